@@ -1,0 +1,38 @@
+//! A rectangle of cells.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rect {
+    pub x: u64,
+    pub y: u64,
+    pub width: u64,
+    pub height: u64,
+}
+
+impl Rect {
+    pub fn at_origin(width: u64, height: u64) -> Self {
+        Self { x: 0, y: 0, width, height }
+    }
+
+    pub fn right(self) -> u64 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> u64 {
+        self.y + self.height
+    }
+
+    pub fn area(self) -> u128 {
+        u128::from(self.width) * u128::from(self.height)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        (x < right && y < bottom).then(|| Self { x, y, width: right - x, height: bottom - y })
+    }
+
+    /// The same cells, counted from the top left of `outer`, which contains them.
+    pub fn within(self, outer: Self) -> Self {
+        Self { x: self.x - outer.x, y: self.y - outer.y, ..self }
+    }
+}

@@ -1,0 +1,85 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
+
+use super::depths::Depths;
+use super::judge::Figure;
+use super::settings::{Manner, Settings};
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  fractal-export carpet 7 out.png
+  fractal-export triangle 3
+  fractal-export triangle 6 figure.svg --fg teal --bg none
+  fractal-export carpet 20 deep.png --width 2000
+  fractal-export 101/010/101 4 --preview
+  fractal-export carpet,triangle 1..5 'out/{pattern}-{depth}.png'";
+
+#[derive(Debug, Parser)]
+#[command(
+    version,
+    name = "fractal-export",
+    about = "Draws the Sierpinski carpet and other recursive patterns as pictures",
+    before_help = EXAMPLES,
+    max_term_width = 100,
+    override_usage = "fractal-export <PATTERN> <DEPTH> [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
+    arg_required_else_help = true,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    disable_help_subcommand = true
+)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; or a mask file
+    /// ending in .txt. A comma makes a list
+    #[arg(required = true, value_hint = ValueHint::FilePath)]
+    pub pattern: Option<String>,
+
+    /// A number, a range such as 1..5, or a list such as 1,3,5
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub depth: Option<Depths>,
+
+    /// A file whose extension picks the format, or - for standard output, which is the default.
+    /// {pattern}, {depth} and {depth:02} are filled in
+    #[arg(value_name = "OUTPUT", value_hint = ValueHint::FilePath)]
+    pub outputs: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Answer Baekjoon 2447 or 2448: read N, and print the figure with N rows
+    Judge {
+        /// The figure to print
+        #[arg(ignore_case = true)]
+        figure: Figure,
+    },
+    /// Make every picture in a TOML manifest
+    Batch {
+        /// The manifest; its paths are relative to its own folder
+        #[arg(value_hint = ValueHint::FilePath)]
+        manifest: PathBuf,
+        /// Write nothing; name each file that is missing or differs, and exit with 1 if any does
+        #[arg(long, conflicts_with = "dry_run")]
+        check: bool,
+        #[command(flatten)]
+        manner: Manner,
+    },
+    /// List the built-in patterns, each with a small picture
+    Patterns,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}

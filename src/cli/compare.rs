@@ -1,0 +1,56 @@
+//! `batch --check`: whether a file is what would be written, found without writing it.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::path::Path;
+
+use fractal_export::{Exporter, Format};
+
+use super::failure::{Failure, Result};
+
+/// A writer that takes only the bytes that the file has next.
+struct Comparison {
+    file: BufReader<File>,
+    differs: bool,
+}
+
+impl Write for Comparison {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let stored = self.file.fill_buf()?;
+        let count = stored.len().min(bytes.len());
+        self.differs |= stored[..count] != bytes[..count];
+        if stored.is_empty() || self.differs {
+            self.differs = true;
+            return Err(ErrorKind::InvalidData.into());
+        }
+        self.file.consume(count);
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Returns the file's length if it is up to date.
+pub(crate) fn compare(exporter: &Exporter<'_>, format: Format, path: &Path) -> Result<u64> {
+    let stale = |state: &str| Failure::failed(format!("{} {state}", path.display()));
+    let unreadable = |cause: &io::Error| Failure::unreadable(path, cause);
+    let length = match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => metadata.len(),
+        // Opening a pipe would wait for ever.
+        Ok(_) => return Err(stale("differs: it is not a regular file")),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Err(stale("is missing")),
+        Err(cause) => return Err(unreadable(&cause)),
+    };
+    let file = File::open(path).map_err(|cause| unreadable(&cause))?;
+    let mut comparison =
+        Comparison { file: BufReader::with_capacity(1 << 16, file), differs: false };
+    match exporter.write(format, &mut comparison) {
+        Ok(written) if written == length => Ok(length),
+        Err(error) if !comparison.differs => {
+            Err(error.io_error().map_or_else(|| Failure::from(&error), unreadable))
+        }
+        _ => Err(stale("differs")),
+    }
+}

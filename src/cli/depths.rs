@@ -1,0 +1,61 @@
+//! A depth, a range of them, or a list.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use super::failure::{Failure, Result};
+use super::values::whole;
+use crate::phrase::quoted;
+
+/// Ranges stay ranges, so that an enormous one costs nothing to refuse.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Depths(Vec<RangeInclusive<u32>>);
+
+impl Depths {
+    pub fn one(depth: u32) -> Self {
+        Self(vec![depth..=depth])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().cloned().flatten()
+    }
+
+    pub fn count(&self) -> u64 {
+        self.0.iter().map(|range| u64::from(range.end() - range.start()) + 1).sum()
+    }
+
+    pub fn deepest(&self) -> u32 {
+        self.0.iter().map(|range| *range.end()).max().unwrap_or(0)
+    }
+}
+
+impl FromStr for Depths {
+    type Err = Failure;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.split(',').map(parse_range).collect::<Result<_>>().map(Self)
+    }
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<u32>> {
+    let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let (first, last) = (parse_depth(first)?, parse_depth(last)?);
+    if first > last {
+        let message = format!("the depth range {} runs backward", quoted(text));
+        return Err(Failure::refused(message, format!("write {last}..{first}")));
+    }
+    Ok(first..=last)
+}
+
+fn parse_depth(text: &str) -> Result<u32> {
+    let depth = whole(text, 0..=u32::MAX.into()).map_err(|failure| {
+        let failure = Failure { message: format!("the depth {failure}"), ..failure };
+        match text.trim().parse::<f64>() {
+            Ok(number) if number < 64.0 => failure,
+            Ok(_) => failure
+                .with_hint("sides must fit in 64 bits: the deepest carpet is 40, and triangle 61"),
+            Err(_) => failure
+                .with_hint("use a number such as 5, a range such as 1..5, or a list such as 1,3,5"),
+        }
+    })?;
+    Ok(depth as u32)
+}

@@ -1,0 +1,96 @@
+//! What went wrong, the way out, and the exit status.
+
+use std::{fmt, io, path::Path};
+
+use clap::error::ContextKind;
+use fractal_export::{Error, ErrorKind};
+
+pub(crate) type Result<T> = std::result::Result<T, Failure>;
+
+/// A read or a write failed, or `--check` found a difference.
+pub(crate) const FAILED: u8 = 1;
+/// The request is wrong or refused.
+pub(crate) const REFUSED: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub status: u8,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Failure {
+    pub fn refused(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { status: REFUSED, message: message.into(), hint: Some(hint.into()) }
+    }
+
+    pub fn failed(message: String) -> Self {
+        Self { status: FAILED, message, hint: None }
+    }
+
+    pub fn unreadable(path: &Path, cause: &io::Error) -> Self {
+        Self::failed(format!("cannot read {}: {cause}", path.display()))
+    }
+
+    pub fn unwritable(cause: io::Error) -> Self {
+        Self::failed(format!("cannot write to standard output: {cause}"))
+    }
+
+    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// Says where the fault is, such as in which file or option.
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+}
+
+impl From<&Error> for Failure {
+    fn from(error: &Error) -> Self {
+        let status = if error.kind() == ErrorKind::Io { FAILED } else { REFUSED };
+        Self { status, message: error.to_string(), hint: error.hint().map(String::from) }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::from(&error)
+    }
+}
+
+impl From<clap::Error> for Failure {
+    /// Prefers the value parser's own words, which come with a hint.
+    fn from(error: clap::Error) -> Self {
+        let own = std::error::Error::source(&error).and_then(|source| {
+            source
+                .downcast_ref::<Self>()
+                .cloned()
+                .or_else(|| source.downcast_ref::<Error>().map(Self::from))
+        });
+        if let Some(failure) = own {
+            let argument =
+                error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+            return match argument.split_once(' ') {
+                Some((option, _value_name)) => failure.at(option),
+                None => failure,
+            };
+        }
+        let rendered = error.render().to_string();
+        let cause: Vec<&str> =
+            rendered.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+        let tip = rendered.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+        Self::refused(
+            cause.join(" ").trim_start_matches("error: "),
+            tip.unwrap_or("'fractal-export --help' shows examples and every option"),
+        )
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}

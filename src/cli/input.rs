@@ -1,0 +1,50 @@
+//! Reading text as people save it, up to a limit.
+
+use std::{fs::File, io::Read, path::Path};
+
+use super::failure::{Failure, Result};
+use crate::phrase::byte_size;
+
+/// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
+pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
+    let file = File::open(path).map_err(|cause| Failure::unreadable(path, &cause))?;
+    read(file, path, what, limit)
+}
+
+/// Stops just past the limit, so an endless source is refused as quickly as a long one.
+pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    source
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Failure::unreadable(name, &cause))?;
+    if bytes.len() as u64 > limit {
+        let message =
+            format!("{} is too long: {what} may have at most {}", name.display(), byte_size(limit));
+        return Err(Failure::refused(message, format!("check that it really is {what}")));
+    }
+    decode(&bytes).map_err(|failure| failure.at(name.display()))
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in a line feed.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+    let refuse = |cause: String| Failure::refused(cause, "save it as plain text in UTF-8");
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let text = char::decode_utf16(pairs.iter().copied().map(unit))
+            .collect::<std::result::Result<String, _>>();
+        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| refuse("it is not valid UTF-16".into()))
+    };
+    let text = match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(refuse("it is in UTF-32".into())),
+        // Without a mark, the first character is ASCII in everything that is read here.
+        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => utf16(u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map(String::from).map_err(|error| {
+            let line =
+                1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+            refuse(format!("line {line} is not valid UTF-8"))
+        }),
+    }?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -1,0 +1,60 @@
+//! A request for pictures, from the command line or from a manifest.
+
+use std::path::{Path, PathBuf};
+
+use super::args::Arguments;
+use super::depths::Depths;
+use super::failure::Failure;
+use super::settings::Settings;
+
+/// Every pattern at every depth, to every output.
+#[derive(Debug, Default)]
+pub(crate) struct Job {
+    /// Each may be a list with commas.
+    pub patterns: Vec<String>,
+    pub depths: Depths,
+    pub outputs: Vec<PathBuf>,
+    pub settings: Settings,
+    pub origin: Option<Origin>,
+}
+
+/// Where in a manifest a job comes from.
+#[derive(Debug)]
+pub(crate) struct Origin {
+    pub manifest: PathBuf,
+    /// Counted from 1.
+    pub number: usize,
+    pub line: usize,
+    /// The options taken from `[defaults]`, which need not apply to this job's formats.
+    pub inherited: Vec<&'static str>,
+}
+
+impl Job {
+    pub fn from_arguments(arguments: Arguments) -> Self {
+        let Arguments { pattern, depth, mut outputs, settings, .. } = arguments;
+        if outputs.is_empty() && !settings.preview {
+            outputs.push("-".into());
+        }
+        let (patterns, depths) = (pattern.into_iter().collect(), depth.unwrap_or_default());
+        Self { patterns, depths, outputs, settings, origin: None }
+    }
+
+    /// The folder that the job's paths are relative to.
+    pub fn folder(&self) -> &Path {
+        self.origin.as_ref().and_then(|origin| origin.manifest.parent()).unwrap_or(Path::new(""))
+    }
+
+    pub fn inherits(&self, option: &str) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
+    }
+
+    /// Names the job in a failure, if it is one of a manifest's.
+    pub fn blame(&self, failure: Failure) -> Failure {
+        match &self.origin {
+            Some(Origin { manifest, number, line, .. }) => {
+                failure.at(format_args!("{}, line {line}, job {number}", manifest.display()))
+            }
+            None => failure,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A manifest's keys. The options among them come from the command's own definition, and their
+//! values go through its parsers.
+
+use std::sync::LazyLock;
+
+use clap::{Args, Command, FromArgMatches};
+use toml::de::DeValue;
+
+use crate::cli::failure::{Failure, Result};
+use crate::cli::settings::Settings;
+use crate::phrase::{choices, quoted};
+
+pub(super) const PATTERN: &str = "pattern";
+pub(super) const DEPTH: &str = "depth";
+pub(super) const OUTPUT: &str = "output";
+
+static OPTIONS: LazyLock<Command> = LazyLock::new(|| {
+    Settings::augment_args(Command::new("").no_binary_name(true).disable_help_flag(true))
+});
+
+/// Each spelling of a key, and the key that it stands for.
+fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let options = OPTIONS.get_arguments().flat_map(|option| {
+        let names = option.get_long_and_visible_aliases().unwrap_or_default();
+        names.into_iter().filter_map(|name| Some((name, option.get_long()?)))
+    });
+    [PATTERN, DEPTH, OUTPUT].map(|key| (key, key)).into_iter().chain(options)
+}
+
+/// The key that is meant, in any letter case and with `_` for `-`.
+pub(super) fn canonical(written: &str) -> Result<&'static str> {
+    let name = written.trim().to_ascii_lowercase().replace('_', "-");
+    spellings().find(|(spelling, _)| *spelling == name).map(|(_, key)| key).ok_or_else(|| {
+        let names: Vec<&str> = spellings().map(|(spelling, _)| spelling).collect();
+        Failure::refused(
+            format!("unknown key {}", quoted(written)),
+            choices(&name, names.into_iter()),
+        )
+    })
+}
+
+/// A value as the words that would be typed for it. A switch is one empty word, or none if off.
+pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
+    let mistyped = |expected: &str, value: &DeValue<'_>, hint: String| {
+        Failure::refused(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)
+    };
+    if is_switch(key) {
+        let hint = || format!("write {key} = true, without quotes");
+        let is_on = value.as_bool().ok_or_else(|| mistyped("true or false", value, hint()))?;
+        return Ok(vec![String::new(); is_on.into()]);
+    }
+    let word = |value: &DeValue<'_>| match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.to_string(), |number| number.to_string())),
+        DeValue::Float(number) => Ok(number.to_string()),
+        _ => Err(mistyped("a string or a number", value, format!("write {key} = \"...\""))),
+    };
+    match value {
+        DeValue::Array(items) if items.is_empty() => Err(Failure::refused(
+            format!("the list for '{key}' is empty"),
+            "give it at least one item",
+        )),
+        DeValue::Array(items) if takes_list(key) => {
+            items.iter().map(|item| word(item.get_ref())).collect()
+        }
+        _ => Ok(vec![word(value)?]),
+    }
+}
+
+fn option(key: &str) -> Option<&'static clap::Arg> {
+    OPTIONS.get_arguments().find(|option| option.get_long() == Some(key))
+}
+
+fn is_switch(key: &str) -> bool {
+    option(key).is_some_and(|option| !option.get_action().takes_values())
+}
+
+/// The arguments do, and so does an option whose value is typed with commas.
+fn takes_list(key: &str) -> bool {
+    option(key).is_none_or(|option| {
+        option.get_value_names().into_iter().flatten().any(|name| name.contains(','))
+    })
+}
+
+/// Turns keys and their words into settings.
+pub(super) struct SettingsParser(Command);
+
+impl SettingsParser {
+    pub fn new() -> Self {
+        Self(OPTIONS.clone())
+    }
+
+    pub fn parse<'a>(
+        &mut self,
+        entries: impl Iterator<Item = (&'a str, &'a [String])>,
+    ) -> Result<Settings> {
+        let given = entries.filter(|(key, words)| option(key).is_some() && !words.is_empty());
+        let arguments = given.map(|(key, words)| match is_switch(key) {
+            true => format!("--{key}"),
+            false => format!("--{key}={}", words.join(",")),
+        });
+        Ok(Settings::from_arg_matches(&self.0.try_get_matches_from_mut(arguments)?)?)
+    }
+}

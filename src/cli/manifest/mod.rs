@@ -1,0 +1,175 @@
+//! A TOML manifest as jobs.
+
+mod keys;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::depths::Depths;
+use super::failure::{Failure, Result};
+use super::input;
+use super::job::{Job, Origin};
+use crate::phrase::{quoted, suggestion};
+use keys::{DEPTH, OUTPUT, PATTERN, SettingsParser};
+
+/// Some 25,000 jobs. The TOML parser can take several hundred times a file's size in memory.
+const LONGEST_MANIFEST: u64 = 2 << 20;
+
+pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
+    parse(&input::read_file(path, "a manifest", LONGEST_MANIFEST)?, path)
+}
+
+pub(crate) fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
+    let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let mut reader = Reader { path, line_ends, settings: SettingsParser::new() };
+    let document = DeTable::parse(text).map_err(|error| {
+        let hint = if error.message().contains("escape") || error.message().contains("unicode") {
+            "write paths with /, or put them in 'single quotes'"
+        } else {
+            "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\""
+        };
+        let failure = Failure::refused(error.message(), hint);
+        reader.locate(failure, error.span().map_or(0, |span| span.start))
+    })?;
+
+    let (mut defaults, mut tables) = (Entries::new(), Vec::new());
+    for (name, value) in document.get_ref() {
+        match (name.get_ref().to_ascii_lowercase().as_str(), value.get_ref()) {
+            ("defaults", _) => reader.add_entries(value, &mut defaults)?,
+            ("job", DeValue::Array(items)) => tables.extend(items.iter()),
+            ("job", _) => tables.push(value),
+            _ => return Err(reader.locate(unknown_section(name.get_ref()), name.span().start)),
+        }
+    }
+    if tables.is_empty() {
+        let hint = "add a [[job]] with a pattern, a depth and an output";
+        return Err(Failure::refused(format!("{} has no jobs", path.display()), hint));
+    }
+    // `[[job]]` and `[[Job]]` are two lists to TOML.
+    tables.sort_by_key(|table| table.span().start);
+    let mut copied_bytes = 0;
+    let inherited_bytes: usize =
+        defaults.values().flat_map(|entry| &entry.words).map(|word| word.len() + 24).sum();
+    let job = |(number, table): (usize, &Spanned<DeValue<'_>>)| {
+        copied_bytes += inherited_bytes;
+        if copied_bytes > 64 * LONGEST_MANIFEST as usize {
+            let message =
+                format!("{}: [defaults] is too long to repeat for so many jobs", path.display());
+            return Err(Failure::refused(message, "split the manifest"));
+        }
+        reader.job(number, table, &defaults)
+    };
+    (1..).zip(tables).map(job).collect()
+}
+
+fn unknown_section(name: &str) -> Failure {
+    let hint = suggestion(name, ["job", "defaults"]).filter(|_| keys::canonical(name).is_err());
+    Failure::refused(
+        format!("unknown key {} at the top level", quoted(name)),
+        hint.unwrap_or("keys belong under [defaults] or [[job]]".into()),
+    )
+}
+
+struct Entry {
+    words: Vec<String>,
+    /// Where the key is in the text.
+    offset: usize,
+}
+
+type Entries = BTreeMap<&'static str, Entry>;
+
+struct Reader<'a> {
+    path: &'a Path,
+    line_ends: Vec<usize>,
+    settings: SettingsParser,
+}
+
+impl Reader<'_> {
+    fn line(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    fn locate(&self, failure: Failure, offset: usize) -> Failure {
+        failure.at(format_args!("{}, line {}", self.path.display(), self.line(offset)))
+    }
+
+    /// Reads the defaults.
+    fn add_entries(&mut self, table: &Spanned<DeValue<'_>>, entries: &mut Entries) -> Result<()> {
+        self.read_entries(table, entries).map_err(|(failure, offset)| self.locate(failure, offset))
+    }
+
+    /// Checks each value alone, so that a failure comes with the place of its key.
+    fn read_entries(
+        &mut self,
+        table: &Spanned<DeValue<'_>>,
+        entries: &mut Entries,
+    ) -> std::result::Result<(), (Failure, usize)> {
+        let Some(pairs) = table.get_ref().as_table() else {
+            let message = format!("expected a table, not this {}", table.get_ref().type_str());
+            let hint = "write [defaults] or [[job]] on a line of its own, with the keys below it";
+            return Err((Failure::refused(message, hint), table.span().start));
+        };
+        let mut pairs: Vec<_> = pairs.iter().collect();
+        pairs.sort_by_key(|(name, _)| name.span().start);
+        for (name, value) in pairs {
+            let offset = name.span().start;
+            let mut add = || {
+                let key = keys::canonical(name.get_ref())?;
+                let words = keys::words(key, value.get_ref())?;
+                match key {
+                    DEPTH => drop(words.join(",").parse::<Depths>()?),
+                    PATTERN | OUTPUT => {}
+                    _ => drop(self.settings.parse([(key, &words[..])].into_iter())?),
+                }
+                entries.insert(key, Entry { words, offset }).map_or(Ok(()), |earlier| {
+                    let message =
+                        format!("'{key}' is also set on line {}", self.line(earlier.offset));
+                    Err(Failure::refused(message, "keep one of the two"))
+                })
+            };
+            add().map_err(|failure| (failure, offset))?;
+        }
+        Ok(())
+    }
+
+    fn job(
+        &mut self,
+        number: usize,
+        table: &Spanned<DeValue<'_>>,
+        defaults: &Entries,
+    ) -> Result<Job> {
+        let mut own = Entries::new();
+        let read = self.read_entries(table, &mut own);
+        let offset = read.as_ref().map_or_else(|(_, offset)| *offset, |()| table.span().start);
+        let inherited = defaults.keys().copied().filter(|key| !own.contains_key(key)).collect();
+        let origin =
+            Origin { manifest: self.path.into(), number, line: self.line(offset), inherited };
+        let mut job = Job { origin: Some(origin), ..Job::default() };
+
+        let all = defaults.iter().chain(&own).map(|(key, entry)| (*key, &entry.words[..]));
+        let all: BTreeMap<&str, &[String]> = all.collect();
+        let required = |key: &str, example: &str| {
+            let missing = || {
+                Failure::refused(format!("'{key}' is missing"), format!("add {key} = {example}"))
+            };
+            all.get(key).copied().ok_or_else(missing)
+        };
+        let filled = read.map_err(|(failure, _)| failure).and_then(|()| {
+            job.settings = self.settings.parse(all.iter().map(|(key, words)| (*key, *words)))?;
+            job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
+            job.depths = required(DEPTH, "5")?.join(",").parse()?;
+            if all.contains_key(OUTPUT) || !job.settings.preview {
+                job.outputs =
+                    required(OUTPUT, "\"figure.png\"")?.iter().map(PathBuf::from).collect();
+            }
+            Ok(())
+        });
+        match filled {
+            Ok(()) => Ok(job),
+            Err(failure) => Err(job.blame(failure)),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The checks that concern all of a run's outputs together.
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+
+use fractal_export::Destination;
+
+use super::{Task, Work, pattern_words};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::job::Job;
+use crate::cli::patterns;
+
+pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
+    check_standard_output(work)?;
+    let mut inputs = Vec::new();
+    for job in jobs {
+        inputs.extend(job.origin.as_ref().map(|origin| origin.manifest.clone()));
+        inputs.extend(
+            pattern_words(job)
+                .into_iter()
+                .filter_map(|word| patterns::mask_file(word, job.folder())),
+        );
+    }
+    inputs.sort();
+    inputs.dedup();
+    let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
+        inputs.iter().map(|input| (fold_case(resolve(input)), None)).collect();
+
+    let mut unwritable = None;
+    for task in &work.tasks {
+        let Some(path) = &task.path else { continue };
+        let resolved = Destination::new(path).check().unwrap_or_else(|error| {
+            if !task.in_batch {
+                unwritable.get_or_insert(error);
+            }
+            Some(resolve(path))
+        });
+        if let Some(other) =
+            resolved.and_then(|resolved| users.insert(fold_case(resolved), Some(task)))
+        {
+            return Err(task.picture.job.blame(clash(task, other)));
+        }
+    }
+    unwritable.map_or(Ok(()), |error| Err(error.into()))
+}
+
+fn check_standard_output(work: &Work<'_>) -> Result<()> {
+    let mut printed = work.tasks.iter().filter(|task| task.path.is_none());
+    match printed.nth(usize::from(work.previews.is_empty())) {
+        None => Ok(()),
+        Some(task) => Err(task.picture.job.blame(Failure::refused(
+            "standard output takes one picture",
+            "name files instead, as in 'out/{pattern}-{depth}.png'",
+        ))),
+    }
+}
+
+/// `other` is the task that writes the same file, or none if the run reads that file.
+fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Failure {
+    let path = task.name().display();
+    let message = match other.map(|other| &other.picture.job.origin) {
+        None => format!("writing {path} would destroy a file that this run reads"),
+        Some(Some(origin)) => {
+            format!("{path} is also written by job {} (line {})", origin.number, origin.line)
+        }
+        Some(None) => format!("{path} would be written twice"),
+    };
+    Failure::refused(message, "give each output a name of its own")
+}
+
+/// An absolute path with no links in it, as far as it exists.
+fn resolve(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let mut resolved = PathBuf::new();
+        for component in std::path::absolute(path).unwrap_or_default().components() {
+            if component == Component::ParentDir {
+                resolved.pop();
+            } else {
+                resolved.push(component);
+                resolved = resolved.canonicalize().unwrap_or(resolved);
+            }
+        }
+        resolved
+    })
+}
+
+/// These systems' usual file systems take names that differ in case as one file.
+fn fold_case(path: PathBuf) -> PathBuf {
+    if cfg!(any(windows, target_os = "macos")) {
+        path.to_string_lossy().to_lowercase().into()
+    } else {
+        path
+    }
+}

@@ -1,0 +1,152 @@
+//! The progress bar and the summary, on a terminal only.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{thread, time::Duration};
+
+use console::Term;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::plan::Task;
+use super::terminal;
+use crate::phrase::{byte_size, grouped, printable};
+
+/// Work that ends sooner never shows a bar.
+const PATIENCE: Duration = Duration::from_millis(250);
+const REFRESH: Duration = Duration::from_millis(80);
+
+/// Workers only count. One thread reads the counts and draws, so reporting costs next to nothing.
+pub(crate) struct Progress {
+    /// Hidden until the work has lasted. None where there is nobody to see it.
+    bar: Option<ProgressBar>,
+    files: u64,
+    files_done: AtomicU64,
+    weight_done: AtomicU64,
+    /// The names of the files being written, oldest first.
+    in_hand: Mutex<Vec<String>>,
+}
+
+/// A rough measure of a task's time, so that large files count for more than small ones.
+fn weight(task: &Task<'_>) -> u64 {
+    let pixels = task.plan.width().saturating_mul(task.plan.height());
+    let bytes =
+        task.plan.estimated_bytes().unwrap_or(pixels / 256).max(task.plan.estimated_memory());
+    (100_000 + bytes.min(1 << 44)) >> 4
+}
+
+impl Progress {
+    pub fn new(tasks: &[&Task<'_>]) -> Self {
+        let is_wanted = tasks.iter().any(|task| !task.picture.job.settings.manner.quiet);
+        let would_cross_picture =
+            tasks.iter().any(|task| task.path.is_none()) && io::stdout().is_terminal();
+        let total = tasks.iter().map(|task| weight(task)).sum();
+        let bar = (is_wanted && io::stderr().is_terminal() && !would_cross_picture)
+            .then(|| ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden()));
+        let (files_done, weight_done, in_hand) = Default::default();
+        Self { bar, files: tasks.len() as u64, files_done, weight_done, in_hand }
+    }
+
+    pub fn show_during<T>(&self, work: impl FnOnce() -> T) -> T {
+        let Some(bar) = &self.bar else { return work() };
+        let (working, ended) = mpsc::channel::<()>();
+        let draw = move || {
+            let mut wait = PATIENCE;
+            while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                self.refresh(bar);
+                if wait == PATIENCE {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    wait = REFRESH;
+                }
+            }
+            bar.finish_and_clear();
+        };
+        thread::scope(|scope| {
+            // The work matters more than its bar.
+            let _ = thread::Builder::new().spawn_scoped(scope, draw);
+            let _working = working;
+            work()
+        })
+    }
+
+    fn refresh(&self, bar: &ProgressBar) {
+        let columns = usize::from(Term::stderr().size().1);
+        let template = match columns {
+            ..48 => "{prefix}{percent}% {eta} {wide_msg}",
+            _ => "{prefix}{msg} {wide_bar} {percent:>3}% {eta:>3} left",
+        };
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style);
+        }
+        if self.files > 1 {
+            bar.set_prefix(format!("{}/{} ", self.files_done.load(Relaxed), self.files));
+        }
+        if let Some(name) = self.in_hand().first() {
+            bar.set_message(console::truncate_str(name, columns / 3, "…").into_owned());
+        }
+        bar.set_position(self.weight_done.load(Relaxed));
+    }
+
+    fn in_hand(&self) -> MutexGuard<'_, Vec<String>> {
+        self.in_hand.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes the bar off the screen while something else is printed.
+    pub fn suspend(&self, print: impl FnOnce()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    pub fn begin<'a>(&'a self, task: &'a Task<'a>) -> Meter<'a> {
+        let path = task.name();
+        let name = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+        self.in_hand().push(name.clone());
+        Meter { progress: self, task, name, counted: AtomicU64::new(0) }
+    }
+}
+
+/// One task's part of the progress. Dropping it counts the task as done.
+pub(crate) struct Meter<'a> {
+    progress: &'a Progress,
+    task: &'a Task<'a>,
+    name: String,
+    counted: AtomicU64,
+}
+
+impl Meter<'_> {
+    pub fn advance(&self, done: f64) {
+        let now = (weight(self.task) as f64 * done) as u64;
+        let before = self.counted.fetch_max(now, Relaxed);
+        self.progress.weight_done.fetch_add(now.saturating_sub(before), Relaxed);
+    }
+
+    /// Prints the line for a file that was written.
+    pub fn summarize(&self, bytes: u64) {
+        let Task { path, plan, picture, .. } = self.task;
+        if let Some(path) = path
+            .as_ref()
+            .filter(|_| !picture.job.settings.manner.quiet && io::stderr().is_terminal())
+        {
+            let (name, size) = (printable(&path.to_string_lossy()), byte_size(bytes));
+            let (width, height) = (plan.width(), plan.height());
+            let exact =
+                if bytes < 1024 { String::new() } else { format!(" ({} bytes)", grouped(bytes)) };
+            self.progress
+                .suspend(|| terminal::note(&format!("{name}  {width} x {height}  {size}{exact}")));
+        }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.advance(1.0);
+        self.progress.files_done.fetch_add(1, Relaxed);
+        let mut in_hand = self.progress.in_hand();
+        if let Some(position) = in_hand.iter().position(|name| *name == self.name) {
+            in_hand.remove(position);
+        }
+    }
+}

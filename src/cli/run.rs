@@ -1,0 +1,157 @@
+//! Carrying out checked work, on all cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, io, num::NonZero, ops::ControlFlow, path::Path, thread};
+
+use fractal_export::{Destination, Error, Exporter};
+
+use super::budget::Budget;
+use super::failure::{FAILED, Failure, Result};
+use super::plan::{Task, Work};
+use super::progress::Progress;
+use super::signals::Signals;
+use super::{compare, preview, terminal};
+use crate::phrase::{grouped, printable};
+
+/// Each may start threads of its own for a large PNG.
+const MOST_WORKERS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mode {
+    Write,
+    Compare,
+}
+
+/// Reports each task that fails, goes on with the others, and returns the exit status.
+pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
+    let (listed, mut tasks): (Vec<&Task<'_>>, Vec<&Task<'_>>) =
+        work.tasks.iter().partition(|task| task.picture.job.settings.manner.dry_run);
+    let mut failures = 0;
+    match mode {
+        Mode::Write => failures += list(&listed)?,
+        Mode::Compare => tasks.retain(|task| task.path.is_some()),
+    }
+    let runner =
+        Runner { mode, signals, progress: Progress::new(&tasks), budget: Budget::default() };
+    failures += runner.progress.show_during(|| runner.run_all(&tasks));
+    if signals.arrived() {
+        return Ok(FAILED);
+    }
+    for picture in &work.previews {
+        if mode == Mode::Write && !picture.job.settings.manner.dry_run {
+            terminal::print(&preview::draw(picture)?)?;
+        }
+    }
+    let share = format!("{} of {}", grouped(failures as u64), grouped(work.tasks.len() as u64));
+    match (failures, mode) {
+        (0, _) => Ok(0),
+        (_, Mode::Compare) => Err(Failure::failed(format!("out of date: {share} files"))
+            .with_hint("run the batch without --check to make them again")),
+        (_, Mode::Write) if work.tasks.len() > 1 => {
+            Err(Failure::failed(format!("not written: {share} files")))
+        }
+        (_, Mode::Write) => Ok(FAILED),
+    }
+}
+
+/// `--dry-run`. Returns the number of files that could not be written.
+fn list(tasks: &[&Task<'_>]) -> Result<usize> {
+    let (mut listing, mut failures) = (String::new(), 0);
+    for task in tasks {
+        let name = printable(&task.name().to_string_lossy());
+        listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
+        if let Some(Err(error)) = task.path.as_ref().map(|path| Destination::new(path).check())
+            && !has_cause(&error, io::ErrorKind::NotFound)
+        {
+            terminal::report(&error.into());
+            failures += 1;
+        }
+    }
+    terminal::print(&listing).map(|()| failures)
+}
+
+fn has_cause(error: &Error, kind: io::ErrorKind) -> bool {
+    error.io_error().is_some_and(|cause| cause.kind() == kind)
+}
+
+struct Runner<'a> {
+    mode: Mode,
+    signals: &'a Signals,
+    progress: Progress,
+    budget: Budget,
+}
+
+impl Runner<'_> {
+    /// Returns the number of failures.
+    fn run_all(&self, tasks: &[&Task<'_>]) -> usize {
+        let (next, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let work = || {
+            while let Some(task) =
+                tasks.get(next.fetch_add(1, Relaxed)).filter(|_| !self.signals.arrived())
+            {
+                if let Err(failure) =
+                    self.budget.spend(task.plan.estimated_memory(), || self.run_one(task))
+                    && !self.signals.arrived()
+                {
+                    self.progress.suspend(|| terminal::report(&failure));
+                    failures.fetch_add(1, Relaxed);
+                }
+            }
+        };
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = if tasks.len() > 1 { cores().min(tasks.len()).min(MOST_WORKERS) } else { 1 };
+        thread::scope(|scope| {
+            for _ in 1..workers {
+                // If the system has no thread to give, this one does the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        failures.into_inner()
+    }
+
+    fn run_one(&self, task: &Task<'_>) -> Result<()> {
+        let meter = self.progress.begin(task);
+        let exporter = task.picture.exporter().on_progress(|done| {
+            meter.advance(done);
+            if self.signals.arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let written = match (&task.path, self.mode) {
+            (Some(path), Mode::Compare) => {
+                return compare::compare(&exporter, task.format, path).map(drop);
+            }
+            (Some(path), Mode::Write) => {
+                if task.in_batch {
+                    create_folder(path)?;
+                }
+                self.save(&exporter, task, path)
+            }
+            (None, _) => exporter.write(task.format, io::stdout().lock()),
+        };
+        match written {
+            Ok(bytes) => meter.summarize(bytes),
+            // The reader has all that it wants.
+            Err(error) if has_cause(&error, io::ErrorKind::BrokenPipe) => {}
+            Err(error) => return Err(error.into()),
+        }
+        Ok(())
+    }
+
+    fn save(
+        &self,
+        exporter: &Exporter<'_>,
+        task: &Task<'_>,
+        path: &Path,
+    ) -> std::result::Result<u64, Error> {
+        // A pipe may block for ever and leaves nothing to clean up, so a signal need not wait for it.
+        let destination = Destination::new(path);
+        let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());
+        destination.write(|file| exporter.write(task.format, file))
+    }
+}
+
+fn create_folder(path: &Path) -> Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| {
+        Failure::failed(format!("cannot create the folder for {}: {cause}", path.display()))
+    })
+}

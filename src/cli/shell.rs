@@ -1,0 +1,69 @@
+//! Help, completions and the manual page, all made from the definition of the arguments.
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, error::ErrorKind};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::{Arguments, EXAMPLES};
+use super::failure::{REFUSED, Result};
+use super::terminal;
+
+/// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
+pub(crate) fn show_help(error: clap::Error) -> Result<u8> {
+    let status = match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
+        _ => return Err(error.into()),
+    };
+    terminal::forgive_closed_pipe(error.print()).map(|()| status)
+}
+
+pub(crate) fn completions(shell: Shell) -> String {
+    // The generator panics when a write fails, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "fractal-export", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page, with the commands on it rather than on pages of their own that nobody would install.
+pub(crate) fn manual() -> io::Result<String> {
+    let mut command = Arguments::command().before_help(None);
+    command.build();
+    let (main, mut page) = (Man::new(command.clone()), Vec::new());
+    main.render_title(&mut page)?;
+    main.render_name_section(&mut page)?;
+    let usage = command.render_usage().to_string().replace("Usage:", "");
+    write_verbatim(&mut page, ".SH SYNOPSIS", &usage)?;
+    write_verbatim(&mut page, ".SH EXAMPLES", EXAMPLES.trim_start_matches("Examples:\n"))?;
+    main.render_options_section(&mut page)?;
+    writeln!(page, ".SH COMMANDS")?;
+    for subcommand in command.get_subcommands_mut() {
+        let heading = format!(".SS {}", subcommand.get_name());
+        write_verbatim(
+            &mut page,
+            &heading,
+            &subcommand.render_usage().to_string().replace("Usage:", ""),
+        )?;
+        let (part, mut text) =
+            (Man::new(subcommand.clone().mut_arg("help", |help| help.hide(true))), Vec::new());
+        part.render_description_section(&mut text)?;
+        part.render_options_section(&mut text)?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    let statuses = "0: done\n1: a read or a write failed, or --check found a difference\n\
+                    2: the request is wrong or refused\n128 + N: ended by signal N";
+    write_verbatim(&mut page, ".SH EXIT STATUS", statuses)?;
+    Ok(String::from_utf8_lossy(&page).into_owned())
+}
+
+fn write_verbatim(page: &mut Vec<u8>, heading: &str, text: &str) -> io::Result<()> {
+    writeln!(page, "{heading}\n.nf")?;
+    for line in text.lines() {
+        writeln!(page, "{}", line.trim().replace('-', "\\-").replace('\'', "\\(aq"))?;
+    }
+    writeln!(page, ".fi")
+}

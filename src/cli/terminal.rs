@@ -1,0 +1,70 @@
+//! Printing, and what the terminal can show.
+
+use std::env;
+use std::io::{self, ErrorKind, Write};
+
+use console::{Style, Term};
+
+use super::failure::{Failure, Result};
+use crate::phrase::printable;
+
+/// Writes to standard output. A reader that has gone is no failure.
+pub(crate) fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    forgive_closed_pipe(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
+}
+
+pub(crate) fn forgive_closed_pipe(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Failure::unwritable(cause)),
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to standard error, in one piece. If that fails there is nobody left to tell.
+pub(crate) fn note(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub(crate) fn report(failure: &Failure) {
+    let is_colored = !no_color() && console::colors_enabled_stderr();
+    let label = Style::new().bold().force_styling(is_colored);
+    let mut text =
+        format!("{} {}", label.clone().red().apply_to("error:"), printable(&failure.message));
+    if let Some(hint) = &failure.hint {
+        text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), printable(hint));
+    }
+    note(&text);
+}
+
+fn no_color() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+/// The colours that standard output can show.
+#[derive(Clone, Copy)]
+pub(crate) enum ColorDepth {
+    Palette256,
+    True,
+}
+
+pub(crate) fn color_depth() -> Option<ColorDepth> {
+    let is_true = env::var("COLORTERM").is_ok_and(|value| matches!(&*value, "truecolor" | "24bit"));
+    let depth = if is_true { ColorDepth::True } else { ColorDepth::Palette256 };
+    (!no_color() && console::colors_enabled()).then_some(depth)
+}
+
+/// The window's columns and lines. Off a terminal, those in the environment, or else 80 by 24.
+pub(crate) fn size() -> (u16, u16) {
+    let variable = |name: &str, default: u16| {
+        env::var(name)
+            .ok()
+            .and_then(|value| value.parse().ok())
+            .filter(|&n| n > 0)
+            .unwrap_or(default)
+    };
+    match Term::stdout().size_checked() {
+        Some((lines, columns)) => (columns, lines),
+        None => (variable("COLUMNS", 80), variable("LINES", 24)),
+    }
+}

@@ -1,0 +1,78 @@
+//! Numbers as people type them in options.
+
+use std::{num::IntErrorKind, ops::RangeInclusive, str::FromStr};
+
+use fractal_export::Format;
+
+use super::failure::{Failure, Result};
+use crate::phrase::{grouped, listed, quoted};
+
+/// Reads a whole number in a range, or names the nearest one.
+pub(crate) fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let (text, least, most) = (text.trim(), *range.start(), *range.end());
+    let refuse = |cause: &str, hint: String| {
+        Err(Failure::refused(format!("{} is {cause}", quoted(text)), hint))
+    };
+    let too_large = || refuse("too large", format!("use at most {}", grouped(most)));
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
+    match (text.parse::<u64>(), number) {
+        (Ok(value), _) if range.contains(&value) => Ok(value),
+        (Err(error), _) if *error.kind() == IntErrorKind::PosOverflow => too_large(),
+        (_, Some(number)) if number < 0.0 => refuse("negative", format!("use {least} or more")),
+        (_, Some(number)) if number < least as f64 => {
+            refuse("too small", format!("use {least} or more"))
+        }
+        (_, Some(number)) if number > most as f64 => too_large(),
+        (_, Some(number)) => {
+            let mut nearest = vec![number.floor().abs(), number.ceil().abs()];
+            nearest.dedup();
+            refuse("not written as a whole number", format!("use {}", listed(nearest, "or")))
+        }
+        (_, None) => {
+            refuse("not a whole number", format!("use digits alone, such as {}", least + 3))
+        }
+    }
+}
+
+/// Reads a number from 1 to the most that an unsigned type holds.
+pub(crate) fn positive<T: TryFrom<u64> + Default>(text: &str) -> Result<T> {
+    let most = u64::MAX >> (64 - 8 * size_of::<T>());
+    Ok(T::try_from(whole(text, 1..=most)?).unwrap_or_default())
+}
+
+pub(crate) fn format_help() -> String {
+    let extensions = listed(Format::ALL.iter().map(|format| format.extension()), "or");
+    format!("The format, whatever the extension: {extensions}")
+}
+
+/// A cell's width and height in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale(pub u32, pub u32);
+
+impl FromStr for Scale {
+    type Err = Failure;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides =
+            text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
+        let (width, height) = sides.unwrap_or((text, text));
+        Ok(Self(positive(width)?, positive(height)?))
+    }
+}
+
+/// X, Y, width and height, in cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window(pub [u64; 4]);
+
+impl FromStr for Window {
+    type Err = Failure;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let [x, y, width, height] = text.splitn(5, ',').collect::<Vec<_>>()[..] else {
+            let message = format!("{} is not a window", quoted(text));
+            return Err(Failure::refused(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
+        };
+        let position = |text: &str| whole(text, 0..=u64::MAX);
+        Ok(Self([position(x)?, position(y)?, positive(width)?, positive(height)?]))
+    }
+}

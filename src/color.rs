@@ -1,0 +1,112 @@
+//! Colours as CSS writes them.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result};
+use crate::phrase::{quoted, suggestion};
+
+/// An sRGB colour with opacity, or the colour of the text around an SVG.
+///
+/// ```
+/// use fractal_export::Color;
+///
+/// assert_eq!("navy".parse::<Color>()?, Color::rgb(0, 0, 128));
+/// assert_eq!("rgb(255 0 0 / 20%)".parse::<Color>()?, Color::rgba(255, 0, 0, 51));
+/// assert_eq!("none".parse::<Color>()?, Color::NONE);
+/// # Ok::<(), fractal_export::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(Option<[u8; 4]>);
+
+impl Color {
+    /// The default foreground.
+    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    /// The default background.
+    pub const WHITE: Self = Self::rgb(255, 255, 255);
+    /// Wholly transparent.
+    pub const NONE: Self = Self::rgba(0, 0, 0, 0);
+    /// CSS's `currentColor`, which only SVG can hold.
+    pub const CURRENT: Self = Self(None);
+
+    /// An opaque colour.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self::rgba(red, green, blue, u8::MAX)
+    }
+
+    /// A colour whose opacity runs from 0 (transparent) to 255, not premultiplied.
+    pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
+        Self(Some([red, green, blue, alpha]))
+    }
+
+    /// Red, green, blue and alpha, or `None` for [`Color::CURRENT`].
+    pub const fn to_rgba(self) -> Option<[u8; 4]> {
+        self.0
+    }
+
+    /// The channels, with `currentColor` as it is outside any page: black.
+    pub(crate) fn channels(self) -> [u8; 4] {
+        self.0.unwrap_or([0, 0, 0, u8::MAX])
+    }
+
+    pub(crate) fn opacity(self) -> f32 {
+        f32::from(self.channels()[3]) / 255.0
+    }
+
+    /// Whether the colour is certain to hide what is beneath it.
+    pub(crate) fn is_opaque(self) -> bool {
+        matches!(self.0, Some([.., u8::MAX]))
+    }
+
+    pub(crate) fn is_invisible(self) -> bool {
+        matches!(self.0, Some([.., 0]))
+    }
+
+    pub(crate) fn without_alpha(self) -> Self {
+        Self(self.0.map(|[red, green, blue, _]| [red, green, blue, u8::MAX]))
+    }
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    /// Reads any CSS colour, `none` or `currentColor`, in any letter case.
+    fn from_str(text: &str) -> Result<Self> {
+        // Relative colours nest, and the parser recurses into them.
+        const LONGEST: usize = 200;
+        let name = text.trim().to_ascii_lowercase();
+        // The parser takes hex without its `#`, which would make the word "bad" a colour.
+        let bare_hex = name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match name.as_str() {
+            "none" => return Ok(Self::NONE),
+            "currentcolor" => return Ok(Self::CURRENT),
+            _ if bare_hex || !name.is_ascii() || name.len() > LONGEST => {}
+            _ => {
+                if let Ok(color) = csscolorparser::parse(&name)
+                    && color.to_array().iter().all(|channel| channel.is_finite())
+                {
+                    return Ok(Self(Some(color.to_rgba8())));
+                }
+            }
+        }
+        let hint = if bare_hex && matches!(name.len(), 3 | 4 | 6 | 8) {
+            format!("a hex colour starts with #: write '#{name}', in quotes for the shell")
+        } else {
+            let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+            suggestion(&name, names.chain(["none", "transparent", "currentcolor"])).unwrap_or_else(
+                || "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none".into(),
+            )
+        };
+        Err(Error::invalid(format!("{} is not a colour", quoted(text))).with_hint(hint))
+    }
+}
+
+impl fmt::Display for Color {
+    /// Writes `#rrggbb`, `#rrggbbaa` or `currentColor`.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.map(u32::from_be_bytes) {
+            None => formatter.write_str("currentColor"),
+            Some(rgba) if self.is_opaque() => write!(formatter, "#{:06x}", rgba >> 8),
+            Some(rgba) => write!(formatter, "#{rgba:08x}"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Where an exporter sends its bytes and its progress.
+//!
+//! Encoders may wrap a write error, lose it, or write a trailer as they are dropped. So the first
+//! failure is kept here, and nothing at all gets through after it.
+
+use std::cell::{Cell, RefCell};
+use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
+
+use crate::error::{Error, Result};
+
+/// Takes the share of the work that is done, and may ask to stop.
+pub(super) type Callback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+pub(super) struct Output<'a> {
+    writer: RefCell<BufWriter<&'a mut dyn Write>>,
+    written: Cell<u64>,
+    failure: RefCell<Option<Error>>,
+    callback: Option<&'a Callback<'a>>,
+}
+
+impl<'a> Output<'a> {
+    /// Runs an exporter, and returns the number of bytes that it wrote.
+    pub fn collect(
+        writer: &'a mut dyn Write,
+        callback: Option<&'a Callback<'a>>,
+        export: impl FnOnce(&Self) -> Result<()>,
+    ) -> Result<u64> {
+        let writer = RefCell::new(BufWriter::with_capacity(BUFFER_BYTES, writer));
+        let output = Self { writer, written: Cell::new(0), failure: RefCell::new(None), callback };
+        let result = (output.progress(0.0))
+            .and_then(|()| export(&output))
+            .and_then(|()| output.progress(1.0))
+            .and_then(|()| Ok((&output).flush()?));
+        // Taken apart so that it does not flush the rest of a failed picture.
+        let _unwritten = output.writer.into_inner().into_parts();
+        output.failure.into_inner().map_or(result, Err).map(|()| output.written.get())
+    }
+
+    /// Reports the share of the work that is done. Fails if the export should stop.
+    pub fn progress(&self, done: f64) -> Result<()> {
+        let mut failure = self.failure.borrow_mut();
+        if failure.is_none() && self.callback.is_some_and(|callback| callback(done).is_break()) {
+            *failure = Some(Error::cancelled());
+        }
+        failure.as_ref().map_or(Ok(()), |_| Err(Error::cancelled()))
+    }
+
+    pub fn put(&self, bytes: &[u8]) -> Result<()> {
+        Ok((&mut &*self).write_all(bytes)?)
+    }
+
+    fn attempt(
+        &self,
+        action: impl FnOnce(&mut BufWriter<&'a mut dyn Write>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut failure = self.failure.borrow_mut();
+        if failure.is_none() {
+            *failure = action(&mut self.writer.borrow_mut()).err().map(Error::from);
+        }
+        failure.as_ref().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
+    }
+}
+
+impl Write for &Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(|writer| writer.write_all(bytes))?;
+        self.written.set(self.written.get() + bytes.len() as u64);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt(Write::flush)
+    }
+}

@@ -1,0 +1,52 @@
+//! A content stream that is compressed as it grows, so that a long one is never held as text.
+
+use std::io::Write;
+
+use flate2::{Compression, write::ZlibEncoder};
+use pdf_writer::Content;
+
+use crate::bitmap::{Rect, Segment};
+use crate::error::Result;
+
+const PENDING_BYTES: usize = 1 << 16;
+
+pub(super) struct Stream {
+    pub content: Content,
+    compressed: ZlibEncoder<Vec<u8>>,
+}
+
+impl Stream {
+    pub fn new() -> Self {
+        Self {
+            content: Content::new(),
+            compressed: ZlibEncoder::new(Vec::new(), Compression::default()),
+        }
+    }
+
+    /// Adds to the current path. Coordinates are at most 2^24, so `f32` holds them exactly.
+    pub fn draw(&mut self, segment: Segment) -> Result<()> {
+        match segment {
+            Segment::Rectangle(Rect { x, y, width, height }) => {
+                self.content.rect(x as f32, y as f32, width as f32, height as f32)
+            }
+            Segment::Start(x, y) => self.content.move_to(x as f32, y as f32),
+            Segment::Corner(x, y) => self.content.line_to(x as f32, y as f32),
+            Segment::Close => self.content.close_path(),
+        };
+        if self.content.len() >= PENDING_BYTES {
+            self.compress_pending()?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>> {
+        self.compress_pending()?;
+        Ok(self.compressed.finish()?)
+    }
+
+    fn compress_pending(&mut self) -> Result<()> {
+        let pending = std::mem::replace(&mut self.content, Content::new()).finish();
+        self.compressed.write_all(&pending)?;
+        Ok(self.compressed.write_all(b"\n")?)
+    }
+}

@@ -1,0 +1,39 @@
+//! Draws recursive patterns, such as the Sierpinski carpet and triangle, as PNG, SVG, PDF, text and
+//! other formats.
+//!
+//! A [`Pattern`] at some depth is a [`Bitmap`]. An [`Exporter`] draws it in any [`Format`]:
+//!
+//! ```
+//! use fractal_export::{Bitmap, Exporter, Pattern};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("carpet.png");
+//! let bitmap = Bitmap::new(&Pattern::carpet(), 5)?;
+//! Exporter::new(&bitmap).scale(2).foreground("navy".parse()?).save(path)?;
+//! # Ok::<(), fractal_export::Error>(())
+//! ```
+//!
+//! The cells are never all in memory, so [a window](Exporter::crop) or [a reduced
+//! picture](Exporter::width) of a bitmap 3<sup>40</sup> cells wide costs no more than its pixels.
+//!
+//! The default `cli` feature builds the `fractal-export` command. A program that uses only the
+//! library can turn it off with `default-features = false`.
+
+mod bitmap;
+mod canvas;
+mod color;
+mod error;
+mod export;
+mod memory;
+mod options;
+mod pattern;
+mod phrase;
+mod save;
+
+pub use bitmap::Bitmap;
+pub use color::Color;
+pub use error::{Error, ErrorKind};
+pub use export::{Exporter, Format, Plan};
+pub use options::{Length, Margin};
+pub use pattern::Pattern;
+pub use save::Destination;

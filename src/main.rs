@@ -1,0 +1,8 @@
+//! The `fractal-export` command.
+
+mod cli;
+mod phrase;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

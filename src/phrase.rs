@@ -1,0 +1,81 @@
+//! Wording for messages. The library and the command each compile this file, so that they speak
+//! alike without it being public.
+
+use std::fmt::Display;
+
+/// A whole number with commas between the thousands.
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
+    let mut text = number.into().to_string();
+    for position in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(position, ',');
+    }
+    text
+}
+
+/// A size in the largest binary unit that it fills.
+pub(crate) fn byte_size(bytes: impl Into<u128>) -> String {
+    const UNITS: [&str; 6] = ["KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+    let bytes = bytes.into();
+    let power = (bytes.max(1).ilog2() as usize / 10).min(UNITS.len());
+    if power == 0 {
+        return format!("{bytes} bytes");
+    }
+    let amount = format!("{:.1}", bytes as f64 / 1024_f64.powi(power as i32));
+    format!("{} {}", amount.trim_end_matches(".0"), UNITS[power - 1])
+}
+
+/// A user's text in quotes, cut short and with its control characters spelt out.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let start: String = text.chars().take(LONGEST).collect();
+    let ellipsis = if start.len() < text.len() { "..." } else { "" };
+    format!("'{}{ellipsis}'", printable(&start))
+}
+
+/// The text without anything that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders_text {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// "a, b or c", with the given last conjunction.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// "did you mean ...?" for the candidate that `word` is most likely a slip for.
+pub(crate) fn suggestion<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<String> {
+    let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
+    let tolerance = word.chars().count() / 3 + 1;
+    candidates
+        .into_iter()
+        .map(|candidate| {
+            let slips = strsim::osa_distance(&word, candidate);
+            // Of equally near words, people more often get the start right.
+            (slips, word.chars().next() != candidate.chars().next(), candidate)
+        })
+        .filter(|&(slips, _, candidate)| {
+            slips <= tolerance || (word.len() >= 3 && candidate.starts_with(&word))
+        })
+        .min()
+        .map(|(_, _, candidate)| format!("did you mean '{candidate}'?"))
+}
+
+/// A suggestion if one is near, and otherwise all the choices.
+pub(crate) fn choices<'a>(word: &str, candidates: impl Iterator<Item = &'a str> + Clone) -> String {
+    suggestion(word, candidates.clone())
+        .unwrap_or_else(|| format!("use {}", listed(candidates, "or")))
+}

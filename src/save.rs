@@ -1,0 +1,146 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// A path to write a picture to.
+///
+/// A file is written beside its final place and then renamed, so an earlier file survives any
+/// failure. Overwriting keeps the permissions and follows a symbolic link, and a read-only file is
+/// not replaced. Pipes and devices are written directly. Nothing is synced to the disk, since a
+/// picture can be made again: loss of power is not covered.
+///
+/// ```
+/// use fractal_export::{Bitmap, Destination, Exporter, Format, Pattern};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("figure.dat");
+/// let bitmap = Bitmap::new(&Pattern::triangle(), 3)?;
+/// Destination::new(path).write(|file| Exporter::new(&bitmap).write(Format::Svg, file))?;
+/// # Ok::<(), fractal_export::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Destination {
+    path: PathBuf,
+}
+
+enum Target {
+    Stream,
+    /// A regular file at the end of any links, and the one that is there now.
+    File(PathBuf, Option<Metadata>),
+}
+
+impl Destination {
+    /// Names the path. Nothing is opened yet.
+    pub fn new(path: impl AsRef<Path>) -> Self {
+        Self { path: path.as_ref().into() }
+    }
+
+    /// Makes the checks that writing would, and changes nothing. Returns the absolute path of the
+    /// file that would be written, or `None` for a pipe or a device.
+    ///
+    /// # Errors
+    ///
+    /// If the folder is missing, or the path is a folder or a read-only file.
+    pub fn check(&self) -> Result<Option<PathBuf>> {
+        Ok(match self.target()? {
+            Target::Stream => None,
+            Target::File(path, _) => Some(path),
+        })
+    }
+
+    /// Lets `fill` write the file, and keeps it only if that succeeds.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check), and if `fill` or the file system fails.
+    pub fn write<T>(&self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+        let written = match self.target()? {
+            // Appending keeps what a redirected `/dev/stdout` already holds.
+            Target::Stream => (OpenOptions::new().append(true).open(&self.path))
+                .map_err(Error::from)
+                .and_then(|mut stream| fill(&mut stream)),
+            Target::File(path, earlier) => replace(&path, earlier, fill),
+        };
+        written.map_err(|error| error.writing(&self.path))
+    }
+
+    fn target(&self) -> Result<Target> {
+        find_target(&self.path).map_err(|error| error.writing(&self.path))
+    }
+}
+
+fn refusal(kind: ErrorKind, cause: &str, hint: &str) -> Error {
+    Error::from(io::Error::new(kind, cause)).with_hint(hint)
+}
+
+fn find_target(path: &Path) -> Result<Target> {
+    let is_folder = || refusal(ErrorKind::IsADirectory, "it is a folder", "name a file in it");
+    let earlier = match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => return Err(is_folder()),
+        Ok(metadata) if !metadata.is_file() => return Ok(Target::Stream),
+        Ok(metadata) => Some(metadata),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error.into()),
+    };
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(is_folder());
+    }
+    // Links are followed one by one, because the file at their end need not exist yet.
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or_else(is_folder)?;
+        let folder = folder.canonicalize().map_err(|error| match error.kind() {
+            ErrorKind::NotFound => {
+                refusal(error.kind(), "its folder does not exist", "create the folder first")
+            }
+            _ => error.into(),
+        })?;
+        // These name an open descriptor, which would not follow a renamed file.
+        if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
+            return Ok(Target::Stream);
+        }
+        path = folder.join(name);
+        match fs::read_link(&path) {
+            Ok(link) => path = folder.join(link),
+            Err(_) => break,
+        }
+    }
+    if let Some(metadata) = &earlier {
+        if metadata.permissions().readonly() {
+            let hint = "make it writable, or choose another name";
+            return Err(refusal(ErrorKind::PermissionDenied, "the file is read-only", hint));
+        }
+        // Renaming asks only the folder, so this is what protects another user's file.
+        OpenOptions::new().write(true).open(&path)?;
+    }
+    Ok(Target::File(path, earlier))
+}
+
+fn replace<T>(
+    path: &Path,
+    earlier: Option<Metadata>,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    // Opened here and not by `tempfile`, which would make the picture private.
+    let (mut file, staged) = tempfile::Builder::new()
+        .prefix(".fractal-export-")
+        .suffix(".tmp")
+        .make_in(path.parent().unwrap_or(path), |staged| File::create_new(staged))?
+        .into_parts();
+    if let Some(earlier) = earlier {
+        file.set_permissions(earlier.permissions())?;
+    }
+    let result = fill(&mut file);
+    // Windows can neither rename nor remove an open file.
+    drop(file);
+    let value = result?;
+    staged.persist(path).map_err(|error| error.error)?;
+    Ok(value)
+}
