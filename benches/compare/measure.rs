@@ -1,0 +1,77 @@
+//! Timing whole processes.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, io};
+
+use wait4::Wait4;
+
+/// Command lines that run one after another. `product` and `baseline` stand for those programs.
+/// What they leave in the folder `out` is their result.
+pub type Script = Vec<String>;
+
+#[derive(Clone, Copy, Default)]
+pub struct Measurement {
+    pub time: Duration,
+    pub peak_memory: u64,
+    pub bytes: u64,
+}
+
+/// Runs the scripts in turns, so that a noisy moment hits them alike, and takes each one's median.
+pub fn compare(scripts: &[&Script], folder: &Path) -> io::Result<Vec<Measurement>> {
+    let mut samples = vec![Vec::new(); scripts.len()];
+    let start = Instant::now();
+    for round in 0..51 {
+        if round >= 5 && start.elapsed() > Duration::from_secs(2) {
+            break;
+        }
+        for (script, samples) in scripts.iter().zip(&mut samples) {
+            samples.push(run(script, folder)?);
+        }
+    }
+    let median = |mut samples: Vec<Measurement>| {
+        samples.sort_by_key(|sample| sample.time);
+        let peak_memory = samples.iter().map(|sample| sample.peak_memory).max().unwrap_or(0);
+        Measurement { peak_memory, ..samples[samples.len() / 2] }
+    };
+    Ok(samples.into_iter().map(median).collect())
+}
+
+pub fn run(script: &Script, folder: &Path) -> io::Result<Measurement> {
+    let results = folder.join("out");
+    fs::create_dir(&results)?;
+    let mut measurement = Measurement::default();
+    for line in script {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (program, skipped) = match words[0] {
+            "product" => (env!("CARGO_BIN_EXE_fractal-export").into(), 1),
+            "baseline" => (env::current_exe()?, 0),
+            other => (other.into(), 1),
+        };
+        let mut command = Command::new(program);
+        // Off a terminal, the product draws no progress bar.
+        command
+            .args(&words[skipped..])
+            .current_dir(folder)
+            .stderr(fs::File::create(folder.join("log"))?);
+        let start = Instant::now();
+        let usage = command
+            .spawn()
+            .map_err(|error| io::Error::other(format!("{line}: {error}")))?
+            .wait4()?;
+        measurement.time += start.elapsed();
+        if !usage.status.success() {
+            return Err(io::Error::other(format!(
+                "{line}: {}",
+                fs::read_to_string(folder.join("log"))?
+            )));
+        }
+        measurement.peak_memory = measurement.peak_memory.max(usage.rusage.maxrss);
+    }
+    for entry in fs::read_dir(&results)? {
+        measurement.bytes += entry?.metadata()?.len();
+    }
+    fs::remove_dir_all(results)?;
+    Ok(measurement)
+}
