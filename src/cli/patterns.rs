@@ -6,7 +6,6 @@ use fractal_export::{Bitmap, Exporter, Pattern};
 
 use super::failure::{Failure, Result};
 use super::{input, preview};
-use crate::phrase::suggestion;
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 
@@ -25,30 +24,15 @@ pub(crate) fn mask_file(word: &str, folder: &Path) -> Option<PathBuf> {
 
 pub(crate) fn load(word: &str, folder: &Path) -> Result<Pattern> {
     let Some(path) = mask_file(word, folder) else {
-        return word.parse().map_err(|error| explain(Failure::from(&error), word, folder));
+        return word.parse::<Pattern>().map_err(|error| match folder.join(word).is_file() {
+            true => Failure::from(error).with_hint("a mask file's name must end in .txt"),
+            false => error.into(),
+        });
     };
     let text = input::read_file(&path, "a mask", LONGEST_MASK_FILE)?;
     let pattern =
         Pattern::from_mask(&text).map_err(|error| Failure::from(error).at(path.display()))?;
     Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
-}
-
-/// Improves the hint for a word that was probably not meant as a pattern's name.
-fn explain(failure: Failure, word: &str, folder: &Path) -> Failure {
-    let command = <super::args::Arguments as clap::CommandFactory>::command();
-    let commands = command.get_subcommands().map(clap::Command::get_name);
-    match suggestion(word, commands) {
-        _ if word.to_ascii_lowercase().ends_with(".toml") => {
-            failure.with_hint("run a manifest with 'batch'")
-        }
-        _ if folder.join(word).is_file() => {
-            failure.with_hint("a mask file's name must end in .txt")
-        }
-        Some(question) if word.len() > 3 => {
-            failure.with_hint(format!("{question} A command comes first"))
-        }
-        _ => failure,
-    }
 }
 
 /// Each built-in pattern's name, over its deepest picture that is still small.

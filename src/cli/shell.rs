@@ -1,23 +1,44 @@
 //! Help, completions and the manual page, all made from the definition of the arguments.
 
+use std::env;
 use std::io::{self, Write};
 
-use clap::{CommandFactory, error::ErrorKind};
+use clap::{Command, CommandFactory, error::ErrorKind};
 use clap_complete::Shell;
 use clap_mangen::Man;
+use fractal_export::Pattern;
 
 use super::args::{Arguments, EXAMPLES};
-use super::failure::{REFUSED, Result};
+use super::failure::{Failure, REFUSED, Result};
 use super::terminal;
+use crate::phrase::{quoted, suggestion};
 
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
 pub(crate) fn show_help(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
-        _ => return Err(error.into()),
+        _ => return Err(mistaken_command().unwrap_or_else(|| error.into())),
     };
     terminal::forgive_closed_pipe(error.print()).map(|()| status)
+}
+
+/// Clap takes an unknown first word for a pattern, and would complain of the depth instead.
+fn mistaken_command() -> Option<Failure> {
+    let word = env::args_os().nth(1)?.into_string().ok()?;
+    let command = Arguments::command();
+    if word.starts_with('-')
+        || command.find_subcommand(&word).is_some()
+        || word.parse::<Pattern>().is_ok()
+    {
+        return None;
+    }
+    let hint = if word.to_ascii_lowercase().ends_with(".toml") {
+        "put 'batch' before a manifest".into()
+    } else {
+        suggestion(&word, command.get_subcommands().map(Command::get_name).chain(["--help"]))?
+    };
+    Some(Failure::refused(format!("unknown command {}", quoted(&word)), hint))
 }
 
 pub(crate) fn completions(shell: Shell) -> String {

@@ -1,10 +1,11 @@
 //! The SVG's elements.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use svg::Node;
-use svg::node::element::{Definitions, Element, Rectangle, Style, Title, Use};
-use svg::node::{Blob, element::Path};
+use svg::node::element::{Definitions, Element, Path, Rectangle, Style, Title, Use};
+use svg::node::{Blob, Text};
 
 use super::path;
 use crate::bitmap::{Block, Blocks};
@@ -13,6 +14,9 @@ use crate::color::Color;
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
+
+/// A file has too few paths for shorter ones to add up to libxml2's limit.
+const LONG_PATH: usize = 100_000;
 
 /// A printer's hairline, a quarter of a point, in CSS pixels.
 const HAIRLINE: f64 = 1.0 / 3.0;
@@ -99,8 +103,11 @@ impl Document<'_> {
             }
             element.into()
         });
-        let paths = path::spell(&block.rectangles).into_iter();
-        copies.chain(paths.map(|data| Path::new().set("d", data).into())).collect()
+        let paths = path::spell(&block.rectangles).into_iter().map(|data| {
+            let space = (data.len() > LONG_PATH).then(|| Text::new(path::breathing_space()));
+            space.into_iter().fold(Path::new().set("d", data), Path::add).into()
+        });
+        copies.chain(paths).collect()
     }
 
     fn layer(&self, layer: &Layer) -> Element {
@@ -151,7 +158,7 @@ impl Document<'_> {
             let (class, opacity) = (self.class(layer.paint), opacity(color).unwrap_or(1.0));
             format!(".{class}{{{}:{};opacity:{opacity}}}", property(layer), paint(color))
         };
-        let rules: std::collections::BTreeSet<String> = changed.map(rule).collect();
+        let rules: BTreeSet<String> = changed.map(rule).collect();
         let rules: String = rules.into_iter().collect();
         (!rules.is_empty()).then(|| format!("@media (prefers-color-scheme:dark){{{rules}}}"))
     }

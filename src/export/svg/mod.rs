@@ -59,7 +59,7 @@ fn stream_paths(canvas: &Canvas<'_>, output: &Output<'_>) -> Result<()> {
             }
             if is_full {
                 pen = Pen::default();
-                output.put(b"\"/>\n<path d=\"")?;
+                output.put(format!("\"/>{}\n<path d=\"", path::breathing_space()).as_bytes())?;
             }
             Ok(())
         },

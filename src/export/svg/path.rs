@@ -9,6 +9,12 @@ use crate::bitmap::{Rect, Segment};
 /// libxml2, which librsvg parses with, refuses an attribute over 10,000,000 bytes.
 const LONGEST_DATA: usize = 8_000_000;
 
+/// libxml2 has the same limit on its input buffer, and is only sure to empty that when it runs out
+/// between elements. It reads 4,000 bytes at a time, so this much space after a long path lets it.
+pub(super) fn breathing_space() -> String {
+    " ".repeat(8192)
+}
+
 /// Spells segments, for one `d` attribute after another.
 #[derive(Default)]
 pub(super) struct Pen {

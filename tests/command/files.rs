@@ -1,0 +1,135 @@
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use crate::support::folder::Folder;
+
+fn mode(folder: &Folder, name: &str) -> u32 {
+    fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777
+}
+
+#[test]
+fn a_failed_write_keeps_the_old_file() {
+    for extension in fractal_export::Format::ALL.iter().map(|format| format.extension()) {
+        let (folder, name) = (Folder::new(), format!("a.{extension}"));
+        folder.write(&name, "old");
+        folder
+            .shell(&format!("ulimit -f 1; exec \"$FRACTAL_EXPORT\" carpet 6 {name}"))
+            .exits(1, &[&name]);
+        assert_eq!((folder.read(&name), folder.files()), (b"old".into(), vec![name]));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported() {
+    let folder = Folder::new();
+    folder.run("carpet 3 /dev/full -f png").exits(1, &["/dev/full", "No space"]);
+    for line in ["carpet 3", "man", "patterns", "completions bash", "--help", "carpet 1 a.png -n"] {
+        folder.shell(&format!("\"$FRACTAL_EXPORT\" {line} > /dev/full")).exits(1, &["No space"]);
+    }
+}
+
+#[test]
+fn a_missing_folder_is_found_before_anything_is_written() {
+    let folder = Folder::new();
+    folder
+        .run("carpet 1 a.png missing/b.png")
+        .exits(1, &["missing/b.png", "folder does not exist"]);
+    folder.run("carpet 1 missing/ -f png").exits(1, &["is a folder"]);
+    assert_eq!(folder.files(), [""; 0]);
+}
+
+#[test]
+fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
+    let folder = Folder::new();
+    folder.write("old.txt", "old");
+    fs::set_permissions(folder.path("old.txt"), Permissions::from_mode(0o604)).unwrap();
+    folder.shell("umask 027; \"$FRACTAL_EXPORT\" carpet 0 new.txt old.txt").succeeds();
+    assert_eq!((mode(&folder, "new.txt"), mode(&folder, "old.txt")), (0o640, 0o604));
+    assert_eq!(folder.read("old.txt"), b"*\n");
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = Folder::new();
+    folder.write("a.txt", "old");
+    fs::set_permissions(folder.path("a.txt"), Permissions::from_mode(0o444)).unwrap();
+    folder.run("carpet 0 a.txt").exits(1, &["a.txt", "read-only"]);
+    assert_eq!(folder.read("a.txt"), b"old");
+}
+
+#[test]
+fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
+    let folder = Folder::new();
+    folder.write("real/old.txt", "old");
+    for name in ["old.txt", "new.txt"] {
+        symlink(format!("real/{name}"), folder.path(name)).unwrap();
+        folder.run(&format!("carpet 0 {name} real/{name}")).exits(2, &["twice"]);
+        folder.run(&format!("carpet 0 {name}")).succeeds();
+        assert!(folder.path(name).is_symlink());
+        assert_eq!(folder.read(&format!("real/{name}")), b"*\n");
+    }
+    symlink("loop.txt", folder.path("loop.txt")).unwrap();
+    folder.run("carpet 0 loop.txt").exits(1, &["loop.txt"]);
+}
+
+#[test]
+fn pipes_and_descriptors_are_written_directly() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder
+            .shell(
+                "mkfifo p.txt; cat p.txt & \"$FRACTAL_EXPORT\" carpet 0 p.txt; wait; test -p p.txt"
+            )
+            .prints(),
+        "*\n"
+    );
+    folder
+        .shell("echo before > log; \"$FRACTAL_EXPORT\" carpet 0 /dev/stdout -f txt >> log")
+        .succeeds();
+    assert_eq!(folder.read("log"), b"before\n*\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let folder = Folder::new();
+    for picture in ["carpet 30 --allow-huge", "carpet 12 -f png", "carpet 9 -f svg --outline"] {
+        let script = format!(
+            "(\"$FRACTAL_EXPORT\" {picture}; echo $? > status) | head -c 1 > /dev/null; cat status"
+        );
+        assert_eq!(folder.shell(&script).prints(), "0\n");
+    }
+}
+
+#[test]
+fn two_runs_onto_one_path_leave_one_whole_file() {
+    let folder = Folder::new();
+    let lines = ["carpet 7 a.txt", "triangle 9 a.txt"];
+    let wholes = ["carpet 7", "triangle 9"].map(|line| folder.run(line).succeeds());
+    for _ in 0..10 {
+        let runs = lines.map(|line| folder.command(line).spawn().unwrap());
+        assert!(runs.map(|mut run| run.wait().unwrap().success()) == [true; 2]);
+        assert!(wholes.contains(&folder.read("a.txt")));
+        assert_eq!(folder.files(), ["a.txt"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_need_not_be_unicode() {
+    Folder::new()
+        .shell("name=$(printf 'a\\377.txt'); \"$FRACTAL_EXPORT\" carpet 0 $name && test -s $name")
+        .succeeds();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_input_is_refused_within_a_memory_cap() {
+    let folder = Folder::new();
+    symlink("/dev/zero", folder.path("zero.txt")).unwrap();
+    for line in ["zero.txt 1", "batch /dev/zero", "judge carpet < /dev/zero"] {
+        folder
+            .shell(&format!("ulimit -v 2000000; \"$FRACTAL_EXPORT\" {line}"))
+            .exits(2, &["too long"]);
+    }
+}

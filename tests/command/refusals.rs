@@ -1,0 +1,118 @@
+use crate::support::folder::Folder;
+
+/// Each command line, and phrases of its message.
+const REFUSALS: &[(&str, &[&str])] = &[
+    ("carpte 3 a.png", &["unknown pattern 'carpte'", "'carpet'"]),
+    ("mandelbrot 3", &["vicsek"]),
+    ("bacth x.toml", &["'batch'"]),
+    ("carpet 3 a.pgn", &["'pgn'", "did you mean 'png'"]),
+    ("carpet 3 a", &["no extension", "png"]),
+    ("carpet 3 -f sgv", &["did you mean 'svg'"]),
+    ("carpet 3 a.png --fg nvay", &["--fg", "did you mean 'navy'"]),
+    ("carpet 3 a.png --bg ff0000", &["'#ff0000'"]),
+    ("carpet 3 a.png --fg none", &["--invert --bg none"]),
+    ("carpet 3 a.png --sclae 2", &["--scale"]),
+    ("carpet", &["<DEPTH>"]),
+    ("carpet a.png", &["the depth 'a.png'"]),
+    ("carpet -1 a.png", &["negative", "0 or more"]),
+    ("carpet 2.5 a.png", &["2 or 3"]),
+    ("carpet 41 a.png", &["the deepest carpet is 40"]),
+    ("carpet 99999999999999999999999 a.png", &["too large", "40"]),
+    ("carpet 27 a.png", &["7,625,597,484,987 pixels wide", "2,147,483,647", "depth 3"]),
+    ("triangle 3072", &["depth 10"]),
+    ("carpet 3 a.png -s 0", &["--scale", "1 or more"]),
+    ("carpet 3 a.png -s 2x-1", &["negative"]),
+    ("carpet 3 a.png -s 99999999999", &["4,294,967,295"]),
+    ("carpet 40 a.txt -s 4294967295 --allow-huge", &["holds at most"]),
+    ("carpet 3 a.png -m 18446744073709551615", &["pixels wide"]),
+    ("carpet 3 a.png -m -1", &["not a margin"]),
+    // Guards.
+    ("carpet 13 a.png", &["1,594,323 pixels wide", "1,000,000", "--allow-huge"]),
+    ("carpet 13 a.svg", &["1,594,323 cells wide"]),
+    ("carpet 11 a.txt", &["29.2 GiB", "4 GiB"]),
+    ("carpet 12 a.pbm", &["32.9 GiB"]),
+    ("carpet 11 a.svg --flat", &["4 GiB"]),
+    ("carpet 11 a.pdf --outline", &["GiB"]),
+    ("carpet 3 a.png --width 500000", &["before compression", "64 GiB"]),
+    ("carpet 10 a.gif", &["memory", "1 GiB"]),
+    // Formats' own limits, which --allow-huge does not lift.
+    ("carpet 9 a.webp --allow-huge", &["16,384", "PNG"]),
+    ("carpet 11 a.jpg --allow-huge", &["65,535", "PNG"]),
+    ("carpet 11 a.bmp --allow-huge", &["4 GiB", "PNG"]),
+    ("carpet 11 a.tif --allow-huge", &["4 GiB", "PNG"]),
+    ("carpet 16 a.svg --allow-huge", &["16,777,216"]),
+    ("carpet 2 a.pdf --width 201in", &["14,400"]),
+    ("carpet 2 a.jpg --bg none", &["transparency", "PNG"]),
+    ("carpet 2 a.svg a.pdf --fg currentColor", &["PDF cannot hold currentColor", "SVG"]),
+    ("carpet 2 a.png a.pbm --width 10", &["grey", "9 by 9"]),
+    ("carpet 2 a.gif --animate --delay 125", &["120"]),
+    // Lengths, windows and titles.
+    ("carpet 2 a.svg --width 5em", &["unknown unit 'em'", "mm"]),
+    ("carpet 2 a.svg --width 0", &["not above zero"]),
+    ("carpet 2 a.svg --height -3mm", &["not above zero"]),
+    ("carpet 2 a.svg --width inf", &["finite"]),
+    ("carpet 2 a.png --width 0.1", &["less than a pixel"]),
+    ("carpet 2 a.png --crop 5,5,5,5", &["outside", "9 by 9"]),
+    ("carpet 2 a.png --crop 1,2,3", &["X,Y,W,H"]),
+    ("carpet 2 a.svg --title a\x07b", &["U+0007"]),
+    // Options that contradict each other, or that nothing uses.
+    ("carpet 2 a.svg --flat --outline", &["excludes"]),
+    ("carpet 2 a.gif --animate --crop 0,0,1,1", &["excludes"]),
+    ("carpet 2 --fg red", &["--fg means nothing to text", "PNG"]),
+    ("carpet 2 a.png a.gif --flat", &["SVG and PDF"]),
+    ("carpet 2 a.svg --dpi 300", &["--dpi means nothing"]),
+    ("carpet 2 a.svg --outline --bg red", &["with --outline"]),
+    ("carpet 2 a.gif --delay 100", &["without --animate"]),
+    ("carpet 2 --preview --title t", &["--title means nothing"]),
+    // Batches on the command line.
+    ("carpet 1..3 a.png", &["no {depth}"]),
+    ("carpet,triangle 1 '{depth}.png'", &["no {pattern}"]),
+    ("carpet 1..3", &["one picture"]),
+    ("carpet 1 - --preview", &["one picture"]),
+    ("carpet 5..1 '{depth}.png'", &["backward", "1..5"]),
+    ("carpet 0..4000000000 '{depth}.png'", &["the deepest carpet is 40"]),
+    ("carpet 1,1 '{depth}.png'", &["twice"]),
+    ("carpet 1 a.png ./x/../a.png", &["twice"]),
+    ("carpet 1 '{deph}.png'", &["'{deph}'", "'{depth}'"]),
+    ("carpet 1 '{depth.png'", &["unmatched brace"]),
+    ("carpet 1..13 'out/{depth}.png'", &["depth 13"]),
+    // Masks.
+    ("111/12 2", &["'2'", "row 2, column 2"]),
+    ("111/10 2", &["row 2 has 2 cells"]),
+    ("00/00 2", &["no filled cell"]),
+    ("1 2", &["one cell"]),
+];
+
+#[test]
+fn a_wrong_request_gets_its_cause_a_way_out_and_no_file() {
+    let folder = Folder::new();
+    for (line, phrases) in REFUSALS {
+        let outcome = folder.run(line);
+        let message = outcome.exits(2, phrases);
+        assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
+        assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
+    }
+}
+
+#[test]
+fn a_users_text_cannot_command_the_terminal() {
+    let folder = Folder::new();
+    for line in [
+        "\x1b[2J 1",
+        "carpet \x1b[2J",
+        "carpet 1 a.\x1b[2J",
+        "carpet 1 a.png --fg \x1b[2J",
+        "carpet 1 --\x1b[2J\x07",
+    ] {
+        assert!(!folder.run(line).exits(2, &[]).contains(['\x1b', '\x07']));
+    }
+    assert!(!folder.run("carpet 1 \x1b[2J/a.png").exits(1, &[]).contains('\x1b'));
+}
+
+#[test]
+fn allow_huge_lifts_the_guards() {
+    assert_eq!(
+        Folder::new().run("carpet 13 a.png --allow-huge -n").prints(),
+        "a.png  1594323 x 1594323\n"
+    );
+}

@@ -1,0 +1,63 @@
+use std::io::Cursor;
+
+use fractal_export::{Color, Format};
+use image::codecs::{gif::GifDecoder, png::PngDecoder};
+use image::{AnimationDecoder, imageops, metadata::LoopCount};
+
+use crate::support::oracle::{Figure, Scene};
+use crate::support::pixels;
+
+fn frames(file: &[u8], format: Format) -> Vec<image::Frame> {
+    fn looping<'a>(decoder: impl AnimationDecoder<'a>) -> Vec<image::Frame> {
+        assert!(matches!(decoder.loop_count(), LoopCount::Infinite));
+        decoder.into_frames().collect_frames().unwrap()
+    }
+    match format {
+        Format::Gif => looping(GifDecoder::new(Cursor::new(file)).unwrap()),
+        _ => looping(PngDecoder::new(Cursor::new(file)).unwrap().apng().unwrap()),
+    }
+}
+
+#[test]
+fn each_depth_is_fitted_into_the_area_of_the_deepest() {
+    for (figure, background) in [(Figure::Carpet, Color::NONE), (Figure::Triangle, Color::WHITE)] {
+        for format in [Format::Png, Format::Gif] {
+            let deepest = Scene { margin: 3, scale: (2, 2), ..Scene::new(figure.clone(), 3) };
+            let bitmap = deepest.bitmap();
+            let exporter =
+                deepest.exporter(&bitmap).background(background).animate(true).delay(120);
+            let frames = frames(&pixels::bytes(&exporter, format), format);
+            assert_eq!(frames.len(), 4);
+            let (width, height) = (deepest.pixels().0 - 12, deepest.pixels().1 - 12);
+            for (depth, frame) in (0..).zip(&frames) {
+                assert_eq!(std::time::Duration::from(frame.delay()).as_millis(), 120);
+                let inside = pixels::darkness(
+                    &imageops::crop_imm(frame.buffer(), 6, 6, width, height).to_image(),
+                );
+                let expected = Scene::new(figure.clone(), depth).shares(width, height);
+                pixels::assert_shares(&inside, &expected, 0.501 / 255.0, &(format, depth));
+                let margin_ink = pixels::darkness(frame.buffer()).iter().sum::<f64>()
+                    - inside.iter().sum::<f64>();
+                assert!(margin_ink.abs() < 1e-6);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_still_picture_of_an_animated_png_is_the_deepest() {
+    let scene = Scene { invert: true, ..Scene::new(Figure::Triangle, 4) };
+    pixels::assert_exact(
+        &pixels::picture(&scene.exporter(&scene.bitmap()).animate(true), Format::Png),
+        &scene,
+    );
+}
+
+#[test]
+fn frames_that_take_several_chunks_stay_in_sequence() {
+    let bitmap = Scene::new(Figure::Carpet, 7).bitmap();
+    let still = fractal_export::Exporter::new(&bitmap).width(fractal_export::Length::pixels(1100));
+    assert!(pixels::bytes(&still, Format::Png).len() > 300_000);
+    let frames = frames(&pixels::bytes(&still.clone().animate(true), Format::Png), Format::Png);
+    assert!(*frames[7].buffer() == pixels::picture(&still, Format::Png));
+}

@@ -1,0 +1,117 @@
+use fractal_export::{Exporter, Format, Length};
+
+use crate::support::oracle::{Figure, Scene};
+use crate::support::{pixels, random};
+
+/// Rounding to 8 bits, and no more.
+const HALF_A_LEVEL: f64 = 0.501 / 255.0;
+
+fn sized(exporter: Exporter<'_>, width: u32, height: u32) -> Exporter<'_> {
+    exporter.width(Length::pixels(width)).height(Length::pixels(height))
+}
+
+#[test]
+fn each_pixel_has_its_exact_share() {
+    for mut rng in random::cases(500) {
+        let scene = random::scene(&mut rng, 250);
+        let longest = rng.choice([3, 40, 300]).unwrap();
+        let (bitmap, width, height) = (scene.bitmap(), rng.u32(1..=longest), rng.u32(1..=longest));
+        let exporter = sized(scene.exporter(&bitmap), width, height);
+        let (expected, case) = (scene.shares(width, height), (&scene, width, height));
+        pixels::assert_shares(
+            &pixels::darkness(&pixels::picture(&exporter, Format::Png)),
+            &expected,
+            HALF_A_LEVEL,
+            &case,
+        );
+        let shares: Vec<f64> = exporter.coverage().unwrap().into_iter().map(f64::from).collect();
+        pixels::assert_shares(&shares, &expected, 1e-6, &case);
+    }
+}
+
+#[test]
+fn shares_are_exact_across_bands() {
+    let scene = Scene { margin: 9, ..Scene::new(Figure::Triangle, 8) };
+    let image = pixels::picture(&sized(scene.exporter(&scene.bitmap()), 1000, 866), Format::Png);
+    pixels::assert_shares(
+        &pixels::darkness(&image),
+        &scene.shares(1000, 866),
+        HALF_A_LEVEL,
+        &scene,
+    );
+}
+
+#[test]
+fn a_deep_carpet_is_a_shallow_one_with_paler_cells() {
+    for depth in [10, 20, 40] {
+        let bitmap = Scene::new(Figure::Carpet, depth).bitmap();
+        let shares: Vec<f64> = sized(Exporter::new(&bitmap), 81, 243)
+            .coverage()
+            .unwrap()
+            .into_iter()
+            .map(f64::from)
+            .collect();
+        let density = (8.0f64 / 9.0).powi(depth as i32 - 5);
+        let expected: Vec<f64> = Scene::new(Figure::Carpet, 5)
+            .shares(81, 243)
+            .iter()
+            .map(|share| share * density)
+            .collect();
+        pixels::assert_shares(&shares, &expected, 1e-6, &depth);
+    }
+}
+
+#[test]
+fn the_shares_of_any_depth_add_up_to_its_filled_cells() {
+    for mut rng in random::cases(200) {
+        let figure = random::figure(&mut rng);
+        let depth = random::deepest(&figure, u64::MAX >> rng.u32(..50));
+        let (bitmap, width, height) =
+            (Scene::new(figure.clone(), depth).bitmap(), rng.u32(1..30), rng.u32(1..30));
+        let shares = sized(Exporter::new(&bitmap), width, height).coverage().unwrap();
+        let mean =
+            shares.iter().map(|&share| f64::from(share)).sum::<f64>() / f64::from(width * height);
+        let density = bitmap.filled_cells() as f64 / bitmap.width() as f64 / bitmap.height() as f64;
+        assert!((mean - density).abs() < 1e-6, "{mean} is not {density}: {figure:?} {depth}");
+    }
+}
+
+#[test]
+fn a_whole_multiple_gives_the_same_file_as_scale() {
+    let scene = Scene { margin: 2, ..Scene::new(Figure::Triangle, 3) };
+    let bitmap = scene.bitmap();
+    for &format in Format::ALL {
+        let scaled = pixels::bytes(&scene.exporter(&bitmap).scale(3), format);
+        assert!(
+            pixels::bytes(&scene.exporter(&bitmap).width(Length::pixels(153)), format) == scaled,
+            "{format}"
+        );
+        assert!(
+            pixels::bytes(&scene.exporter(&bitmap).height(Length::pixels(84)), format) == scaled,
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn one_side_keeps_the_proportions_of_the_scale() {
+    let bitmap = Scene::new(Figure::Triangle, 6).bitmap();
+    let wide = Exporter::new(&bitmap).width(Length::pixels(800));
+    assert_eq!(wide.size().unwrap(), (800, 401));
+    assert_eq!(pixels::picture(&wide, Format::Svg).dimensions(), (800, 401));
+    assert_eq!(wide.scale_xy(1, 2).size().unwrap(), (800, 802));
+    assert_eq!(Exporter::new(&bitmap).height(Length::pixels(100)).size().unwrap(), (199, 100));
+}
+
+#[test]
+fn a_margin_in_percent_is_whole_cells_of_the_width() {
+    let size = |depth, margin: &str| {
+        Exporter::new(&Scene::new(Figure::Carpet, depth).bitmap())
+            .margin(margin.parse().unwrap())
+            .size()
+            .unwrap()
+            .0
+    };
+    assert_eq!(size(4, "5%"), 81 + 2 * 4);
+    assert_eq!(size(40, "100%"), 3 * 3u128.pow(40));
+}

@@ -1,0 +1,105 @@
+//! Pictures large enough to be cut into bands, cached, and compressed by our own deflate.
+
+use std::io::Cursor;
+
+use fractal_export::{Exporter, Format};
+
+use crate::support::oracle::{Figure, Scene};
+use crate::support::{pixels, random};
+
+/// Decodes every row, with both checksums verified, and compares each at `samples` places or whole.
+#[track_caller]
+fn assert_rows_match(scene: &Scene, samples: Option<u32>) {
+    let mut decoder = png::Decoder::new(Cursor::new(pixels::bytes(
+        &scene.exporter(&scene.bitmap()),
+        Format::Png,
+    )));
+    decoder.ignore_checksums(false);
+    let mut reader = decoder.read_info().unwrap();
+    let ((width, height), (wide, high)) = (scene.pixels(), scene.scale);
+    assert_eq!(reader.info().size(), (width, height));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut expected = Vec::new();
+    for y in 0..height {
+        let is_ink = |x: u32| scene.is_ink((x / wide).into(), (y / high).into());
+        let row = reader.next_row().unwrap().unwrap().data();
+        if let Some(samples) = samples {
+            for x in (0..samples).map(|_| rng.u32(..width)) {
+                assert_eq!(
+                    row[x as usize / 8] >> (7 - x % 8) & 1 == 1,
+                    is_ink(x),
+                    "{x},{y} in {scene:?}"
+                );
+            }
+            continue;
+        }
+        if y % high == 0 {
+            expected = vec![0u8; width.div_ceil(8) as usize];
+            for x in
+                (0..width).step_by(wide as usize).filter(|&x| is_ink(x)).flat_map(|x| x..x + wide)
+            {
+                expected[x as usize / 8] |= 0x80 >> (x % 8);
+            }
+        }
+        assert!(row == expected, "row {y} of {scene:?}");
+    }
+    reader.finish().unwrap();
+}
+
+#[test]
+fn bands_match_the_oracle_across_edges_scales_and_margins() {
+    for mut rng in random::cases(40) {
+        let mut scene = random::scene(&mut rng, 700);
+        // From 1.2 to 5 MiB of rows, stretched either way.
+        let factor = rng.u64(10_000_000..40_000_000).div_ceil(scene.cells().0 * scene.cells().1);
+        let wide = ((factor as f64).powf(0.3 + 0.4 * rng.f64()) as u64).max(1);
+        scene.scale = (wide as u32, factor.div_ceil(wide) as u32);
+        assert_rows_match(&scene, None);
+    }
+}
+
+#[test]
+fn unscaled_pictures_match_the_oracle() {
+    assert_rows_match(&Scene::new(Figure::Triangle, 10), None);
+    assert_rows_match(
+        &Scene { margin: 3, invert: true, ..Scene::new(Figure::Carpet, 9) },
+        Some(100),
+    );
+    for mut rng in random::cases(16) {
+        assert_rows_match(&random::scene(&mut rng, 12_000), Some(60));
+    }
+}
+
+#[test]
+fn rows_longer_than_deflate_can_look_back_match_the_oracle() {
+    assert_rows_match(
+        &Scene { crop: Some([5, 100, 400_000, 300]), ..Scene::new(Figure::Carpet, 12) },
+        Some(3000),
+    );
+}
+
+#[test]
+fn a_noisy_mask_matches_the_oracle() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut row = || (0..61).map(|_| if rng.u8(..3) > 0 { '1' } else { '0' }).collect::<String>();
+    let mask = (0..59).map(|_| row()).collect::<Vec<_>>().join("/");
+    assert_rows_match(&Scene::new(Figure::Mask(mask), 2), None);
+}
+
+#[test]
+fn files_are_no_larger_than_a_stock_encoder_makes_them() {
+    // The benchmark's streaming baseline: at level 9 for everyday pictures, and 6 for the last two.
+    for (figure, depth, scale, stock_bytes) in [
+        (Figure::Carpet, 7, 1, 13_612),
+        (Figure::Carpet, 5, 8, 3_079),
+        (Figure::Triangle, 10, 1, 26_196),
+        (Figure::Triangle, 6, 4, 1_748),
+        (Figure::Carpet, 10, 1, 6_332_184),
+        (Figure::Triangle, 14, 1, 1_891_538),
+    ] {
+        let bitmap = Scene::new(figure, depth).bitmap();
+        let bytes =
+            Exporter::new(&bitmap).scale(scale).write(Format::Png, std::io::sink()).unwrap();
+        assert!(bytes <= stock_bytes, "{bytes} bytes at depth {depth}");
+    }
+}

@@ -1,0 +1,51 @@
+//! What only a program can ask for. The command's tests cover the other refusals.
+
+use fractal_export::{Bitmap, Color, ErrorKind, Exporter, Format, Length, Pattern};
+
+#[test]
+fn values_that_the_types_allow_are_checked_before_any_byte() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 2).unwrap();
+    let plain = || Exporter::new(&bitmap);
+    for (exporter, cause) in [
+        (plain().scale(0), "scale of 0"),
+        (plain().scale_xy(2, 0), "scale of 0"),
+        (plain().width(Length::pixels(0)), "less than a pixel"),
+        (plain().crop(0, 0, 0, 1), "no cells"),
+        (plain().crop(u64::MAX, 0, 2, 1), "outside"),
+        (plain().dpi(0), "dpi"),
+        (plain().animate(true).delay(0), "delay"),
+        (plain().title("a\0b"), "U+0000"),
+    ] {
+        let mut written = Vec::new();
+        let error = exporter.write(Format::Png, &mut written).unwrap_err();
+        assert!(error.to_string().contains(cause) && error.hint().is_some(), "{error}");
+        assert_eq!((error.kind(), written.len()), (ErrorKind::Invalid, 0));
+    }
+}
+
+#[test]
+fn a_format_passes_over_the_options_that_mean_nothing_to_it() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 2).unwrap();
+    let exporter = Exporter::new(&bitmap).foreground(Color::CURRENT).flat(true).animate(true);
+    let unused = |formats: &[Format]| {
+        exporter.unused_options(formats).into_iter().map(|(name, _)| name).collect::<Vec<_>>()
+    };
+    assert_eq!(unused(&[Format::Text]), ["fg", "flat", "animate"]);
+    assert_eq!(unused(&[Format::Text, Format::Svg]), ["animate"]);
+    assert_eq!(exporter.write(Format::Text, std::io::sink()).unwrap(), 90);
+}
+
+#[test]
+fn a_buffer_that_cannot_be_had_is_an_error() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 19).unwrap();
+    assert_eq!(
+        Exporter::new(&bitmap).allow_huge(true).coverage().unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+}
+
+/// Programs rely on these bounds, so losing one must not compile.
+const _: fn() = || {
+    fn shareable<T: Send + Sync>() {}
+    shareable::<(Exporter<'_>, Bitmap, Pattern, fractal_export::Error)>();
+};

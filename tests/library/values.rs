@@ -1,0 +1,66 @@
+use fractal_export::{Color, Format, Length, Margin, Pattern};
+
+#[test]
+fn colours_are_read_as_css_writes_them() {
+    for text in [
+        "red",
+        " RED ",
+        "#f00",
+        "#FF0000ff",
+        "rgb(255 0 0)",
+        "rgba(255, 0, 0, 1)",
+        "hsl(0 100% 50%)",
+    ] {
+        assert_eq!(text.parse::<Color>().unwrap(), Color::rgb(255, 0, 0), "{text}");
+    }
+    for color in [Color::CURRENT, Color::NONE, Color::rgb(0, 1, 2), Color::rgba(0, 1, 2, 3)] {
+        assert_eq!(color.to_string().parse::<Color>().unwrap(), color);
+    }
+    for text in ["", "bad", "ff0000", "#ff", "rgb(1 2)", "red\"/><script", "rgb(nan 0 0)", "#é00"]
+    {
+        assert!(text.parse::<Color>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn lengths_take_a_unit_in_any_case() {
+    for (text, shown) in [
+        ("800px", "800"),
+        (" 1.50IN", "1.5in"),
+        ("12 cm", "12cm"),
+        (".5mm", "0.5mm"),
+        ("1e2pt", "100pt"),
+    ] {
+        assert_eq!(text.parse::<Length>().unwrap().to_string(), shown);
+    }
+    for text in ["", "0", "-1mm", "inf", "NaN", "1e999", "mm", "5em", "50%", "1,5cm"] {
+        assert!(text.parse::<Length>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn margins_are_cells_or_percent() {
+    assert_eq!(" 3 ".parse::<Margin>().unwrap(), Margin::cells(3));
+    assert_eq!("0%".parse::<Margin>().unwrap(), Margin::default());
+    for text in ["", "-1", "1.5", "-1%", "nan%", "1e30%", "%", "3px"] {
+        assert!(text.parse::<Margin>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn every_format_is_found_by_its_extension() {
+    for &format in Format::ALL {
+        assert_eq!(
+            Format::from_path(format!("a.b.{}", format.extension().to_uppercase())).unwrap(),
+            format
+        );
+    }
+}
+
+#[test]
+fn mask_text_ignores_what_editors_change() {
+    let mask = |text: &str| Pattern::from_mask(text).unwrap().name().to_owned();
+    assert_eq!(mask("\u{feff}\r\n \r\n*#X \t\r\nx\r\n\r\n_-1\r\n\r\n"), "111-100-000-001");
+    assert_eq!(mask("...\n.*.\n..."), "000-010-000");
+    assert_eq!(mask(" *"), "01");
+}

@@ -1,0 +1,46 @@
+//! The tests, by behaviour. All of them compare with the one naive oracle in `support`.
+
+mod support {
+    #[cfg(feature = "cli")]
+    pub mod folder;
+    pub mod oracle;
+    pub mod pixels;
+    pub mod random;
+}
+
+mod library {
+    mod animation;
+    mod any_options;
+    mod any_size;
+    mod failing_writers;
+    mod large_png;
+    mod raster;
+    mod refusals;
+    mod text;
+    mod values;
+    mod vector;
+}
+
+/// The real program, run as a user would.
+#[cfg(feature = "cli")]
+mod command {
+    mod batches;
+    mod documents;
+    #[cfg(unix)]
+    mod files;
+    mod manifests;
+    mod masks;
+    mod outputs;
+    mod refusals;
+    #[cfg(unix)]
+    mod signals;
+}
+
+/// Tests that need other people's programs. `.ci/run` installs those and runs these.
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod outside {
+    mod browser;
+    mod checkers;
+    mod renderers;
+    mod terminal;
+}

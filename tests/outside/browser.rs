@@ -1,0 +1,156 @@
+use std::os::unix::fs::MetadataExt;
+
+use fractal_export::Format;
+use image::{RgbaImage, imageops};
+
+use crate::support::folder::{Folder, Outcome};
+use crate::support::oracle::{Figure, Scene};
+use crate::support::pixels;
+
+fn chromium(folder: &Folder, page: &str, options: &[&str]) -> Outcome {
+    let mut command = folder.program("chromium");
+    command.args([
+        "--headless",
+        "--disable-gpu",
+        "--no-first-run",
+        "--hide-scrollbars",
+        "--force-color-profile=srgb",
+    ]);
+    command.args([
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ]);
+    // As root, Chromium does not start with its sandbox.
+    if folder.path("").metadata().unwrap().uid() == 0 {
+        command.arg("--no-sandbox");
+    }
+    let outcome =
+        Outcome::of(command.arg("--user-data-dir=profile").args(options).arg(folder.path(page)));
+    outcome.exits(0, &[]);
+    outcome
+}
+
+fn screenshot(
+    folder: &Folder,
+    page: &str,
+    (width, height): (u32, u32),
+    is_dark: bool,
+) -> RgbaImage {
+    let window = format!("--window-size={},{}", width.max(600), height + 300);
+    let scheme = format!("--blink-settings=preferredColorScheme={}", u8::from(!is_dark));
+    chromium(folder, page, &["--screenshot=shot.png", &window, &scheme]).exits(0, &[]);
+    imageops::crop_imm(&pixels::decode(&folder.read("shot.png")), 0, 0, width, height).to_image()
+}
+
+const PAGE: &str = "<!doctype html><style>body{margin:0} img,svg{display:block}</style><body>";
+
+#[test]
+#[ignore = "needs Chromium"]
+fn chromium_draws_exactly_the_bitmap() {
+    for scene in [Scene::new(Figure::Carpet, 7), Scene::new(Figure::Triangle, 10)] {
+        let folder = Folder::new();
+        folder.write("a.svg", pixels::bytes(&scene.exporter(&scene.bitmap()), Format::Svg));
+        pixels::assert_exact(&screenshot(&folder, "a.svg", scene.pixels(), false), &scene);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn chromium_shows_no_seams_in_an_img() {
+    for (scene, is_transparent, width) in pixels::seam_cases() {
+        let folder = Folder::new();
+        folder.write("a.svg", pixels::svg_at_width(&scene, is_transparent, width));
+        folder.write("a.html", format!("{PAGE}<img src=a.svg>"));
+        let height =
+            (f64::from(width) * scene.cells().1 as f64 / scene.cells().0 as f64).round() as u32;
+        pixels::assert_seamless(&screenshot(&folder, "a.html", (width, height), false), &scene);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn pictures_in_one_page_keep_their_own_shapes_and_colours_in_both_schemes() {
+    let folder = Folder::new();
+    let (red, lime, blue, white, black) = ([255, 0, 0], [0, 255, 0], [0, 0, 255], [255; 3], [0; 3]);
+    // Each picture's options, and its ink and paper in the light and the dark scheme.
+    let pictures = [
+        (
+            Scene::new(Figure::Carpet, 5),
+            "carpet 5 --fg red --dark-fg lime --dark-bg black",
+            [(red, white), (lime, black)],
+        ),
+        (
+            Scene::new(Figure::Triangle, 6),
+            "triangle 6 --dark-fg red",
+            [(black, white), (red, white)],
+        ),
+        (
+            Scene::new(Figure::Mask("101/111/101".into()), 5),
+            "h-fractal 5 --fg currentColor",
+            [(blue, white); 2],
+        ),
+        (
+            Scene { invert: true, ..Scene::new(Figure::Carpet, 5) },
+            "carpet 5 -i --dark-bg lime",
+            [(black, white), (black, lime)],
+        ),
+    ];
+    let mut page = format!("{PAGE}<div style='color:blue'>");
+    pictures
+        .iter()
+        .for_each(|(_, line, _)| page += &folder.run(&format!("{line} -f svg")).prints());
+    folder.run(&format!("{} a.svg", pictures[0].1)).succeeds();
+    folder.write("a.html", page + "<img src=a.svg style='color-scheme:light dark'>");
+    for is_dark in [false, true] {
+        let (image, mut top) = (screenshot(&folder, "a.html", (400, 1200), is_dark), 0);
+        for (scene, line, colors) in pictures.iter().chain(&pictures[..1]) {
+            let ((width, height), (ink, paper)) = (scene.pixels(), colors[usize::from(is_dark)]);
+            for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+                let expected = if scene.is_ink(x.into(), y.into()) { ink } else { paper };
+                assert_eq!(
+                    image.get_pixel(x, top + y).0[..3],
+                    expected,
+                    "{x},{y} of {line}, dark: {is_dark}"
+                );
+            }
+            top += height;
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn animations_play() {
+    let folder = Folder::new();
+    folder.run("carpet 2 a.png a.gif --animate --delay 200").succeeds();
+    // Counts the black pixels of each frame as Chromium's own decoder gives it. The busy timer
+    // keeps Chromium's virtual clock from running out while the decoder works.
+    let script = |name: &str, kind: &str| {
+        format!(
+            "<body><script type=module>
+            const decoder = new ImageDecoder({{type: 'image/{kind}', data: new Uint8Array({:?})}});
+            const spin = setInterval(() => {{ for (let i = 0; i < 1e6; i++); }}, 1);
+            await decoder.tracks.ready;
+            const track = decoder.tracks.selectedTrack, seen = [];
+            for (let frameIndex = 0; frameIndex < track.frameCount; frameIndex++) {{
+                const {{image}} = await decoder.decode({{frameIndex}});
+                const context = new OffscreenCanvas(9, 9).getContext('2d');
+                context.drawImage(image, 0, 0);
+                const black = context.getImageData(0, 0, 9, 9).data.filter(value => value == 0).length / 3;
+                seen.push(black + '@' + image.duration / 1000);
+            }}
+            document.body.textContent = seen + ' x' + track.repetitionCount;
+            clearInterval(spin);
+            </script>",
+            folder.read(name),
+        )
+    };
+    for (name, kind) in [("a.png", "png"), ("a.gif", "gif")] {
+        folder.write("a.html", script(name, kind));
+        let page =
+            chromium(&folder, "a.html", &["--dump-dom", "--virtual-time-budget=600000"]).stdout();
+        assert!(page.contains("81@200,72@200,64@200 xInfinity"), "{page}");
+    }
+}

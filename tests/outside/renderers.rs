@@ -1,0 +1,124 @@
+use fractal_export::{Color, Format};
+use image::RgbaImage;
+
+use crate::support::folder::Folder;
+use crate::support::oracle::{Figure, Scene};
+use crate::support::{pixels, random};
+
+fn librsvg(svg: &[u8], options: &str) -> RgbaImage {
+    pixels::decode(
+        &Folder::new()
+            .write("a.svg", svg)
+            .shell(&format!("rsvg-convert {options} a.svg"))
+            .succeeds(),
+    )
+}
+
+fn poppler(pdf: &[u8]) -> RgbaImage {
+    let script = "qpdf --check a.pdf > /dev/null && pdftocairo -r 96 -png -singlefile a.pdf -";
+    pixels::decode(&Folder::new().write("a.pdf", pdf).shell(script).succeeds())
+}
+
+fn scenes() -> impl Iterator<Item = Scene> {
+    let figures = [Scene::new(Figure::Carpet, 7), Scene::new(Figure::Triangle, 10)];
+    figures.into_iter().chain(random::cases(40).map(|mut rng| random::scene(&mut rng, 400)))
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_draws_exactly_the_bitmap() {
+    for scene in scenes() {
+        pixels::assert_exact(
+            &librsvg(&pixels::bytes(&scene.exporter(&scene.bitmap()), Format::Svg), ""),
+            &scene,
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_shows_no_seams() {
+    for (scene, is_transparent, width) in pixels::seam_cases() {
+        pixels::assert_seamless(
+            &librsvg(&pixels::svg_at_width(&scene, is_transparent, width), ""),
+            &scene,
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_shrinks_the_carpet_to_its_true_coverage() {
+    let scene = Scene::new(Figure::Carpet, 7);
+    let image = librsvg(&pixels::bytes(&scene.exporter(&scene.bitmap()), Format::Svg), "-w 500");
+    let errors = pixels::darkness(&image)
+        .into_iter()
+        .zip(scene.shares(500, 500))
+        .map(|(a, b)| (a - b).abs());
+    let mean = errors.sum::<f64>() / 250_000.0;
+    assert!(mean < 0.01, "{mean}");
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_reads_a_flat_file_that_takes_several_paths() {
+    let scene = Scene { crop: Some([0, 0, 3500, 3500]), ..Scene::new(Figure::Carpet, 8) };
+    let svg = pixels::string(&scene.exporter(&scene.bitmap()).flat(true), Format::Svg);
+    assert!(svg.len() > 10_000_000);
+    pixels::assert_exact(&librsvg(svg.as_bytes(), ""), &scene);
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn poppler_draws_exactly_the_bitmap() {
+    for (index, scene) in scenes().enumerate() {
+        let bitmap = scene.bitmap();
+        let background = if index % 3 == 2 { Color::NONE } else { Color::WHITE };
+        let exporter = scene.exporter(&bitmap).flat(index % 4 == 3).background(background);
+        pixels::assert_exact(&poppler(&pixels::bytes(&exporter, Format::Pdf)), &scene);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn a_translucent_pdf_has_the_colours_of_the_png() {
+    let scene = Scene { margin: 2, ..Scene::new(Figure::Carpet, 5) };
+    let bitmap = scene.bitmap();
+    let exporter = scene
+        .exporter(&bitmap)
+        .foreground(Color::rgba(200, 0, 0, 100))
+        .background(Color::rgb(0, 200, 255));
+    let (pdf, png) =
+        (poppler(&pixels::bytes(&exporter, Format::Pdf)), pixels::picture(&exporter, Format::Png));
+    assert!(pdf.len() == png.len() && pdf.iter().zip(png.iter()).all(|(a, b)| a.abs_diff(*b) <= 2));
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf and librsvg"]
+fn an_outline_is_lines_on_nothing() {
+    let scene = Scene { margin: 1, scale: (20, 20), ..Scene::new(Figure::Carpet, 1) };
+    let [svg, pdf] = [Format::Svg, Format::Pdf]
+        .map(|format| pixels::bytes(&scene.exporter(&scene.bitmap()).outline(true), format));
+    for image in [librsvg(&svg, ""), poppler(&pdf)] {
+        let row = &pixels::darkness(&image)[50 * 100..][..100];
+        let mut lines: Vec<usize> =
+            (0..100).filter(|&x| row[x] > 0.0).map(|x| (x + 1) / 2 * 2).collect();
+        lines.dedup();
+        assert_eq!(lines, [20, 40, 60, 80]);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_pdf_has_its_title_and_a_page_that_readers_allow() {
+    let folder = Folder::new();
+    for (line, phrase) in [
+        ("carpet 2 a.pdf --title '카펫 (a) \\'", "카펫 (a) \\"),
+        ("carpet 2 a.pdf --width 2in", "144 x 144 pts"),
+        ("carpet 10 a.pdf", "14400 x 14400 pts"),
+    ] {
+        folder.run(line).succeeds();
+        let information = folder.shell("pdfinfo a.pdf").prints();
+        assert!(information.contains(phrase), "{information}");
+    }
+}

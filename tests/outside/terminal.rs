@@ -1,0 +1,62 @@
+//! The command on a real pseudo-terminal, which util-linux's `script` provides.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use crate::support::folder::{Folder, Outcome};
+
+fn on_terminal(folder: &Folder, columns: u16, line: &str) -> Command {
+    let mut command = folder.program("script");
+    let script = format!("stty cols {columns} rows 24; exec \"$FRACTAL_EXPORT\" {line}");
+    command.args(["-qec", &script, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
+    command
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_terminal_gets_one_line_a_file_unless_quiet() {
+    let folder = Folder::new();
+    let screen = |line: &str| Outcome::of(&mut on_terminal(&folder, 80, line)).prints();
+    assert!(screen("carpet 2 a.txt").contains("a.txt  9 x 9  90 bytes\r\n"));
+    assert_eq!(screen("carpet 2 a.txt -q"), "");
+    assert_eq!(screen("carpet 1"), "***\r\n* *\r\n***\r\n");
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_terminal_is_spared_binary_and_endless_output() {
+    let folder = Folder::new();
+    for (line, phrase) in [
+        ("carpet 2 -f png", "binary"),
+        ("carpet 8", "32 MiB"),
+        ("carpet 9", "depth 2"),
+        ("carpet 8 -f svg --flat", "32 MiB"),
+    ] {
+        let outcome = Outcome::of(&mut on_terminal(&folder, 80, line));
+        outcome.exits(2, &[]);
+        assert!(outcome.stdout().contains(phrase), "{}", outcome.stdout());
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn long_work_shows_a_bar_and_stops_on_ctrl_c() {
+    for columns in [80, 30] {
+        let folder = Folder::new();
+        let mut command = on_terminal(&folder, columns, "triangle 1,17 '{depth}.png'");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut screen = Vec::new();
+        while !String::from_utf8_lossy(&screen)
+            .split("1/2 ")
+            .skip(1)
+            .any(|bar| bar.contains('%') && bar.contains("17.png"))
+        {
+            let mut byte = [0];
+            child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+            screen.push(byte[0]);
+        }
+        child.stdin.as_mut().unwrap().write_all(b"\x03").unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(folder.files(), ["1.png"]);
+    }
+}
