@@ -37,3 +37,8 @@ pub use export::{Exporter, Format, Plan};
 pub use options::{Length, Margin};
 pub use pattern::Pattern;
 pub use save::Destination;
+
+/// Runs the README's Rust snippet with the other documentation tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

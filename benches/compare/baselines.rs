@@ -72,7 +72,9 @@ impl Figure {
             let (step, copies): (usize, &[usize]) = match self {
                 Self::Carpet(_) if y / 3_usize.pow(level) % 3 == 1 => (width, &[0, 2]),
                 Self::Carpet(_) => (width, &[0, 1, 2]),
-                Self::Triangle(_) if y / (3 << level) & 1 == 0 => ((3 << level) * scale, &[1]),
+                Self::Triangle(_) if (y / (3 << level)).is_multiple_of(2) => {
+                    ((3 << level) * scale, &[1])
+                }
                 Self::Triangle(_) => ((3 << level) * scale, &[0, 2]),
             };
             std::mem::swap(row, below);

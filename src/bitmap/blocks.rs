@@ -29,14 +29,14 @@ const LARGEST_LEAF_AREA: u128 = 1 << 30;
 const MOST_RECTANGLES: usize = 4_000_000;
 
 /// A copy of the block at index `block`, with its top left corner at `x`, `y`.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     pub block: usize,
     pub x: u64,
     pub y: u64,
 }
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub(crate) struct Block {
     pub width: u64,
     pub height: u64,
@@ -44,7 +44,7 @@ pub(crate) struct Block {
     pub copies: Vec<Placement>,
 }
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub(crate) struct Blocks {
     /// Each block refers only to those before it.
     pub shared: Vec<Block>,

@@ -6,14 +6,14 @@ use crate::color::Color;
 use crate::error::Result;
 
 /// Which of a scheme's colours a layer has.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paint {
     Background,
     Foreground,
 }
 
 /// Coordinates are cells from the top left of the window, so the page starts at minus the margin.
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub(crate) enum Shape {
     Page,
     Rectangle(Rect),
@@ -25,7 +25,7 @@ pub(crate) enum Shape {
     Outline,
 }
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub(crate) struct Layer {
     pub paint: Paint,
     pub shape: Shape,

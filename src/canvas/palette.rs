@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::options::Options;
 
 /// The foreground is painted over the background.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scheme {
     pub foreground: Color,
     pub background: Color,

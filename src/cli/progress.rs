@@ -59,6 +59,8 @@ impl Progress {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     wait = REFRESH;
                 }
+                // At the line's end, an echoed ^C would wrap, and the bar could not be cleared.
+                let _ = Term::stderr().write_str("\r");
             }
             bar.finish_and_clear();
         };

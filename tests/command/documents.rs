@@ -14,7 +14,7 @@ fn read(path: &str) -> String {
 
 /// The arguments of each command that a page shows in a shell block or a table.
 fn commands(page: &str) -> Vec<&str> {
-    let spans = page.lines().flat_map(|line| line.split('`'));
+    let spans = page.lines().flat_map(|line| line.split(['`', '|']).map(str::trim));
     let lines = spans.filter_map(|span| {
         span.strip_prefix("fractal-export ").or(span.strip_prefix("cargo run --release -- "))
     });

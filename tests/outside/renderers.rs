@@ -80,6 +80,41 @@ fn poppler_draws_exactly_the_bitmap() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
+fn the_other_renderer_of_poppler_draws_the_right_cells() {
+    for mut rng in random::cases(20) {
+        let scene = Scene { scale: (1, 1), ..random::scene(&mut rng, 300) };
+        let (folder, (width, height)) = (Folder::new(), scene.pixels());
+        folder.write("a.pdf", pixels::bytes(&scene.exporter(&scene.bitmap()), Format::Pdf));
+        // Splash lets every shape spill into the next pixel, so this reads the middle of each cell.
+        let large = pixels::decode(&folder.shell("pdftoppm -r 288 -png a.pdf").succeeds());
+        let image =
+            RgbaImage::from_fn(width, height, |x, y| *large.get_pixel(3 * x + 1, 3 * y + 1));
+        pixels::assert_exact(&image, &scene);
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_and_resvg_follow_every_reference_of_the_deepest_pictures() {
+    for (figure, depth) in [(Figure::Carpet, 12), (Figure::Triangle, 17)] {
+        let scene = Scene::new(figure, depth);
+        let svg = pixels::string(&scene.exporter(&scene.bitmap()), Format::Svg);
+        // Billions of rectangles would take hours, so each path keeps its element and one square.
+        let shorten =
+            |rest: &str| format!(" d=\"m0 0h500v500h-500z{}", &rest[rest.find('"').unwrap()..]);
+        let mut parts = svg.split(" d=\"");
+        let light = parts.next().unwrap().to_owned() + &parts.map(shorten).collect::<String>();
+        for image in [
+            librsvg(light.as_bytes(), "-w 400"),
+            pixels::draw_svg(light.as_bytes(), Some((400, 400))),
+        ] {
+            assert!(pixels::darkness(&image).iter().any(|&ink| ink > 0.0));
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs poppler and qpdf"]
 fn a_translucent_pdf_has_the_colours_of_the_png() {
     let scene = Scene { margin: 2, ..Scene::new(Figure::Carpet, 5) };
@@ -102,7 +137,7 @@ fn an_outline_is_lines_on_nothing() {
     for image in [librsvg(&svg, ""), poppler(&pdf)] {
         let row = &pixels::darkness(&image)[50 * 100..][..100];
         let mut lines: Vec<usize> =
-            (0..100).filter(|&x| row[x] > 0.0).map(|x| (x + 1) / 2 * 2).collect();
+            (0..100).filter(|&x| row[x] > 0.0).map(|x| x.next_multiple_of(2)).collect();
         lines.dedup();
         assert_eq!(lines, [20, 40, 60, 80]);
     }

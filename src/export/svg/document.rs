@@ -1,11 +1,11 @@
 //! The SVG's elements.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use svg::Node;
 use svg::node::element::{Definitions, Element, Path, Rectangle, Style, Title, Use};
 use svg::node::{Blob, Text};
+use zlib_rs::crc32::crc32;
 
 use super::path;
 use crate::bitmap::{Block, Blocks};
@@ -22,27 +22,9 @@ const LONG_PATH: usize = 100_000;
 const HAIRLINE: f64 = 1.0 / 3.0;
 
 pub(super) fn render(canvas: &Canvas<'_>, layers: &[Layer]) -> String {
-    // Ids and style rules are global in an HTML page, so they are named after what they hold.
-    let mut hasher = DefaultHasher::new();
-    (layers, canvas.schemes, &canvas.options.title, canvas.x.margin).hash(&mut hasher);
-    [canvas.x.css_pixels(), canvas.y.css_pixels()].map(f64::to_bits).hash(&mut hasher);
-    let document = Document { canvas, prefix: format!("f{:08x}", hasher.finish() as u32) };
-
-    let mut root = document.root();
-    if let Some(rules) = document.dark_rules(layers) {
-        root.append(Style::new(rules));
-    }
-    for layer in layers {
-        if let Shape::Blocks(blocks) = &layer.shape
-            && !blocks.shared.is_empty()
-        {
-            root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
-            root.append(document.definitions(blocks));
-        }
-        root.append(document.layer(layer));
-    }
-    // A parser would turn a title's bare carriage return into a line feed.
-    format!("{root}\n").replace('\r', "&#13;")
+    // Ids and style rules are global in an HTML page, so they are named after the whole document.
+    let draft = Document { canvas, prefix: String::new() }.render(layers);
+    Document { canvas, prefix: format!("f{:08x}", crc32(0, draft.as_bytes())) }.render(layers)
 }
 
 struct Document<'a> {
@@ -51,6 +33,25 @@ struct Document<'a> {
 }
 
 impl Document<'_> {
+    fn render(&self, layers: &[Layer]) -> String {
+        let mut root = self.root();
+        if let Some(rules) = self.dark_rules(layers) {
+            // SVG 1.1 requires the type.
+            root.append(Style::new(rules).set("type", "text/css"));
+        }
+        for layer in layers {
+            if let Shape::Blocks(blocks) = &layer.shape
+                && !blocks.shared.is_empty()
+            {
+                root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
+                root.append(self.definitions(blocks));
+            }
+            root.append(self.layer(layer));
+        }
+        // A parser would turn a title's bare carriage return into a line feed.
+        format!("{root}\n").replace('\r', "&#13;")
+    }
+
     fn root(&self) -> Element {
         let Canvas { x, y, options, .. } = self.canvas;
         let mut root = Element::new("svg");
