@@ -29,7 +29,8 @@ pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let start: String = text.chars().take(LONGEST).collect();
     let ellipsis = if start.len() < text.len() { "..." } else { "" };
-    format!("'{}{ellipsis}'", printable(&start))
+    // Text pasted from a web page often has one of these, and it looks like any other space.
+    format!("'{}{ellipsis}'", printable(&start).replace('\u{a0}', "\\u{a0}"))
 }
 
 /// The text without anything that a terminal would obey.

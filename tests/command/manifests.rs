@@ -65,7 +65,7 @@ fn every_option_is_a_key() {
 fn a_wrong_manifest_is_refused_whole_with_the_place() {
     const GOOD: &str = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
     let second = |lines: &str| format!("{GOOD}[[job]]\npattern = 'carpet'\n{lines}");
-    let cases: [(String, &[&str]); 17] = [
+    let cases: [(String, &[&str]); 18] = [
         (second("depth = 2\noutput = './a.png'"), &["line 5, job 2", "also written by job 1"]),
         (second("depth = '1..2'\noutput = 'b.png'"), &["job 2", "no {depth}"]),
         (second("depth = 1\noutput = '{size}.png'"), &["job 2", "{size}"]),
@@ -78,6 +78,7 @@ fn a_wrong_manifest_is_refused_whole_with_the_place() {
         (second("scale = 0"), &["line 7", "1 or more"]),
         (second("invert = 'yes'"), &["line 7", "true or false"]),
         (second("fg = 'red'\nForeground = 'blue'"), &["line 8", "also set on line 7"]),
+        (second("depth\u{a0}= 1"), &["line 7", "'depth\\u{a0}= 1'"]),
         (second("depth = []"), &["line 7", "empty"]),
         (second("depth = 1..5"), &["line 7", "quotes"]),
         (second("output = \"png\\carpet.png\""), &["line 7", "single quotes"]),

@@ -31,8 +31,12 @@ pub(crate) fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         } else {
             "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\""
         };
-        let failure = Failure::refused(error.message(), hint);
-        reader.locate(failure, error.span().map_or(0, |span| span.start))
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = text.lines().nth(reader.line(offset) - 1).unwrap_or_default();
+        reader.locate(
+            Failure::refused(format!("{}, in {}", error.message(), quoted(line)), hint),
+            offset,
+        )
     })?;
 
     let (mut defaults, mut tables) = (Entries::new(), Vec::new());
