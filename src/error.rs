@@ -81,6 +81,7 @@ impl Error {
     }
 }
 
+/// A failed write, for use in the closure of [`Destination::write`](crate::Destination::write).
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         let message = format!("cannot write the picture: {cause}");

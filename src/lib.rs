@@ -28,6 +28,9 @@ mod memory;
 mod options;
 mod pattern;
 mod phrase;
+mod platform {
+    pub(crate) mod files;
+}
 mod save;
 
 pub use bitmap::Bitmap;

@@ -2,6 +2,9 @@
 
 mod cli;
 mod phrase;
+mod platform {
+    pub(crate) mod process;
+}
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use crate::platform::files::{check_writable, keep_owner, names_descriptors};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -12,9 +13,9 @@ const MOST_LINKS: usize = 40;
 /// A path to write a picture to.
 ///
 /// A file is written beside its final place and then renamed, so an earlier file survives any
-/// failure. Overwriting keeps the permissions and follows a symbolic link, and a read-only file is
-/// not replaced. Pipes and devices are written directly. Nothing is synced to the disk, since a
-/// picture can be made again: loss of power is not covered.
+/// failure. Overwriting keeps the permissions and, where allowed, the owner. It follows a symbolic
+/// link, and a read-only file is not replaced. Pipes and devices are written directly. Nothing is
+/// synced to the disk, since a picture can be made again: loss of power is not covered.
 ///
 /// ```
 /// use fractal_export::{Bitmap, Destination, Exporter, Format, Pattern};
@@ -47,7 +48,7 @@ impl Destination {
     ///
     /// # Errors
     ///
-    /// If the folder is missing, or the path is a folder or a read-only file.
+    /// If the folder is missing or not writable, or the path is a folder or a read-only file.
     pub fn check(&self) -> Result<Option<PathBuf>> {
         Ok(match self.target()? {
             Target::Stream => None,
@@ -102,8 +103,7 @@ fn find_target(path: &Path) -> Result<Target> {
             }
             _ => error.into(),
         })?;
-        // These name an open descriptor, which would not follow a renamed file.
-        if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
+        if names_descriptors(&folder) {
             return Ok(Target::Stream);
         }
         path = folder.join(name);
@@ -118,8 +118,9 @@ fn find_target(path: &Path) -> Result<Target> {
             return Err(refusal(ErrorKind::PermissionDenied, "the file is read-only", hint));
         }
         // Renaming asks only the folder, so this is what protects another user's file.
-        OpenOptions::new().write(true).open(&path)?;
+        check_writable(&path)?;
     }
+    check_writable(path.parent().unwrap_or(&path))?;
     Ok(Target::File(path, earlier))
 }
 
@@ -135,6 +136,7 @@ fn replace<T>(
         .make_in(path.parent().unwrap_or(path), |staged| File::create_new(staged))?
         .into_parts();
     if let Some(earlier) = earlier {
+        keep_owner(&file, &earlier);
         file.set_permissions(earlier.permissions())?;
     }
     let result = fill(&mut file);

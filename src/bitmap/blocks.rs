@@ -2,12 +2,12 @@
 //!
 //! A *leaf* is a block written out as merged rectangles; the blocks above it place copies.
 //! Renderers smooth each copy's edges alone, which would leave a light seam between neighbours.
-//! So each block also lays *stitches* over its seams: rectangles two cells across, wherever the
-//! cells on both sides are ink.
+//! So each block also lays *stitches* over its seams: rectangles at least two cells across,
+//! wherever the cells on both sides are ink.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::lines::{Lines, overlaps};
+use super::lines::Lines;
 use super::rectangles::Merger;
 use super::view::ViewKey;
 use super::{Rect, View};
@@ -27,6 +27,8 @@ const LARGEST_LEAF_AREA: u128 = 1 << 30;
 
 /// About 128 MiB of memory, and a file that nothing would draw.
 const MOST_RECTANGLES: usize = 4_000_000;
+/// Bounds the search for stitches, which may find none.
+const MOST_SEAM_RUNS: usize = 8 * MOST_RECTANGLES;
 
 /// A copy of the block at index `block`, with its top left corner at `x`, `y`.
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +112,10 @@ impl Builder {
             self.add(&mut block, view.all_rectangles()?)?;
             return Ok(block);
         }
+        if view.top().filled == view.top().area() {
+            self.add(&mut block, (!view.inverted).then_some(Rect::at_origin(width, height)))?;
+            return Ok(block);
+        }
         let mut places = Vec::new();
         for (place, child) in view.children() {
             if let Some(copy) = self.share(child)? {
@@ -121,14 +127,12 @@ impl Builder {
             self.add(&mut block, gaps(&places, width, height)?)?;
         }
         for x in seams(places.iter().flat_map(|place| [place.x, place.right()]), width) {
-            let runs = overlaps(&self.lines.column(view, x - 1), &self.lines.column(view, x));
-            let stitch = |y: u64, end: u64| Rect { x: x - 1, y, width: 2, height: end - y };
-            self.add(&mut block, runs.iter().map(|run| stitch(run.start, run.end)))?;
+            let stitches = self.lines.stitches(x, width, |lines, x| lines.column(view, x));
+            self.add(&mut block, stitches.map(|(across, along)| Rect::spanning(across, along)))?;
         }
         for y in seams(places.iter().flat_map(|place| [place.y, place.bottom()]), height) {
-            let runs = overlaps(&self.lines.row(view, y - 1), &self.lines.row(view, y));
-            let stitch = |x: u64, end: u64| Rect { x, y: y - 1, width: end - x, height: 2 };
-            self.add(&mut block, runs.iter().map(|run| stitch(run.start, run.end)))?;
+            let stitches = self.lines.stitches(y, height, |lines, y| lines.row(view, y));
+            self.add(&mut block, stitches.map(|(across, along)| Rect::spanning(along, across)))?;
         }
         Ok(block)
     }
@@ -153,7 +157,7 @@ impl Builder {
         let before = block.rectangles.len();
         block.rectangles.extend(rectangles);
         self.rectangle_count += block.rectangles.len() - before;
-        if self.rectangle_count > MOST_RECTANGLES {
+        if self.rectangle_count > MOST_RECTANGLES || self.lines.work > MOST_SEAM_RUNS {
             return Err(Error::too_large("the picture is too intricate for a vector format")
                 .with_hint("use a smaller depth, --crop, or PNG"));
         }

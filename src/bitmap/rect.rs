@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rect {
     pub x: u64,
@@ -11,6 +13,15 @@ pub(crate) struct Rect {
 impl Rect {
     pub fn at_origin(width: u64, height: u64) -> Self {
         Self { x: 0, y: 0, width, height }
+    }
+
+    pub fn spanning(columns: Range<u64>, rows: Range<u64>) -> Self {
+        Self {
+            x: columns.start,
+            y: rows.start,
+            width: columns.end - columns.start,
+            height: rows.end - rows.start,
+        }
     }
 
     pub fn right(self) -> u64 {

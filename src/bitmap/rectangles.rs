@@ -70,6 +70,14 @@ impl View<'_> {
         }
         let sample = self.block(self.highest_level_within(SAMPLE_AREA));
         let copies = self.filled_cells().div_ceil(sample.top().filled);
-        Ok(copies.saturating_mul(sample.all_rectangles()?.len() as u128))
+        // A rectangle that crosses the whole block mostly merges with its neighbours'.
+        let Rect { width, height, .. } = sample.window;
+        let (crossing, inner): (Vec<Rect>, Vec<Rect>) = sample
+            .all_rectangles()?
+            .iter()
+            .partition(|rect| rect.width == width || rect.height == height);
+        let longest_side = self.window.width.max(self.window.height);
+        let merged = copies.min(longest_side.into()) * crossing.len() as u128;
+        Ok(copies.saturating_mul(inner.len() as u128).saturating_add(merged))
     }
 }

@@ -133,13 +133,19 @@ impl<'a> RowPainter<'a> {
 }
 
 impl View<'_> {
-    /// Visits each row with the start and end of each run of ink, then one blank row below them.
+    /// Visits the rows with the start and end of each run of ink, then one blank row below them.
+    /// A row that is known to repeat the one above is skipped.
     pub(super) fn scan(self, mut visit: impl FnMut(u64, &[u64]) -> Result<()>) -> Result<()> {
         let width = self.window.width as usize;
         let mut painter = RowPainter::new(self, 1);
         let mut row = vec![0; width.div_ceil(8) + SLACK];
         let mut edges = Vec::new();
+        let mut above = None;
         for y in 0..self.window.height {
+            let identity = Some(self.band_identity(y..y + 1));
+            if std::mem::replace(&mut above, identity) == identity {
+                continue;
+            }
             row.fill(0);
             painter.paint(y, 0..self.window.width, &mut row, 0);
             find_edges(&row, width, &mut edges);

@@ -1,6 +1,6 @@
 //! The picture as layers of shapes, for vector formats.
 
-use super::Canvas;
+use super::{Canvas, Scheme};
 use crate::bitmap::{Blocks, Rect, Segment};
 use crate::color::Color;
 use crate::error::Result;
@@ -33,7 +33,15 @@ pub(crate) struct Layer {
 
 impl Canvas<'_> {
     /// The layers from the bottom up.
-    pub fn layers(&self) -> Result<Vec<Layer>> {
+    pub fn layers(&self) -> Result<&[Layer]> {
+        if let Some(layers) = self.layers.get() {
+            return Ok(layers);
+        }
+        let layers = self.build_layers()?;
+        Ok(self.layers.get_or_init(|| layers))
+    }
+
+    fn build_layers(&self) -> Result<Vec<Layer>> {
         let backgrounds = self.schemes.map(|scheme| scheme.background);
         let mut layers = Vec::new();
         let mut add = |paint: Paint, shape: Shape| layers.push(Layer { paint, shape });
@@ -70,19 +78,19 @@ impl Canvas<'_> {
         }
     }
 
-    /// About how many rectangles a file of these layers holds. An outline has four corners for each.
-    pub fn estimate_rectangles(&self, layers: &[Layer]) -> Result<u128> {
+    /// About how many rectangles the layers hold. An outline has four corners for each.
+    pub fn estimate_rectangles(&self) -> Result<u128> {
         let count = |layer: &Layer| match &layer.shape {
             Shape::Page | Shape::Rectangle(_) => Ok(1),
             Shape::Blocks(blocks) => Ok(blocks.all().map(|b| b.rectangles.len() as u128).sum()),
             Shape::Flat | Shape::Outline => self.view.estimate_rectangles(),
         };
-        layers.iter().map(count).sum()
+        self.layers()?.iter().map(count).sum()
     }
 }
 
 impl Paint {
-    pub fn of(self, scheme: super::Scheme) -> Color {
+    pub fn of(self, scheme: Scheme) -> Color {
         match self {
             Self::Background => scheme.background,
             Self::Foreground => scheme.foreground,

@@ -9,6 +9,8 @@ mod palette;
 mod raster;
 mod sharp;
 
+use std::cell::OnceCell;
+
 pub(crate) use drawing::{Layer, Paint, Shape};
 pub(crate) use page::Axis;
 pub(crate) use palette::Scheme;
@@ -29,6 +31,8 @@ pub(crate) struct Canvas<'a> {
     pub schemes: [Scheme; 2],
     /// Only those that the format takes.
     pub options: Options,
+    /// Built once, for the checks and the writing.
+    layers: OnceCell<Vec<Layer>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -40,7 +44,8 @@ impl<'a> Canvas<'a> {
             view = view.cropped(window);
         }
         let [x, y] = Axis::pair(view.window, &options)?;
-        Ok(Self { bitmap, view, x, y, schemes: Scheme::light_and_dark(&options)?, options })
+        let schemes = Scheme::light_and_dark(&options)?;
+        Ok(Self { bitmap, view, x, y, schemes, options, layers: OnceCell::new() })
     }
 
     /// What messages call the picture.

@@ -53,8 +53,9 @@ fn parse_depth(text: &str) -> Result<u32> {
             Ok(number) if number < 64.0 => failure,
             Ok(_) => failure
                 .with_hint("sides must fit in 64 bits: the deepest carpet is 40, and triangle 61"),
-            Err(_) => failure
-                .with_hint("use a number such as 5, a range such as 1..5, or a list such as 1,3,5"),
+            Err(_) => failure.with_hint(
+                "the order is PATTERN DEPTH OUTPUT, with a depth such as 5, 1..5 or 1,3,5",
+            ),
         }
     })?;
     Ok(depth as u32)

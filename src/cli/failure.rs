@@ -32,7 +32,7 @@ impl Failure {
         Self::failed(format!("cannot read {}: {cause}", path.display()))
     }
 
-    pub fn unwritable(cause: io::Error) -> Self {
+    pub fn unwritable(cause: impl fmt::Display) -> Self {
         Self::failed(format!("cannot write to standard output: {cause}"))
     }
 
@@ -79,10 +79,14 @@ impl From<clap::Error> for Failure {
         let rendered = error.render().to_string();
         let cause: Vec<&str> =
             rendered.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-        let tip = rendered.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+        // Its advice to pass an unknown option as a value is hardly ever what is wanted.
+        let mut tips = rendered.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
+        let tip = tips.find(|tip| !tip.starts_with("to pass"));
         Self::refused(
             cause.join(" ").trim_start_matches("error: "),
-            tip.unwrap_or("'fractal-export --help' shows examples and every option"),
+            tip.unwrap_or(
+                "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest",
+            ),
         )
     }
 }

@@ -24,13 +24,13 @@ pub(crate) enum Mode {
 
 /// Reports each task that fails, goes on with the others, and returns the exit status.
 pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
-    let (listed, mut tasks): (Vec<&Task<'_>>, Vec<&Task<'_>>) =
-        work.tasks.iter().partition(|task| task.picture.job.settings.manner.dry_run);
-    let mut failures = 0;
-    match mode {
-        Mode::Write => failures += list(&listed)?,
-        Mode::Compare => tasks.retain(|task| task.path.is_some()),
-    }
+    let is_skipped = |task: &&Task<'_>| match mode {
+        Mode::Write => task.picture.job.settings.manner.dry_run,
+        Mode::Compare => task.path.is_none(),
+    };
+    let (skipped, tasks): (Vec<&Task<'_>>, Vec<&Task<'_>>) =
+        work.tasks.iter().partition(is_skipped);
+    let mut failures = if mode == Mode::Write { list(&skipped)? } else { 0 };
     let runner =
         Runner { mode, signals, progress: Progress::new(&tasks), budget: Budget::default() };
     failures += runner.progress.show_during(|| runner.run_all(&tasks));
@@ -132,7 +132,12 @@ impl Runner<'_> {
             Ok(bytes) => meter.summarize(bytes),
             // The reader has all that it wants.
             Err(error) if has_cause(&error, io::ErrorKind::BrokenPipe) => {}
-            Err(error) => return Err(error.into()),
+            Err(error) => {
+                return Err(match error.io_error().filter(|_| task.path.is_none()) {
+                    Some(cause) => Failure::unwritable(cause),
+                    None => error.into(),
+                });
+            }
         }
         Ok(())
     }

@@ -31,7 +31,7 @@ pub(crate) struct Settings {
     pub height: Option<Length>,
 
     /// Pixels an inch, for physical lengths and stored in the file [default: 96]
-    #[arg(long, value_name = "N", value_parser = values::positive::<u16>)]
+    #[arg(long, value_name = "N", value_parser = values::positive_u16)]
     #[arg(allow_negative_numbers = true, help_heading = "Size")]
     dpi: Option<u16>,
 
@@ -80,7 +80,7 @@ pub(crate) struct Settings {
     animate: bool,
 
     /// GIF, PNG: milliseconds that the animation shows each depth [default: 700]
-    #[arg(long, value_name = "MS", value_parser = values::positive::<u16>)]
+    #[arg(long, value_name = "MS", value_parser = values::positive_u16)]
     #[arg(allow_negative_numbers = true, help_heading = "Some formats")]
     delay: Option<u16>,
 }

@@ -1,14 +1,15 @@
-//! Ending cleanly on a signal. All that is specific to Unix is here.
+//! Ending cleanly on a signal.
 //!
 //! A signal sets a flag, which cancels the exports and so removes their unfinished files. In case
 //! the run is blocked on a pipe or on its input instead, a watcher ends the process itself.
 
-use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::{thread, time::Duration};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::platform::process::prepare_signals;
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -26,7 +27,7 @@ impl Signals {
         let signals = Self::default();
         let watcher = signals.clone();
         if thread::Builder::new().spawn(move || watcher.exit_when_signalled()).is_ok() {
-            for signal in [SIGINT, SIGTERM].into_iter().chain(prepare_system()) {
+            for signal in [SIGINT, SIGTERM].into_iter().chain(prepare_signals()) {
                 let _ = signal_hook::flag::register_usize(
                     signal,
                     Arc::clone(&signals.number),
@@ -63,25 +64,4 @@ impl Signals {
     pub fn hold_exit(&self) -> RwLockReadGuard<'_, ()> {
         self.staging.read().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Returns this system's further signals that should end the run.
-#[cfg(unix)]
-fn prepare_system() -> Vec<c_int> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGXFSZ};
-
-    // With any handler, passing the limit on file size is a failed write rather than sudden death.
-    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
-    // A handler would undo `nohup`, and only Linux tells safe code that a hangup is being ignored.
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status
-        .lines()
-        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    let hangup_would_kill = ignored.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 0);
-    [SIGQUIT].into_iter().chain(hangup_would_kill.then_some(SIGHUP)).collect()
-}
-
-#[cfg(not(unix))]
-fn prepare_system() -> Vec<c_int> {
-    Vec::new()
 }

@@ -18,8 +18,17 @@ pub(crate) struct Template(Vec<Part>);
 
 impl Template {
     pub fn parse(path: &Path) -> Result<Self> {
-        // A path that is not Unicode can still be written to, as it is.
-        let Some(whole) = path.to_str() else { return Ok(Self(vec![Part::Text(path.into())])) };
+        let Some(whole) = path.to_str() else {
+            let shown = path.to_string_lossy();
+            if shown.contains(['{', '}']) {
+                let message = format!("the template {} is not valid Unicode", quoted(&shown));
+                return Err(Failure::refused(
+                    message,
+                    "rename the folder, or run the command in it",
+                ));
+            }
+            return Ok(Self(vec![Part::Text(path.into())]));
+        };
         let (mut parts, mut rest) = (Vec::new(), whole);
         while let Some(start) = rest.find(['{', '}']) {
             let (text, brace) = rest.split_at(start);

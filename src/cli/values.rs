@@ -34,10 +34,9 @@ pub(crate) fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     }
 }
 
-/// Reads a number from 1 to the most that an unsigned type holds.
-pub(crate) fn positive<T: TryFrom<u64> + Default>(text: &str) -> Result<T> {
-    let most = u64::MAX >> (64 - 8 * size_of::<T>());
-    Ok(T::try_from(whole(text, 1..=most)?).unwrap_or_default())
+/// A resolution or a delay, which files keep in 16 bits.
+pub(crate) fn positive_u16(text: &str) -> Result<u16> {
+    whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
 pub(crate) fn format_help() -> String {
@@ -56,7 +55,8 @@ impl FromStr for Scale {
         let sides =
             text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
         let (width, height) = sides.unwrap_or((text, text));
-        Ok(Self(positive(width)?, positive(height)?))
+        let side = |text: &str| whole(text, 1..=u32::MAX.into()).map(|number| number as u32);
+        Ok(Self(side(width)?, side(height)?))
     }
 }
 
@@ -73,6 +73,7 @@ impl FromStr for Window {
             return Err(Failure::refused(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
         };
         let position = |text: &str| whole(text, 0..=u64::MAX);
-        Ok(Self([position(x)?, position(y)?, positive(width)?, positive(height)?]))
+        let length = |text: &str| whole(text, 1..=u64::MAX);
+        Ok(Self([position(x)?, position(y)?, length(width)?, length(height)?]))
     }
 }

@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::memory::reserved;
-use crate::options::{Length, Margin, Options};
+use crate::options::{Feature, Length, Margin, Options, PassedOver, Reason};
 use crate::phrase::listed;
 use crate::save::Destination;
 
@@ -61,8 +61,8 @@ impl Plan {
         (self.cost.bytes > 0).then(|| self.cost.bytes.try_into().unwrap_or(u64::MAX))
     }
 
-    /// About how many bytes of the picture would be in memory at once. A format that streams gives
-    /// 0, and needs a few tens of megabytes at most.
+    /// About how many bytes of memory writing would take, beyond the few tens of megabytes that
+    /// any picture may.
     pub fn estimated_memory(&self) -> u64 {
         self.cost.memory.try_into().unwrap_or(u64::MAX)
     }
@@ -215,7 +215,8 @@ impl Exporter<'_> {
     }
 
     /// The options that are set but mean nothing to any of `formats`: each one's name in the
-    /// command, such as `dark-fg`, and an error that says where it would apply.
+    /// command, such as `dark-fg`, and an error that says where it would apply. With no formats,
+    /// they are those that mean nothing to [`coverage`](Self::coverage).
     pub fn unused_options(&self, formats: &[Format]) -> Vec<(&'static str, Error)> {
         let passed_over = |format: &Format| self.options.clone().restrict(format.spec().features);
         let mut unused = formats.first().map_or_else(|| passed_over(&Format::Text), passed_over);
@@ -223,15 +224,14 @@ impl Exporter<'_> {
             unused.retain(|option| others.iter().any(|other| other.name == option.name));
         }
         let outputs = if formats.is_empty() { "this output".into() } else { listed(formats, "or") };
-        let explain = |option: crate::options::PassedOver| {
+        let explain = |option: PassedOver| {
             let name = option.name;
             let error = match option.reason {
-                Ok(feature) => {
-                    Error::invalid(format!("--{name} means nothing to {outputs}")).with_hint(
-                        format!("it applies to {}", listed(Format::those_with(feature), "and")),
-                    )
-                }
-                Err(why) => Error::invalid(format!("--{name} means nothing {why}"))
+                Reason::FormatLacks(feature) => Error::invalid(format!(
+                    "--{name} means nothing to {outputs}"
+                ))
+                .with_hint(format!("it applies to {}", listed(Format::those_with(feature), "and"))),
+                Reason::Pointless(why) => Error::invalid(format!("--{name} means nothing {why}"))
                     .with_hint("leave it out"),
             };
             (name, error)
@@ -254,11 +254,19 @@ impl Exporter<'_> {
     ///
     /// # Errors
     ///
-    /// As [`check`](Self::check) for PNG, and if the result does not fit in memory.
+    /// As [`check`](Self::check) for PNG, and if the result is past the guard on memory.
     pub fn coverage(&self) -> Result<Vec<f32>> {
         let mut plain = self.clone();
-        plain.options.restrict(&[crate::options::Feature::Dpi]);
+        plain.options.restrict(&[Feature::Dpi]);
         let (canvas, _) = plain.prepare(Format::Png)?;
+        if limits::in_memory(&canvas, 4).memory > limits::GUARDED_MEMORY && !self.options.allow_huge
+        {
+            return Err(Error::too_large(format!(
+                "the shares of {} would take over 1 GiB",
+                canvas.subject()
+            ))
+            .with_hint("set a smaller --width; --allow-huge lifts this guard"));
+        }
         let mut shares = reserved(canvas.width() * canvas.height())?;
         canvas.coverage(canvas.view)?.rows(0..canvas.height(), |row| {
             shares.extend(row);

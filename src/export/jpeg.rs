@@ -3,7 +3,7 @@
 use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::{GenericImageView, Luma, Pixel, Rgb};
 
-use super::format::Spec;
+use super::format::{Cost, Spec};
 use super::samples::{self, Channels, DRAWING_SHARE};
 use super::{Output, limits};
 use crate::canvas::Canvas;
@@ -16,11 +16,22 @@ pub(super) const SPEC: Spec = Spec {
     is_binary: true,
     features: &[Colors, Shades, Dpi],
     longest_side: 65_535,
-    cost: |canvas| Ok(limits::in_memory(canvas, 1)),
+    cost,
     write,
 };
 
 const QUALITY: u8 = 95;
+
+fn cost(canvas: &Canvas<'_>) -> Result<Cost> {
+    if canvas.width().max(canvas.height()) > 65_500 && !canvas.options.allow_huge {
+        let message = format!(
+            "{} has a side over 65,500 pixels, which libjpeg does not open",
+            canvas.subject()
+        );
+        return Err(Error::too_large(message).with_hint("write PNG; --allow-huge writes it anyway"));
+    }
+    Ok(limits::in_memory(canvas, 1))
+}
 
 /// Colours pixels as the encoder asks for them, which also tells how far it has come.
 struct Picture<'a, 'b, P> {

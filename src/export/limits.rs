@@ -14,7 +14,10 @@ const GIB: u128 = 1 << 30;
 const GUARDED_SIDE: u128 = 1_000_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
-const GUARDED_MEMORY: u128 = GIB;
+pub(super) const GUARDED_MEMORY: u128 = GIB;
+
+/// What the tables for shading take, at the greatest depths.
+const SHADING_BYTES_PER_COLUMN: u128 = 256;
 
 pub(super) fn check(canvas: &Canvas<'_>, spec: &Spec) -> Result<Cost> {
     check_sides(canvas, spec)?;
@@ -22,7 +25,7 @@ pub(super) fn check(canvas: &Canvas<'_>, spec: &Spec) -> Result<Cost> {
     let (side, description) = longest_side(canvas, spec);
     let guarded = !canvas.options.allow_huge;
     let refuse = |excess: String| {
-        let hint = format!("{}; --allow-huge writes it anyway", way_to_shrink(canvas, spec));
+        let hint = format!("{}; --allow-huge lifts the guard", way_to_shrink(canvas, spec));
         Err(Error::too_large(format!("{} {excess}", canvas.subject())).with_hint(hint))
     };
     let past_side_guard =
@@ -31,7 +34,10 @@ pub(super) fn check(canvas: &Canvas<'_>, spec: &Spec) -> Result<Cost> {
     if guarded && side > GUARDED_SIDE && spec.has(Feature::Vectors) {
         return past_side_guard();
     }
-    let cost = (spec.cost)(canvas)?;
+    let mut cost = (spec.cost)(canvas)?;
+    if !spec.has(Feature::Vectors) && canvas.is_shaded() {
+        cost.memory += canvas.x.pixels * SHADING_BYTES_PER_COLUMN;
+    }
     if !guarded {
         return Ok(cost);
     }
@@ -75,7 +81,7 @@ fn way_to_shrink(canvas: &Canvas<'_>, spec: &Spec) -> &'static str {
     if spec.has(Feature::Vectors) {
         "use a smaller depth, --crop, or a PNG with --width"
     } else if is_sized {
-        "use a smaller --width or --height"
+        "give a smaller --width and --height"
     } else if spec.has(Feature::Shades) {
         "use a smaller depth or scale, --crop, or a size such as --width 2000"
     } else {
@@ -121,7 +127,9 @@ fn check_pixels(canvas: &Canvas<'_>, spec: &Spec) -> Result<()> {
         if !is_needed || spec.has(feature) {
             return Ok(());
         }
-        let formats = listed(Format::those_with(feature), "or");
+        let can_stand_in =
+            |format: &Format| !canvas.options.animate || format.spec().has(Feature::Animation);
+        let formats = listed(Format::those_with(feature).filter(can_stand_in), "or");
         Err(Error::invalid(format!("{} cannot hold {what}", spec.name))
             .with_hint(format!("{otherwise}, or write {formats}")))
     };

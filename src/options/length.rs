@@ -65,6 +65,9 @@ impl FromStr for Length {
         let amount = match number.parse::<f64>() {
             Ok(amount) if amount <= 0.0 => return Err(refuse("is not above zero")),
             Ok(amount) if amount.is_finite() => amount,
+            Err(_) if number.contains('x') => {
+                return Err(refuse("has two sides").with_hint("give --width and --height apart"));
+            }
             _ => return Err(refuse("is not a finite number")),
         };
         let unit = PHYSICAL_UNITS.into_iter().find(|(name, _)| *name == suffix);

@@ -54,8 +54,13 @@ pub(crate) enum Feature {
 /// An option that is set, but means nothing to a format.
 pub(crate) struct PassedOver {
     pub name: &'static str,
-    /// What the format lacks, or else the other option that this one is pointless with or without.
-    pub reason: Result<Feature, &'static str>,
+    pub reason: Reason,
+}
+
+pub(crate) enum Reason {
+    FormatLacks(Feature),
+    /// Says with or without which other option.
+    Pointless(&'static str),
 }
 
 impl Options {
@@ -67,7 +72,7 @@ impl Options {
         let mut passed = Vec::new();
         let mut needs = |feature: Feature, name: &'static str, unset: &mut dyn FnMut() -> bool| {
             if !features.contains(&feature) && unset() {
-                passed.push(PassedOver { name, reason: Ok(feature) });
+                passed.push(PassedOver { name, reason: Reason::FormatLacks(feature) });
             }
         };
         needs(Feature::Colors, "fg", &mut || unset(&mut self.foreground));
@@ -86,7 +91,7 @@ impl Options {
         }
 
         let mut pointless = |name: &'static str, why: &'static str, was_set: bool| {
-            passed.extend(was_set.then_some(PassedOver { name, reason: Err(why) }));
+            passed.extend(was_set.then_some(PassedOver { name, reason: Reason::Pointless(why) }));
         };
         pointless("bg", "with --outline", self.outline && unset(&mut self.background));
         pointless("dark-bg", "with --outline", self.outline && unset(&mut self.dark_background));

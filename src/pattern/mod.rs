@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::phrase::{choices, quoted};
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
-/// one before.
+/// one before. Two patterns are equal if their names are too.
 ///
 /// ```
 /// use fractal_export::Pattern;

@@ -43,6 +43,16 @@ fn check_names_each_stale_file_and_writes_nothing() {
 }
 
 #[test]
+fn check_is_not_turned_off_by_a_dry_run_key() {
+    let folder = Folder::new();
+    folder.write(
+        "m.toml",
+        "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\ndry-run = true",
+    );
+    folder.run("batch m.toml --check").exits(1, &["a.png is missing"]);
+}
+
+#[test]
 fn too_many_files_are_refused() {
     let folder = Folder::new();
     let outputs: Vec<_> = (0..2500).map(|n| format!("{n}-{{depth}}.png")).collect();

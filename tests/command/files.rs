@@ -1,7 +1,8 @@
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, Outcome};
 
 fn mode(folder: &Folder, name: &str) -> u32 {
     fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777
@@ -50,6 +51,34 @@ fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
 }
 
 #[test]
+fn an_old_file_keeps_its_owner() {
+    let folder = Folder::new();
+    // Root gives the file away; anyone else can at most pick another of their groups.
+    folder
+        .write("a.txt", "old")
+        .shell("chown 1:1 a.txt 2> /dev/null || chgrp $(id -G | sed 's/.* //') a.txt")
+        .succeeds();
+    let owner = || fs::metadata(folder.path("a.txt")).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
+    folder.run("carpet 0 a.txt").succeeds();
+    assert_eq!(owner(), before);
+}
+
+#[test]
+fn an_unwritable_folder_is_found_before_anything_is_written() {
+    let folder = Folder::new();
+    // Root may write anywhere, so it runs a copy of the command as another user.
+    folder.shell("cp \"$FRACTAL_EXPORT\" program; mkdir -m 555 closed; chmod 777 .").succeeds();
+    let mut command = folder.program("./program");
+    if fs::metadata(folder.path("program")).unwrap().uid() == 0 {
+        command.uid(65_534);
+    }
+    Outcome::of(command.args(["carpet", "1", "a.png", "closed/b.png"]))
+        .exits(1, &["closed/b.png", "denied"]);
+    assert_eq!(folder.files(), ["closed", "program"]);
+}
+
+#[test]
 fn a_read_only_file_is_not_replaced() {
     let folder = Folder::new();
     folder.write("a.txt", "old");
@@ -85,9 +114,12 @@ fn pipes_and_descriptors_are_written_directly() {
         "*\n"
     );
     folder
-        .shell("echo before > log; \"$FRACTAL_EXPORT\" carpet 0 /dev/stdout -f txt >> log")
+        .shell("(echo before; \"$FRACTAL_EXPORT\" carpet 0 /dev/stdout; echo after) > log")
         .succeeds();
-    assert_eq!(folder.read("log"), b"before\n*\n");
+    folder.shell("\"$FRACTAL_EXPORT\" carpet 0 /dev/fd/3 -f txt 3>> log").succeeds();
+    assert_eq!(folder.read("log"), b"before\n*\nafter\n*\n");
+    folder.run("carpet 0 - /dev/stdout").exits(2, &["one picture"]);
+    folder.run("carpet 0 p.txt ./p.txt").exits(2, &["twice"]);
 }
 
 #[test]

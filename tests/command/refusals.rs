@@ -13,6 +13,9 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 3 a.png --fg none", &["--invert --bg none"]),
     ("carpet 3 a.png --sclae 2", &["--scale"]),
     ("carpet", &["<DEPTH>"]),
+    ("carpet 3 -o a.png", &["'-o'", "carpet 7 out.png"]),
+    ("carpet 3 a.png --width 800x600", &["--height"]),
+    ("triangle 3 a.gif --animate --bg none", &["partly transparent", "write PNG\n"]),
     ("carpet a.png", &["the depth 'a.png'"]),
     ("carpet -1 a.png", &["negative", "0 or more"]),
     ("carpet 2.5 a.png", &["2 or 3"]),
@@ -35,6 +38,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 11 a.pdf --outline", &["GiB"]),
     ("carpet 3 a.png --width 500000", &["before compression", "64 GiB"]),
     ("carpet 10 a.gif", &["memory", "1 GiB"]),
+    ("carpet 0 a.jpg -s 65501x1", &["65,500", "--allow-huge"]),
     // Formats' own limits, which --allow-huge does not lift.
     ("carpet 9 a.webp --allow-huge", &["16,384", "PNG"]),
     ("carpet 11 a.jpg --allow-huge", &["65,535", "PNG"]),
@@ -76,6 +80,8 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 1 '{deph}.png'", &["'{deph}'", "'{depth}'"]),
     ("carpet 1 '{depth.png'", &["unmatched brace"]),
     ("carpet 1..13 'out/{depth}.png'", &["depth 13"]),
+    ("carpet 1 '~/{depth}.png'", &["not expanded"]),
+    ("carpet 1 '{depth}.png' '{depth}.png/a.png'", &["both a file and a folder"]),
     // Masks.
     ("111/12 2", &["'2'", "row 2, column 2"]),
     ("111/10 2", &["row 2 has 2 cells"]),

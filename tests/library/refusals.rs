@@ -44,6 +44,30 @@ fn a_buffer_that_cannot_be_had_is_an_error() {
     );
 }
 
+fn square_mask(is_filled: impl Fn(usize, usize) -> bool) -> Pattern {
+    let row = |y| {
+        (0..64).map(|x| if is_filled(x, y) { '1' } else { '0' }).chain(['\n']).collect::<String>()
+    };
+    Pattern::from_mask(&(0..64).map(row).collect::<String>()).unwrap()
+}
+
+#[test]
+fn a_mask_that_no_renderer_could_draw_is_refused_as_vectors() {
+    let checks = square_mask(|x, y| (x + y) % 2 == 0);
+    for (depth, cause) in [(3, "references"), (4, "too intricate")] {
+        let bitmap = Bitmap::new(&checks, depth).unwrap();
+        let error = Exporter::new(&bitmap).allow_huge(depth == 4).check(Format::Svg).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn rectangles_that_merge_across_blocks_do_not_trip_the_guard() {
+    let bitmap = Bitmap::new(&square_mask(|x, _| x % 2 == 0), 3).unwrap();
+    let bytes = Exporter::new(&bitmap).outline(true).write(Format::Pdf, std::io::sink()).unwrap();
+    assert!(bytes < 1_000_000, "{bytes}");
+}
+
 /// Programs rely on these bounds, so losing one must not compile.
 const _: fn() = || {
     fn shareable<T: Send + Sync>() {}

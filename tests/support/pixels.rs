@@ -88,6 +88,7 @@ pub fn assert_seamless(image: &RgbaImage, scene: &Scene) {
 pub fn seam_cases() -> Vec<(Scene, bool, u32)> {
     use super::oracle::Figure::{Carpet, Mask, Triangle};
     let inverted = |scene: Scene| Scene { invert: true, ..scene };
+    let one_hole = format!("{0}11111011111{1}", "11111111111/".repeat(5), "/11111111111".repeat(5));
     let mut cases = Vec::new();
     for is_transparent in [false, true] {
         cases.extend([
@@ -100,6 +101,8 @@ pub fn seam_cases() -> Vec<(Scene, bool, u32)> {
             ),
             (Scene::new(Triangle, 6), is_transparent, 1001),
             (Scene::new(Mask("101/111/101".into()), 6), is_transparent, 1100),
+            (Scene::new(Mask("11/11".into()), 11), is_transparent, 75),
+            (Scene::new(Mask(one_hole.clone()), 3), is_transparent, 500),
             (inverted(Scene::new(Carpet, 6)), is_transparent, 800),
             (inverted(Scene::new(Triangle, 7)), is_transparent, 901),
         ]);

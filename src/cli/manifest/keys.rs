@@ -14,6 +14,9 @@ pub(super) const PATTERN: &str = "pattern";
 pub(super) const DEPTH: &str = "depth";
 pub(super) const OUTPUT: &str = "output";
 
+/// The keys whose value may be a list.
+const LISTS: [&str; 4] = [PATTERN, DEPTH, OUTPUT, "crop"];
+
 static OPTIONS: LazyLock<Command> = LazyLock::new(|| {
     Settings::augment_args(Command::new("").no_binary_name(true).disable_help_flag(true))
 });
@@ -61,7 +64,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
             format!("the list for '{key}' is empty"),
             "give it at least one item",
         )),
-        DeValue::Array(items) if takes_list(key) => {
+        DeValue::Array(items) if LISTS.contains(&key) => {
             items.iter().map(|item| word(item.get_ref())).collect()
         }
         _ => Ok(vec![word(value)?]),
@@ -74,13 +77,6 @@ fn option(key: &str) -> Option<&'static clap::Arg> {
 
 fn is_switch(key: &str) -> bool {
     option(key).is_some_and(|option| !option.get_action().takes_values())
-}
-
-/// The arguments do, and so does an option whose value is typed with commas.
-fn takes_list(key: &str) -> bool {
-    option(key).is_none_or(|option| {
-        option.get_value_names().into_iter().flatten().any(|name| name.contains(','))
-    })
 }
 
 /// Turns keys and their words into settings.

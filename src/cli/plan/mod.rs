@@ -12,6 +12,7 @@ use super::job::Job;
 use super::template::Template;
 use super::{judge, patterns};
 use crate::phrase::{byte_size, grouped, quoted};
+use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 
 const GUARDED_FILES: u128 = 100_000;
 const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
@@ -162,8 +163,16 @@ impl<'a> Work<'a> {
 
 /// The template of an output that is a file. It must tell the job's pictures apart.
 fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Template>> {
-    if output == "-" {
+    if output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name) {
         return Ok(None);
+    }
+    // Shells leave a quoted `~` alone, and a folder of that name is dangerous to remove.
+    if output.starts_with("~") {
+        let message = format!("the ~ in {} is not expanded", quoted(&output.to_string_lossy()));
+        return Err(Failure::refused(
+            message,
+            "write the folder's path, or put ~/ outside the quotes",
+        ));
     }
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {

@@ -9,6 +9,7 @@ use super::{Task, Work, pattern_words};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::job::Job;
 use crate::cli::patterns;
+use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
 pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     check_standard_output(work)?;
@@ -26,19 +27,28 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
         inputs.iter().map(|input| (fold_case(resolve(input)), None)).collect();
 
-    let mut unwritable = None;
+    let (mut files, mut unwritable) = (Vec::new(), None);
     for task in &work.tasks {
-        let Some(path) = &task.path else { continue };
-        let resolved = Destination::new(path).check().unwrap_or_else(|error| {
+        let Some(path) = task.path.as_ref().filter(|path| *path != Path::new(NULL_DEVICE)) else {
+            continue;
+        };
+        let file = Destination::new(path).check().unwrap_or_else(|error| {
+            // A batch finds this again when the file's turn comes, and goes on with the others.
             if !task.in_batch {
                 unwritable.get_or_insert(error);
             }
-            Some(resolve(path))
+            None
         });
-        if let Some(other) =
-            resolved.and_then(|resolved| users.insert(fold_case(resolved), Some(task)))
-        {
+        let file = fold_case(file.unwrap_or_else(|| resolve(path)));
+        if let Some(other) = users.insert(file.clone(), Some(task)) {
             return Err(task.picture.job.blame(clash(task, other)));
+        }
+        files.push((task, file));
+    }
+    for (task, file) in files {
+        if let Some(folder) = file.ancestors().skip(1).find_map(|folder| *users.get(folder)?) {
+            let message = format!("{} would be both a file and a folder", folder.name().display());
+            return Err(task.picture.job.blame(Failure::refused(message, "rename one of the two")));
         }
     }
     unwritable.map_or(Ok(()), |error| Err(error.into()))
@@ -84,11 +94,6 @@ fn resolve(path: &Path) -> PathBuf {
     })
 }
 
-/// These systems' usual file systems take names that differ in case as one file.
 fn fold_case(path: PathBuf) -> PathBuf {
-    if cfg!(any(windows, target_os = "macos")) {
-        path.to_string_lossy().to_lowercase().into()
-    } else {
-        path
-    }
+    if IGNORES_CASE { path.to_string_lossy().to_lowercase().into() } else { path }
 }

@@ -67,7 +67,8 @@ impl Forms<'_> {
         let mut form = self.pdf.form_xobject(id, &data);
         form.filter(Filter::FlateDecode);
         // The box clips, and a clip along the ink's own edge would lighten it.
-        let room = bounds.x2.max(bounds.y2) / 8.0 + 1.0;
+        // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
+        let room = (bounds.x2.max(bounds.y2) / 8.0).ceil();
         form.bbox(Rect::new(
             bounds.x1 - room,
             bounds.y1 - room,

@@ -48,7 +48,7 @@ fn page_size(canvas: &Canvas<'_>) -> Result<[f64; 2]> {
 fn cost(canvas: &Canvas<'_>) -> Result<Cost> {
     page_size(canvas)?;
     let compressed_bytes_per_rectangle = if canvas.options.outline { 12 } else { 3 };
-    let bytes = canvas.estimate_rectangles(&canvas.layers()?)? * compressed_bytes_per_rectangle;
+    let bytes = canvas.estimate_rectangles()? * compressed_bytes_per_rectangle;
     // The stream, and its copy in the document.
     Ok(Cost { bytes, memory: 2 * bytes, ..Cost::default() })
 }

@@ -48,6 +48,10 @@ fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<
     // With room for the worst case and the flush, one call does it all.
     let mut deflated = reserved(zlib_rs::compress_bound(rows.len()) as u64 + 64)?;
     compress.compress_vec(rows, &mut deflated, flush).map_err(Error::encoder)?;
+    if compress.total_in() != rows.len() as u64 {
+        return Err(Error::too_large("the rows are too long to compress")
+            .with_hint("use a smaller --width"));
+    }
     deflated.shrink_to_fit();
     Ok(deflated)
 }

@@ -26,17 +26,16 @@ pub(super) const SPEC: Spec = Spec {
 const BYTES_PER_RECTANGLE: u128 = 12;
 
 fn cost(canvas: &Canvas<'_>) -> Result<Cost> {
-    let layers = canvas.layers()?;
-    let references = layers.iter().map(|layer| match &layer.shape {
+    let references = canvas.layers()?.iter().map(|layer| match &layer.shape {
         Shape::Blocks(blocks) => blocks.references(),
         _ => 0,
     });
-    let bytes = canvas.estimate_rectangles(&layers)? * BYTES_PER_RECTANGLE;
+    let bytes = canvas.estimate_rectangles()? * BYTES_PER_RECTANGLE;
     Ok(Cost { bytes, references: references.sum(), ..Cost::default() })
 }
 
 fn write(canvas: &Canvas<'_>, output: &Output<'_>) -> Result<()> {
-    let document = document::render(canvas, &canvas.layers()?);
+    let document = document::render(canvas, canvas.layers()?);
     let Some((before, after)) = document.split_once(document::TRACE) else {
         return output.put(document.as_bytes());
     };
