@@ -50,7 +50,7 @@ impl Case {
     }
 }
 
-/// 1,000 small files: 100 sizes and colours, at five depths, in two formats.
+/// 1,000 small files: both figures, at five depths, in two formats and many colours.
 fn batch() -> (String, Case) {
     let (mut manifest, mut calls) = (String::new(), Vec::new());
     for index in 0..1000 {

@@ -13,7 +13,7 @@ mod lines;
 mod rect;
 mod rectangles;
 mod rows;
-mod tiles;
+
 mod view;
 
 pub(crate) use bits::SLACK;

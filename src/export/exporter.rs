@@ -4,7 +4,7 @@ use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
 use super::format::Cost;
 use super::output::{Callback, Output};
-use super::{Format, limits};
+use super::{Format, Plan, limits};
 use crate::bitmap::{Bitmap, Rect};
 use crate::canvas::Canvas;
 use crate::color::Color;
@@ -35,37 +35,6 @@ pub struct Exporter<'a> {
     bitmap: &'a Bitmap,
     options: Options,
     callback: Option<Arc<Callback<'a>>>,
-}
-
-/// What [`Exporter::check`] found that writing would give.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    width: u64,
-    height: u64,
-    cost: Cost,
-}
-
-impl Plan {
-    /// The width in pixels: characters in text, and CSS pixels in a vector format.
-    pub fn width(&self) -> u64 {
-        self.width
-    }
-
-    /// The height, in the same unit.
-    pub fn height(&self) -> u64 {
-        self.height
-    }
-
-    /// About how long the file would be, where that is known without compressing it.
-    pub fn estimated_bytes(&self) -> Option<u64> {
-        (self.cost.bytes > 0).then(|| self.cost.bytes.try_into().unwrap_or(u64::MAX))
-    }
-
-    /// About how many bytes of memory writing would take, beyond the few tens of megabytes that
-    /// any picture may.
-    pub fn estimated_memory(&self) -> u64 {
-        self.cost.memory.try_into().unwrap_or(u64::MAX)
-    }
 }
 
 /// The options.

@@ -5,6 +5,7 @@ mod format;
 mod limits;
 mod output;
 mod packed;
+mod plan;
 mod samples;
 
 mod bmp;
@@ -18,6 +19,7 @@ mod text;
 mod tiff;
 mod webp;
 
-pub use exporter::{Exporter, Plan};
+pub use exporter::Exporter;
 pub use format::Format;
 use output::Output;
+pub use plan::Plan;

@@ -4,7 +4,7 @@
 //! *tiles* one step wide gives a few kinds of tile per level, each a plain grid of the kinds below.
 //! Neighbouring levels are then merged into one *tier*, so that a point is located in few steps.
 
-use super::{Level, View};
+use crate::bitmap::{Level, View};
 
 /// Kind 0 is the empty tile, in every tier. Below the lowest tier, kind 1 is a filled cell.
 pub(super) type Kind = u8;
