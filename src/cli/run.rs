@@ -148,8 +148,8 @@ impl Runner<'_> {
         task: &Task<'_>,
         path: &Path,
     ) -> std::result::Result<u64, Error> {
-        // A pipe may block for ever and leaves nothing to clean up, so a signal need not wait for it.
         let destination = Destination::new(path);
+        // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
         let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());
         destination.write(|file| exporter.write(task.format, file))
     }

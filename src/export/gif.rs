@@ -1,5 +1,5 @@
-//! GIF, through the codec that `image` wraps: the wrapper takes no palette, so it needs several times
-//! the memory and twice the time to find ours again.
+//! GIF, through the codec that `image` wraps: the wrapper takes no palette, so it needs several
+//! times the memory and twice the time to find ours again.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 

@@ -49,9 +49,8 @@ impl FromStr for Margin {
                 .map(|billionths| Self { cells: 0, billionths_of_width: billionths as u64 }),
         };
         margin.ok_or_else(|| {
-            Error::invalid(format!("{} is not a margin", quoted(text))).with_hint(
-                "use a whole number of cells from 0 up to 64 bits, or a share of the width such as 5%",
-            )
+            Error::invalid(format!("{} is not a margin", quoted(text)))
+                .with_hint("use a number of cells such as 4, or a share of the width such as 5%")
         })
     }
 }

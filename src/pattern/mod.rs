@@ -55,8 +55,8 @@ impl Pattern {
     /// Reads the text of a mask file: a grid of up to 64 by 64 cells, where each depth puts a copy
     /// of the one before on every filled cell.
     ///
-    /// `*`, `#`, `X`, `x` and `1` are filled; space, `.`, `-`, `_` and `0` are empty. Short rows are
-    /// padded. Trailing spaces and outer blank lines do not count.
+    /// `*`, `#`, `X`, `x` and `1` are filled; space, `.`, `-`, `_` and `0` are empty. Short rows
+    /// are padded. Trailing spaces and outer blank lines do not count.
     ///
     /// # Errors
     ///
