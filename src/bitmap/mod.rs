@@ -13,7 +13,6 @@ mod lines;
 mod rect;
 mod rectangles;
 mod rows;
-
 mod view;
 
 pub(crate) use bits::SLACK;

@@ -39,7 +39,7 @@ impl Rect {
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
-        (x < right && y < bottom).then(|| Self { x, y, width: right - x, height: bottom - y })
+        (x < right && y < bottom).then(|| Self::spanning(x..right, y..bottom))
     }
 
     /// The same cells, counted from the top left of `outer`, which contains them.

@@ -158,8 +158,8 @@ impl Exporter<'_> {
     /// As [`write`](Self::write), and if the extension is unknown.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<u64> {
         let format = Format::from_path(&path)?;
-        self.check(format)?;
-        Destination::new(path).write(|file| self.write(format, file))
+        let (canvas, _) = self.prepare(format)?;
+        Destination::new(path).write(|file| self.export(&canvas, format, file))
     }
 
     /// Writes the picture and returns the number of bytes. The writer needs no buffer of its own.
@@ -169,8 +169,7 @@ impl Exporter<'_> {
     /// As [`check`](Self::check), and if the writer fails or the progress callback cancels.
     pub fn write(&self, format: Format, mut writer: impl Write) -> Result<u64> {
         let (canvas, _) = self.prepare(format)?;
-        let export = |output: &Output<'_>| (format.spec().write)(&canvas, output);
-        Output::collect(&mut writer, self.callback.as_deref(), export)
+        self.export(&canvas, format, &mut writer)
     }
 
     /// Makes every check that writing would, and writes nothing.
@@ -228,20 +227,19 @@ impl Exporter<'_> {
         let mut plain = self.clone();
         plain.options.restrict(&[Feature::Dpi]);
         let (canvas, _) = plain.prepare(Format::Png)?;
-        if limits::in_memory(&canvas, 4).memory > limits::GUARDED_MEMORY && !self.options.allow_huge
-        {
-            return Err(Error::too_large(format!(
-                "the shares of {} would take over 1 GiB",
-                canvas.subject()
-            ))
-            .with_hint("set a smaller --width; --allow-huge lifts this guard"));
-        }
+        limits::check_shares(&canvas)?;
         let mut shares = reserved(canvas.width() * canvas.height())?;
         canvas.coverage(canvas.view)?.rows(0..canvas.height(), |row| {
             shares.extend(row);
             Ok(())
         })?;
         Ok(shares)
+    }
+
+    fn export(&self, canvas: &Canvas<'_>, format: Format, writer: &mut dyn Write) -> Result<u64> {
+        Output::collect(writer, self.callback.as_deref(), |output| {
+            (format.spec().write)(canvas, output)
+        })
     }
 
     fn prepare(&self, format: Format) -> Result<(Canvas<'_>, Cost)> {

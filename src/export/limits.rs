@@ -14,7 +14,7 @@ const GIB: u128 = 1 << 30;
 const GUARDED_SIDE: u128 = 1_000_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
-pub(super) const GUARDED_MEMORY: u128 = GIB;
+const GUARDED_MEMORY: u128 = GIB;
 
 /// What the tables for shading take, at the greatest depths.
 const SHADING_BYTES_PER_COLUMN: u128 = 256;
@@ -156,6 +156,18 @@ fn check_pixels(canvas: &Canvas<'_>, spec: &Spec) -> Result<()> {
 /// The cost of a format that holds the picture in memory, at so many bytes a pixel.
 pub(super) fn in_memory(canvas: &Canvas<'_>, bytes_per_pixel: u128) -> Cost {
     Cost { memory: canvas.x.pixels * canvas.y.pixels * bytes_per_pixel, ..Cost::default() }
+}
+
+/// The guard on memory, for a picture that is held as one `f32` a pixel.
+pub(super) fn check_shares(canvas: &Canvas<'_>) -> Result<()> {
+    if in_memory(canvas, size_of::<f32>() as u128).memory <= GUARDED_MEMORY
+        || canvas.options.allow_huge
+    {
+        return Ok(());
+    }
+    let (subject, guard) = (canvas.subject(), byte_size(GUARDED_MEMORY));
+    Err(Error::too_large(format!("the shares of {subject} would take over {guard}"))
+        .with_hint("set a smaller --width; --allow-huge lifts this guard"))
 }
 
 /// Refuses a file too long for the 32-bit offsets of the format `name`.

@@ -36,6 +36,13 @@ fn a_format_passes_over_the_options_that_mean_nothing_to_it() {
 }
 
 #[test]
+fn shares_come_under_the_guard_on_memory() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 9).unwrap();
+    let error = Exporter::new(&bitmap).coverage().unwrap_err();
+    assert_eq!(error.to_string(), "the shares of carpet at depth 9 would take over 1 GiB");
+}
+
+#[test]
 fn a_buffer_that_cannot_be_had_is_an_error() {
     let bitmap = Bitmap::new(&Pattern::carpet(), 19).unwrap();
     assert_eq!(
