@@ -4,10 +4,12 @@
 //! One case needs libvips's `vips` command.
 
 mod baselines;
+mod likeness;
 mod measure;
 
-use std::{env, error::Error, fs};
+use std::{env, error::Error, fs, path::Path};
 
+use likeness::{Likeness, STYLE};
 use measure::{Measurement, Script};
 
 struct Case {
@@ -15,7 +17,13 @@ struct Case {
     /// Makes the files that a rival needs, untimed.
     setup: Script,
     product: Script,
-    rivals: Vec<(&'static str, Script)>,
+    rivals: Vec<Rival>,
+}
+
+struct Rival {
+    name: &'static str,
+    script: Script,
+    likeness: Likeness,
 }
 
 impl Case {
@@ -30,17 +38,26 @@ impl Case {
         }
     }
 
-    fn against(mut self, name: &'static str, lines: &[&str]) -> Self {
-        self.rivals.push((name, lines.iter().map(|line| line.to_string()).collect()));
+    fn against(self, name: &'static str, lines: &[&str]) -> Self {
+        self.against_similar(name, Likeness::Same, lines)
+    }
+
+    fn against_similar(mut self, name: &'static str, likeness: Likeness, lines: &[&str]) -> Self {
+        let script = lines.iter().map(|line| line.to_string()).collect();
+        self.rivals.push(Rival { name, script, likeness });
         self
     }
 
     /// A PNG beside the streaming baseline's, which has no options but the scale.
-    fn png(figure: &str, scale: u32, options: &str, level: u8) -> Self {
+    fn png(figure: &str, scale: u32, likeness: Likeness, level: u8) -> Self {
         let scaled = if scale > 1 { format!(" -s {scale}") } else { String::new() };
+        let options = if matches!(likeness, Likeness::Styled) { STYLE } else { "" };
         let name = if level == 9 { "streaming, level 9" } else { "streaming" };
-        Self::new(&format!("{figure}{scaled}{options}"), "png")
-            .against(name, &[&format!("baseline streaming {figure} {scale} {level} out/a.png")])
+        Self::new(&format!("{figure}{scaled}{options}"), "png").against_similar(
+            name,
+            likeness,
+            &[&format!("baseline streaming {figure} {scale} {level} out/a.png")],
+        )
     }
 
     fn text(figure: &str) -> Self {
@@ -65,24 +82,25 @@ fn batch() -> (String, Case) {
     }
     let (name, product) =
         ("batch of 1,000 small files".into(), vec!["product batch batch.toml".into()]);
-    (manifest, Case { name, setup: Vec::new(), product, rivals: vec![("1,000 calls", calls)] })
+    let rivals = vec![Rival { name: "1,000 calls", script: calls, likeness: Likeness::Same }];
+    (manifest, Case { name, setup: Vec::new(), product, rivals })
 }
 
 fn cases() -> Vec<Case> {
-    const STYLED: &str = " -m 5 -i --fg navy --bg ivory";
+    use Likeness::{Patches, Same, Styled};
     vec![
-        Case::png("carpet 10", 1, "", 6),
-        Case::png("carpet 10", 1, STYLED, 6),
-        Case::png("carpet 9", 4, "", 6),
-        Case::png("triangle 14", 1, "", 6),
-        Case::png("triangle 14", 1, STYLED, 6),
-        Case::png("carpet 9", 1, "", 6)
+        Case::png("carpet 10", 1, Same, 6),
+        Case::png("carpet 10", 1, Styled, 6),
+        Case::png("carpet 9", 4, Same, 6),
+        Case::png("triangle 14", 1, Same, 6),
+        Case::png("triangle 14", 1, Styled, 6),
+        Case::png("carpet 9", 1, Same, 6)
             .against("`GrayImage`", &["baseline gray-image carpet 9 out/a.png"]),
-        Case::png("carpet 7", 1, "", 9)
+        Case::png("carpet 7", 1, Same, 9)
             .against("`GrayImage`", &["baseline gray-image carpet 7 out/a.png"]),
-        Case::png("carpet 5", 8, "", 9),
-        Case::png("triangle 10", 1, "", 9),
-        Case::png("triangle 6", 4, "", 9),
+        Case::png("carpet 5", 8, Same, 9),
+        Case::png("triangle 10", 1, Same, 9),
+        Case::png("triangle 6", 4, Same, 9),
         Case::new("carpet 11", "png"),
         Case::new("carpet 12", "png"),
         Case::new("triangle 15", "png"),
@@ -91,10 +109,15 @@ fn cases() -> Vec<Case> {
         Case::text("carpet 7").against("contest-style", &["baseline contest carpet 7 out/a.txt"]),
         Case::new("carpet 10", "txt"),
         Case::new("triangle 13", "txt"),
-        Case::new("carpet 20 --width 2000", "png")
-            .against("ours at depth 7", &["product carpet 7 --width 2000 out/a.png"]),
-        Case::new("carpet 9 --width 2000", "png").against(
+        Case::new("carpet 20 --width 2000", "png").against_similar(
+            "ours at depth 7",
+            // Each further depth keeps eight ninths of the ink.
+            Patches((8.0_f64 / 9.0).powi(20 - 7)),
+            &["product carpet 7 --width 2000 out/a.png"],
+        ),
+        Case::new("carpet 9 --width 2000", "png").against_similar(
             "ours in full, then libvips",
+            Patches(1.0),
             &["product carpet 9 full.png", "vips thumbnail full.png out/a.png 2000"],
         ),
     ]
@@ -105,38 +128,53 @@ fn columns(measurement: Measurement) -> String {
     format!("{:.1} | {:.1} | {bytes}", time.as_secs_f64() * 1e3, peak_memory as f64 / 1e6)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    if let ["baseline", baseline @ ..] = &arguments[..] {
-        return baselines::run(baseline);
-    }
-    let folder = tempfile::tempdir()?;
-    let (manifest, batch) = batch();
-    fs::write(folder.path().join("batch.toml"), manifest)?;
-    println!("| work | ms | MB | bytes | against | ms | MB | bytes | our speed | our bytes |");
-    println!("|---|--:|--:|--:|---|--:|--:|--:|--:|--:|");
-    for case in cases().into_iter().chain([batch]) {
-        if !arguments.iter().all(|word| case.name.contains(word)) {
-            continue;
+fn compare_with_rivals(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Error>> {
+    println!(
+        "| work | ms | MB | bytes | against | ms | MB | bytes | our speed | our bytes | its picture |"
+    );
+    println!("|---|--:|--:|--:|---|--:|--:|--:|--:|--:|---|");
+    for case in cases {
+        measure::run(&case.setup, folder)?;
+        for rival in &case.rivals {
+            measure::check(&case.product, &rival.script, rival.likeness, folder)
+                .map_err(|error| format!("{} against {}: {error}", case.name, rival.name))?;
         }
-        measure::run(&case.setup, folder.path())?;
         let scripts: Vec<&Script> = [&case.product]
             .into_iter()
-            .chain(case.rivals.iter().map(|(_, script)| script))
+            .chain(case.rivals.iter().map(|rival| &rival.script))
             .collect();
-        let measured = measure::compare(&scripts, folder.path())?;
+        let measured = measure::compare(&scripts, folder)?;
         let ours = measured[0];
         let mut start = format!("| {} | {}", case.name, columns(ours));
         if case.rivals.is_empty() {
-            println!("{start} | | | | | | |");
+            println!("{start} | | | | | | | |");
         }
-        for ((name, _), &theirs) in case.rivals.iter().zip(&measured[1..]) {
+        for (Rival { name, likeness, .. }, &theirs) in case.rivals.iter().zip(&measured[1..]) {
             let (speed, bytes) =
                 (theirs.time.div_duration_f64(ours.time), ours.bytes as f64 / theirs.bytes as f64);
-            println!("{start} | {name} | {} | {speed:.2}× | {bytes:.3}× |", columns(theirs));
+            let (theirs, picture) = (columns(theirs), likeness.description());
+            println!("{start} | {name} | {theirs} | {speed:.2}× | {bytes:.3}× | {picture} |");
             start = "| | | |".into();
         }
     }
     Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match &arguments[..] {
+        ["baseline", baseline @ ..] => return baselines::run(baseline),
+        ["check", how, ours, theirs] => {
+            return likeness::check(how, ours.as_ref(), theirs.as_ref());
+        }
+        _ => {}
+    }
+    let folder = tempfile::tempdir()?;
+    let (manifest, batch) = batch();
+    fs::write(folder.path().join("batch.toml"), manifest)?;
+    let mut cases = cases();
+    cases.push(batch);
+    cases.retain(|case| arguments.iter().all(|word| case.name.contains(word)));
+    compare_with_rivals(&cases, folder.path())
 }

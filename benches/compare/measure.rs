@@ -7,8 +7,10 @@ use std::{env, fs, io};
 
 use wait4::Wait4;
 
-/// Command lines that run one after another. `product` and `baseline` stand for those programs.
-/// What they leave in the folder `out` is their result.
+use crate::likeness::Likeness;
+
+/// Command lines that run one after another. `product` stands for the command, and `baseline` and
+/// `check` for parts of this program. What they leave in the folder `out` is their result.
 pub type Script = Vec<String>;
 
 #[derive(Clone, Copy, Default)]
@@ -38,7 +40,25 @@ pub fn compare(scripts: &[&Script], folder: &Path) -> io::Result<Vec<Measurement
     Ok(samples.into_iter().map(median).collect())
 }
 
+/// Runs a script and throws its result away.
 pub fn run(script: &Script, folder: &Path) -> io::Result<Measurement> {
+    let measurement = execute(script, folder);
+    fs::remove_dir_all(folder.join("out"))?;
+    measurement
+}
+
+/// Runs both scripts once, untimed, and fails unless they drew what `likeness` says.
+pub fn check(ours: &Script, theirs: &Script, likeness: Likeness, folder: &Path) -> io::Result<()> {
+    for (script, name) in [(ours, "ours"), (theirs, "theirs")] {
+        execute(script, folder)?;
+        fs::rename(folder.join("out"), folder.join(name))?;
+    }
+    // In a process of its own, because a child's peak memory starts from its parent's.
+    run(&vec![format!("check {} ours theirs", likeness.argument())], folder)?;
+    ["ours", "theirs"].into_iter().try_for_each(|name| fs::remove_dir_all(folder.join(name)))
+}
+
+fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
     let results = folder.join("out");
     fs::create_dir(&results)?;
     let mut measurement = Measurement::default();
@@ -46,7 +66,7 @@ pub fn run(script: &Script, folder: &Path) -> io::Result<Measurement> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let (program, skipped) = match words[0] {
             "product" => (env!("CARGO_BIN_EXE_fractal-export").into(), 1),
-            "baseline" => (env::current_exe()?, 0),
+            "baseline" | "check" => (env::current_exe()?, 0),
             other => (other.into(), 1),
         };
         let mut command = Command::new(program);
@@ -72,6 +92,5 @@ pub fn run(script: &Script, folder: &Path) -> io::Result<Measurement> {
     for entry in fs::read_dir(&results)? {
         measurement.bytes += entry?.metadata()?.len();
     }
-    fs::remove_dir_all(results)?;
     Ok(measurement)
 }

@@ -1,0 +1,233 @@
+//! Checks that two programs drew the same picture. Files are streamed, since some hold gigabytes.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use png::{BitDepth, ColorType};
+use resvg::{tiny_skia, usvg};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+type Rgba = [u8; 4];
+
+/// How a rival's picture relates to ours.
+#[derive(Clone, Copy)]
+pub enum Likeness {
+    /// Every pixel is equal, and every byte of text.
+    Same,
+    /// Ours is theirs with the options [`STYLE`], pixel for pixel.
+    Styled,
+    /// Pixels differ, but each patch of ours has this multiple of the ink in theirs.
+    Patches(f64),
+}
+
+pub const STYLE: &str = " -m 5 -i --fg navy --bg ivory";
+const MARGIN: usize = 5;
+const NAVY: Rgba = [0, 0, 128, 255];
+const IVORY: Rgba = [255, 255, 240, 255];
+
+/// Large enough that the choice of a resampling filter hardly matters.
+const PATCH_SIDE: usize = 100;
+/// As a share of the darkest patch. One more depth of the carpet changes that by a ninth.
+const PATCH_TOLERANCE: f64 = 0.02;
+
+impl Likeness {
+    /// The word that [`check`] takes.
+    pub fn argument(self) -> String {
+        match self {
+            Self::Same => "same".into(),
+            Self::Styled => "styled".into(),
+            Self::Patches(ink_ratio) => ink_ratio.to_string(),
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Same => "same",
+            Self::Styled => "same, unstyled",
+            Self::Patches(1.0) => "same in patches",
+            Self::Patches(_) => "darker, in patches",
+        }
+    }
+}
+
+/// Compares the files of two folders.
+pub fn check(likeness: &str, ours: &Path, theirs: &Path) -> Result {
+    let names = file_names(ours)?;
+    require(!names.is_empty() && names == file_names(theirs)?, "the files have other names")?;
+    for name in names {
+        let (ours, theirs) = (&ours.join(&name), &theirs.join(&name));
+        let outcome = match likeness {
+            "same" => check_same(ours, theirs),
+            "styled" => check_styled(ours, theirs),
+            ink_ratio => check_patches(ours, theirs, ink_ratio.parse()?),
+        };
+        outcome.map_err(|error| format!("{}: {error}", name.display()))?;
+    }
+    Ok(())
+}
+
+fn require(holds: bool, otherwise: &str) -> Result {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}
+
+fn file_names(folder: &Path) -> Result<Vec<OsString>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
+    let mut names = names.collect::<Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+fn check_same(ours: &Path, theirs: &Path) -> Result {
+    if have_same_bytes(ours, theirs)? {
+        return Ok(());
+    }
+    match ours.extension().and_then(|extension| extension.to_str()) {
+        Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?),
+        Some("svg") => require(draw_svg(ours)? == draw_svg(theirs)?, "the pixels differ"),
+        _ => Err("the bytes differ".into()),
+    }
+}
+
+fn have_same_bytes(ours: &Path, theirs: &Path) -> Result<bool> {
+    let open = |path| File::open(path).map(|file| BufReader::with_capacity(1 << 18, file));
+    let (mut ours, mut theirs) = (open(ours)?, open(theirs)?);
+    loop {
+        let (our_bytes, their_bytes) = (ours.fill_buf()?, theirs.fill_buf()?);
+        let count = our_bytes.len().min(their_bytes.len());
+        if count == 0 || our_bytes[..count] != their_bytes[..count] {
+            return Ok(our_bytes.is_empty() && their_bytes.is_empty());
+        }
+        ours.consume(count);
+        theirs.consume(count);
+    }
+}
+
+fn draw_svg(path: &Path) -> Result<tiny_skia::Pixmap> {
+    let tree = usvg::Tree::from_data(&fs::read(path)?, &Default::default(), &Default::default())?;
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the picture is too large")?;
+    resvg::render(&tree, usvg::Transform::identity(), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+fn check_same_png(mut ours: Png, mut theirs: Png) -> Result {
+    require(ours.size == theirs.size, "the sizes differ")?;
+    // Billions of pixels are too many to unpack.
+    let are_packed_alike = ours.is_one_bit && theirs.is_one_bit && ours.palette == theirs.palette;
+    for y in 0..ours.size.1 {
+        let is_same = match are_packed_alike {
+            true => ours.packed_row()? == theirs.packed_row()?,
+            false => ours.colored_row()? == theirs.colored_row()?,
+        };
+        require(is_same, &format!("row {y} differs"))?;
+    }
+    Ok(())
+}
+
+fn check_styled(ours: &Path, theirs: &Path) -> Result {
+    let (mut ours, mut theirs) = (Png::open(ours)?, Png::open(theirs)?);
+    let (width, height) = theirs.size;
+    require(ours.size == (width + 2 * MARGIN, height + 2 * MARGIN), "the sizes differ")?;
+    require(ours.is_one_bit && ours.palette == [IVORY, NAVY], "ours is not navy on ivory")?;
+    let is_plain = theirs.is_one_bit && theirs.palette == [[255; 4], [0, 0, 0, 255]];
+    require(is_plain, "theirs is not black on white")?;
+    let mut expected = vec![0; width.div_ceil(8) + 2];
+    for y in 0..ours.size.1 {
+        expected.fill(0);
+        if (MARGIN..MARGIN + height).contains(&y) {
+            let mut inverted: Vec<u8> = theirs.packed_row()?.iter().map(|byte| !byte).collect();
+            clear_padding(&mut inverted, width);
+            for (at, byte) in inverted.into_iter().enumerate() {
+                expected[at] |= byte >> MARGIN;
+                expected[at + 1] = byte << (8 - MARGIN);
+            }
+        }
+        require(expected.starts_with(ours.packed_row()?), &format!("row {y} differs"))?;
+    }
+    Ok(())
+}
+
+fn check_patches(ours: &Path, theirs: &Path, ink_ratio: f64) -> Result {
+    let (ours, theirs) = (Png::open(ours)?, Png::open(theirs)?);
+    require(ours.size == theirs.size, "the sizes differ")?;
+    let (ours, theirs) = (ink_in_patches(ours)?, ink_in_patches(theirs)?);
+    let darkest = ours.iter().copied().fold(0.0, f64::max);
+    let gaps = ours.iter().zip(theirs).map(|(ours, theirs)| (ours - theirs * ink_ratio).abs());
+    let widest = gaps.fold(0.0, f64::max) / darkest;
+    require(widest <= PATCH_TOLERANCE, &format!("a patch differs by {:.1}%", widest * 100.0))
+}
+
+fn ink_in_patches(mut picture: Png) -> Result<Vec<f64>> {
+    let (width, height) = picture.size;
+    let across = width.div_ceil(PATCH_SIDE);
+    let mut patches = vec![0.0; across * height.div_ceil(PATCH_SIDE)];
+    for y in 0..height {
+        for (x, [_, green, ..]) in picture.colored_row()?.into_iter().enumerate() {
+            patches[y / PATCH_SIDE * across + x / PATCH_SIDE] += f64::from(255 - green);
+        }
+    }
+    Ok(patches)
+}
+
+/// PNG leaves the bits after a row's last pixel unspecified.
+fn clear_padding(row: &mut [u8], bits: usize) {
+    if !bits.is_multiple_of(8) {
+        row[bits / 8] &= !(u8::MAX >> (bits % 8));
+    }
+}
+
+/// A PNG that is read one row at a time.
+struct Png {
+    reader: png::Reader<BufReader<File>>,
+    size: (usize, usize),
+    is_one_bit: bool,
+    /// The colour of each index or grey level. Empty where pixels hold their own.
+    palette: Vec<Rgba>,
+    row: Vec<u8>,
+}
+
+impl Png {
+    fn open(path: &Path) -> Result<Self> {
+        let reader = png::Decoder::new(BufReader::new(File::open(path)?)).read_info()?;
+        let info = reader.info();
+        let alpha = |index| info.trns.as_ref().and_then(|all| all.get(index)).map_or(255, |&a| a);
+        let palette = match (info.color_type, info.bit_depth) {
+            (ColorType::Indexed, BitDepth::One | BitDepth::Eight) => {
+                let colors = info.palette.as_ref().ok_or("the palette is missing")?.chunks(3);
+                colors.enumerate().map(|(at, rgb)| [rgb[0], rgb[1], rgb[2], alpha(at)]).collect()
+            }
+            (ColorType::Grayscale, BitDepth::Eight) => {
+                (0..=255).map(|grey| [grey, grey, grey, 255]).collect()
+            }
+            (ColorType::Rgb, BitDepth::Eight) => Vec::new(),
+            other => return Err(format!("cannot compare a PNG of type {other:?}").into()),
+        };
+        let size = (info.width as usize, info.height as usize);
+        let (is_one_bit, row) =
+            (info.bit_depth == BitDepth::One, vec![0; info.raw_row_length() - 1]);
+        Ok(Self { reader, size, is_one_bit, palette, row })
+    }
+
+    fn packed_row(&mut self) -> Result<&[u8]> {
+        self.reader.read_row(&mut self.row)?.ok_or("a row is missing")?;
+        if self.is_one_bit {
+            clear_padding(&mut self.row, self.size.0);
+        }
+        Ok(&self.row)
+    }
+
+    fn colored_row(&mut self) -> Result<Vec<Rgba>> {
+        self.packed_row()?;
+        let (row, color) = (&self.row, |index: u8| self.palette[usize::from(index)]);
+        Ok(if self.is_one_bit {
+            (0..self.size.0).map(|x| color(row[x / 8] >> (7 - x % 8) & 1)).collect()
+        } else if self.palette.is_empty() {
+            row.chunks(3).map(|rgb| [rgb[0], rgb[1], rgb[2], 255]).collect()
+        } else {
+            row.iter().copied().map(color).collect()
+        })
+    }
+}
