@@ -1,13 +1,14 @@
 //! Runs the command and its baselines as whole processes, and prints a Markdown table.
 //!
 //! `cargo bench` runs every case, and `cargo bench -- WORD` those with that word in their name.
+//! `EARLIER=path/to/fractal-export cargo bench` compares with that build instead of the rivals.
 //! One case needs libvips's `vips` command.
 
 mod baselines;
 mod likeness;
 mod measure;
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, io, path::Path};
 
 use likeness::{Likeness, STYLE};
 use measure::{Measurement, Script};
@@ -160,6 +161,30 @@ fn compare_with_rivals(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Erro
     Ok(())
 }
 
+fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Error>> {
+    println!("| work | ms | MB | bytes | earlier ms | MB | bytes | our time | our bytes |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for Case { name, product, .. } in cases {
+        let earlier: Script =
+            product.iter().map(|line| line.replacen("product", "earlier", 1)).collect();
+        match measure::run(&earlier, folder) {
+            Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
+                eprintln!("left out, since the earlier build refuses it: {name}");
+                continue;
+            }
+            outcome => outcome?,
+        };
+        measure::check(product, &earlier, Likeness::Same, folder)
+            .map_err(|error| format!("{name} against the earlier build: {error}"))?;
+        let measured = measure::compare(&[product, &earlier], folder)?;
+        let (ours, theirs) = (measured[0], measured[1]);
+        let (time, bytes) =
+            (ours.time.div_duration_f64(theirs.time), ours.bytes as f64 / theirs.bytes as f64);
+        println!("| {name} | {} | {} | {time:.2}× | {bytes:.3}× |", columns(ours), columns(theirs));
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -176,5 +201,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut cases = cases();
     cases.push(batch);
     cases.retain(|case| arguments.iter().all(|word| case.name.contains(word)));
-    compare_with_rivals(&cases, folder.path())
+    match env::var_os(measure::EARLIER) {
+        Some(_) => compare_with_earlier_build(&cases, folder.path()),
+        None => compare_with_rivals(&cases, folder.path()),
+    }
 }

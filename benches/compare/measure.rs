@@ -1,6 +1,6 @@
 //! Timing whole processes.
 
-use std::path::Path;
+use std::path::{self, Path};
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
@@ -9,8 +9,15 @@ use wait4::Wait4;
 
 use crate::likeness::Likeness;
 
-/// Command lines that run one after another. `product` stands for the command, and `baseline` and
-/// `check` for parts of this program. What they leave in the folder `out` is their result.
+/// The environment variable that names an earlier build of the command.
+pub const EARLIER: &str = "EARLIER";
+
+/// The command's exit status for a request that it does not take.
+const REFUSED: i32 = 2;
+
+/// Command lines that run one after another. `product` and `earlier` stand for builds of the
+/// command, and `baseline` and `check` for parts of this program. What they leave in the folder
+/// `out` is their result.
 pub type Script = Vec<String>;
 
 #[derive(Clone, Copy, Default)]
@@ -40,7 +47,7 @@ pub fn compare(scripts: &[&Script], folder: &Path) -> io::Result<Vec<Measurement
     Ok(samples.into_iter().map(median).collect())
 }
 
-/// Runs a script and throws its result away.
+/// Runs a script and throws its result away. A refusal is an error of kind `InvalidInput`.
 pub fn run(script: &Script, folder: &Path) -> io::Result<Measurement> {
     let measurement = execute(script, folder);
     fs::remove_dir_all(folder.join("out"))?;
@@ -66,6 +73,7 @@ fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let (program, skipped) = match words[0] {
             "product" => (env!("CARGO_BIN_EXE_fractal-export").into(), 1),
+            "earlier" => (path::absolute(env::var_os(EARLIER).unwrap_or_default())?, 1),
             "baseline" | "check" => (env::current_exe()?, 0),
             other => (other.into(), 1),
         };
@@ -82,10 +90,12 @@ fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
             .wait4()?;
         measurement.time += start.elapsed();
         if !usage.status.success() {
-            return Err(io::Error::other(format!(
-                "{line}: {}",
-                fs::read_to_string(folder.join("log"))?
-            )));
+            let kind = match usage.status.code() {
+                Some(REFUSED) => io::ErrorKind::InvalidInput,
+                _ => io::ErrorKind::Other,
+            };
+            let log = fs::read_to_string(folder.join("log"))?;
+            return Err(io::Error::new(kind, format!("{line}: {log}")));
         }
         measurement.peak_memory = measurement.peak_memory.max(usage.rusage.maxrss);
     }
