@@ -16,6 +16,7 @@ mod library {
     mod large_png;
     mod raster;
     mod refusals;
+    mod released;
     mod text;
     mod values;
     mod vector;

@@ -1,22 +1,8 @@
-use std::io::Cursor;
-
 use fractal_export::{Color, Format};
-use image::codecs::{gif::GifDecoder, png::PngDecoder};
-use image::{AnimationDecoder, imageops, metadata::LoopCount};
+use image::imageops;
 
 use crate::support::oracle::{Figure, Scene};
 use crate::support::pixels;
-
-fn frames(file: &[u8], format: Format) -> Vec<image::Frame> {
-    fn looping<'a>(decoder: impl AnimationDecoder<'a>) -> Vec<image::Frame> {
-        assert!(matches!(decoder.loop_count(), LoopCount::Infinite));
-        decoder.into_frames().collect_frames().unwrap()
-    }
-    match format {
-        Format::Gif => looping(GifDecoder::new(Cursor::new(file)).unwrap()),
-        _ => looping(PngDecoder::new(Cursor::new(file)).unwrap().apng().unwrap()),
-    }
-}
 
 #[test]
 fn each_depth_is_fitted_into_the_area_of_the_deepest() {
@@ -26,7 +12,7 @@ fn each_depth_is_fitted_into_the_area_of_the_deepest() {
             let bitmap = deepest.bitmap();
             let exporter =
                 deepest.exporter(&bitmap).background(background).animate(true).delay(120);
-            let frames = frames(&pixels::bytes(&exporter, format), format);
+            let frames = pixels::frames(&pixels::bytes(&exporter, format), format);
             assert_eq!(frames.len(), 4);
             let (width, height) = (deepest.pixels().0 - 12, deepest.pixels().1 - 12);
             for (depth, frame) in (0..).zip(&frames) {
@@ -58,6 +44,7 @@ fn frames_that_take_several_chunks_stay_in_sequence() {
     let bitmap = Scene::new(Figure::Carpet, 7).bitmap();
     let still = fractal_export::Exporter::new(&bitmap).width(fractal_export::Length::pixels(1100));
     assert!(pixels::bytes(&still, Format::Png).len() > 300_000);
-    let frames = frames(&pixels::bytes(&still.clone().animate(true), Format::Png), Format::Png);
+    let frames =
+        pixels::frames(&pixels::bytes(&still.clone().animate(true), Format::Png), Format::Png);
     assert!(*frames[7].buffer() == pixels::picture(&still, Format::Png));
 }

@@ -1,7 +1,10 @@
 //! Turning files into pixels with other people's decoders, and comparing those with the oracle.
 
+use std::io::Cursor;
+
 use fractal_export::{Exporter, Format};
-use image::RgbaImage;
+use image::codecs::{gif::GifDecoder, png::PngDecoder};
+use image::{AnimationDecoder, RgbaImage, metadata::LoopCount};
 use resvg::{tiny_skia, usvg};
 
 use super::oracle::Scene;
@@ -19,6 +22,18 @@ pub fn string(exporter: &Exporter<'_>, format: Format) -> String {
 
 pub fn decode(file: &[u8]) -> RgbaImage {
     image::load_from_memory(file).unwrap().into_rgba8()
+}
+
+/// The frames of a GIF or an animated PNG, which must loop for ever.
+pub fn frames(file: &[u8], format: Format) -> Vec<image::Frame> {
+    fn looping<'a>(decoder: impl AnimationDecoder<'a>) -> Vec<image::Frame> {
+        assert!(matches!(decoder.loop_count(), LoopCount::Infinite));
+        decoder.into_frames().collect_frames().unwrap()
+    }
+    match format {
+        Format::Gif => looping(GifDecoder::new(Cursor::new(file)).unwrap()),
+        _ => looping(PngDecoder::new(Cursor::new(file)).unwrap().apng().unwrap()),
+    }
 }
 
 /// Draws an SVG with resvg, at its own size unless one is given.
