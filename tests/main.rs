@@ -1,6 +1,7 @@
 //! The tests, by behaviour. All of them compare with the one naive oracle in `support`.
 
 mod support {
+    pub mod areas;
     #[cfg(feature = "cli")]
     pub mod folder;
     pub mod oracle;

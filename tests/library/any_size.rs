@@ -1,7 +1,7 @@
 use fractal_export::{Exporter, Format, Length};
 
 use crate::support::oracle::{Figure, Scene};
-use crate::support::{pixels, random};
+use crate::support::{areas, pixels, random};
 
 /// Rounding to 8 bits, and no more.
 const HALF_A_LEVEL: f64 = 0.501 / 255.0;
@@ -62,18 +62,34 @@ fn a_deep_carpet_is_a_shallow_one_with_paler_cells() {
 }
 
 #[test]
-fn the_shares_of_any_depth_add_up_to_its_filled_cells() {
-    for mut rng in random::cases(200) {
+fn pixels_have_their_exact_share_at_any_depth() {
+    let mut partly_filled = 0;
+    for mut rng in random::cases(300) {
         let figure = random::figure(&mut rng);
         let depth = random::deepest(&figure, u64::MAX >> rng.u32(..50));
-        let (bitmap, width, height) =
-            (Scene::new(figure.clone(), depth).bitmap(), rng.u32(1..30), rng.u32(1..30));
-        let shares = sized(Exporter::new(&bitmap), width, height).coverage().unwrap();
-        let mean =
-            shares.iter().map(|&share| f64::from(share)).sum::<f64>() / f64::from(width * height);
-        let density = bitmap.filled_cells() as f64 / bitmap.width() as f64 / bitmap.height() as f64;
-        assert!((mean - density).abs() < 1e-6, "{mean} is not {density}: {figure:?} {depth}");
+        let (columns, rows) = figure.size(depth);
+        let mut window = [0, 0, columns, rows];
+        if rng.bool() {
+            let (x, y) = (rng.u64(..columns), rng.u64(..rows));
+            window = [x, y, rng.u64(1..=columns - x), rng.u64(1..=rows - y)];
+        }
+        let (bitmap, size) =
+            (Scene::new(figure.clone(), depth).bitmap(), [rng.u32(1..200), rng.u32(1..30)]);
+        let exporter = Exporter::new(&bitmap).crop(window[0], window[1], window[2], window[3]);
+        let shares = sized(exporter, size[0], size[1]).coverage().unwrap();
+        for _ in 0..8 {
+            let [x, y] = size.map(|side| rng.u32(..side));
+            let actual = f64::from(shares[(y * size[0] + x) as usize]);
+            let expected = areas::share(&figure, depth, window, size, [x, y]);
+            // Relative, because a deep figure is so pale that a blank picture would be close.
+            assert!(
+                (actual - expected).abs() <= 1e-6 * expected + 1e-12,
+                "{x},{y} of {size:?} is {actual}, not {expected}: {figure:?} {depth} {window:?}"
+            );
+            partly_filled += u32::from((1e-9..0.999).contains(&expected));
+        }
     }
+    assert!(partly_filled > 800, "{partly_filled}");
 }
 
 #[test]
