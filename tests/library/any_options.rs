@@ -1,6 +1,7 @@
 //! Thousands of random requests, extreme ones included. Each gives the right picture or a refusal.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use fastrand::Rng;
 use fractal_export::{Bitmap, Color, Error, ErrorKind, Exporter, Format, Length, Margin};
@@ -113,7 +114,7 @@ fn extreme<'a>(rng: &mut Rng, exporter: Exporter<'a>, bitmap: &Bitmap) -> Export
 
 #[test]
 fn extreme_requests_are_written_or_refused() {
-    let (mut written, mut refused) = (0, 0);
+    let (mut written, mut refused, mut stopped_midway) = (0, 0, 0);
     for mut rng in random::cases(6000) {
         let figure = random::figure(&mut rng);
         let depth = random::deepest(&figure, rng.choice([1, 64, 64, 1 << 25, u64::MAX]).unwrap());
@@ -145,14 +146,31 @@ fn extreme_requests_are_written_or_refused() {
                 );
             }
             written += 1;
+        } else if plan.width() <= 1 << 20 && plan.estimated_memory() <= 1 << 28 {
+            // Too large to wait for, but its encoder must start, and stop when it is told to.
+            stopped_midway += u32::from(cancel(exporter, format, |done| done > 0.0) < 1.0);
         } else {
-            // Too large to wait for, but it must stop when it is told to.
-            let error = exporter
-                .on_progress(|_| ControlFlow::Break(()))
-                .write(format, std::io::sink())
-                .unwrap_err();
-            assert_eq!(error.kind(), ErrorKind::Cancelled);
+            // Even the first rows would take too long, or too much memory.
+            cancel(exporter, format, |_| true);
         }
     }
-    assert!(written > 1000 && refused > 1000, "{written} written, {refused} refused");
+    assert!(
+        written > 1000 && refused > 1000 && stopped_midway > 40,
+        "{written} written, {refused} refused, {stopped_midway} stopped midway"
+    );
+}
+
+/// Cancels at the first report that `is_due`, and returns that report.
+fn cancel(exporter: Exporter<'_>, format: Format, is_due: fn(f64) -> bool) -> f64 {
+    let stopped_at = OnceLock::new();
+    let exporter = exporter.on_progress(|done| {
+        if !is_due(done) {
+            return ControlFlow::Continue(());
+        }
+        stopped_at.set(done).expect("the export went on after it was cancelled");
+        ControlFlow::Break(())
+    });
+    let error = exporter.write(format, std::io::sink()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Cancelled, "{error}: {format} {exporter:?}");
+    *stopped_at.get().unwrap()
 }
