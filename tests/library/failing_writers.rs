@@ -93,17 +93,41 @@ fn a_failure_inside_an_encoder_or_among_threads_is_reported() {
     );
 }
 
+/// Ways to write that take several steps. A vector file of references takes one, at any depth.
+fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
+    use Format::{Bmp, Gif, Jpeg, Pbm, Pdf, Png, Svg, Text, Tiff, WebP};
+    let plain = || Exporter::new(bitmap);
+    let mut ways = vec![
+        (plain().scale(9), Png),
+        (plain().width(Length::pixels(1200)), Png),
+        (plain().scale(9), Pbm),
+        (plain().scale(2), Text),
+    ];
+    ways.extend([Gif, Bmp, Tiff, WebP, Jpeg].map(|format| (plain(), format)));
+    ways.extend([Png, Gif].map(|format| (plain().animate(true), format)));
+    for format in [Svg, Pdf] {
+        ways.extend([(plain().flat(true), format), (plain().outline(true), format)]);
+    }
+    assert!(Format::ALL.iter().all(|format| ways.iter().any(|way| way.1 == *format)));
+    ways
+}
+
+fn progress_reports(exporter: &Exporter<'_>, format: Format) -> Vec<f64> {
+    let reports = Mutex::new(Vec::new());
+    let record = |done| {
+        reports.lock().unwrap().push(done);
+        ControlFlow::Continue(())
+    };
+    exporter.clone().on_progress(record).write(format, io::sink()).unwrap();
+    reports.into_inner().unwrap()
+}
+
 #[test]
 fn progress_rises_from_zero_to_one() {
     let bitmap = Bitmap::new(&Pattern::carpet(), 6).unwrap();
-    for (exporter, format) in every_way_to_write(&Exporter::new(&bitmap)) {
-        let reports = Mutex::new(Vec::new());
-        let record = |done| {
-            reports.lock().unwrap().push(done);
-            ControlFlow::Continue(())
-        };
-        exporter.on_progress(record).write(format, io::sink()).unwrap();
-        let reports = reports.into_inner().unwrap();
+    let ways = every_way_to_write(&Exporter::new(&bitmap));
+    for (exporter, format) in ways.into_iter().chain(long_ways_to_write(&bitmap)) {
+        let reports = progress_reports(&exporter, format);
         assert!(
             reports.is_sorted() && reports[0] == 0.0 && reports.last() == Some(&1.0),
             "{format}"
@@ -112,22 +136,40 @@ fn progress_rises_from_zero_to_one() {
 }
 
 #[test]
+fn long_work_reports_progress_on_the_way() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 6).unwrap();
+    for (exporter, format) in long_ways_to_write(&bitmap) {
+        let mut reports = progress_reports(&exporter, format);
+        reports.dedup();
+        // These encoders take the drawn picture in one call, which is their last step.
+        let ends_in_one_call =
+            matches!(format, Format::Gif | Format::Bmp | Format::Tiff | Format::WebP);
+        let steps = reports.windows(2).map(|pair| pair[1] - pair[0]);
+        let longest = steps.rev().skip(ends_in_one_call.into()).fold(0.0, f64::max);
+        assert!(reports.len() >= 5 && longest < 0.5, "{format} {exporter:?}: {reports:?}");
+    }
+}
+
+#[test]
 fn cancelling_keeps_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
-    let [small, large] = [6, 10].map(|depth| Bitmap::new(&Pattern::carpet(), depth).unwrap());
-    for (exporter, format) in every_way_to_write(&Exporter::new(&small))
-        .into_iter()
-        .chain([(Exporter::new(&large), Format::Png)])
-    {
-        let path = folder.path().join("old").with_extension(format.extension());
-        std::fs::write(&path, "old").unwrap();
-        let stop =
-            |done| if done > 0.4 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        assert_eq!(
-            exporter.on_progress(stop).save(&path).unwrap_err().kind(),
-            ErrorKind::Cancelled
-        );
-        assert_eq!(std::fs::read(&path).unwrap(), b"old");
+    let bitmap = Bitmap::new(&Pattern::carpet(), 6).unwrap();
+    let (midway, at_the_end) = (0.1..1.0, 1.0..f64::INFINITY);
+    for (ways, when) in [
+        (long_ways_to_write(&bitmap), midway),
+        (every_way_to_write(&Exporter::new(&bitmap)), at_the_end),
+    ] {
+        let stop = |done| match when.contains(&done) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        for (exporter, format) in ways {
+            let path = folder.path().join("old").with_extension(format.extension());
+            std::fs::write(&path, "old").unwrap();
+            let outcome = exporter.on_progress(stop).save(&path).map_err(|error| error.kind());
+            assert_eq!(outcome, Err(ErrorKind::Cancelled), "{format} in {when:?}");
+            assert_eq!(std::fs::read(&path).unwrap(), b"old");
+        }
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), Format::ALL.len());
 }
