@@ -1,5 +1,5 @@
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::os::unix::process::CommandExt;
 
 use crate::support::folder::{Folder, Outcome};
@@ -50,18 +50,32 @@ fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
     assert_eq!(folder.read("old.txt"), b"*\n");
 }
 
+fn owner_and_group(folder: &Folder, name: &str) -> (u32, u32) {
+    fs::metadata(folder.path(name)).map(|file| (file.uid(), file.gid())).unwrap()
+}
+
 #[test]
+#[ignore = "needs root, to give a file away"]
 fn an_old_file_keeps_its_owner() {
     let folder = Folder::new();
-    // Root gives the file away; anyone else can at most pick another of their groups.
+    chown(folder.write("a.txt", "old").path("a.txt"), Some(1), Some(2)).unwrap();
+    folder.run("carpet 0 a.txt").succeeds();
+    assert_eq!((folder.read("a.txt"), owner_and_group(&folder, "a.txt")), (b"*\n".into(), (1, 2)));
+}
+
+#[test]
+#[ignore = "needs root, to act as two users"]
+fn an_old_file_keeps_its_group_when_another_member_replaces_it() {
+    let (folder, member, group) = (Folder::new(), 65_534, 2);
+    // The set-group-ID bit gives a new file the folder's group, which is not the one to keep.
     folder
         .write("a.txt", "old")
-        .shell("chown 1:1 a.txt 2> /dev/null || chgrp $(id -G | sed 's/.* //') a.txt")
+        .shell("cp \"$FRACTAL_EXPORT\" program; chmod 664 a.txt; chmod 2777 .")
         .succeeds();
-    let owner = || fs::metadata(folder.path("a.txt")).map(|file| (file.uid(), file.gid())).unwrap();
-    let before = owner();
-    folder.run("carpet 0 a.txt").succeeds();
-    assert_eq!(owner(), before);
+    chown(folder.path("a.txt"), Some(1), Some(group)).unwrap();
+    let mut command = folder.program("./program");
+    Outcome::of(command.uid(member).gid(group).args(["carpet", "0", "a.txt"])).succeeds();
+    assert_eq!(owner_and_group(&folder, "a.txt"), (member, group));
 }
 
 #[test]
