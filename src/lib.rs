@@ -20,26 +20,26 @@
 //! library can turn it off with `default-features = false`.
 
 mod bitmap;
-mod canvas;
-mod color;
+mod deflate;
 mod error;
 mod export;
+mod formats;
 mod memory;
 mod options;
+mod page;
 mod pattern;
 mod phrase;
 mod platform {
     pub(crate) mod files;
 }
-mod save;
+mod pool;
 
 pub use bitmap::Bitmap;
-pub use color::Color;
 pub use error::{Error, ErrorKind};
-pub use export::{Exporter, Format, Plan};
-pub use options::{Length, Margin};
+pub use export::{Destination, Exporter, Plan};
+pub use formats::Format;
+pub use options::{Color, Length, Margin};
 pub use pattern::Pattern;
-pub use save::Destination;
 
 /// Runs the README's Rust snippet with the other documentation tests.
 #[cfg(doctest)]

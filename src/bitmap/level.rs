@@ -1,44 +1,136 @@
-//! One step of the recursion.
+//! The one model of the recursion.
+//!
+//! A level has some *symbols*, each of which draws a *block* of cells. A symbol's *layout* is a
+//! grid of the symbols of the level below, and the symbols of the lowest level are single cells.
+//! The carpet at depth 2, where `0` is the blank symbol that every level has:
+//!
+//! ```text
+//! level 0, 1 by 1 cells    0: empty    1: filled
+//! level 1, 3 by 3 cells    0: blank    1: 111/101/111
+//! level 2, 9 by 9 cells    0: blank    1: 111/101/111
+//! ```
 
-use std::sync::Arc;
+use std::collections::HashMap;
 
-use crate::pattern::Layout;
+/// What a cell is drawn in. 0 is the background.
+pub(crate) type Ink = u8;
 
-/// A block made of copies of the level below. The lowest level is one filled cell.
-#[derive(Clone, Debug)]
-pub(super) struct Level {
-    pub layout: Arc<Layout>,
-    /// The distance in cells between the layout's columns.
-    pub step: u64,
-    pub width: u64,
-    pub height: u64,
-    /// The number of filled cells.
+/// A symbol's index in its level.
+pub(super) type Id = u16;
+
+/// The symbol that draws nothing.
+pub(super) const BLANK: Id = 0;
+
+#[derive(Debug)]
+pub(super) struct Symbol {
+    /// The symbols of the level below, in reading order.
+    pub layout: Box<[Id]>,
+    /// The ink of the whole block, if it has only one.
+    pub solid: Option<Ink>,
+    /// The number of cells that have ink.
     pub filled: u128,
 }
 
+/// No two symbols of a level draw the same block.
+#[derive(Debug)]
+pub(super) struct Level {
+    /// The size of every layout.
+    pub columns: usize,
+    pub rows: usize,
+    /// The size of every block, in cells.
+    pub width: u64,
+    pub height: u64,
+    pub symbols: Vec<Symbol>,
+    /// For each row of the layouts, what it has in common with the others.
+    pub likenesses: Vec<Likeness>,
+}
+
+/// What holds for one row of all of a level's layouts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Likeness {
+    /// The first row that equals this one.
+    pub first_equal: usize,
+    /// Whether it has only solid blocks, so that all its rows of cells are the same.
+    pub is_solid: bool,
+}
+
 impl Level {
-    pub fn cell() -> Self {
-        Self { layout: Arc::new(Layout::single()), step: 1, width: 1, height: 1, filled: 1 }
+    /// The lowest level, and the symbol that it has for each of `inks`.
+    pub fn of_cells(inks: impl Iterator<Item = Ink>) -> (Self, Vec<Id>) {
+        let (distinct, ids) = number(0, inks);
+        let cell = |ink: Ink| Symbol {
+            layout: Box::default(),
+            solid: Some(ink),
+            filled: (ink != 0).into(),
+        };
+        let symbols = distinct.into_iter().map(cell).collect();
+        (Self { columns: 1, rows: 1, width: 1, height: 1, symbols, likenesses: Vec::new() }, ids)
     }
 
-    /// The level above this one, unless its sides overflow.
-    pub fn arranged(&self, layout: &Arc<Layout>, step: u64) -> Option<Self> {
-        Some(Self {
-            width: step.checked_mul(layout.columns - 1)?.checked_add(self.width)?,
-            height: self.height.checked_mul(layout.rows.len() as u64)?,
-            filled: self.filled * u128::from(layout.copies()),
-            layout: Arc::clone(layout),
-            step,
-        })
+    /// The level above this one, and the symbol that it has for each of `layouts`. Its sides must
+    /// fit in 64 bits.
+    pub fn above(
+        &self,
+        (columns, rows): (usize, usize),
+        layouts: impl Iterator<Item = Box<[Id]>>,
+    ) -> (Self, Vec<Id>) {
+        let (distinct, ids) = number(vec![BLANK; columns * rows].into(), layouts);
+        let symbol = |layout: Box<[Id]>| Symbol {
+            solid: self
+                .symbol(layout[0])
+                .solid
+                .filter(|_| layout.iter().all(|&id| id == layout[0])),
+            filled: layout.iter().map(|&id| self.symbol(id).filled).sum(),
+            layout,
+        };
+        let (width, height) = (self.width * columns as u64, self.height * rows as u64);
+        let symbols = distinct.into_iter().map(symbol).collect();
+        let mut level = Self { columns, rows, width, height, symbols, likenesses: Vec::new() };
+        level.likenesses = (0..rows).map(|row| level.likeness(row, self)).collect();
+        (level, ids)
+    }
+
+    fn likeness(&self, row: usize, below: &Self) -> Likeness {
+        let in_every_layout = |row: usize| self.ids().map(move |id| self.row(id, row));
+        let first_equal = (0..row).find(|&other| in_every_layout(other).eq(in_every_layout(row)));
+        Likeness {
+            first_equal: first_equal.unwrap_or(row),
+            is_solid: in_every_layout(row).flatten().all(|&id| below.symbol(id).solid.is_some()),
+        }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+        0..self.symbols.len() as Id
+    }
+
+    pub fn symbol(&self, id: Id) -> &Symbol {
+        &self.symbols[usize::from(id)]
+    }
+
+    /// One row of a symbol's layout.
+    pub fn row(&self, id: Id, row: usize) -> &[Id] {
+        &self.symbol(id).layout[row * self.columns..][..self.columns]
     }
 
     pub fn area(&self) -> u128 {
         u128::from(self.width) * u128::from(self.height)
     }
 
-    /// The layout's row that holds the `y`th row of copies, and the number of the block it is in.
+    /// The layouts' row that holds the `y`th row of children, and the number of the block it is in.
     pub fn split_row(&self, y: u64) -> (usize, u64) {
-        let rows = self.layout.rows.len() as u64;
-        ((y % rows) as usize, y / rows)
+        ((y % self.rows as u64) as usize, y / self.rows as u64)
     }
+}
+
+/// The distinct items, `blank` first, and the place among them of each of `items`.
+fn number<T: Eq + std::hash::Hash>(blank: T, items: impl Iterator<Item = T>) -> (Vec<T>, Vec<Id>) {
+    let mut known = HashMap::from([(blank, BLANK)]);
+    let id = |item: T| {
+        let next = known.len() as Id;
+        *known.entry(item).or_insert(next)
+    };
+    let ids = items.map(id).collect();
+    let mut distinct: Vec<(T, Id)> = known.into_iter().collect();
+    distinct.sort_unstable_by_key(|&(_, id)| id);
+    (distinct.into_iter().map(|(item, _)| item).collect(), ids)
 }

@@ -36,10 +36,12 @@ impl Rect {
         u128::from(self.width) * u128::from(self.height)
     }
 
-    pub fn intersection(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
-        (x < right && y < bottom).then(|| Self::spanning(x..right, y..bottom))
+    /// The cells that two rectangles share. They must share some.
+    pub fn overlap(self, other: Self) -> Self {
+        Self::spanning(
+            self.x.max(other.x)..self.right().min(other.right()),
+            self.y.max(other.y)..self.bottom().min(other.bottom()),
+        )
     }
 
     /// The same cells, counted from the top left of `outer`, which contains them.

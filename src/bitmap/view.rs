@@ -1,33 +1,30 @@
-//! A window onto a bitmap, and its division into the copies that it shows.
+//! A window onto a block, and its division into the smaller blocks that it shows.
 
 use std::collections::HashMap;
 
-use super::{Level, Rect};
+use super::Rect;
+use super::level::{Id, Ink, Level, Symbol};
 
-/// A window of one level's block. Its *ink* is the filled cells or, inverted, the empty ones.
+/// A window of the block that one symbol of the last of `levels` draws.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct View<'a> {
     pub(super) levels: &'a [Level],
+    pub(super) id: Id,
     pub window: Rect,
-    pub inverted: bool,
 }
 
-/// Tells views of one bitmap apart. A level has few distinct ones however many copies it has,
-/// since only copies on the window's edge are cut, so results are remembered by this key.
-pub(super) type ViewKey = (usize, Rect);
+/// Tells views of one stack apart. A level has few distinct ones however many blocks it has,
+/// since only those on the window's edge are cut, so results are remembered by this key.
+pub(super) type ViewKey = (usize, Id, Rect);
 
 impl<'a> View<'a> {
-    pub(super) fn whole(levels: &'a [Level]) -> Self {
+    pub(super) fn whole(levels: &'a [Level], id: Id) -> Self {
         let top = &levels[levels.len() - 1];
-        Self { levels, window: Rect::at_origin(top.width, top.height), inverted: false }
+        Self { levels, id, window: Rect::at_origin(top.width, top.height) }
     }
 
     pub fn cropped(self, window: Rect) -> Self {
         Self { window, ..self }
-    }
-
-    pub fn with_inversion(self, inverted: bool) -> Self {
-        Self { inverted, ..self }
     }
 
     pub(super) fn level(&self) -> usize {
@@ -38,48 +35,68 @@ impl<'a> View<'a> {
         &self.levels[self.level()]
     }
 
+    pub(super) fn symbol(&self) -> &'a Symbol {
+        self.top().symbol(self.id)
+    }
+
     pub(super) fn key(&self) -> ViewKey {
-        (self.level(), self.window)
+        (self.level(), self.id, self.window)
     }
 
-    /// One whole block of a lower level.
-    pub(super) fn block(&self, level: usize) -> Self {
-        Self::whole(&self.levels[..=level]).with_inversion(self.inverted)
+    /// The whole block of each symbol of a level.
+    pub(super) fn blocks_of(self, level: usize) -> impl Iterator<Item = Self> {
+        self.levels[level].ids().map(move |id| Self::whole(&self.levels[..=level], id))
     }
 
-    /// The highest level whose block has at most this many cells.
-    pub(super) fn highest_level_within(&self, area: u128) -> usize {
-        self.levels.iter().rposition(|level| level.area() <= area).unwrap_or(0)
+    /// The most symbols that any level has.
+    pub fn most_symbols(&self) -> usize {
+        self.levels.iter().map(|level| level.symbols.len()).max().unwrap_or(1)
     }
 
-    /// The copies that the window shows, in reading order: where each lies in the window, and the
+    /// The blocks that the window shows, in reading order: where each lies in the window, and the
     /// part of it that shows. The view must be above the level of a cell.
     pub(super) fn children(self) -> impl Iterator<Item = (Rect, Self)> {
-        let (level, window) = (self.top(), self.window);
-        let child = self.block(self.level() - 1);
-        let height = child.window.height;
+        let (window, below) = (self.window, &self.levels[..self.level()]);
+        let Level { width, height, .. } = below[below.len() - 1];
         (window.y / height..window.bottom().div_ceil(height)).flat_map(move |row| {
-            level.layout.rows[row as usize].iter().filter_map(move |column| {
-                let copy = Rect { x: column * level.step, y: row * height, ..child.window };
-                let shown = copy.intersection(window)?;
-                Some((shown.within(window), child.cropped(shown.within(copy))))
+            let ids = self.top().row(self.id, row as usize);
+            (window.x / width..window.right().div_ceil(width)).map(move |column| {
+                let block = Rect { x: column * width, y: row * height, width, height };
+                let shown = block.overlap(window);
+                let child = Self::whole(below, ids[column as usize]);
+                (shown.within(window), child.cropped(shown.within(block)))
             })
         })
     }
 
-    /// The number of filled cells in the window.
-    pub fn filled_cells(self) -> u128 {
-        fn count(view: View<'_>, known: &mut HashMap<ViewKey, u128>) -> u128 {
-            if view.window.area() == view.top().area() {
-                return view.top().filled;
+    /// The ink of the cell at `x`, `y` in the window.
+    pub fn ink_at(self, x: u64, y: u64) -> Ink {
+        let (x, y) = (self.window.x + x, self.window.y + y);
+        let descend = |id: Id, (below, level): (&Level, &Level)| {
+            let (column, row) = (x % level.width / below.width, y % level.height / below.height);
+            level.row(id, row as usize)[column as usize]
+        };
+        let cell = self.levels.iter().zip(&self.levels[1..]).rev().fold(self.id, descend);
+        self.levels[0].symbol(cell).solid.unwrap_or(0)
+    }
+
+    /// The sum of `count` over the largest blocks for which it gives one.
+    pub(super) fn total(self, count: &mut impl FnMut(Self) -> Option<u128>) -> u128 {
+        fn sum<'a>(
+            view: View<'a>,
+            count: &mut impl FnMut(View<'a>) -> Option<u128>,
+            known: &mut HashMap<ViewKey, u128>,
+        ) -> u128 {
+            if let Some(&total) = known.get(&view.key()) {
+                return total;
             }
-            if let Some(&filled) = known.get(&view.key()) {
-                return filled;
-            }
-            let filled = view.children().map(|(_, child)| count(child, known)).sum();
-            known.insert(view.key(), filled);
-            filled
+            let total = count(view).unwrap_or_else(|| {
+                let totals = view.children().map(|(_, child)| sum(child, count, known));
+                totals.fold(0, u128::saturating_add)
+            });
+            known.insert(view.key(), total);
+            total
         }
-        count(self, &mut HashMap::new())
+        sum(self, count, &mut HashMap::new())
     }
 }

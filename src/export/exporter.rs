@@ -2,17 +2,19 @@
 
 use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
-use super::format::Cost;
-use super::output::{Callback, Output};
-use super::{Format, Plan, limits};
+use super::checked::Checked;
+use super::{Destination, Plan, limits};
+use crate::bitmap::raster::Coverage;
 use crate::bitmap::{Bitmap, Rect};
-use crate::canvas::Canvas;
-use crate::color::Color;
 use crate::error::{Error, Result};
+use crate::formats::Format;
 use crate::memory::reserved;
+use crate::options::Color;
 use crate::options::{Feature, Length, Margin, Options, PassedOver, Reason};
+use crate::page::Page;
 use crate::phrase::listed;
-use crate::save::Destination;
+
+type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
 /// A bitmap and the options to draw it with.
 ///
@@ -34,7 +36,7 @@ use crate::save::Destination;
 pub struct Exporter<'a> {
     bitmap: &'a Bitmap,
     options: Options,
-    callback: Option<Arc<Callback<'a>>>,
+    callback: Option<Arc<SharedCallback<'a>>>,
 }
 
 /// The options.
@@ -158,8 +160,8 @@ impl Exporter<'_> {
     /// As [`write`](Self::write), and if the extension is unknown.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<u64> {
         let format = Format::from_path(&path)?;
-        let (canvas, _) = self.prepare(format)?;
-        Destination::new(path).write(|file| self.export(&canvas, format, file))
+        let checked = self.checked(format)?;
+        Destination::new(path).write(|file| self.export(&checked, file))
     }
 
     /// Writes the picture and returns the number of bytes. The writer needs no buffer of its own.
@@ -168,8 +170,8 @@ impl Exporter<'_> {
     ///
     /// As [`check`](Self::check), and if the writer fails or the progress callback cancels.
     pub fn write(&self, format: Format, mut writer: impl Write) -> Result<u64> {
-        let (canvas, _) = self.prepare(format)?;
-        self.export(&canvas, format, &mut writer)
+        let checked = self.checked(format)?;
+        self.export(&checked, &mut writer)
     }
 
     /// Makes every check that writing would, and writes nothing.
@@ -178,8 +180,7 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other, the format cannot hold the picture, or it is past a guard.
     pub fn check(&self, format: Format) -> Result<Plan> {
-        let (canvas, cost) = self.prepare(format)?;
-        Ok(Plan { width: canvas.width(), height: canvas.height(), cost })
+        Ok(self.checked(format)?.plan)
     }
 
     /// The options that are set but mean nothing to any of `formats`: each one's name in the
@@ -213,8 +214,8 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
-        let canvas = Canvas::new(self.bitmap, self.options.clone())?;
-        Ok((canvas.x.pixels, canvas.y.pixels))
+        let layout = Page::new(self.bitmap, self.options.clone())?.layout;
+        Ok((layout.x.pixels, layout.y.pixels))
     }
 
     /// The share of each pixel that is foreground, from 0 to 1, row by row: the picture without
@@ -226,28 +227,28 @@ impl Exporter<'_> {
     pub fn coverage(&self) -> Result<Vec<f32>> {
         let mut plain = self.clone();
         plain.options.restrict(&[Feature::Dpi]);
-        let (canvas, _) = plain.prepare(Format::Png)?;
-        limits::check_shares(&canvas)?;
-        let mut shares = reserved(canvas.width() * canvas.height())?;
-        canvas.coverage(canvas.view)?.rows(0..canvas.height(), |row| {
-            shares.extend(row);
-            Ok(())
-        })?;
+        let Plan { width, height, .. } = plain.check(Format::Png)?;
+        let page = Page::new(self.bitmap, plain.options)?;
+        let raster = page.raster([width, height]);
+        limits::check_shares(&page, &raster)?;
+        let (mut shares, frame) = (reserved(width * height)?, raster.still());
+        let coverage = Coverage::<u64, 1>::of_shares(frame.figure.view(), frame.fittings)?;
+        let mut sweep = coverage.sweep()?;
+        for y in 0..height {
+            shares.extend(sweep.row(y, 0)?.map(|[share]| share.clamp(0.0, 1.0)));
+        }
         Ok(shares)
     }
 
-    fn export(&self, canvas: &Canvas<'_>, format: Format, writer: &mut dyn Write) -> Result<u64> {
-        Output::collect(writer, self.callback.as_deref(), |output| {
-            (format.spec().write)(canvas, output)
-        })
+    fn export(&self, checked: &Checked, writer: &mut dyn Write) -> Result<u64> {
+        let go_on = ControlFlow::Continue(());
+        checked.write(writer, &mut |done| self.callback.as_ref().map_or(go_on, |tell| tell(done)))
     }
 
-    fn prepare(&self, format: Format) -> Result<(Canvas<'_>, Cost)> {
+    fn checked(&self, format: Format) -> Result<Checked> {
         let mut options = self.options.clone();
         options.restrict(format.spec().features);
-        let canvas = Canvas::new(self.bitmap, options)?;
-        let cost = limits::check(&canvas, format.spec())?;
-        Ok((canvas, cost))
+        Checked::new(&Page::new(self.bitmap, options)?, format)
     }
 }
 

@@ -1,25 +1,11 @@
-//! Writing a canvas in each format, to any writer.
+//! From a request to a file: the builder, the checks, and saving.
 
+mod checked;
+mod destination;
 mod exporter;
-mod format;
 mod limits;
-mod output;
-mod packed;
 mod plan;
-mod samples;
 
-mod bmp;
-mod gif;
-mod jpeg;
-mod pbm;
-mod pdf;
-mod png;
-mod svg;
-mod text;
-mod tiff;
-mod webp;
-
+pub use destination::Destination;
 pub use exporter::Exporter;
-pub use format::Format;
-use output::Output;
 pub use plan::Plan;

@@ -1,6 +1,6 @@
 //! What a checked picture would be.
 
-use super::format::Cost;
+use crate::formats::Cost;
 
 /// What [`Exporter::check`](crate::Exporter::check) found that writing would give.
 #[derive(Clone, Copy, Debug)]

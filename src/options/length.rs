@@ -45,6 +45,11 @@ impl Length {
         self.unit.map_or(self.amount, |(_, per_inch)| self.amount * dpi / per_inch)
     }
 
+    /// The length in CSS pixels, as vector formats understand it.
+    pub(crate) fn css_pixels(self) -> f64 {
+        self.to_pixels(CSS_DPI)
+    }
+
     pub(crate) fn times(self, factor: f64) -> Self {
         Self { amount: self.amount * factor, ..self }
     }

@@ -1,14 +1,15 @@
 //! What a user has asked of a picture, before any format has had its say.
 
+mod color;
 mod length;
 mod margin;
 
+pub use color::Color;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
 
 use crate::bitmap::Rect;
-use crate::color::Color;
 
 /// An option is `None` until it is set, so that one which no format uses can be reported.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +65,10 @@ pub(crate) enum Reason {
 }
 
 impl Options {
+    pub fn is_sized(&self) -> bool {
+        self.width.is_some() || self.height.is_some()
+    }
+
     /// Unsets the options that mean nothing to a format with these features, and lists them.
     pub fn restrict(&mut self, features: &[Feature]) -> Vec<PassedOver> {
         fn unset<T: Default + PartialEq>(option: &mut T) -> bool {

@@ -1,54 +1,56 @@
 //! The patterns that have a name.
 
-use std::sync::Arc;
-
-use super::{Layout, Pattern};
+use super::grid::{Grid, Rules};
 
 pub(super) struct Builtin {
     pub name: &'static str,
-    /// The number of the Baekjoon problem that asks for this figure.
-    pub alias: Option<&'static str>,
-    motif: &'static str,
-    rule: &'static str,
-    step: u64,
-    growth: u64,
+    /// Other names, such as the number of the Baekjoon problem that asks for this figure.
+    pub aliases: &'static [&'static str],
+    figure: Figure,
 }
 
-pub(super) const CARPET: Builtin =
-    Builtin { alias: Some("2447"), ..mask("carpet", "111/101/111", 3) };
+enum Figure {
+    Mask(&'static str),
+    /// One copy above two. The upper one straddles the lower ones, so the left and the right half
+    /// of a copy are symbols of their own: 1 and 2. These are their motifs.
+    Halves([&'static str; 2]),
+}
 
-/// A glyph is two steps wide, so the upper copy straddles the two below it.
+pub(super) const CARPET: Builtin = Builtin { aliases: &["2447"], ..mask("carpet", "111/101/111") };
+
 pub(super) const TRIANGLE: Builtin = Builtin {
     name: "triangle",
-    alias: Some("2448"),
-    motif: "00100/01010/11111",
-    rule: "010/101",
-    step: 3,
-    growth: 2,
+    aliases: &["2448"],
+    figure: Figure::Halves(["001/010/111", "000/100/110"]),
 };
 
 pub(super) const ALL: &[Builtin] = &[
     CARPET,
     TRIANGLE,
-    mask("vicsek", "010/111/010", 3),
-    mask("saltire", "101/010/101", 3),
-    mask("cantor-dust", "101/000/101", 3),
-    mask("gasket", "10/11", 2),
-    mask("h-fractal", "101/111/101", 3),
+    mask("vicsek", "010/111/010"),
+    mask("saltire", "101/010/101"),
+    mask("cantor-dust", "101/000/101"),
+    mask("gasket", "10/11"),
+    mask("h-fractal", "101/111/101"),
 ];
 
-const fn mask(name: &'static str, rule: &'static str, columns: u64) -> Builtin {
-    Builtin { name, alias: None, motif: "1", rule, step: 1, growth: columns }
+const fn mask(name: &'static str, mask: &'static str) -> Builtin {
+    Builtin { name, aliases: &[], figure: Figure::Mask(mask) }
 }
 
 impl Builtin {
-    pub fn pattern(&self) -> Pattern {
-        Pattern {
-            name: self.name.into(),
-            motif: Arc::new(Layout::from_literal(self.motif)),
-            rule: Arc::new(Layout::from_literal(self.rule)),
-            step: self.step,
-            growth: self.growth,
+    pub fn rules(&self) -> Rules {
+        match self.figure {
+            Figure::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),
+            Figure::Halves(motifs) => {
+                let [left, right] = motifs.map(Grid::from_digits);
+                Rules {
+                    start: Grid::from_digits("12"),
+                    steps: ["00/00", "01/12", "20/12"].map(Grid::from_digits).into(),
+                    motifs: vec![Grid::uniform(left.columns, left.rows, 0), left, right],
+                    trimmed: 1,
+                }
+            }
         }
     }
 }

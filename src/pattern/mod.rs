@@ -1,12 +1,12 @@
-//! Patterns as data: a motif, and a rule that places copies.
+//! Patterns as data, and reading them from text.
 
 mod builtin;
-mod layout;
+mod grid;
 mod mask;
 
 use std::{str::FromStr, sync::Arc};
 
-pub(crate) use layout::Layout;
+pub(crate) use grid::{Grid, Rules};
 
 use crate::error::{Error, Result};
 use crate::phrase::{choices, quoted};
@@ -26,30 +26,23 @@ use crate::phrase::{choices, quoted};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     name: Arc<str>,
-    /// The cells of depth 0.
-    pub(crate) motif: Arc<Layout>,
-    /// Where the copies go. Its rows stack without gaps, and copies in a row never overlap.
-    pub(crate) rule: Arc<Layout>,
-    /// The distance in cells between the rule's columns when it places the motif.
-    pub(crate) step: u64,
-    /// The factor by which that distance grows with each depth.
-    pub(crate) growth: u64,
+    pub(crate) rules: Arc<Rules>,
 }
 
 impl Pattern {
     /// The Sierpinski carpet of Baekjoon 2447.
     pub fn carpet() -> Self {
-        builtin::CARPET.pattern()
+        Self::builtin(&builtin::CARPET)
     }
 
     /// The Sierpinski triangle of Baekjoon 2448.
     pub fn triangle() -> Self {
-        builtin::TRIANGLE.pattern()
+        Self::builtin(&builtin::TRIANGLE)
     }
 
     /// Every pattern that has a name.
     pub fn builtins() -> impl Iterator<Item = Self> {
-        builtin::ALL.iter().map(builtin::Builtin::pattern)
+        builtin::ALL.iter().map(Self::builtin)
     }
 
     /// Reads the text of a mask file: a grid of up to 64 by 64 cells, where each depth puts a copy
@@ -62,7 +55,7 @@ impl Pattern {
     ///
     /// If the mask has another character, is too large, has no filled cell or is a single cell.
     pub fn from_mask(text: &str) -> Result<Self> {
-        mask::parse_text(text).map(Self::from_rule)
+        mask::parse_text(text).map(Self::of_mask)
     }
 
     /// The same pattern under another name, for messages and file names.
@@ -76,14 +69,12 @@ impl Pattern {
         &self.name
     }
 
-    fn from_rule(rule: Layout) -> Self {
-        Self {
-            name: mask::name(&rule).into(),
-            motif: Arc::new(Layout::single()),
-            step: 1,
-            growth: rule.columns,
-            rule: Arc::new(rule),
-        }
+    fn builtin(builtin: &builtin::Builtin) -> Self {
+        Self { name: builtin.name.into(), rules: Arc::new(builtin.rules()) }
+    }
+
+    fn of_mask(mask: Grid) -> Self {
+        Self { name: mask::name(&mask).into(), rules: Arc::new(Rules::from_mask(mask)) }
     }
 }
 
@@ -95,13 +86,13 @@ impl FromStr for Pattern {
         let word = text.trim();
         let builtins = builtin::ALL.iter();
         let is_meant = |builtin: &&builtin::Builtin| {
-            builtin.name.eq_ignore_ascii_case(word) || builtin.alias == Some(word)
+            builtin.name.eq_ignore_ascii_case(word) || builtin.aliases.contains(&word)
         };
         if let Some(builtin) = builtins.clone().find(is_meant) {
-            return Ok(builtin.pattern());
+            return Ok(Self::builtin(builtin));
         }
         if mask::looks_inline(word) {
-            return mask::parse_inline(word).map(Self::from_rule);
+            return mask::parse_inline(word).map(Self::of_mask);
         }
         let hint = choices(word, builtins.map(|builtin| builtin.name));
         Err(Error::invalid(format!("unknown pattern {}", quoted(word))).with_hint(hint))

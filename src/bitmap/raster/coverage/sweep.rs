@@ -1,0 +1,164 @@
+//! F at the corners of pixels, a line at a time, and the pixels between two lines.
+
+use super::area::{Area, Exact, Lane};
+use super::tables::Table;
+use super::{Coverage, Cuts, Direction};
+use crate::bitmap::level::Id;
+use crate::error::Result;
+use crate::memory::zeroed;
+
+impl<L: Lane, const N: usize> Coverage<L, N> {
+    pub fn sweep(&self) -> Result<Sweep<'_, L, N>> {
+        let points = self.across.pixels + 1;
+        Ok(Sweep {
+            coverage: self,
+            lines: self.cut(Direction::Down, 0..0)?,
+            first_line: 0,
+            upper: zeroed(points)?,
+            lower: zeroed(points)?,
+            lower_line: None,
+            ids: zeroed(points)?,
+            terms: Vec::new(),
+        })
+    }
+}
+
+/// Works out rows of pixels, most quickly from top to bottom.
+pub(crate) struct Sweep<'a, L, const N: usize> {
+    coverage: &'a Coverage<L, N>,
+    /// Some *lines*, which are the boundaries between rows, from `first_line` on.
+    lines: Cuts<L, N>,
+    first_line: u64,
+    /// F at every corner above the row, and below it.
+    upper: Vec<Area<L, N>>,
+    lower: Vec<Area<L, N>>,
+    lower_line: Option<u64>,
+    /// For each corner, the symbol that its descent has reached.
+    ids: Vec<Id>,
+    /// By symbol and column.
+    terms: Vec<Term<L, N>>,
+}
+
+/// What one column of one symbol's layout adds to F on the current line.
+#[derive(Clone, Copy)]
+struct Term<L, const N: usize> {
+    /// The area of the whole children, and of those cut by y alone.
+    fixed: Area<L, N>,
+    /// The first kind of child that is cut by x alone, and its count. Most strips have no other.
+    cut_by_x: (Id, u8),
+    /// The child that holds the point.
+    next: Id,
+}
+
+impl<L: Lane, const N: usize> Sweep<'_, L, N> {
+    /// The mean weight of each pixel in row `y`, from the `first` on.
+    pub fn row(&mut self, y: u64, first: usize) -> Result<impl Iterator<Item = [f32; N]>> {
+        if self.lower_line != Some(y) {
+            self.sum_line(y)?;
+        }
+        std::mem::swap(&mut self.upper, &mut self.lower);
+        self.sum_line(y + 1)?;
+        let Coverage { across, down, shift, .. } = self.coverage;
+        let unit = 2_f64.powi(*shift as i32) / (across.pixel() * down.pixel());
+        Ok(self.upper[first..].windows(2).zip(self.lower[first..].windows(2)).map(
+            move |(above, below)| {
+                let area = below[1] - below[0] - above[1] + above[0];
+                let mean = area.0.map(|lane| (lane.to_f64() * unit) as f32);
+                debug_assert!(
+                    mean.iter().all(|channel| channel.abs() < 1.001),
+                    "a pixel overflows"
+                );
+                mean
+            },
+        ))
+    }
+
+    /// Works out F at every corner on a line, as `lower`.
+    fn sum_line(&mut self, line: u64) -> Result<()> {
+        const LINES_AT_ONCE: u64 = 32;
+        let coverage = self.coverage;
+        if !(self.first_line..self.first_line + self.lines.remainders.len() as u64).contains(&line)
+        {
+            let end = (line + LINES_AT_ONCE).min(coverage.down.pixels + 1);
+            (self.lines, self.first_line) = (coverage.cut(Direction::Down, line..end)?, line);
+        }
+        self.lower_line = Some(line);
+        let line = (line - self.first_line) as usize;
+        self.lower.fill(Area::default());
+        self.ids.fill(coverage.root);
+        for tier in (0..coverage.tables.len()).rev() {
+            self.descend(tier, line);
+        }
+        // The descent ends in a cell, which is cut by both coordinates.
+        let height = u128::from(self.lines.remainders[line]);
+        let cut_by_y: Vec<_> =
+            coverage.cells.iter().map(|&weight| Exact::weighed(height, weight)).collect();
+        let corners = self.ids.iter().zip(&coverage.columns.remainders);
+        for (sum, (&id, &width)) in self.lower.iter_mut().zip(corners) {
+            *sum = *sum + cut_by_y[usize::from(id)].scaled(width).reduce(coverage.shift);
+        }
+        Ok(())
+    }
+
+    /// Adds one tier's part of F to every corner on a line, and moves each into its child.
+    fn descend(&mut self, index: usize, line: usize) {
+        let Table { tier, columns, rows, whole } = &self.coverage.tables[index];
+        let (across, down) = (&self.coverage.columns.tiers[index], &self.lines.tiers[index]);
+        let children = across.areas.len() / across.strips.len();
+        let (y, cut_by_y) = (usize::from(down.strips[line]), &down.areas[line * children..]);
+        let (counts, slots) = (columns.counts(y), columns.slots);
+        let term = |symbol: usize, x: usize| {
+            let (at, slot) = (tier.index(symbol, x, y), (symbol * tier.columns + x) * slots);
+            Term {
+                fixed: whole[at] + rows.sum(symbol, y, x, cut_by_y),
+                cut_by_x: (columns.children[slot], counts[slot]),
+                next: tier.children[at],
+            }
+        };
+        let corners = || across.strips.iter().zip(across.areas.chunks_exact(children));
+        // A narrow picture has fewer corners than there are terms.
+        let is_narrow = self.ids.len() < tier.symbols() * tier.columns;
+        if slots > 1 {
+            for ((sum, &id), (&x, cut_by_x)) in self.lower.iter_mut().zip(&self.ids).zip(corners())
+            {
+                let first = (usize::from(id) * tier.columns + usize::from(x)) * slots;
+                for slot in first + 1..first + slots {
+                    *sum = *sum + cut_by_x[usize::from(columns.children[slot])].times(counts[slot]);
+                }
+            }
+        }
+        let points = self.lower.iter_mut().zip(&mut self.ids).zip(corners());
+        if is_narrow {
+            for ((sum, id), (&x, cut_by_x)) in points {
+                term((*id).into(), x.into()).add(sum, id, cut_by_x);
+            }
+            return;
+        }
+        self.terms.clear();
+        for symbol in 0..tier.symbols() {
+            self.terms.extend((0..tier.columns).map(|x| term(symbol, x)));
+        }
+        let (terms, width) = (&self.terms[..], tier.columns);
+        // A mask has one child beside the blank one, which spares the innermost loop a look-up.
+        if children == 2 {
+            let corners = across.strips.iter().zip(across.areas.as_chunks().0);
+            for ((sum, id), (&x, &[_, area])) in
+                self.lower.iter_mut().zip(&mut self.ids).zip(corners)
+            {
+                let term = terms[usize::from(*id) * width + usize::from(x)];
+                (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
+            }
+            return;
+        }
+        for ((sum, id), (&x, cut_by_x)) in points {
+            terms[usize::from(*id) * width + usize::from(x)].add(sum, id, cut_by_x);
+        }
+    }
+}
+
+impl<L: Lane, const N: usize> Term<L, N> {
+    fn add(self, sum: &mut Area<L, N>, id: &mut Id, cut_by_x: &[Area<L, N>]) {
+        let (child, count) = self.cut_by_x;
+        (*sum, *id) = (*sum + self.fixed + cut_by_x[usize::from(child)].times(count), self.next);
+    }
+}

@@ -1,0 +1,13 @@
+//! A view as pixels.
+
+mod bands;
+mod bits;
+mod coverage;
+mod rows;
+mod ruler;
+mod tiers;
+
+pub(crate) use bits::SLACK;
+pub(crate) use coverage::{Coverage, Sweep};
+pub(crate) use rows::{Packing, RowPainter};
+pub(crate) use ruler::Fitting;

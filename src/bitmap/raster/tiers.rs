@@ -1,0 +1,62 @@
+//! Neighbouring levels merged into one *tier*, so that a point is located in few steps.
+
+use crate::bitmap::level::{Id, Level};
+
+/// The layouts of a level's symbols, in the symbols of some level further down.
+pub(super) struct Tier {
+    pub columns: usize,
+    pub rows: usize,
+    /// By symbol, then row, then column.
+    pub children: Vec<Id>,
+}
+
+impl Tier {
+    /// Merges levels, from the lowest up, while a tier's sides stay within `longest_side`.
+    pub fn stack(levels: &[Level], longest_side: usize) -> Vec<Self> {
+        const MOST_ENTRIES: usize = 1 << 17;
+        let mut tiers: Vec<Self> = Vec::new();
+        for level in levels {
+            let fits = |lower: &Self| {
+                let (columns, rows) = (lower.columns * level.columns, lower.rows * level.rows);
+                columns.max(rows) <= longest_side
+                    && columns * rows * level.symbols.len() <= MOST_ENTRIES
+            };
+            let tier = tiers.pop_if(|lower| fits(lower)).map_or_else(
+                || Self {
+                    columns: level.columns,
+                    rows: level.rows,
+                    children: level.symbols.iter().flat_map(|s| &s.layout).copied().collect(),
+                },
+                |lower| lower.under(level),
+            );
+            tiers.push(tier);
+        }
+        tiers
+    }
+
+    fn under(&self, level: &Level) -> Self {
+        let (columns, rows) = (level.columns * self.columns, level.rows * self.rows);
+        let mut children = Vec::with_capacity(level.symbols.len() * columns * rows);
+        for id in level.ids() {
+            for y in 0..rows {
+                for &child in level.row(id, y / self.rows) {
+                    children.extend(self.row(child.into(), y % self.rows));
+                }
+            }
+        }
+        Self { columns, rows, children }
+    }
+
+    pub fn symbols(&self) -> usize {
+        self.children.len() / (self.columns * self.rows)
+    }
+
+    /// The place in `children` of one position of a symbol's layout.
+    pub fn index(&self, symbol: usize, x: usize, y: usize) -> usize {
+        (symbol * self.rows + y) * self.columns + x
+    }
+
+    fn row(&self, symbol: usize, y: usize) -> &[Id] {
+        &self.children[self.index(symbol, 0, y)..][..self.columns]
+    }
+}

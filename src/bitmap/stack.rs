@@ -1,0 +1,118 @@
+//! Building the levels of a picture.
+
+use std::sync::Arc;
+
+use super::level::{Id, Ink, Level};
+use super::{Rect, View};
+use crate::pattern::{Grid, Rules};
+
+/// The levels of one picture, from single cells up to the whole.
+#[derive(Debug)]
+pub(crate) struct Stack {
+    levels: Vec<Level>,
+    /// The symbol of the top level that draws the picture.
+    root: Id,
+    /// The picture: the top block, less any columns that the pattern trims.
+    window: Rect,
+}
+
+impl Stack {
+    /// The sides at this depth must fit in 64 bits.
+    pub fn new(rules: &Rules, depth: u32) -> Self {
+        let mut stages: Vec<&[Grid]> = vec![std::slice::from_ref(&rules.start)];
+        stages.extend(std::iter::repeat_n(&rules.steps[..], depth as usize));
+        stages.push(&rules.motifs);
+        let sizes: Vec<_> = stages.iter().map(|grids| (grids[0].columns, grids[0].rows)).collect();
+        let children = |stage: usize, symbol: usize| {
+            stages[stage][symbol].entries.iter().map(|&entry| usize::from(entry))
+        };
+        let mut stack = Self::unfold(0, &sizes, children, |ink| ink as Ink);
+        stack.window.width -= rules.trimmed;
+        stack
+    }
+
+    /// The same cells in other inks.
+    pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {
+        let stages: Vec<&Level> = self.levels[1..].iter().rev().collect();
+        let sizes: Vec<_> = stages.iter().map(|level| (level.columns, level.rows)).collect();
+        let children = |stage: usize, symbol: usize| {
+            stages[stage].symbols[symbol].layout.iter().map(|&id| usize::from(id))
+        };
+        let ink = |cell: usize| recolor(self.levels[0].symbols[cell].solid.unwrap_or(0));
+        Self { window: self.window, ..Self::unfold(self.root.into(), &sizes, children, ink) }
+    }
+
+    /// Builds the levels of a recursion that is told in *states*, which are small numbers. From
+    /// `root` down, each stage turns a state into a grid of `children`, of that stage's size. The
+    /// last states are cells, and have an `ink`.
+    fn unfold<I: Iterator<Item = usize>>(
+        root: usize,
+        sizes: &[(usize, usize)],
+        children: impl Fn(usize, usize) -> I,
+        ink: impl Fn(usize) -> Ink,
+    ) -> Self {
+        // Downward: the states that occur, with their children as places in the next such list.
+        let (mut states, mut stages) = (vec![root], Vec::new());
+        for stage in 0..sizes.len() {
+            let (mut next, mut places) = (Vec::new(), Vec::<Option<Id>>::new());
+            let mut place = |state: usize| {
+                places.resize(places.len().max(state + 1), None);
+                *places[state].get_or_insert_with(|| {
+                    next.push(state);
+                    (next.len() - 1) as Id
+                })
+            };
+            let layouts: Vec<Box<[Id]>> = states
+                .iter()
+                .map(|&state| children(stage, state).map(&mut place).collect())
+                .collect();
+            stages.push(layouts);
+            states = next;
+        }
+        // Upward: states that draw the same block become one symbol.
+        let (cells, mut ids) = Level::of_cells(states.into_iter().map(ink));
+        let mut levels = vec![cells];
+        for (mut layouts, &size) in stages.into_iter().zip(sizes).rev() {
+            layouts.iter_mut().flatten().for_each(|place| *place = ids[usize::from(*place)]);
+            if size == (1, 1) {
+                ids = layouts.iter().map(|layout| layout[0]).collect();
+            } else {
+                let level;
+                (level, ids) = levels[levels.len() - 1].above(size, layouts.into_iter());
+                levels.push(level);
+            }
+        }
+        let window = View::whole(&levels, ids[0]).window;
+        Self { levels, root: ids[0], window }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::whole(&self.levels, self.root).cropped(self.window)
+    }
+}
+
+/// A window of a stack, which it keeps alive.
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub stack: Arc<Stack>,
+    pub window: Rect,
+}
+
+impl Figure {
+    pub fn whole(stack: Arc<Stack>) -> Self {
+        Self { window: stack.window, stack }
+    }
+
+    pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {
+        Self { stack: Arc::new(self.stack.recolored(recolor)), window: self.window }
+    }
+
+    /// The empty cells as ink, and the others empty.
+    pub fn inverted(&self) -> Self {
+        self.recolored(|ink| (ink == 0).into())
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.stack.view().cropped(self.window)
+    }
+}

@@ -1,0 +1,208 @@
+//! Ink as blocks that refer to each other, which keeps vector files small.
+//!
+//! A *leaf* is a block written out as merged shapes. The blocks above it place copies, and lay
+//! stitches over the seams between them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::lines::Line;
+use super::stitches::Stitcher;
+use super::{DRAWN, Merger};
+use crate::bitmap::view::ViewKey;
+use crate::bitmap::{Rect, View};
+use crate::error::{Error, Result};
+
+/// librsvg stops at 500,000 references, counted as drawn. resvg stops at 1,000,000 elements, and a
+/// reference costs it about three.
+pub(crate) const MOST_REFERENCES: u64 = 330_000;
+const MOST_ELEMENTS: u64 = 990_000;
+
+/// Leaves are as large as these allow: fewer seams look better, and this is still a few kilobytes.
+const USUAL_LEAF_SHAPES: usize = 1_000;
+const USUAL_LEAF_SIDE: u64 = 1 << 13;
+
+/// They grow up to these where there would be too many references.
+const LARGEST_LEAF_SHAPES: u128 = 500_000;
+const LARGEST_LEAF_SIDE: u64 = 1 << 18;
+
+/// About 128 MiB of memory, and a file that nothing would draw.
+const MOST_SHAPES: usize = 4_000_000;
+/// Bounds the search for stitches, which may find none.
+const MOST_SEAM_RUNS: usize = 16 * MOST_SHAPES;
+
+/// A copy of the block at index `block`, with its top left corner at `x`, `y`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placement {
+    pub block: usize,
+    pub x: u64,
+    pub y: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Block {
+    pub width: u64,
+    pub height: u64,
+    pub shapes: Vec<Rect>,
+    pub copies: Vec<Placement>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Blocks {
+    /// Each block refers only to those before it.
+    pub shared: Vec<Block>,
+    /// The whole window.
+    pub root: Block,
+}
+
+impl Blocks {
+    pub fn all(&self) -> impl Iterator<Item = &Block> {
+        self.shared.iter().chain([&self.root])
+    }
+
+    /// How many references a renderer follows to draw the root.
+    pub fn references(&self) -> u64 {
+        let mut counts: Vec<u64> = Vec::new();
+        for block in self.all() {
+            counts.push(block.copies.iter().map(|copy| 1 + counts[copy.block]).sum());
+        }
+        counts[self.shared.len()]
+    }
+
+    /// About how many elements resvg makes. It follows the references in unplaced blocks too.
+    fn elements(&self) -> u64 {
+        let mut counts: Vec<u64> = Vec::new();
+        for block in self.all() {
+            let own = u64::from(!block.shapes.is_empty()) + u64::from(!block.copies.is_empty());
+            counts.push(own + block.copies.iter().map(|copy| 1 + counts[copy.block]).sum::<u64>());
+        }
+        counts.iter().sum()
+    }
+}
+
+impl View<'_> {
+    /// The window's sides must be short enough for a vector format.
+    pub fn blocks(self) -> Result<Blocks> {
+        let highest_within = |side: u64| {
+            self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
+        };
+        // A reference to a single cell saves nothing.
+        let mut leaf = 1;
+        while leaf < highest_within(USUAL_LEAF_SIDE) && self.makes_usual_leaves(leaf + 1)? {
+            leaf += 1;
+        }
+        loop {
+            let (shared, placed) = Default::default();
+            let mut builder =
+                Builder { leaf, shared, placed, stitcher: Stitcher::new(self), shapes: 0 };
+            let blocks = Blocks { root: builder.build(self)?, shared: builder.shared };
+            leaf += 1;
+            if (blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS)
+                || leaf > highest_within(LARGEST_LEAF_SIDE)
+                || self.blocks_of(leaf).map(View::estimate_shapes).sum::<Result<u128>>()?
+                    > LARGEST_LEAF_SHAPES
+            {
+                return Ok(blocks);
+            }
+        }
+    }
+
+    fn makes_usual_leaves(self, level: usize) -> Result<bool> {
+        let mut room = USUAL_LEAF_SHAPES;
+        for block in self.blocks_of(level) {
+            let Some(rest) = room.checked_sub(block.shapes(room)?.len()) else { return Ok(false) };
+            room = rest;
+        }
+        Ok(true)
+    }
+}
+
+struct Builder<'a> {
+    /// The level of the leaves.
+    leaf: usize,
+    shared: Vec<Block>,
+    placed: HashMap<ViewKey, Option<Placement>>,
+    stitcher: Stitcher<'a>,
+    /// How many shapes all the blocks have.
+    shapes: usize,
+}
+
+impl Builder<'_> {
+    fn build(&mut self, view: View<'_>) -> Result<Block> {
+        let Rect { width, height, .. } = view.window;
+        let mut block = Block { width, height, shapes: Vec::new(), copies: Vec::new() };
+        if view.level() <= self.leaf || view.symbol().solid.is_some() {
+            self.add(&mut block, view.shapes(MOST_SHAPES)?)?;
+            return Ok(block);
+        }
+        let (mut solids, mut columns, mut rows) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        for (place, child) in view.children() {
+            if let Some(ink) = child.symbol().solid {
+                solids.push((place, ink == DRAWN));
+            } else {
+                solids.push((place, false));
+                if let Some(copy) = self.share(child)? {
+                    block.copies.push(Placement {
+                        x: place.x + copy.x,
+                        y: place.y + copy.y,
+                        ..copy
+                    });
+                }
+            }
+            columns.insert(place.x);
+            rows.insert(place.y);
+        }
+        self.add(&mut block, merged(&solids, height))?;
+        for (line, seams) in [(Line::Column, columns), (Line::Row, rows)] {
+            for seam in seams.into_iter().skip(1) {
+                let stitches = self.stitcher.stitches(view, line, seam)?;
+                self.add(&mut block, stitches)?;
+            }
+        }
+        Ok(block)
+    }
+
+    /// How to draw a view by reference, unless it has no ink.
+    fn share(&mut self, view: View<'_>) -> Result<Option<Placement>> {
+        if let Some(&placement) = self.placed.get(&view.key()) {
+            return Ok(placement);
+        }
+        let block = self.build(view)?;
+        let placement = if block.shapes.is_empty() && block.copies.len() <= 1 {
+            block.copies.first().copied()
+        } else {
+            // A block that the window cuts may have lost nothing but blank cells.
+            let is_same =
+                |other: &Block| other.shapes == block.shapes && other.copies == block.copies;
+            let index = self.shared.iter().position(is_same).unwrap_or(self.shared.len());
+            if index == self.shared.len() {
+                self.shared.push(block);
+            }
+            Some(Placement { block: index, x: 0, y: 0 })
+        };
+        self.placed.insert(view.key(), placement);
+        Ok(placement)
+    }
+
+    fn add(&mut self, block: &mut Block, shapes: Vec<Rect>) -> Result<()> {
+        self.shapes += shapes.len();
+        if self.shapes > MOST_SHAPES || self.stitcher.work > MOST_SEAM_RUNS {
+            return Err(Error::too_large("the picture is too intricate for a vector format")
+                .with_hint("use a smaller depth, --crop, or PNG"));
+        }
+        block.shapes.extend(shapes);
+        Ok(())
+    }
+}
+
+/// Shapes that cover the chosen ones among a block's children, which come in reading order.
+fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Rect> {
+    let (mut merger, mut shapes) = (Merger::default(), Vec::new());
+    for row in children.chunk_by(|a, b| a.0.y == b.0.y) {
+        let stretches = row.chunk_by(|a, b| a.1 == b.1).filter(|stretch| stretch[0].1);
+        let sides =
+            stretches.flat_map(|stretch| [stretch[0].0.x, stretch[stretch.len() - 1].0.right()]);
+        merger.push_row(row[0].0.y, &sides.collect::<Vec<_>>(), &mut shapes);
+    }
+    merger.push_row(height, &[], &mut shapes);
+    shapes
+}

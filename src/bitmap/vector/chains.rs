@@ -1,0 +1,98 @@
+//! Contours that are not closed yet, which grow at both ends and join each other.
+
+use std::collections::VecDeque;
+
+use super::Corner;
+use crate::error::{Error, Result};
+
+/// 1 GiB of corners waiting for their contour to close.
+const MOST_OPEN_CORNERS: usize = 1 << 27;
+
+/// The head or the tail of a chain. It stays valid when its chain is joined to another.
+#[derive(Clone, Copy, Default)]
+pub(super) struct End(u32);
+
+#[derive(Default)]
+struct Chain {
+    corners: VecDeque<Corner>,
+    head: End,
+    tail: End,
+}
+
+#[derive(Default)]
+pub(super) struct Chains {
+    chains: Vec<Chain>,
+    /// The chain that each end belongs to.
+    owners: Vec<usize>,
+    /// Finished chains, each with two ends that nothing refers to.
+    spare: Vec<usize>,
+    open_corners: usize,
+}
+
+impl Chains {
+    /// Puts a corner after the tail of one chain and before the head of another. Where one of the
+    /// two is missing, the corner is itself an end: returns the head and the tail that it may be.
+    pub fn link(
+        &mut self,
+        tail: Option<End>,
+        corner: Corner,
+        head: Option<End>,
+        mut emit: impl FnMut(&[Corner]) -> Result<()>,
+    ) -> Result<[End; 2]> {
+        self.open_corners += 1;
+        if self.open_corners > MOST_OPEN_CORNERS {
+            return Err(Error::too_large("the outline has a contour too long for 1 GiB of memory")
+                .with_hint("use a smaller depth, or --crop"));
+        }
+        let [before, after] = [tail, head].map(|end| Some(self.owners[end?.0 as usize]));
+        let index = before.or(after).unwrap_or_else(|| self.start());
+        let chain = &mut self.chains[index];
+        match before {
+            Some(_) => chain.corners.push_back(corner),
+            None => chain.corners.push_front(corner),
+        }
+        let ends = [chain.head, chain.tail];
+        if let (Some(before), Some(after)) = (before, after) {
+            if before == after {
+                self.open_corners -= chain.corners.len();
+                emit(chain.corners.make_contiguous())?;
+                self.finish(index);
+            } else {
+                self.join(before, after);
+            }
+        }
+        Ok(ends)
+    }
+
+    fn start(&mut self) -> usize {
+        self.spare.pop().unwrap_or_else(|| {
+            let [head, tail] = [0, 1].map(|offset| End(self.owners.len() as u32 + offset));
+            self.owners.extend([self.chains.len(); 2]);
+            self.chains.push(Chain { corners: VecDeque::new(), head, tail });
+            self.chains.len() - 1
+        })
+    }
+
+    fn finish(&mut self, index: usize) {
+        self.chains[index].corners.clear();
+        self.chains[index].corners.shrink_to(16);
+        self.spare.push(index);
+    }
+
+    /// The shorter chain moves into the longer, so that no corner moves often.
+    fn join(&mut self, before: usize, after: usize) {
+        let [mut first, mut second] =
+            [before, after].map(|index| std::mem::take(&mut self.chains[index]));
+        if first.corners.len() < second.corners.len() {
+            first.corners.iter().rev().for_each(|&corner| second.corners.push_front(corner));
+            std::mem::swap(&mut first.corners, &mut second.corners);
+        } else {
+            first.corners.extend(&second.corners);
+        }
+        std::mem::swap(&mut first.tail, &mut second.tail);
+        self.owners[first.tail.0 as usize] = before;
+        self.owners[second.tail.0 as usize] = after;
+        (self.chains[before], self.chains[after]) = (first, second);
+        self.finish(after);
+    }
+}

@@ -1,0 +1,116 @@
+//! The boundary of the ink as closed contours, found in one sweep from top to bottom.
+//!
+//! Contours run with the ink on their right, so a stretch's left side goes up and its right side
+//! goes down. On the line between two rows, the sides that end and begin there meet the horizontal
+//! edges at *vertices*. Each vertex joins the edges that arrive to those that leave, which links
+//! them into chains. A chain is emitted and forgotten when it closes.
+
+use super::chains::{Chains, End};
+use crate::error::Result;
+
+/// `x` and `y`, in cells.
+pub(crate) type Corner = (u32, u32);
+
+/// Where an edge goes from a vertex.
+#[derive(Clone, Copy)]
+enum Toward {
+    Left,
+    Right,
+    /// Along the side with this index in the row above.
+    Above(usize),
+    Below(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Ray {
+    toward: Toward,
+    /// Whether the contour comes to the vertex along it, rather than leaves.
+    arrives: bool,
+}
+
+/// The window's sides must fit in a [`Corner`].
+#[derive(Default)]
+pub(crate) struct Tracer {
+    chains: Chains,
+    /// The sides in the row above, and the end of a chain that each hangs from.
+    above: Vec<u64>,
+    above_ends: Vec<End>,
+    below_ends: Vec<End>,
+    /// The same for the horizontal edge that is under way.
+    horizontal_end: End,
+    rays: Vec<Ray>,
+}
+
+impl Tracer {
+    /// Takes the sides that hold from row `y` on, and emits the contours that end above it. A hole
+    /// comes before what surrounds it.
+    pub fn push_row(
+        &mut self,
+        y: u64,
+        below: &[u64],
+        mut emit: impl FnMut(&[Corner]) -> Result<()>,
+    ) -> Result<()> {
+        self.below_ends.resize(below.len(), End::default());
+        let (mut upper, mut lower) = (0, 0);
+        while let Some(&x) = self.above.get(upper).into_iter().chain(below.get(lower)).min() {
+            let at_x = |sides: &[u64]| sides.iter().take_while(|&&side| side == x).count();
+            let (next_upper, next_lower) =
+                (upper + at_x(&self.above[upper..]), lower + at_x(&below[lower..]));
+            // After an odd number of sides, a row is ink.
+            let is_ink = |sides: usize| sides % 2 == 1;
+            let ray = |toward: Toward, arrives: bool| Ray { toward, arrives };
+            // Clockwise, which makes them arrive and leave in turn.
+            self.rays.clear();
+            if is_ink(upper) != is_ink(lower) {
+                self.rays.push(ray(Toward::Left, is_ink(lower)));
+            }
+            self.rays
+                .extend((upper..next_upper).map(|side| ray(Toward::Above(side), is_ink(side))));
+            if is_ink(next_upper) != is_ink(next_lower) {
+                self.rays.push(ray(Toward::Right, is_ink(next_upper)));
+            }
+            self.rays.extend(
+                (lower..next_lower).rev().map(|side| ray(Toward::Below(side), !is_ink(side))),
+            );
+            self.join_rays((x as u32, y as u32), &mut emit)?;
+            (upper, lower) = (next_upper, next_lower);
+        }
+        below.clone_into(&mut self.above);
+        std::mem::swap(&mut self.above_ends, &mut self.below_ends);
+        Ok(())
+    }
+
+    fn join_rays(
+        &mut self,
+        vertex: Corner,
+        emit: &mut impl FnMut(&[Corner]) -> Result<()>,
+    ) -> Result<()> {
+        if let [
+            Ray { toward: Toward::Above(upper), .. },
+            Ray { toward: Toward::Below(lower), .. },
+        ] = self.rays[..]
+        {
+            self.below_ends[lower] = self.above_ends[upper];
+            return Ok(());
+        }
+        let (count, left_end) = (self.rays.len(), self.horizontal_end);
+        for index in (usize::from(!self.rays[0].arrives)..count).step_by(2) {
+            // Turning around the ink keeps apart the cells that touch only at a corner.
+            let pair = [index, (index + count - 1) % count].map(|index| self.rays[index].toward);
+            let [arriving, leaving] = pair.map(|toward| match toward {
+                Toward::Left => Some(left_end),
+                Toward::Above(side) => Some(self.above_ends[side]),
+                Toward::Right | Toward::Below(_) => None,
+            });
+            let ends = self.chains.link(arriving, vertex, leaving, &mut *emit)?;
+            for (toward, end) in pair.into_iter().zip(ends) {
+                match toward {
+                    Toward::Right => self.horizontal_end = end,
+                    Toward::Below(side) => self.below_ends[side] = end,
+                    Toward::Left | Toward::Above(_) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}

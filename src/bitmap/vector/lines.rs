@@ -1,0 +1,118 @@
+//! Runs of one ink along a row or a column, at a cost that follows the runs and not the cells.
+//!
+//! A line crosses every block of a level at the same place, so each symbol's runs are found once.
+
+use std::ops::Range;
+
+use crate::bitmap::level::{Id, Level};
+use crate::bitmap::{Ink, View};
+use crate::error::{Error, Result};
+
+/// As many as the longest side of a vector file has cells.
+const MOST_RUNS: usize = 1 << 24;
+
+/// A run starts where the one before it ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Run {
+    pub end: u64,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Line {
+    Row,
+    Column,
+}
+
+/// Finds the rows, or the columns, of views of one stack.
+pub(super) struct Lines<'a> {
+    levels: &'a [Level],
+    line: Line,
+    /// By level and symbol, the line of its block that was last found, and its runs.
+    known: Vec<Vec<(Option<u64>, Vec<Run>)>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(view: View<'a>, line: Line) -> Self {
+        let unknown = |level: &Level| vec![(None, Vec::new()); level.symbols.len()];
+        Self { levels: view.levels, line, known: view.levels.iter().map(unknown).collect() }
+    }
+
+    /// Replaces `runs` with those of one line of the view's window.
+    pub fn find(&mut self, view: View<'_>, index: u64, runs: &mut Vec<Run>) -> Result<()> {
+        let window = view.window;
+        let (index, span) = match self.line {
+            Line::Row => (window.y + index, window.x..window.right()),
+            Line::Column => (window.x + index, window.y..window.bottom()),
+        };
+        runs.clear();
+        self.append(view.level(), view.id, index, span, runs)
+    }
+
+    /// The length of a level's blocks along the line, and across it.
+    fn sides(&self, level: usize) -> (u64, u64) {
+        let Level { width, height, .. } = self.levels[level];
+        if self.line == Line::Row { (width, height) } else { (height, width) }
+    }
+
+    fn append(
+        &mut self,
+        level: usize,
+        id: Id,
+        index: u64,
+        span: Range<u64>,
+        runs: &mut Vec<Run>,
+    ) -> Result<()> {
+        let start = runs.last().map_or(0, |run| run.end);
+        if let Some(ink) = self.levels[level].symbol(id).solid {
+            extend(runs, Run { end: start + (span.end - span.start), ink });
+        } else if span == (0..self.sides(level).0) {
+            if self.known[level][usize::from(id)].0 != Some(index) {
+                let (_, mut found) = std::mem::take(&mut self.known[level][usize::from(id)]);
+                found.clear();
+                self.append_children(level, id, index, span, &mut found)?;
+                self.known[level][usize::from(id)] = (Some(index), found);
+            }
+            let found = &self.known[level][usize::from(id)].1;
+            if runs.len() + found.len() > MOST_RUNS {
+                return Err(Error::too_large("the picture is too intricate for a vector format")
+                    .with_hint("use a smaller depth, --crop, or PNG"));
+            }
+            let mut moved = found.iter().map(|run| Run { end: start + run.end, ..*run });
+            moved.by_ref().take(1).for_each(|first| extend(runs, first));
+            runs.extend(moved);
+        } else {
+            self.append_children(level, id, index, span, runs)?;
+        }
+        Ok(())
+    }
+
+    fn append_children(
+        &mut self,
+        level: usize,
+        id: Id,
+        index: u64,
+        span: Range<u64>,
+        runs: &mut Vec<Run>,
+    ) -> Result<()> {
+        let (layouts, (length, breadth)) = (&self.levels[level], self.sides(level - 1));
+        let (strip, index) = ((index / breadth) as usize, index % breadth);
+        for position in span.start / length..span.end.div_ceil(length) {
+            let child = match self.line {
+                Line::Row => layouts.row(id, strip)[position as usize],
+                Line::Column => layouts.row(id, position as usize)[strip],
+            };
+            let start = position * length;
+            let shown = span.start.saturating_sub(start)..length.min(span.end - start);
+            self.append(level - 1, child, index, shown, runs)?;
+        }
+        Ok(())
+    }
+}
+
+fn extend(runs: &mut Vec<Run>, run: Run) {
+    match runs.last_mut() {
+        Some(last) if last.ink == run.ink => last.end = run.end,
+        _ => runs.push(run),
+    }
+}

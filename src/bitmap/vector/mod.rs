@@ -1,0 +1,17 @@
+//! A view as shapes: those of its cells that have the ink [`DRAWN`].
+
+mod blocks;
+mod chains;
+mod contours;
+mod lines;
+mod scan;
+mod shapes;
+mod stitches;
+
+pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES};
+pub(crate) use contours::{Corner, Tracer};
+pub(crate) use scan::Scan;
+pub(crate) use shapes::Merger;
+
+/// The ink that shapes cover. To draw any other, recolour the stack.
+pub(crate) const DRAWN: super::Ink = 1;

@@ -1,0 +1,116 @@
+//! Shapes that hide the seams between blocks.
+//!
+//! Renderers smooth each block's edges alone, which would leave a light line between neighbours.
+//! So a *stitch*, at least two cells across, lies over a seam wherever both sides are ink.
+
+use std::ops::Range;
+
+use super::DRAWN;
+use super::lines::{Line, Lines, Run};
+use crate::bitmap::{Rect, View};
+use crate::error::Result;
+
+/// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
+/// that are ink all along it.
+const FARTHEST: usize = 63;
+
+/// Widening is a nicety, which an intricate picture can do without.
+const MOST_WIDENING_WORK: usize = 4_000_000;
+
+pub(super) struct Stitcher<'a> {
+    rows: Lines<'a>,
+    columns: Lines<'a>,
+    /// How many runs have been found: a measure of the time spent.
+    pub work: usize,
+}
+
+impl<'a> Stitcher<'a> {
+    pub fn new(view: View<'a>) -> Self {
+        Self { rows: Lines::new(view, Line::Row), columns: Lines::new(view, Line::Column), work: 0 }
+    }
+
+    fn runs(&mut self, view: View<'_>, line: Line, index: u64) -> Result<Vec<Run>> {
+        let mut runs = Vec::new();
+        let lines = if line == Line::Row { &mut self.rows } else { &mut self.columns };
+        lines.find(view, index, &mut runs)?;
+        self.work += runs.len();
+        Ok(runs)
+    }
+
+    /// The stitches for the seam before one row or column of the view's window.
+    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Rect>> {
+        let (before, after) = (self.runs(view, line, seam - 1)?, self.runs(view, line, seam)?);
+        let mut stretches: Vec<Range<u64>> = Vec::new();
+        for (along, one, other) in beside(&before, &after) {
+            match stretches.last_mut() {
+                _ if (one.ink, other.ink) != (DRAWN, DRAWN) => {}
+                Some(last) if last.end == along.start => last.end = along.end,
+                _ => stretches.push(along),
+            }
+        }
+        let count = if line == Line::Row { view.window.height } else { view.window.width };
+        let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
+        let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
+        let stitch = |along: Range<u64>| match line {
+            Line::Row => Rect::spanning(along, first..end),
+            Line::Column => Rect::spanning(first..end, along),
+        };
+        Ok(stretches.into_iter().map(stitch).collect())
+    }
+
+    /// How many of the first of `indices` are lines with ink all along `stretches`.
+    fn inked_lines(
+        &mut self,
+        view: View<'_>,
+        line: Line,
+        indices: impl Iterator<Item = u64>,
+        stretches: &[Range<u64>],
+    ) -> Result<u64> {
+        let mut count = 0;
+        for index in indices.take(FARTHEST) {
+            if stretches.is_empty() || self.work > MOST_WIDENING_WORK {
+                break;
+            }
+            let runs = self.runs(view, line, index)?;
+            let is_inked = |stretch: &Range<u64>| {
+                let run_at = |cell: u64| runs.partition_point(|run| run.end <= cell);
+                runs[run_at(stretch.start)..=run_at(stretch.end - 1)].iter().all(|run| run.ink != 0)
+            };
+            if !stretches.iter().all(is_inked) {
+                break;
+            }
+            count += 1;
+        }
+        Ok(count)
+    }
+}
+
+/// Two equally long lines, cut wherever either changes.
+fn beside<'a>(one: &'a [Run], other: &'a [Run]) -> impl Iterator<Item = (Range<u64>, Run, Run)> {
+    let (mut i, mut j, mut start) = (0, 0, 0);
+    std::iter::from_fn(move || {
+        let (&a, &b) = (one.get(i)?, other.get(j)?);
+        let end = a.end.min(b.end);
+        i += usize::from(a.end == end);
+        j += usize::from(b.end == end);
+        Some((std::mem::replace(&mut start, end)..end, a, b))
+    })
+}
+
+impl View<'_> {
+    /// The window's area, less each outermost row or column that has no ink.
+    pub fn without_blank_border(self) -> Result<Rect> {
+        let (Rect { width, height, .. }, mut stitcher) = (self.window, Stitcher::new(self));
+        let mut blank = |line: Line, index: u64| -> Result<u64> {
+            Ok(stitcher.runs(self, line, index)?.iter().all(|run| run.ink == 0).into())
+        };
+        let (x, y) = (blank(Line::Column, 0)?, blank(Line::Row, 0)?);
+        let (right, bottom) = (blank(Line::Column, width - 1)?, blank(Line::Row, height - 1)?);
+        Ok(Rect {
+            x,
+            y,
+            width: width.saturating_sub(x + right),
+            height: height.saturating_sub(y + bottom),
+        })
+    }
+}

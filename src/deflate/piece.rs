@@ -1,0 +1,69 @@
+//! A band of rows, compressed so that it is valid anywhere in a zlib stream.
+//!
+//! It refers to nothing before it, ends on a byte boundary, and carries its own Adler sum.
+
+use flate2::{Compress, Compression, FlushCompress};
+use zlib_rs::adler32::{adler32, adler32_combine};
+
+use super::{matcher::Matcher, tokens};
+use crate::error::{Error, Result};
+use crate::memory::reserved;
+
+pub(crate) const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
+/// A last deflate block with nothing in it.
+pub(crate) const FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
+
+pub(crate) struct Piece {
+    pub deflated: Vec<u8>,
+    pub adler: u32,
+    /// The length before compression.
+    pub length: u64,
+}
+
+impl Piece {
+    /// Compresses packed rows, with what the bitmap knows of them.
+    pub fn matched(rows: &[u8], matcher: &mut Matcher) -> Self {
+        matcher.scan(rows);
+        let (mut adler, mut summed) = (1, 0);
+        for run in &matcher.runs {
+            adler = adler32(adler, &rows[summed..run.start]);
+            adler =
+                adler32_combine(adler, adler_of_run(rows[run.start], run.len()), run.len() as u64);
+            summed = run.end;
+        }
+        let adler = adler32(adler, &rows[summed..]);
+        Self { deflated: tokens::encode(&matcher.tokens), adler, length: rows.len() as u64 }
+    }
+
+    /// Compresses any rows, with zlib-rs.
+    pub fn deflated(rows: &[u8]) -> Result<Self> {
+        let deflated =
+            deflate(rows, Compress::new(Compression::default(), false), FlushCompress::Sync)?;
+        Ok(Self { deflated, adler: adler32(1, rows), length: rows.len() as u64 })
+    }
+}
+
+/// A whole zlib stream, as small as zlib-rs makes it.
+pub(crate) fn whole_stream(rows: &[u8]) -> Result<Vec<u8>> {
+    deflate(rows, Compress::new(Compression::best(), true), FlushCompress::Finish)
+}
+
+fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<Vec<u8>> {
+    // With room for the worst case and the flush, one call does it all.
+    let mut deflated = reserved(zlib_rs::compress_bound(rows.len()) as u64 + 64)?;
+    compress.compress_vec(rows, &mut deflated, flush).map_err(Error::encoder)?;
+    if compress.total_in() != rows.len() as u64 {
+        return Err(Error::too_large("the rows are too long to compress")
+            .with_hint("use a smaller --width"));
+    }
+    deflated.shrink_to_fit();
+    Ok(deflated)
+}
+
+/// Adler-32 is a running sum and the sum of its values, which for one byte repeated are series.
+fn adler_of_run(byte: u8, length: usize) -> u32 {
+    const MODULUS: u64 = 65_521;
+    let (byte, n) = (u64::from(byte), length as u64 % MODULUS);
+    let (sum, sum_of_sums) = (1 + n * byte, n + byte * (n * (n + 1) / 2));
+    (((sum_of_sums % MODULUS) << 16) | (sum % MODULUS)) as u32
+}

@@ -1,0 +1,63 @@
+//! GIF, through the codec that `image` wraps: the wrapper takes no palette, so it needs several
+//! times the memory and twice the time to find ours again.
+
+use gif::{DisposalMethod, Frame, Repeat};
+
+use super::Output;
+use super::samples;
+use super::spec::{Cost, Encoder, Input, Spec};
+use crate::error::{Error, Result};
+use crate::options::Feature::{Animation, Colors, Shades, Transparency};
+use crate::page::Raster;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "GIF",
+    extensions: &["gif"],
+    media_type: "image/gif",
+    is_binary: true,
+    features: &[Colors, Shades, Transparency, Animation],
+    longest_side: 65_535,
+    input: Input::Raster(Encoder { check, cost, write }),
+};
+
+const TICK_MS: u16 = 10;
+
+fn check(raster: &Raster) -> Result<()> {
+    let delay = raster.delay.unwrap_or(0);
+    if !delay.is_multiple_of(TICK_MS) {
+        let near = (delay - delay % TICK_MS).max(TICK_MS);
+        return Err(Error::invalid(format!("GIF cannot hold a delay of {delay} ms"))
+            .with_hint(format!("use a multiple of {TICK_MS}, such as {near}, or write PNG")));
+    }
+    Ok(())
+}
+
+fn cost(raster: &Raster) -> Cost {
+    Cost::in_memory(raster, 1)
+}
+
+fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    let (width, height) = (raster.width as u16, raster.height as u16);
+    let palette = &raster.palette;
+    let colors: Vec<u8> = palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+    let mut encoder = gif::Encoder::new(output, width, height, &colors).map_err(Error::encoder)?;
+    if raster.delay.is_some() {
+        encoder.set_repeat(Repeat::Infinite).map_err(Error::encoder)?;
+    }
+    let delay = raster.delay.unwrap_or(0) / TICK_MS;
+    for (index, frame) in raster.frames.iter().enumerate() {
+        let progress = |done: f64| output.progress_of(index, raster.frames.len(), done);
+        let frame = Frame {
+            width,
+            height,
+            delay,
+            buffer: samples::indices(raster, frame, progress)?.into(),
+            transparent: (palette[0][3] == 0).then_some(0),
+            // Otherwise the frame before would show through transparent pixels.
+            dispose: DisposalMethod::Background,
+            ..Frame::default()
+        };
+        encoder.write_frame(&frame).map_err(Error::encoder)?;
+    }
+    encoder.into_inner().map(drop).map_err(Error::encoder)
+}

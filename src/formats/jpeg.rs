@@ -1,0 +1,73 @@
+//! JPEG, at a quality that keeps single cells apart.
+
+use image::codecs::jpeg::{JpegEncoder, PixelDensity};
+use image::{GenericImageView, Luma, Pixel, Rgb};
+
+use super::Output;
+use super::samples::{self, Channels, DRAWING_SHARE};
+use super::spec::{self, Cost, Encoder, Input, Spec};
+use crate::error::{Error, Result};
+use crate::options::Feature::{Colors, Dpi, Shades};
+use crate::page::Raster;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "JPEG",
+    extensions: &["jpg", "jpeg"],
+    media_type: "image/jpeg",
+    is_binary: true,
+    features: &[Colors, Shades, Dpi],
+    longest_side: 65_535,
+    input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
+};
+
+const QUALITY: u8 = 95;
+
+fn cost(raster: &Raster) -> Cost {
+    Cost { jpeg_side: raster.width.max(raster.height), ..Cost::in_memory(raster, 1) }
+}
+
+/// Colours pixels as the encoder asks for them, which also tells how far it has come.
+struct Picture<'a, 'b, P> {
+    size: (u32, u32),
+    indices: Vec<u8>,
+    palette: Vec<P>,
+    output: &'a Output<'b>,
+}
+
+impl<P: Pixel> GenericImageView for Picture<'_, '_, P> {
+    type Pixel = P;
+
+    fn dimensions(&self) -> (u32, u32) {
+        self.size
+    }
+
+    fn get_pixel(&self, x: u32, y: u32) -> P {
+        let (width, height) = self.size;
+        if x == 0 && y.is_multiple_of(8) {
+            let done = DRAWING_SHARE + (1.0 - DRAWING_SHARE) * f64::from(y) / f64::from(height);
+            // A cancellation also fails the encoder's next write, which ends it.
+            let _ = self.output.progress(done);
+        }
+        self.palette[usize::from(self.indices[y as usize * width as usize + x as usize])]
+    }
+}
+
+fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    let mut encoder = JpegEncoder::new_with_quality(output, QUALITY);
+    if let Some(dpi) = raster.dpi {
+        encoder.set_pixel_density(PixelDensity::dpi(dpi));
+    }
+    let size = (raster.width as u32, raster.height as u32);
+    let (indices, colors) = (
+        samples::indices(raster, raster.still(), |done| output.progress(done))?,
+        raster.palette.iter().copied(),
+    );
+    let encoded = if Channels::of(raster) == Channels::Grey {
+        let palette = colors.map(|[grey, ..]| Luma([grey])).collect();
+        encoder.encode_image(&Picture { size, indices, palette, output })
+    } else {
+        let palette = colors.map(|[r, g, b, _]| Rgb([r, g, b])).collect();
+        encoder.encode_image(&Picture { size, indices, palette, output })
+    };
+    encoded.map_err(Error::encoder)
+}

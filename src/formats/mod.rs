@@ -1,0 +1,143 @@
+//! The table of formats. A new format is a file with a [`Spec`], and a row here.
+
+mod output;
+mod packed;
+mod samples;
+mod spec;
+
+mod bmp;
+mod gif;
+mod jpeg;
+mod pbm;
+mod pdf;
+mod png;
+mod svg;
+mod text;
+mod tiff;
+mod webp;
+
+use std::{fmt, path::Path, str::FromStr};
+
+pub(crate) use output::{Callback, Output};
+pub(crate) use spec::{Cost, Encoder, Input, Spec};
+
+use crate::error::{Error, Result};
+use crate::options::Feature;
+use crate::phrase::{choices, quoted};
+
+macro_rules! formats {
+    ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
+        /// A kind of file that a picture can be written as.
+        ///
+        /// ```
+        /// use fractal_export::Format;
+        ///
+        /// assert_eq!(Format::from_path("figures/carpet.SVG")?, Format::Svg);
+        /// assert_eq!("jpeg".parse::<Format>()?, Format::Jpeg);
+        /// # Ok::<(), fractal_export::Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(crate) fn spec(self) -> &'static Spec {
+                match self {
+                    $(Self::$variant => &$module::SPEC,)*
+                }
+            }
+        }
+    };
+}
+
+formats! {
+    /// PNG with a palette: 1 bit a pixel, or 8 where pixels are shaded. Streamed.
+    Png => png,
+    /// SVG, with repeated blocks drawn by reference.
+    Svg => svg,
+    /// `*` and space, with every row padded and ended by a line feed. Streamed.
+    Text => text,
+    /// One page of vectors, built like the SVG.
+    Pdf => pdf,
+    /// Netpbm's binary bitmap (`P4`). Streamed.
+    Pbm => pbm,
+    /// GIF.
+    Gif => gif,
+    /// Windows bitmap.
+    Bmp => bmp,
+    /// TIFF, deflated.
+    Tiff => tiff,
+    /// Lossless WebP.
+    WebP => webp,
+    /// JPEG at high quality: the one format that does not keep the pixels exactly.
+    Jpeg => jpeg,
+}
+
+impl Format {
+    /// The format that a path's extension names, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If the extension is missing or unknown.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        extension.parse().map_err(|_| {
+            let cause = match &*extension {
+                "" => "it has no extension".into(),
+                _ => format!("the extension {} is unknown", quoted(&extension)),
+            };
+            Error::invalid(format!("cannot tell the format of {}: {cause}", path.display()))
+                .with_hint(choices(&extension, Self::extensions()))
+        })
+    }
+
+    /// The usual extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        self.spec().extensions[0]
+    }
+
+    /// The media type, as HTTP's `Content-Type` takes it, such as `image/png`.
+    pub fn media_type(self) -> &'static str {
+        self.spec().media_type
+    }
+
+    /// Whether the file is anything but text.
+    pub fn is_binary(self) -> bool {
+        self.spec().is_binary
+    }
+
+    fn extensions() -> impl Iterator<Item = &'static str> + Clone {
+        Self::ALL.iter().flat_map(|format| format.spec().extensions).copied()
+    }
+
+    pub(crate) fn those_with(feature: Feature) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |format| format.spec().has(feature))
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    /// Reads an extension, in any letter case, with or without its dot.
+    fn from_str(text: &str) -> Result<Self> {
+        let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
+        let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
+        found.copied().ok_or_else(|| {
+            Error::invalid(format!("unknown format {}", quoted(text)))
+                .with_hint(choices(&word, Self::extensions()))
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    /// Writes the name, such as `PNG`.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.spec().name)
+    }
+}

@@ -1,0 +1,26 @@
+//! Binary PBM, whose rows are packed just as the bitmap's are.
+
+use super::spec::{self, Cost, Encoder, Input, Spec};
+use super::{Output, packed};
+use crate::error::Result;
+use crate::page::Raster;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "PBM",
+    extensions: &["pbm"],
+    media_type: "image/x-portable-bitmap",
+    is_binary: true,
+    features: &[],
+    // The format has no limit, but Netpbm reads a side into an `int`.
+    longest_side: i32::MAX as u64,
+    input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
+};
+
+fn cost(raster: &Raster) -> Cost {
+    Cost { bytes: u128::from(raster.row_bytes()) * u128::from(raster.height), ..Cost::default() }
+}
+
+fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    output.put(format!("P4\n{} {}\n", raster.width, raster.height).as_bytes())?;
+    packed::write_rows(raster, output, b"", |bits, _, bytes| bytes.extend(bits))
+}

@@ -1,0 +1,129 @@
+//! Shapes as form objects, PDF's way of drawing by reference.
+
+use std::collections::BTreeSet;
+
+use pdf_writer::writers::Resources;
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
+
+use super::stream::Stream;
+use crate::bitmap::vector::Block;
+use crate::error::Result;
+use crate::formats::Output;
+use crate::page::{self, Drawing, Loop};
+
+pub(super) struct Forms<'a> {
+    pub pdf: &'a mut Pdf,
+    pub next_id: &'a mut Ref,
+    pub drawing: &'a Drawing,
+    /// How many traces have been written.
+    pub traces: usize,
+}
+
+impl Forms<'_> {
+    /// Writes a layer as one form. As a `group`, it takes an opacity as a whole.
+    pub fn layer(
+        &mut self,
+        content: &page::Content,
+        group: bool,
+        output: &Output<'_>,
+    ) -> Result<Ref> {
+        let [left, top, width, height] = self.drawing.bounds.map(|number| number as f32);
+        let mut stream = Stream::new();
+        let mut used = BTreeSet::new();
+        match content {
+            page::Content::Page => {
+                stream.content.rect(left, top, width, height).fill_nonzero();
+            }
+            page::Content::Rectangle(rectangle) => fill(&mut stream, &[*rectangle])?,
+            page::Content::Blocks(blocks) => {
+                let mut ids = Vec::new();
+                for block in &blocks.shared {
+                    let mut stream = Stream::new();
+                    let used = draw(&mut stream, block, &ids)?;
+                    let bounds = Rect::new(0.0, 0.0, block.width as f32, block.height as f32);
+                    ids.push(self.form(stream, bounds, &used, false)?);
+                }
+                used = draw(&mut stream, &blocks.root, &ids)?;
+            }
+            page::Content::Traced(trace) => {
+                // Width 0 is the thinnest line that the device can draw.
+                stream.content.set_line_width(0.0);
+                let mut is_empty = true;
+                let add = |part: Loop<'_>| {
+                    is_empty = false;
+                    stream.draw(part)
+                };
+                let count = self.drawing.traces().count();
+                trace.follow(|done| output.progress_of(self.traces, count, done), add)?;
+                self.traces += 1;
+                match trace.is_outline {
+                    _ if is_empty => {}
+                    true => drop(stream.content.stroke()),
+                    false => drop(stream.content.fill_nonzero()),
+                }
+            }
+        }
+        self.form(stream, Rect::new(left, top, left + width, top + height), &used, group)
+    }
+
+    fn form(
+        &mut self,
+        stream: Stream,
+        bounds: Rect,
+        used: &BTreeSet<Ref>,
+        group: bool,
+    ) -> Result<Ref> {
+        let (id, data) = (self.next_id.bump(), stream.finish()?);
+        let mut form = self.pdf.form_xobject(id, &data);
+        form.filter(Filter::FlateDecode);
+        // The box clips, and a clip along the ink's own edge would lighten it.
+        // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
+        let room = (bounds.x2.max(bounds.y2) / 8.0).ceil();
+        form.bbox(Rect::new(
+            bounds.x1 - room,
+            bounds.y1 - room,
+            bounds.x2 + room,
+            bounds.y2 + room,
+        ));
+        list(&mut form.resources(), used);
+        if group {
+            form.group().transparency();
+        }
+        Ok(id)
+    }
+}
+
+fn fill(stream: &mut Stream, rectangles: &[crate::bitmap::Rect]) -> Result<()> {
+    rectangles.iter().try_for_each(|&rectangle| stream.draw(Loop::Rectangle(rectangle)))?;
+    if !rectangles.is_empty() {
+        stream.content.fill_nonzero();
+    }
+    Ok(())
+}
+
+/// Draws a block, given the forms of those before it, and returns the ones that it used.
+fn draw(stream: &mut Stream, block: &Block, ids: &[Ref]) -> Result<BTreeSet<Ref>> {
+    for copy in &block.copies {
+        stream.content.save_state().transform([1.0, 0.0, 0.0, 1.0, copy.x as f32, copy.y as f32]);
+        place(&mut stream.content, ids[copy.block]);
+        stream.content.restore_state();
+    }
+    fill(stream, &block.shapes)?;
+    Ok(block.copies.iter().map(|copy| ids[copy.block]).collect())
+}
+
+fn name(form: Ref) -> String {
+    format!("F{}", form.get())
+}
+
+pub(super) fn place(content: &mut Content, form: Ref) {
+    content.x_object(Name(name(form).as_bytes()));
+}
+
+/// Names the forms that a content stream places.
+pub(super) fn list(resources: &mut Resources<'_>, forms: &BTreeSet<Ref>) {
+    let mut objects = resources.x_objects();
+    for &form in forms {
+        objects.pair(Name(name(form).as_bytes()), form);
+    }
+}

@@ -1,0 +1,116 @@
+//! PDF: one page, with the same layers and blocks as the SVG.
+
+mod forms;
+mod stream;
+
+use std::collections::BTreeSet;
+
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
+
+use super::Output;
+use super::spec::{Cost, Encoder, Input, Spec};
+use crate::error::{Error, Result};
+use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
+use crate::page::Drawing;
+use crate::phrase::grouped;
+use forms::Forms;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "PDF",
+    extensions: &["pdf"],
+    media_type: "application/pdf",
+    is_binary: true,
+    features: &[Vectors, Colors, Shades, Transparency, Translucency, Title],
+    // Coordinates are written from `f32`, which counts no further.
+    longest_side: 1 << 24,
+    input: Input::Drawing(Encoder { check, cost, write }),
+};
+
+const POINTS_PER_PIXEL: f64 = 0.75;
+/// The largest page that readers allow, in points.
+const LONGEST_PAGE: f64 = 14_400.0;
+
+/// The width and height in points that the drawing asks for.
+fn points(drawing: &Drawing) -> [f64; 2] {
+    drawing.size.map(|length| length.css_pixels() * POINTS_PER_PIXEL)
+}
+
+fn check(drawing: &Drawing) -> Result<()> {
+    let longest = points(drawing).into_iter().fold(0.0, f64::max).round();
+    if drawing.is_sized && longest > LONGEST_PAGE {
+        let points = grouped(longest as u128);
+        return Err(Error::too_large(format!(
+            "the page is {points} pt long; PDF holds at most 14,400"
+        ))
+        .with_hint("keep --width and --height within 200in, or write SVG"));
+    }
+    Ok(())
+}
+
+fn cost(drawing: &Drawing) -> Cost {
+    let compressed_bytes_per_shape = if drawing.is_outline() { 12 } else { 3 };
+    let bytes = drawing.estimated_shapes * compressed_bytes_per_shape;
+    // The stream, and its copy in the document.
+    Cost { bytes, memory: 2 * bytes, ..Cost::default() }
+}
+
+fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
+    let size = points(drawing);
+    let [width, height] = size.map(|side| side * (LONGEST_PAGE / size[0].max(size[1])).min(1.0));
+    let mut pdf = Pdf::new();
+    // Transparency is the newest feature used, and pdfTeX warns of versions above its own.
+    pdf.set_version(1, 4);
+    let mut next_id = Ref::new(1);
+    let [catalog_id, tree_id, page_id, content_id] = [(); 4].map(|()| next_id.bump());
+
+    // From cells, which run down from the window's corner, to points, which run up from the page's.
+    let [left, top, columns, rows] = drawing.bounds;
+    let (across, down) = (width / columns, height / rows);
+    let mut content = Content::new();
+    content.transform(
+        [across, 0.0, 0.0, -down, 0.0 - left * across, height + top * down].map(|n| n as f32),
+    );
+
+    let mut placed = BTreeSet::new();
+    let mut opacities = Vec::new();
+    let mut forms = Forms { pdf: &mut pdf, next_id: &mut next_id, drawing, traces: 0 };
+    for layer in &drawing.layers {
+        let color = layer.colors[0];
+        let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
+        content.save_state().set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        if !color.is_opaque() {
+            let name = format!("G{}", opacities.len());
+            content.set_parameters(Name(name.as_bytes()));
+            opacities.push((name, color.opacity()));
+        }
+        let form = forms.layer(&layer.content, !color.is_opaque(), output)?;
+        forms::place(&mut content, form);
+        content.restore_state();
+        placed.insert(form);
+    }
+    pdf.stream(content_id, &content.finish());
+
+    let mut page = pdf.page(page_id);
+    page.parent(tree_id).contents(content_id).media_box(Rect::new(
+        0.0,
+        0.0,
+        width as f32,
+        height as f32,
+    ));
+    let mut resources = page.resources();
+    forms::list(&mut resources, &placed);
+    let mut states = resources.ext_g_states();
+    for (name, opacity) in &opacities {
+        let state = states.insert(Name(name.as_bytes()));
+        state.start::<pdf_writer::writers::ExtGraphicsState<'_>>().non_stroking_alpha(*opacity);
+    }
+    states.finish();
+    resources.finish();
+    page.finish();
+    pdf.pages(tree_id).kids([page_id]).count(1);
+    pdf.catalog(catalog_id).pages(tree_id);
+    if let Some(title) = &drawing.title {
+        pdf.document_info(next_id.bump()).title(TextStr(title));
+    }
+    output.put(&pdf.finish())
+}

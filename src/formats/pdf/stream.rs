@@ -1,0 +1,59 @@
+//! A content stream that is compressed as it grows, so that a long one is never held as text.
+
+use std::io::Write;
+
+use flate2::{Compression, write::ZlibEncoder};
+use pdf_writer::Content;
+
+use crate::bitmap::Rect;
+use crate::error::Result;
+use crate::page::Loop;
+
+const PENDING_BYTES: usize = 1 << 16;
+
+pub(super) struct Stream {
+    pub content: Content,
+    compressed: ZlibEncoder<Vec<u8>>,
+}
+
+impl Stream {
+    pub fn new() -> Self {
+        Self {
+            content: Content::new(),
+            compressed: ZlibEncoder::new(Vec::new(), Compression::default()),
+        }
+    }
+
+    /// Adds to the current path. Coordinates are at most 2^24, so `f32` holds them exactly.
+    pub fn draw(&mut self, part: Loop<'_>) -> Result<()> {
+        match part {
+            Loop::Rectangle(Rect { x, y, width, height }) => {
+                self.content.rect(x as f32, y as f32, width as f32, height as f32);
+            }
+            Loop::Contour(corners) => {
+                self.content.move_to(corners[0].0 as f32, corners[0].1 as f32);
+                for &(x, y) in &corners[1..] {
+                    self.content.line_to(x as f32, y as f32);
+                    self.compress_if_long()?;
+                }
+                self.content.close_path();
+            }
+        }
+        self.compress_if_long()
+    }
+
+    fn compress_if_long(&mut self) -> Result<()> {
+        if self.content.len() < PENDING_BYTES { Ok(()) } else { self.compress_pending() }
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>> {
+        self.compress_pending()?;
+        Ok(self.compressed.finish()?)
+    }
+
+    fn compress_pending(&mut self) -> Result<()> {
+        let pending = std::mem::replace(&mut self.content, Content::new()).finish();
+        self.compressed.write_all(&pending)?;
+        Ok(self.compressed.write_all(b"\n")?)
+    }
+}

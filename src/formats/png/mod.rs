@@ -1,0 +1,126 @@
+//! PNG and animated PNG: the chunks around the compressed rows.
+//!
+//! The `png` crate frames the chunks. The rows go past its compressor, which would have to
+//! rediscover repetition that the bitmap already knows.
+
+mod bands;
+mod cache;
+
+use png::chunk::{self, ChunkType};
+use png::{AnimationControl, BitDepth, ColorType, FrameControl, PixelDimensions, Unit, Writer};
+
+use super::spec::{self, Cost, Encoder, Input, Spec};
+use super::{Output, samples};
+use crate::error::{Error, Result};
+use crate::options::Feature::{Animation, Colors, Dpi, Shades, Title, Translucency, Transparency};
+use crate::page::{Frame, Raster};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "PNG",
+    extensions: &["png"],
+    media_type: "image/png",
+    is_binary: true,
+    features: &[Colors, Shades, Transparency, Translucency, Title, Dpi, Animation],
+    longest_side: i32::MAX as u64,
+    input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
+};
+
+const CHUNK_BYTES: usize = 1 << 18;
+
+/// The still picture, and the frames of an animation after it.
+fn picture_count(raster: &Raster) -> usize {
+    1 + raster.delay.map_or(0, |_| raster.frames.len())
+}
+
+fn cost(raster: &Raster) -> Cost {
+    let rows = u128::from(raster.height) * picture_count(raster) as u128;
+    Cost { compressed_input: u128::from(1 + raster.row_bytes()) * rows, ..Cost::default() }
+}
+
+fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    let mut file =
+        File { writer: write_header(raster, output)?, raster, output, pictures: 0, sequence: 0 };
+    let Some(delay) = raster.delay else {
+        file.write_picture(raster.still(), chunk::IDAT)?;
+        return file.writer.finish().map_err(Error::encoder);
+    };
+    let control = AnimationControl { num_frames: raster.frames.len() as u32, num_plays: 0 };
+    control.encode(&mut &*output).map_err(Error::encoder)?;
+    // With no frame control before it, this is the still picture and no part of the animation.
+    file.write_picture(raster.still(), chunk::IDAT)?;
+    for frame in &raster.frames {
+        let control = FrameControl {
+            sequence_number: file.next_in_sequence(),
+            width: raster.width as u32,
+            height: raster.height as u32,
+            delay_num: delay,
+            delay_den: 1000,
+            ..FrameControl::default()
+        };
+        control.encode(&mut &*output).map_err(Error::encoder)?;
+        file.write_picture(frame, chunk::fdAT)?;
+    }
+    file.writer.finish().map_err(Error::encoder)
+}
+
+fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Writer<&'a Output<'b>>> {
+    let mut encoder = png::Encoder::new(output, raster.width as u32, raster.height as u32);
+    let palette = &raster.palette;
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(if raster.is_shaded { BitDepth::Eight } else { BitDepth::One });
+    encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
+    if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
+        encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
+    }
+    let density = raster.dpi.map(samples::pixels_per_metre);
+    encoder.set_pixel_dims(density.map(|ppu| PixelDimensions {
+        xppu: ppu,
+        yppu: ppu,
+        unit: Unit::Meter,
+    }));
+    if let Some(title) = &raster.title {
+        // `tEXt` would be Latin-1; `iTXt` is UTF-8.
+        encoder.add_itxt_chunk("Title".into(), title.clone()).map_err(Error::encoder)?;
+    }
+    encoder.write_header().map_err(Error::encoder)
+}
+
+struct File<'a, 'b> {
+    writer: Writer<&'a Output<'b>>,
+    raster: &'a Raster,
+    output: &'a Output<'b>,
+    pictures: usize,
+    /// Numbers the chunks of an animation.
+    sequence: u32,
+}
+
+impl File<'_, '_> {
+    fn write_picture(&mut self, frame: &Frame, kind: ChunkType) -> Result<()> {
+        let (raster, output) = (self.raster, self.output);
+        let (before, count) = (self.pictures, picture_count(raster));
+        let mut pending = Vec::new();
+        bands::compress(raster, frame, |bytes, done| {
+            if pending.len() >= CHUNK_BYTES {
+                self.write_chunk(kind, &mut pending)?;
+            }
+            pending.extend(bytes);
+            output.progress_of(before, count, done)
+        })?;
+        self.pictures += 1;
+        self.write_chunk(kind, &mut pending)
+    }
+
+    fn write_chunk(&mut self, kind: ChunkType, data: &mut Vec<u8>) -> Result<()> {
+        if kind == chunk::fdAT {
+            data.splice(..0, self.next_in_sequence().to_be_bytes());
+        }
+        self.writer.write_chunk(kind, data).map_err(Error::encoder)?;
+        data.clear();
+        Ok(())
+    }
+
+    fn next_in_sequence(&mut self) -> u32 {
+        self.sequence += 1;
+        self.sequence - 1
+    }
+}

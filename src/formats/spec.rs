@@ -1,0 +1,75 @@
+//! What a format tells the rest of the library of itself.
+
+use super::Output;
+use crate::error::Result;
+use crate::options::Feature;
+use crate::page::{Drawing, Raster};
+
+pub(crate) struct Spec {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub extensions: &'static [&'static str],
+    pub media_type: &'static str,
+    pub is_binary: bool,
+    pub features: &'static [Feature],
+    /// In pixels, or in cells for a vector format.
+    pub longest_side: u64,
+    pub input: Input,
+}
+
+/// The kind of picture that a format takes, and its encoder.
+pub(crate) enum Input {
+    Raster(Encoder<Raster>),
+    Drawing(Encoder<Drawing>),
+}
+
+pub(crate) struct Encoder<Picture> {
+    /// Refuses what only this format knows that it cannot hold.
+    pub check: fn(&Picture) -> Result<()>,
+    pub cost: fn(&Picture) -> Cost,
+    pub write: fn(&Picture, &Output<'_>) -> Result<()>,
+}
+
+/// The amounts that the guards watch. Each is zero where it does not apply.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cost {
+    /// Bytes of a format that is not compressed.
+    pub bytes: u128,
+    /// Bytes that go through a streaming compressor.
+    pub compressed_input: u128,
+    pub memory: u128,
+    /// References that an SVG renderer has to follow.
+    pub references: u64,
+    /// The side of a JPEG, which libjpeg limits more than the format does.
+    pub jpeg_side: u64,
+}
+
+impl Cost {
+    /// For a format that holds the picture in memory, at so many bytes a pixel.
+    pub fn in_memory(raster: &Raster, bytes_per_pixel: u128) -> Self {
+        Self { memory: raster.pixel_count() * bytes_per_pixel, ..Self::default() }
+    }
+}
+
+impl Spec {
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+}
+
+/// The check of a format that holds every picture within its features and its longest side.
+pub(super) fn holds_all<Picture>(_: &Picture) -> Result<()> {
+    Ok(())
+}
+
+/// Refuses a file too long for the 32-bit offsets of the format `name`.
+pub(super) fn check_offsets(name: &'static str, bytes: u128) -> Result<()> {
+    if bytes <= u32::MAX.into() {
+        return Ok(());
+    }
+    let size = crate::phrase::byte_size(bytes);
+    Err(crate::Error::too_large(format!(
+        "the picture has {size} of pixels; {name} holds at most 4 GiB"
+    ))
+    .with_hint("write PNG, or make the picture smaller"))
+}

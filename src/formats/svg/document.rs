@@ -1,0 +1,169 @@
+//! The SVG's elements.
+
+use svg::Node;
+use svg::node::element::{Definitions, Element, Path, Rectangle, Style, Title, Use};
+use svg::node::{Blob, Text};
+use zlib_rs::crc32::crc32;
+
+use super::path;
+use crate::bitmap::vector::Block;
+use crate::options::Color;
+use crate::page::{Content, Drawing, Layer};
+
+/// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
+pub(super) const TRACE: &str = "<trace/>";
+
+/// Stands for the start of every id and class. A title cannot hold a control character.
+const PREFIX: &str = "\u{1}";
+
+/// A file has too few paths for shorter ones to add up to libxml2's limit.
+const LONG_PATH: usize = 100_000;
+
+/// A printer's hairline, a quarter of a point, in CSS pixels.
+const HAIRLINE: f64 = 1.0 / 3.0;
+
+pub(super) fn render(drawing: &Drawing) -> String {
+    let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
+    let layers: Vec<Element> = drawing.layers.iter().map(|layer| document.layer(layer)).collect();
+    let text = format!("{}\n", document.root(layers));
+    // Ids and style rules are global in an HTML page, so they are named after the whole document.
+    let name = format!("f{:08x}", crc32(0, text.as_bytes()));
+    // A parser would turn a title's bare carriage return into a line feed.
+    text.replace(PREFIX, &name).replace('\r', "&#13;")
+}
+
+/// Collects what the layers refer to.
+struct Document<'a> {
+    drawing: &'a Drawing,
+    definitions: Vec<Element>,
+    /// The declarations of each class.
+    dark_rules: Vec<String>,
+}
+
+impl Document<'_> {
+    fn root(self, layers: Vec<Element>) -> Element {
+        let Drawing { size: [width, height], bounds, title, .. } = self.drawing;
+        let mut root = Element::new("svg");
+        root.assign("xmlns", "http://www.w3.org/2000/svg");
+        root.assign("width", width.to_string());
+        root.assign("height", height.to_string());
+        root.assign("viewBox", bounds.map(|number| number.to_string()).join(" "));
+        let [across, down] = self.pixels_per_cell();
+        if (across / down - 1.0).abs() > 1e-9 {
+            root.assign("preserveAspectRatio", "none");
+        }
+        if let Some(title) = title {
+            root.assign("role", "img");
+            root.append(Title::new(title));
+        }
+        if !self.dark_rules.is_empty() {
+            let rules = self.dark_rules.iter().enumerate();
+            let rules: String =
+                rules.map(|(index, rule)| format!(".{}{{{rule}}}", class(index))).collect();
+            // SVG 1.1 requires the type.
+            let style = Style::new(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
+            root.append(style.set("type", "text/css"));
+        }
+        if !self.definitions.is_empty() {
+            root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
+            root.append(self.definitions.into_iter().fold(Definitions::new(), Definitions::add));
+        }
+        layers.into_iter().for_each(|layer| root.append(layer));
+        root
+    }
+
+    fn pixels_per_cell(&self) -> [f64; 2] {
+        [0, 1].map(|axis| self.drawing.size[axis].css_pixels() / self.drawing.bounds[2 + axis])
+    }
+
+    fn layer(&mut self, layer: &Layer) -> Element {
+        let mut element = match &layer.content {
+            Content::Page => rectangle(self.drawing.bounds),
+            Content::Rectangle(r) => rectangle([r.x, r.y, r.width, r.height].map(|n| n as f64)),
+            Content::Blocks(blocks) => {
+                let first = self.definitions.len();
+                for block in &blocks.shared {
+                    let mut parts = parts(block, first);
+                    let is_one_path = parts.len() == 1 && block.copies.is_empty();
+                    let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
+                    element.assign("id", id(self.definitions.len()));
+                    self.definitions.push(element);
+                }
+                group(parts(&blocks.root, first))
+            }
+            Content::Traced(_) => group([Blob::new(TRACE)]),
+        };
+        if layer.is_outline() {
+            let [across, down] = self.pixels_per_cell();
+            element.assign("fill", "none");
+            // Never so wide that it closes the smallest holes.
+            element.assign("stroke-width", (HAIRLINE / across.max(down)).min(0.25) as f32);
+        }
+        self.color(&mut element, if layer.is_outline() { "stroke" } else { "fill" }, layer.colors);
+        element
+    }
+
+    fn color(&mut self, element: &mut Element, property: &str, [light, dark]: [Color; 2]) {
+        element.assign(property, paint(light));
+        if let Some(opacity) = opacity(light) {
+            element.assign("opacity", opacity);
+        }
+        if light != dark {
+            let rule =
+                format!("{property}:{};opacity:{}", paint(dark), opacity(dark).unwrap_or(1.0));
+            if !self.dark_rules.contains(&rule) {
+                self.dark_rules.push(rule.clone());
+            }
+            element
+                .assign("class", class(self.dark_rules.iter().take_while(|r| **r != rule).count()));
+        }
+    }
+}
+
+fn id(definition: usize) -> String {
+    format!("{PREFIX}-{definition}")
+}
+
+fn class(rule: usize) -> String {
+    format!("{PREFIX}-c{rule}")
+}
+
+/// `first` is the definition of the first of the blocks that this one may refer to.
+fn parts(block: &Block, first: usize) -> Vec<Element> {
+    let copies = block.copies.iter().map(|copy| {
+        // Plain `href` is SVG 2, which some editors and converters still do not read.
+        let mut element = Use::new().set("xlink:href", format!("#{}", id(first + copy.block)));
+        for (name, offset) in [("x", copy.x), ("y", copy.y)] {
+            if offset != 0 {
+                element.assign(name, offset);
+            }
+        }
+        element.into()
+    });
+    let paths = path::spell(&block.shapes).into_iter().map(|data| {
+        let space = (data.len() > LONG_PATH).then(|| Text::new(path::breathing_space()));
+        space.into_iter().fold(Path::new().set("d", data), Path::add).into()
+    });
+    copies.chain(paths).collect()
+}
+
+fn rectangle(bounds: [f64; 4]) -> Element {
+    let sides = ["x", "y", "width", "height"].into_iter().zip(bounds);
+    sides.fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, value)).into()
+}
+
+fn group(children: impl IntoIterator<Item = impl Node>) -> Element {
+    let mut group = Element::new("g");
+    children.into_iter().for_each(|child| group.append(child));
+    group
+}
+
+fn paint(color: Color) -> String {
+    if color.is_invisible() { "none".into() } else { color.without_alpha().to_string() }
+}
+
+/// The opacity of a translucent colour, to four places, which give back the same 8 bits.
+fn opacity(color: Color) -> Option<f32> {
+    let opacity = color.opacity();
+    (0.0 < opacity && opacity < 1.0).then(|| (opacity * 1e4).round() / 1e4)
+}

@@ -1,0 +1,67 @@
+//! SVG. `docs/vector.md` says how the file is built and why.
+
+mod document;
+mod path;
+
+use super::Output;
+use super::spec::{self, Cost, Encoder, Input, Spec};
+use crate::bitmap::vector::Blocks;
+use crate::error::Result;
+use crate::options::Feature::{
+    Colors, PageColors, Shades, Title, Translucency, Transparency, Vectors,
+};
+use crate::page::{Drawing, Trace};
+use path::Pen;
+
+pub(super) const SPEC: Spec = Spec {
+    name: "SVG",
+    extensions: &["svg"],
+    media_type: "image/svg+xml",
+    is_binary: false,
+    features: &[Vectors, Colors, PageColors, Shades, Transparency, Translucency, Title],
+    // Renderers keep coordinates in `f32`, which counts no further.
+    longest_side: 1 << 24,
+    input: Input::Drawing(Encoder { check: spec::holds_all, cost, write }),
+};
+
+const BYTES_PER_SHAPE: u128 = 12;
+
+fn cost(drawing: &Drawing) -> Cost {
+    let references = drawing.blocks().map(Blocks::references).sum();
+    Cost { bytes: drawing.estimated_shapes * BYTES_PER_SHAPE, references, ..Cost::default() }
+}
+
+fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
+    let (document, traces) = (document::render(drawing), drawing.traces().collect::<Vec<_>>());
+    for (index, text) in document.split(document::TRACE).enumerate() {
+        output.put(text.as_bytes())?;
+        if let Some(trace) = traces.get(index) {
+            stream_paths(trace, output, |done| output.progress_of(index, traces.len(), done))?;
+        }
+    }
+    Ok(())
+}
+
+fn stream_paths(
+    trace: &Trace,
+    output: &Output<'_>,
+    progress: impl Fn(f64) -> Result<()>,
+) -> Result<()> {
+    const WRITE_BYTES: usize = 1 << 16;
+    let mut pen = Pen::default();
+    output.put(b"<path d=\"")?;
+    trace.follow(progress, |part| {
+        let is_full = pen.draw(part);
+        if is_full || pen.data.len() >= WRITE_BYTES {
+            output.put(pen.data.as_bytes())?;
+            pen.data.clear();
+        }
+        if is_full {
+            pen = Pen::default();
+            output.put(format!("\"/>{}\n<path d=\"", path::breathing_space()).as_bytes())?;
+        }
+        Ok(())
+    })?;
+    output.put(pen.data.as_bytes())?;
+    output.put(b"\"/>")
+}

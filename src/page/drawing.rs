@@ -1,0 +1,142 @@
+//! A checked picture as layers of shapes, which is all that a vector format gets.
+
+use super::Page;
+use crate::bitmap::vector::{Blocks, Corner, Merger, Scan, Tracer};
+use crate::bitmap::{Figure, Rect};
+use crate::error::Result;
+use crate::options::{Color, Length};
+
+#[derive(Debug)]
+pub(crate) struct Drawing {
+    /// The width and the height of the page.
+    pub size: [Length; 2],
+    /// Whether that size was asked for, and so may not be changed.
+    pub is_sized: bool,
+    /// The page's left, top, width and height, in cells from the top left of the window.
+    pub bounds: [f64; 4],
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+    /// About how many shapes the layers hold. An outline has four corners for each.
+    pub estimated_shapes: u128,
+    pub title: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Layer {
+    /// The usual colour, then the dark scheme's.
+    pub colors: [Color; 2],
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub(crate) enum Content {
+    Page,
+    Rectangle(Rect),
+    /// Its parts overlap, so opacity belongs on the whole.
+    Blocks(Blocks),
+    /// Too many shapes or contours to hold, so they are found as they are written.
+    Traced(Trace),
+}
+
+#[derive(Debug)]
+pub(crate) struct Trace {
+    figure: Figure,
+    /// Whether it is hairlines around the ink, rather than shapes that fill it.
+    pub is_outline: bool,
+}
+
+/// One closed part of a path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Loop<'a> {
+    Rectangle(Rect),
+    Contour(&'a [Corner]),
+}
+
+impl Page<'_> {
+    /// The page's sides must be short enough for a vector format.
+    pub fn drawing(&self) -> Result<Drawing> {
+        let backgrounds = self.schemes.map(|scheme| scheme.background);
+        let foregrounds = self.schemes.map(|scheme| scheme.foreground);
+        let (mut layers, view) = (Vec::new(), self.figure.view());
+        let mut add = |colors: [Color; 2], content: Content| layers.push(Layer { colors, content });
+        if !backgrounds.into_iter().all(Color::is_invisible) {
+            add(backgrounds, Content::Page);
+        }
+        if self.options.outline || self.options.flat {
+            let trace = Trace { figure: self.figure.clone(), is_outline: self.options.outline };
+            add(foregrounds, Content::Traced(trace));
+        } else if self.options.invert && backgrounds.into_iter().all(Color::is_opaque) {
+            // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
+            // than pixels. Painting the cells out of one solid sheet leaves no seam there at all.
+            add(foregrounds, Content::Rectangle(view.without_blank_border()?));
+            add(backgrounds, Content::Blocks(self.figure.inverted().view().blocks()?));
+        } else {
+            add(foregrounds, Content::Blocks(view.blocks()?));
+        }
+        let (x, y) = (self.layout.x, self.layout.y);
+        let origin = 0.0 - x.margin as f64;
+        Ok(Drawing {
+            size: [x.length, y.length],
+            is_sized: self.options.is_sized(),
+            bounds: [origin, origin, x.cells() as f64, y.cells() as f64],
+            estimated_shapes: layers.iter().map(Layer::estimate_shapes).sum::<Result<_>>()?,
+            layers,
+            title: self.options.title.clone(),
+        })
+    }
+}
+
+impl Drawing {
+    pub fn is_outline(&self) -> bool {
+        self.layers.iter().any(Layer::is_outline)
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
+        self.layers.iter().filter_map(|layer| match &layer.content {
+            Content::Blocks(blocks) => Some(blocks),
+            _ => None,
+        })
+    }
+
+    pub fn traces(&self) -> impl Iterator<Item = &Trace> {
+        self.layers.iter().filter_map(|layer| match &layer.content {
+            Content::Traced(trace) => Some(trace),
+            _ => None,
+        })
+    }
+}
+
+impl Layer {
+    pub fn is_outline(&self) -> bool {
+        matches!(self.content, Content::Traced(Trace { is_outline: true, .. }))
+    }
+
+    fn estimate_shapes(&self) -> Result<u128> {
+        match &self.content {
+            Content::Page | Content::Rectangle(_) => Ok(1),
+            Content::Blocks(blocks) => Ok(blocks.all().map(|b| b.shapes.len() as u128).sum()),
+            Content::Traced(trace) => trace.figure.view().estimate_shapes(),
+        }
+    }
+}
+
+impl Trace {
+    /// Streams the path, and the share of it that is done.
+    pub fn follow(
+        &self,
+        mut progress: impl FnMut(f64) -> Result<()>,
+        mut emit: impl FnMut(Loop<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let (mut tracer, mut merger, mut shapes) =
+            (Tracer::default(), Merger::default(), Vec::new());
+        Scan::new(self.figure.view()).for_each(|y, sides| {
+            if self.is_outline {
+                tracer.push_row(y, sides, |corners| emit(Loop::Contour(corners)))?;
+            } else {
+                merger.push_row(y, sides, &mut shapes);
+                shapes.drain(..).map(Loop::Rectangle).try_for_each(&mut emit)?;
+            }
+            progress(y as f64 / self.figure.window.height as f64)
+        })
+    }
+}

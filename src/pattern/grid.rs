@@ -1,0 +1,77 @@
+//! A pattern's data: for each symbol, what it becomes and how it is drawn.
+
+/// A rectangle of symbols or of inks. In both, 0 is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    pub columns: usize,
+    pub rows: usize,
+    /// In reading order.
+    pub entries: Vec<u8>,
+}
+
+impl Grid {
+    pub fn uniform(columns: usize, rows: usize, entry: u8) -> Self {
+        Self { columns, rows, entries: vec![entry; columns * rows] }
+    }
+
+    /// Rows shorter than the longest are padded with 0.
+    pub fn from_rows(rows: &[Vec<u8>]) -> Self {
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut grid = Self::uniform(columns, rows.len(), 0);
+        for (y, row) in rows.iter().enumerate() {
+            grid.entries[y * columns..][..row.len()].copy_from_slice(row);
+        }
+        grid
+    }
+
+    /// A grid written in the source, as rows of digits between slashes.
+    pub fn from_digits(literal: &str) -> Self {
+        let digits = |row: &str| row.bytes().map(|digit| digit - b'0').collect();
+        Self::from_rows(&literal.split('/').map(digits).collect::<Vec<_>>())
+    }
+
+    /// The rows with `separator` between them, and each entry as `letter` writes it.
+    pub fn spell(&self, separator: &str, letter: impl Fn(u8) -> char) -> String {
+        let row = |row: &[u8]| row.iter().map(|&entry| letter(entry)).collect::<String>();
+        self.entries.chunks(self.columns).map(row).collect::<Vec<_>>().join(separator)
+    }
+}
+
+/// Symbols are indices into `steps` and `motifs`. Symbol 0 is empty, and stays so.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rules {
+    /// The symbols of depth 0.
+    pub start: Grid,
+    /// The grid of symbols that each symbol becomes at a step. All have one size.
+    pub steps: Vec<Grid>,
+    /// The grid of inks that each symbol is drawn as. All have one size.
+    pub motifs: Vec<Grid>,
+    /// How many blank columns of cells at the right are no part of the picture.
+    pub trimmed: u64,
+}
+
+impl Rules {
+    /// A mask is the case of one symbol, drawn as one cell.
+    pub fn from_mask(mask: Grid) -> Self {
+        Self {
+            start: Grid::uniform(1, 1, 1),
+            steps: vec![Grid::uniform(mask.columns, mask.rows, 0), mask],
+            motifs: vec![Grid::uniform(1, 1, 0), Grid::uniform(1, 1, 1)],
+            trimmed: 0,
+        }
+    }
+
+    /// The width and height in cells at a depth, if both fit in 64 bits.
+    pub fn size(&self, depth: u32) -> Option<(u64, u64)> {
+        let side = |of: fn(&Grid) -> usize| {
+            let at_depth_0 = (of(&self.start) * of(&self.motifs[0])) as u64;
+            (of(&self.steps[0]) as u64).checked_pow(depth)?.checked_mul(at_depth_0)
+        };
+        Some((side(|grid| grid.columns)? - self.trimmed, side(|grid| grid.rows)?))
+    }
+
+    /// The last depth that has a [`size`](Self::size).
+    pub fn deepest(&self) -> u32 {
+        (0..u64::BITS).rfind(|&depth| self.size(depth).is_some()).unwrap_or(0)
+    }
+}
