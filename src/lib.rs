@@ -20,6 +20,9 @@
 //! library can turn it off with `default-features = false`.
 
 mod bitmap;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod deflate;
 mod error;
 mod export;
@@ -31,6 +34,8 @@ mod pattern;
 mod phrase;
 mod platform {
     pub(crate) mod files;
+    #[cfg(feature = "cli")]
+    pub(crate) mod process;
 }
 mod pool;
 
@@ -38,7 +43,7 @@ pub use bitmap::Bitmap;
 pub use error::{Error, ErrorKind};
 pub use export::{Destination, Exporter, Plan};
 pub use formats::Format;
-pub use options::{Color, Length, Margin};
+pub use options::{Color, Length, Margin, Options};
 pub use pattern::Pattern;
 
 /// Runs the README's Rust snippet with the other documentation tests.

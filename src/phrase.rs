@@ -1,5 +1,4 @@
-//! Wording for messages. The library and the command each compile this file, so that they speak
-//! alike without it being public.
+//! Numbers, lists and users' text as messages write them.
 
 use std::fmt::Display;
 

@@ -1,30 +1,10 @@
 //! What each fuzz target checks. None of them touches a file.
-//!
-//! The command's parsers are private to it, so their source is compiled here a second time.
-
-#[allow(dead_code)]
-#[path = "../../src/phrase.rs"]
-mod phrase;
-
-#[allow(dead_code)]
-#[path = "../../src/cli"]
-mod cli {
-    pub mod args;
-    pub mod depths;
-    pub mod failure;
-    pub mod input;
-    pub mod job;
-    pub mod judge;
-    pub mod manifest;
-    pub mod settings;
-    pub mod template;
-    pub mod values;
-}
 
 use std::path::Path;
 
-use cli::{depths::Depths, template::Template, values};
-use fractal_export::{Bitmap, Color, Exporter, Format, Length, Margin, Pattern};
+use fractal_export::cli::args::{Depths, Flag, Settings};
+use fractal_export::cli::{self, plan::Template};
+use fractal_export::{Bitmap, Color, Exporter, Format, Pattern};
 
 pub fn depths(text: &str) {
     if let Ok(depths) = text.parse::<Depths>() {
@@ -33,19 +13,22 @@ pub fn depths(text: &str) {
     }
 }
 
-/// Lengths, and the other values that options take.
-pub fn lengths(text: &str) {
-    let bitmap = Bitmap::new(&Pattern::triangle(), 1).expect("a small depth");
-    if let Ok(length) = text.parse::<Length>() {
-        check_every_format(&Exporter::new(&bitmap).width(length));
-    }
-    if let Ok(margin) = text.parse::<Margin>() {
-        check_every_format(&Exporter::new(&bitmap).margin(margin));
+/// The value of an option, which the first byte picks.
+pub fn values(bytes: &[u8]) {
+    let Some((&choice, Ok(text))) =
+        bytes.split_first().map(|(first, rest)| (first, str::from_utf8(rest)))
+    else {
+        return;
+    };
+    let flag = Flag::all().nth(usize::from(choice) % Flag::all().count()).expect("in the list");
+    let mut settings = Settings::default();
+    if flag.apply(&mut settings, text).is_ok() {
+        let bitmap = Bitmap::new(&Pattern::triangle(), 1).expect("a small depth");
+        check_every_format(&Exporter::with_options(&bitmap, &settings.options));
     }
     if let Ok(color) = text.parse::<Color>() {
         assert_eq!(color.to_string().parse::<Color>().ok(), Some(color));
     }
-    let _ = (text.parse::<values::Scale>(), text.parse::<values::Window>());
 }
 
 pub fn templates(text: &str) {
@@ -82,7 +65,7 @@ pub fn manifests(bytes: &[u8]) {
         cli::input::decode(bytes).and_then(|text| cli::manifest::parse(&text, Path::new("m")));
     let bitmap = Bitmap::new(&Pattern::carpet(), 2).expect("a small depth");
     for job in jobs.iter().flatten() {
-        check_every_format(&job.settings.exporter(&bitmap));
+        check_every_format(&Exporter::with_options(&bitmap, &job.settings.options));
     }
 }
 

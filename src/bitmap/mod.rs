@@ -17,7 +17,7 @@ pub(crate) use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
 
-use crate::error::{Error, Result};
+use crate::error::{Limit, Request, Result};
 use crate::pattern::Pattern;
 
 /// The cells of a [`Pattern`] at one depth.
@@ -48,11 +48,8 @@ impl Bitmap {
     /// If a side would not fit in 64 bits.
     pub fn new(pattern: &Pattern, depth: u32) -> Result<Self> {
         if pattern.rules.size(depth).is_none() {
-            let name = pattern.name();
-            return Err(Error::too_large(format!(
-                "{name} at depth {depth} has sides too long to count in 64 bits"
-            ))
-            .with_hint(format!("the deepest {name} is {}", pattern.rules.deepest())));
+            let deepest = pattern.rules.deepest();
+            return Err(Limit::Depth { pattern: pattern.name().into(), depth, deepest }.error());
         }
         let stack = Arc::new(Stack::new(&pattern.rules, depth));
         Ok(Self { pattern: pattern.clone(), depth, stack })
@@ -87,6 +84,22 @@ impl Bitmap {
     /// outside the picture is.
     pub fn is_filled(&self, x: u64, y: u64) -> bool {
         x < self.width() && y < self.height() && self.view().ink_at(x, y) != 0
+    }
+
+    pub(crate) fn check_window(&self, Rect { x, y, width, height }: Rect) -> Result<()> {
+        let fits = |start: u64, length: u64, side: u64| {
+            length > 0 && start.checked_add(length).is_some_and(|end| end <= side)
+        };
+        if fits(x, width, self.width()) && fits(y, height, self.height()) {
+            return Ok(());
+        }
+        let size = (self.width(), self.height());
+        Err(Request::Window([x, y, width, height], size).error().about(self.subject()))
+    }
+
+    /// What messages call the picture.
+    pub(crate) fn subject(&self) -> String {
+        format!("{} at depth {}", self.pattern.name(), self.depth)
     }
 
     pub(crate) fn view(&self) -> View<'_> {

@@ -86,6 +86,12 @@ impl Stack {
         Self { levels, root: ids[0], window }
     }
 
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        let symbols = self.levels.iter().flat_map(|level| &level.symbols);
+        symbols.map(|symbol| size_of_val(symbol) + size_of_val(&*symbol.layout)).sum()
+    }
+
     pub fn view(&self) -> View<'_> {
         View::whole(&self.levels, self.root).cropped(self.window)
     }

@@ -2,10 +2,9 @@
 
 use std::{fmt, io, path::Path};
 
-use clap::error::ContextKind;
-use fractal_export::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Words};
 
-pub(crate) type Result<T> = std::result::Result<T, Failure>;
+pub type Result<T> = std::result::Result<T, Failure>;
 
 /// A read or a write failed, or `--check` found a difference.
 pub(crate) const FAILED: u8 = 1;
@@ -13,7 +12,7 @@ pub(crate) const FAILED: u8 = 1;
 pub(crate) const REFUSED: u8 = 2;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Failure {
+pub struct Failure {
     pub status: u8,
     pub message: String,
     pub hint: Option<String>,
@@ -49,7 +48,8 @@ impl Failure {
 impl From<&Error> for Failure {
     fn from(error: &Error) -> Self {
         let status = if error.kind() == ErrorKind::Io { FAILED } else { REFUSED };
-        Self { status, message: error.to_string(), hint: error.hint().map(String::from) }
+        let Words { message, hint } = error.with_flags();
+        Self { status, message, hint }
     }
 }
 
@@ -62,19 +62,10 @@ impl From<Error> for Failure {
 impl From<clap::Error> for Failure {
     /// Prefers the value parser's own words, which come with a hint.
     fn from(error: clap::Error) -> Self {
-        let own = std::error::Error::source(&error).and_then(|source| {
-            source
-                .downcast_ref::<Self>()
-                .cloned()
-                .or_else(|| source.downcast_ref::<Error>().map(Self::from))
-        });
-        if let Some(failure) = own {
-            let argument =
-                error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-            return match argument.split_once(' ') {
-                Some((option, _value_name)) => failure.at(option),
-                None => failure,
-            };
+        if let Some(own) =
+            std::error::Error::source(&error).and_then(|source| source.downcast_ref::<Self>())
+        {
+            return own.clone();
         }
         let rendered = error.render().to_string();
         let cause: Vec<&str> =

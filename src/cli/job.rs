@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::Arguments;
-use super::depths::Depths;
-use super::failure::Failure;
-use super::settings::Settings;
+use super::args::{Arguments, Depths, Settings};
+use super::failure::{Failure, Result};
 
 /// Every pattern at every depth, to every output.
 #[derive(Debug, Default)]
-pub(crate) struct Job {
+pub struct Job {
     /// Each may be a list with commas.
     pub patterns: Vec<String>,
     pub depths: Depths,
@@ -20,7 +18,7 @@ pub(crate) struct Job {
 
 /// Where in a manifest a job comes from.
 #[derive(Debug)]
-pub(crate) struct Origin {
+pub struct Origin {
     pub manifest: PathBuf,
     /// Counted from 1.
     pub number: usize,
@@ -30,13 +28,15 @@ pub(crate) struct Origin {
 }
 
 impl Job {
-    pub fn from_arguments(arguments: Arguments) -> Self {
-        let Arguments { pattern, depth, mut outputs, settings, .. } = arguments;
+    pub fn from_arguments(arguments: Arguments) -> Result<Self> {
+        let Arguments { pattern, depth, mut outputs, flags, .. } = arguments;
+        let mut settings = Settings::default();
+        flags.apply(&mut settings)?;
         if outputs.is_empty() && !settings.preview {
             outputs.push("-".into());
         }
         let (patterns, depths) = (pattern.into_iter().collect(), depth.unwrap_or_default());
-        Self { patterns, depths, outputs, settings, origin: None }
+        Ok(Self { patterns, depths, outputs, settings, origin: None })
     }
 
     /// The folder that the job's paths are relative to.

@@ -1,37 +1,30 @@
 //! The command: arguments or a manifest become jobs, which are all checked and then run.
+//!
+//! This is in the library so that `main.rs` and the fuzzer share it. It is no part of the
+//! library's interface, and may change in any release.
 
-mod args;
-mod budget;
-mod compare;
-mod depths;
-mod failure;
-mod input;
-mod job;
-mod judge;
-mod manifest;
-mod patterns;
-mod plan;
-mod preview;
-mod progress;
+#![allow(missing_docs)]
+
+pub mod args;
+mod commands;
+pub mod failure;
+pub mod input;
+pub mod job;
+pub mod manifest;
+pub mod plan;
 mod run;
-mod settings;
-mod shell;
-mod signals;
-mod template;
 mod terminal;
-mod values;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use args::{Arguments, Command};
+use commands::{help, judge, patterns};
 use failure::{Failure, Result};
-use job::Job;
-use run::Mode;
-use signals::Signals;
+use run::{Mode, Signals};
 
-pub(crate) fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     let signals = Signals::watch();
     let status = dispatch(&signals).unwrap_or_else(|failure| {
         terminal::report(&failure);
@@ -44,20 +37,20 @@ pub(crate) fn main() -> ExitCode {
 fn dispatch(signals: &Signals) -> Result<u8> {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return shell::show_help(error),
+        Err(error) => return help::show(error),
     };
     let print = |text: String| terminal::print(&text).map(|()| 0);
     let (jobs, mode) = match arguments.command {
-        None => (vec![Job::from_arguments(arguments)], Mode::Write),
+        None => (vec![job::Job::from_arguments(arguments)?], Mode::Write),
         Some(Command::Judge { figure }) => (vec![judge::read_job(figure)?], Mode::Write),
-        Some(Command::Batch { manifest, check, manner }) => {
+        Some(Command::Batch { manifest, check, flags }) => {
             let mut jobs = manifest::read(&manifest)?;
-            jobs.iter_mut().for_each(|job| job.settings.manner.add(manner));
+            jobs.iter_mut().try_for_each(|job| flags.apply(&mut job.settings))?;
             (jobs, if check { Mode::Compare } else { Mode::Write })
         }
         Some(Command::Patterns) => return print(patterns::catalogue()?),
-        Some(Command::Completions { shell }) => return print(shell::completions(shell)),
-        Some(Command::Man) => return print(shell::manual().map_err(Failure::unwritable)?),
+        Some(Command::Completions { shell }) => return print(help::completions(shell)),
+        Some(Command::Man) => return print(help::manual().map_err(Failure::unwritable)?),
     };
     run::run(&plan::plan(&jobs)?, mode, signals)
 }

@@ -6,7 +6,7 @@ use flate2::{Compress, Compression, FlushCompress};
 use zlib_rs::adler32::{adler32, adler32_combine};
 
 use super::{matcher::Matcher, tokens};
-use crate::error::{Error, Result};
+use crate::error::{Error, Limit, Result};
 use crate::memory::reserved;
 
 pub(crate) const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -53,8 +53,7 @@ fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<
     let mut deflated = reserved(zlib_rs::compress_bound(rows.len()) as u64 + 64)?;
     compress.compress_vec(rows, &mut deflated, flush).map_err(Error::encoder)?;
     if compress.total_in() != rows.len() as u64 {
-        return Err(Error::too_large("the rows are too long to compress")
-            .with_hint("use a smaller --width"));
+        return Err(Limit::RowLength.error());
     }
     deflated.shrink_to_fit();
     Ok(deflated)

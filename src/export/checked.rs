@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use super::{Plan, limits};
+use super::Plan;
+use super::limits::Limits;
 use crate::error::Result;
-use crate::formats::{Callback, Encoder, Format, Input, Output};
+use crate::formats::{Callback, Cost, Encoder, Format, Input, Output};
 use crate::page::{Drawing, Page, Raster};
 
 pub(crate) struct Checked {
@@ -21,27 +22,29 @@ impl Checked {
     /// The page must have only the options that the format takes.
     pub(super) fn new(page: &Page<'_>, format: Format) -> Result<Self> {
         let spec = format.spec();
-        let size @ [width, height] = limits::check_page(page, spec)?;
+        let limits = Limits { page, spec };
+        let size @ [width, height] = limits.check_page()?;
         let (picture, cost) = match &spec.input {
             Input::Raster(encoder) => {
                 let raster = page.raster(size);
-                limits::check_pixels(page, &raster, spec)?;
+                limits.check_pixels(&raster)?;
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);
                 cost.memory += raster.painting_memory();
+                cost.kept = raster.footprint();
                 (Picture::Raster(raster, encoder), cost)
             }
             Input::Drawing(encoder) => {
                 // Building a drawing is too slow for a refusal at such sizes.
-                limits::guard_side(page, spec)?;
+                limits.guard_side()?;
                 let drawing = page.drawing()?;
                 (encoder.check)(&drawing)?;
-                let cost = (encoder.cost)(&drawing);
+                let cost = Cost { kept: drawing.footprint(), ..(encoder.cost)(&drawing) };
                 (Picture::Drawing(drawing, encoder), cost)
             }
         };
-        limits::guard_side(page, spec)?;
-        limits::guard_cost(page, spec, cost)?;
+        limits.guard_side()?;
+        limits.guard_cost(cost)?;
         Ok(Self { plan: Plan { width, height, cost }, picture })
     }
 

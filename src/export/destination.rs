@@ -1,10 +1,10 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Obstacle, Result};
 use crate::platform::files::{check_writable, keep_owner, names_descriptors};
 
 /// As many as Linux follows.
@@ -77,12 +77,8 @@ impl Destination {
     }
 }
 
-fn refusal(kind: ErrorKind, cause: &str, hint: &str) -> Error {
-    Error::from(io::Error::new(kind, cause)).with_hint(hint)
-}
-
 fn find_target(path: &Path) -> Result<Target> {
-    let is_folder = || refusal(ErrorKind::IsADirectory, "it is a folder", "name a file in it");
+    let is_folder = || Error::obstacle(Obstacle::Folder);
     let earlier = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => return Err(is_folder()),
         Ok(metadata) if !metadata.is_file() => return Ok(Target::Stream),
@@ -98,9 +94,7 @@ fn find_target(path: &Path) -> Result<Target> {
     for _ in 0..MOST_LINKS {
         let (folder, name) = path.parent().zip(path.file_name()).ok_or_else(is_folder)?;
         let folder = folder.canonicalize().map_err(|error| match error.kind() {
-            ErrorKind::NotFound => {
-                refusal(error.kind(), "its folder does not exist", "create the folder first")
-            }
+            ErrorKind::NotFound => Error::obstacle(Obstacle::MissingFolder),
             _ => error.into(),
         })?;
         if names_descriptors(&folder) {
@@ -114,8 +108,7 @@ fn find_target(path: &Path) -> Result<Target> {
     }
     if let Some(metadata) = &earlier {
         if metadata.permissions().readonly() {
-            let hint = "make it writable, or choose another name";
-            return Err(refusal(ErrorKind::PermissionDenied, "the file is read-only", hint));
+            return Err(Error::obstacle(Obstacle::ReadOnly));
         }
         // Renaming asks only the folder, so this is what protects another user's file.
         check_writable(&path)?;

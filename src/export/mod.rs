@@ -3,9 +3,12 @@
 mod checked;
 mod destination;
 mod exporter;
+mod in_memory;
 mod limits;
 mod plan;
 
+#[cfg(feature = "cli")]
+pub(crate) use checked::Checked;
 pub use destination::Destination;
 pub use exporter::Exporter;
 pub use plan::Plan;

@@ -7,7 +7,7 @@ use crate::formats::Cost;
 pub struct Plan {
     pub(super) width: u64,
     pub(super) height: u64,
-    pub(super) cost: Cost,
+    pub(crate) cost: Cost,
 }
 
 impl Plan {
@@ -29,6 +29,6 @@ impl Plan {
     /// About how many bytes of memory writing would take, beyond the few tens of megabytes that
     /// any picture may.
     pub fn estimated_memory(&self) -> u64 {
-        self.cost.memory.try_into().unwrap_or(u64::MAX)
+        (self.cost.memory + self.cost.kept as u128).try_into().unwrap_or(u64::MAX)
     }
 }

@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Frame, Repeat};
 use super::Output;
 use super::samples;
 use super::spec::{Cost, Encoder, Input, Spec};
-use crate::error::{Error, Result};
+use crate::error::{Error, Request, Result};
 use crate::options::Feature::{Animation, Colors, Shades, Transparency};
 use crate::page::Raster;
 
@@ -25,9 +25,7 @@ const TICK_MS: u16 = 10;
 fn check(raster: &Raster) -> Result<()> {
     let delay = raster.delay.unwrap_or(0);
     if !delay.is_multiple_of(TICK_MS) {
-        let near = (delay - delay % TICK_MS).max(TICK_MS);
-        return Err(Error::invalid(format!("GIF cannot hold a delay of {delay} ms"))
-            .with_hint(format!("use a multiple of {TICK_MS}, such as {near}, or write PNG")));
+        return Err(Request::Delay { format: SPEC.name, delay, tick: TICK_MS }.error());
     }
     Ok(())
 }

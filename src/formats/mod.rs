@@ -21,9 +21,8 @@ use std::{fmt, path::Path, str::FromStr};
 pub(crate) use output::{Callback, Output};
 pub(crate) use spec::{Cost, Encoder, Input, Spec};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Value};
 use crate::options::Feature;
-use crate::phrase::{choices, quoted};
 
 macro_rules! formats {
     ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
@@ -88,12 +87,8 @@ impl Format {
         let path = path.as_ref();
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         extension.parse().map_err(|_| {
-            let cause = match &*extension {
-                "" => "it has no extension".into(),
-                _ => format!("the extension {} is unknown", quoted(&extension)),
-            };
-            Error::invalid(format!("cannot tell the format of {}: {cause}", path.display()))
-                .with_hint(choices(&extension, Self::extensions()))
+            let (path, extension) = (path.display().to_string(), extension.to_string());
+            Value::Extension { path, extension, known: Self::extensions() }.error()
         })
     }
 
@@ -112,12 +107,12 @@ impl Format {
         self.spec().is_binary
     }
 
-    fn extensions() -> impl Iterator<Item = &'static str> + Clone {
-        Self::ALL.iter().flat_map(|format| format.spec().extensions).copied()
+    fn extensions() -> Vec<&'static str> {
+        Self::ALL.iter().flat_map(|format| format.spec().extensions).copied().collect()
     }
 
-    pub(crate) fn those_with(feature: Feature) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(move |format| format.spec().has(feature))
+    pub(crate) fn specs_with(feature: Feature) -> impl Iterator<Item = &'static Spec> {
+        Self::ALL.iter().map(|format| format.spec()).filter(move |spec| spec.has(feature))
     }
 }
 
@@ -129,8 +124,7 @@ impl FromStr for Format {
         let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
         let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
         found.copied().ok_or_else(|| {
-            Error::invalid(format!("unknown format {}", quoted(text)))
-                .with_hint(choices(&word, Self::extensions()))
+            Value::Unknown { what: "format", text: word, known: Self::extensions() }.error()
         })
     }
 }

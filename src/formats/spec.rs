@@ -1,7 +1,7 @@
 //! What a format tells the rest of the library of itself.
 
 use super::Output;
-use crate::error::Result;
+use crate::error::{Limit, Result};
 use crate::options::Feature;
 use crate::page::{Drawing, Raster};
 
@@ -38,6 +38,8 @@ pub(crate) struct Cost {
     /// Bytes that go through a streaming compressor.
     pub compressed_input: u128,
     pub memory: u128,
+    /// Memory that the checked picture holds until it is written.
+    pub kept: usize,
     /// References that an SVG renderer has to follow.
     pub references: u64,
     /// The side of a JPEG, which libjpeg limits more than the format does.
@@ -62,14 +64,10 @@ pub(super) fn holds_all<Picture>(_: &Picture) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a file too long for the 32-bit offsets of the format `name`.
-pub(super) fn check_offsets(name: &'static str, bytes: u128) -> Result<()> {
+/// Refuses a file too long for the 32-bit offsets of a format.
+pub(super) fn check_offsets(format: &'static str, bytes: u128) -> Result<()> {
     if bytes <= u32::MAX.into() {
         return Ok(());
     }
-    let size = crate::phrase::byte_size(bytes);
-    Err(crate::Error::too_large(format!(
-        "the picture has {size} of pixels; {name} holds at most 4 GiB"
-    ))
-    .with_hint("write PNG, or make the picture smaller"))
+    Err(Limit::Offsets { format, bytes }.error())
 }

@@ -2,8 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result};
-use crate::phrase::{quoted, suggestion};
+use crate::error::{Error, Result, Value};
 
 /// An sRGB colour with opacity, or the colour of the text around an SVG.
 ///
@@ -61,6 +60,21 @@ impl Color {
         matches!(self.0, Some([.., 0]))
     }
 
+    /// A pixel of `background` that has this share of it painted, blended in sRGB as SVG renderers do.
+    pub(crate) fn over(self, background: Self, share: f32) -> [u8; 4] {
+        let front = self.opacity() * share;
+        let back = background.opacity() * (1.0 - front);
+        let alpha = front + back;
+        if alpha == 0.0 {
+            return [0; 4];
+        }
+        let (ink, paper) = (self.channels(), background.channels());
+        let mix = |channel: usize| {
+            (f32::from(ink[channel]) * front + f32::from(paper[channel]) * back) / alpha
+        };
+        [mix(0), mix(1), mix(2), alpha * 255.0].map(|value| value.round() as u8)
+    }
+
     pub(crate) fn without_alpha(self) -> Self {
         Self(self.0.map(|[red, green, blue, _]| [red, green, blue, u8::MAX]))
     }
@@ -88,15 +102,8 @@ impl FromStr for Color {
                 }
             }
         }
-        let hint = if bare_hex && matches!(name.len(), 3 | 4 | 6 | 8) {
-            format!("a hex colour starts with #: write '#{name}', in quotes for the shell")
-        } else {
-            let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
-            suggestion(&name, names.chain(["none", "transparent", "currentcolor"])).unwrap_or_else(
-                || "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none".into(),
-            )
-        };
-        Err(Error::invalid(format!("{} is not a colour", quoted(text))).with_hint(hint))
+        let is_hex = bare_hex && matches!(name.len(), 3 | 4 | 6 | 8);
+        Err(if is_hex { Value::BareHex(name) } else { Value::Color(text.into()) }.error())
     }
 }
 

@@ -2,14 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result};
-use crate::phrase::{choices, quoted};
+use crate::error::{Error, Result, Value};
 
 /// CSS's pixels per inch.
 pub(crate) const CSS_DPI: f64 = 96.0;
 
-/// The physical units, and how many of each make an inch.
-const PHYSICAL_UNITS: [(&str, f64); 4] = [("mm", 25.4), ("cm", 2.54), ("in", 1.0), ("pt", 72.0)];
+/// A physical unit's name, and how many of it make an inch.
+type Unit = (&'static str, f64);
+
+const MILLIMETRES: Unit = ("mm", 25.4);
+const INCHES: Unit = ("in", 1.0);
+const POINTS: Unit = ("pt", 72.0);
+const PHYSICAL_UNITS: [Unit; 4] = [MILLIMETRES, ("cm", 2.54), INCHES, POINTS];
 
 /// A width or a height, in pixels or a physical unit.
 ///
@@ -23,14 +27,38 @@ const PHYSICAL_UNITS: [(&str, f64); 4] = [("mm", 25.4), ("cm", 2.54), ("in", 1.0
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Length {
     amount: f64,
-    /// A row of [`PHYSICAL_UNITS`], or none for pixels.
-    unit: Option<(&'static str, f64)>,
+    /// None for pixels.
+    unit: Option<Unit>,
 }
 
 impl Length {
-    /// A whole number of pixels. Other lengths are parsed, as in `"120mm".parse()`.
+    /// A whole number of pixels.
     pub fn pixels(count: u32) -> Self {
         Self::from_pixels(count.into())
+    }
+
+    /// So many millimetres. An amount that is not above zero is refused when it is used.
+    pub fn millimetres(amount: f64) -> Self {
+        Self { amount, unit: Some(MILLIMETRES) }
+    }
+
+    /// So many inches.
+    pub fn inches(amount: f64) -> Self {
+        Self { amount, unit: Some(INCHES) }
+    }
+
+    /// So many points, of which an inch has 72.
+    pub fn points(amount: f64) -> Self {
+        Self { amount, unit: Some(POINTS) }
+    }
+
+    /// Refuses an amount that a constructor was given, and that text could not have.
+    pub(crate) fn check(self) -> Result<()> {
+        match self.amount {
+            amount if !amount.is_finite() => Err(Value::LengthNotFinite(self.to_string()).error()),
+            amount if amount < 0.0 => Err(Value::LengthNotPositive(self.to_string()).error()),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn from_pixels(amount: f64) -> Self {
@@ -63,23 +91,17 @@ impl FromStr for Length {
         let lower = text.trim().to_ascii_lowercase();
         let number = lower.trim_end_matches(|c: char| !c.is_ascii_digit() && c != '.');
         let suffix = lower[number.len()..].trim_start();
-        let refuse = |cause: &str| {
-            Error::invalid(format!("the length {} {cause}", quoted(text)))
-                .with_hint("write a positive number and a unit, such as 800, 120mm or 4.5in")
-        };
+        let refuse = |cause: fn(String) -> Value| Err(cause(text.into()).error());
         let amount = match number.parse::<f64>() {
-            Ok(amount) if amount <= 0.0 => return Err(refuse("is not above zero")),
+            Ok(amount) if amount <= 0.0 => return refuse(Value::LengthNotPositive),
             Ok(amount) if amount.is_finite() => amount,
-            Err(_) if number.contains('x') => {
-                return Err(refuse("has two sides").with_hint("give --width and --height apart"));
-            }
-            _ => return Err(refuse("is not a finite number")),
+            Err(_) if number.contains('x') => return refuse(Value::LengthWithTwoSides),
+            _ => return refuse(Value::LengthNotFinite),
         };
         let unit = PHYSICAL_UNITS.into_iter().find(|(name, _)| *name == suffix);
         if unit.is_none() && !matches!(suffix, "" | "px") {
-            let names = ["px"].into_iter().chain(PHYSICAL_UNITS.map(|(name, _)| name));
-            let message = format!("unknown unit {} in {}", quoted(suffix), quoted(text));
-            return Err(Error::invalid(message).with_hint(choices("", names)));
+            let known = ["px"].into_iter().chain(PHYSICAL_UNITS.map(|(name, _)| name)).collect();
+            return Err(Value::Unit { unit: suffix.into(), text: text.into(), known }.error());
         }
         Ok(Self { amount, unit })
     }

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
-use crate::phrase::quoted;
+use crate::error::{Error, Result, Value};
 
 /// Background on every side of the picture: a number of cells, or a share of the width.
 ///
@@ -11,7 +10,7 @@ use crate::phrase::quoted;
 /// use fractal_export::Margin;
 ///
 /// assert_eq!("4".parse::<Margin>()?, Margin::cells(4));
-/// let share: Margin = "2.5%".parse()?;
+/// assert_eq!("2.5%".parse::<Margin>()?, Margin::percent(2.5));
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,9 +23,14 @@ pub struct Margin {
 const BILLION: u128 = 1_000_000_000;
 
 impl Margin {
-    /// This many cells. A share of the width is parsed, as in `"5%".parse()`.
+    /// This many cells.
     pub fn cells(cells: u64) -> Self {
         Self { cells, billionths_of_width: 0 }
+    }
+
+    /// This percentage of the picture's width. Less than nothing is no margin.
+    pub fn percent(percent: f64) -> Self {
+        Self { cells: 0, billionths_of_width: (percent / 100.0 * BILLION as f64).round() as u64 }
     }
 
     /// The nearest whole number of cells, around a window this wide.
@@ -44,13 +48,11 @@ impl FromStr for Margin {
         let margin = match text.trim().strip_suffix('%') {
             None => text.trim().parse().ok().map(Self::cells),
             Some(percent) => (percent.trim_end().parse::<f64>().ok())
-                .map(|percent| (percent / 100.0 * BILLION as f64).round())
-                .filter(|billionths| (0.0..u64::MAX as f64).contains(billionths))
-                .map(|billionths| Self { cells: 0, billionths_of_width: billionths as u64 }),
+                .filter(|percent| {
+                    (0.0..u64::MAX as f64).contains(&(percent / 100.0 * BILLION as f64).round())
+                })
+                .map(Self::percent),
         };
-        margin.ok_or_else(|| {
-            Error::invalid(format!("{} is not a margin", quoted(text)))
-                .with_hint("use a number of cells such as 4, or a share of the width such as 5%")
-        })
+        margin.ok_or_else(|| Value::Margin(text.into()).error())
     }
 }

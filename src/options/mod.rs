@@ -1,37 +1,19 @@
 //! What a user has asked of a picture, before any format has had its say.
 
 mod color;
+mod contradictions;
 mod length;
 mod margin;
+mod table;
 
 pub use color::Color;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
+pub(crate) use table::{setters, with_options};
 
 use crate::bitmap::Rect;
-
-/// An option is `None` until it is set, so that one which no format uses can be reported.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Options {
-    pub scale: Option<(u32, u32)>,
-    pub margin: Margin,
-    pub crop: Option<Rect>,
-    pub invert: bool,
-    pub width: Option<Length>,
-    pub height: Option<Length>,
-    pub allow_huge: bool,
-    pub foreground: Option<Color>,
-    pub background: Option<Color>,
-    pub dark_foreground: Option<Color>,
-    pub dark_background: Option<Color>,
-    pub title: Option<String>,
-    pub dpi: Option<u16>,
-    pub flat: bool,
-    pub outline: bool,
-    pub animate: bool,
-    pub delay: Option<u16>,
-}
+use crate::error::Key;
 
 /// Something that only some formats can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,55 +34,89 @@ pub(crate) enum Feature {
     Animation,
 }
 
-/// An option that is set, but means nothing to a format.
-pub(crate) struct PassedOver {
-    pub name: &'static str,
-    pub reason: Reason,
-}
-
+/// Why an option that is set means nothing to a format.
 pub(crate) enum Reason {
     FormatLacks(Feature),
-    /// Says with or without which other option.
-    Pointless(&'static str),
+    With(Key),
+    Without(Key),
+}
+
+macro_rules! options {
+    ($(
+        $(#[$doc:meta])*
+        fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
+        $key:literal $(needs $feature:ident)?;
+    )*) => {
+        /// Options to keep, and use for many bitmaps. An [`Exporter`](crate::Exporter) has the same
+        /// methods.
+        ///
+        /// ```
+        /// use fractal_export::{Bitmap, Exporter, Format, Length, Options, Pattern};
+        ///
+        /// let options = Options::new().width(Length::millimetres(80.0)).foreground("teal".parse()?);
+        /// for depth in 1..4 {
+        ///     let bitmap = Bitmap::new(&Pattern::carpet(), depth)?;
+        ///     let svg = Exporter::with_options(&bitmap, &options).to_vec(Format::Svg)?;
+        /// }
+        /// # Ok::<(), fractal_export::Error>(())
+        /// ```
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[must_use]
+        pub struct Options {
+            // An option is `None` until it is set, so that one which no format uses can be reported.
+            $(pub(crate) $field: $stored,)*
+        }
+
+        impl Options {
+            /// Unsets the options that need a feature which is not among these, and lists them.
+            fn unset_lacking(&mut self, has: impl Fn(Feature) -> bool) -> Vec<(Key, Reason)> {
+                let mut passed = Vec::new();
+                $($(if !has(Feature::$feature) && unset(&mut self.$field) {
+                    passed.push(($key, Reason::FormatLacks(Feature::$feature)));
+                })?)*
+                passed
+            }
+        }
+    };
+}
+
+with_options!(options);
+
+/// Returns whether it was set.
+fn unset<T: Default + PartialEq>(option: &mut T) -> bool {
+    std::mem::take(option) != T::default()
 }
 
 impl Options {
-    pub fn is_sized(&self) -> bool {
+    /// Black on white, one pixel a cell.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    with_options!(setters);
+
+    fn options_mut(&mut self) -> &mut Self {
+        self
+    }
+
+    pub(crate) fn is_sized(&self) -> bool {
         self.width.is_some() || self.height.is_some()
     }
 
     /// Unsets the options that mean nothing to a format with these features, and lists them.
-    pub fn restrict(&mut self, features: &[Feature]) -> Vec<PassedOver> {
-        fn unset<T: Default + PartialEq>(option: &mut T) -> bool {
-            std::mem::take(option) != T::default()
-        }
-        let mut passed = Vec::new();
-        let mut needs = |feature: Feature, name: &'static str, unset: &mut dyn FnMut() -> bool| {
-            if !features.contains(&feature) && unset() {
-                passed.push(PassedOver { name, reason: Reason::FormatLacks(feature) });
-            }
-        };
-        needs(Feature::Colors, "fg", &mut || unset(&mut self.foreground));
-        needs(Feature::Colors, "bg", &mut || unset(&mut self.background));
-        needs(Feature::PageColors, "dark-fg", &mut || unset(&mut self.dark_foreground));
-        needs(Feature::PageColors, "dark-bg", &mut || unset(&mut self.dark_background));
-        needs(Feature::Title, "title", &mut || unset(&mut self.title));
-        needs(Feature::Vectors, "flat", &mut || unset(&mut self.flat));
-        needs(Feature::Vectors, "outline", &mut || unset(&mut self.outline));
-        needs(Feature::Animation, "animate", &mut || unset(&mut self.animate));
-        needs(Feature::Animation, "delay", &mut || unset(&mut self.delay));
+    pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Reason)> {
         // Any format with pixels uses the resolution to count those of a physical length.
         let is_physical = [self.width, self.height].into_iter().flatten().any(Length::is_physical);
-        if !is_physical || features.contains(&Feature::Vectors) {
-            needs(Feature::Dpi, "dpi", &mut || unset(&mut self.dpi));
-        }
-
-        let mut pointless = |name: &'static str, why: &'static str, was_set: bool| {
-            passed.extend(was_set.then_some(PassedOver { name, reason: Reason::Pointless(why) }));
+        let counts_pixels = is_physical && !features.contains(&Feature::Vectors);
+        let mut passed = self.unset_lacking(|feature| {
+            features.contains(&feature) || (feature == Feature::Dpi && counts_pixels)
+        });
+        let mut pass = |key: Key, reason: Reason, was_set: bool| {
+            passed.extend(was_set.then_some((key, reason)));
         };
-        pointless("bg", "with --outline", self.outline && unset(&mut self.background));
-        pointless("dark-bg", "with --outline", self.outline && unset(&mut self.dark_background));
-        pointless("delay", "without --animate", !self.animate && unset(&mut self.delay));
+        pass("bg", Reason::With("outline"), self.outline && unset(&mut self.background));
+        pass("dark-bg", Reason::With("outline"), self.outline && unset(&mut self.dark_background));
+        pass("delay", Reason::Without("animate"), !self.animate && unset(&mut self.delay));
         passed
     }
 }

@@ -1,6 +1,6 @@
 //! The colours of a picture, and of pixels that are partly ink.
 
-use crate::error::{Error, Result};
+use crate::error::{Request, Result};
 use crate::options::Color;
 use crate::options::Options;
 
@@ -24,28 +24,17 @@ impl Scheme {
             background: options.dark_background.unwrap_or(light.background),
         };
         if light.foreground.is_invisible() || dark.foreground.is_invisible() {
-            return Err(Error::invalid("a transparent foreground would draw nothing")
-                .with_hint("to make the filled cells transparent, use --invert --bg none"));
+            return Err(Request::InvisibleForeground.error());
         }
         Ok([light, dark])
     }
 
-    /// `levels` colours from no ink to all ink, blended in sRGB as SVG renderers do.
+    /// `levels` colours from no ink to all ink.
     pub fn palette(self, levels: usize) -> Vec<[u8; 4]> {
         (0..levels).map(|level| self.blend(level as f32 / (levels - 1) as f32)).collect()
     }
 
-    fn blend(self, share: f32) -> [u8; 4] {
-        let front = self.foreground.opacity() * share;
-        let back = self.background.opacity() * (1.0 - front);
-        let alpha = front + back;
-        if alpha == 0.0 {
-            return [0; 4];
-        }
-        let (ink, paper) = (self.foreground.channels(), self.background.channels());
-        let mix = |channel: usize| {
-            (f32::from(ink[channel]) * front + f32::from(paper[channel]) * back) / alpha
-        };
-        [mix(0), mix(1), mix(2), alpha * 255.0].map(|value| value.round() as u8)
+    pub fn blend(self, share: f32) -> [u8; 4] {
+        self.foreground.over(self.background, share)
     }
 }

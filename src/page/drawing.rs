@@ -87,6 +87,14 @@ impl Page<'_> {
 }
 
 impl Drawing {
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        let blocks = self.blocks().flat_map(Blocks::all);
+        let blocks =
+            blocks.map(|block| size_of_val(&block.shapes[..]) + size_of_val(&block.copies[..]));
+        blocks.chain(self.traces().map(|trace| trace.figure.stack.footprint())).sum()
+    }
+
     pub fn is_outline(&self) -> bool {
         self.layers.iter().any(Layer::is_outline)
     }

@@ -2,7 +2,7 @@
 
 use crate::bitmap::Rect;
 use crate::bitmap::raster::Fitting;
-use crate::error::{Error, Result};
+use crate::error::{Limit, Result};
 use crate::options::{CSS_DPI, Length, Options};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,14 +27,9 @@ pub(crate) struct Axis {
 impl Axis {
     /// The horizontal and the vertical axis.
     pub fn pair(window: Rect, options: &Options) -> Result<[Self; 2]> {
-        let margin = u64::try_from(options.margin.around(window.width)).map_err(|_| {
-            Error::too_large("the margin has too many cells to count in 64 bits")
-                .with_hint("use a smaller --margin")
-        })?;
+        let margin = u64::try_from(options.margin.unwrap_or_default().around(window.width))
+            .map_err(|_| Limit::Margin.error())?;
         let (scale_x, scale_y) = options.scale.unwrap_or((1, 1));
-        if scale_x == 0 || scale_y == 0 {
-            return Err(Error::invalid("a scale of 0 leaves no pixels").with_hint("use 1 or more"));
-        }
         let scaled = |window: u64, scale: u32| {
             let pixels = (u128::from(window) + 2 * u128::from(margin)) * u128::from(scale);
             Self { window, margin, length: Length::from_pixels(pixels as f64), pixels }

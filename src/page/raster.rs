@@ -3,9 +3,9 @@
 use super::Page;
 use super::plate::Plate;
 use crate::bitmap::Figure;
-use crate::bitmap::raster::{Fitting, Packing, SLACK};
+use crate::bitmap::raster::{Coverage, Fitting, Packing, SLACK};
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::memory::{reserved, zeroed};
 
 /// The number of colours between no ink and all ink in a shaded picture.
 const SHADES: usize = 256;
@@ -77,6 +77,12 @@ impl Raster {
         (u128::from(self.width) * u128::from(self.bits)).div_ceil(8) as u64
     }
 
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        self.frames.iter().map(|frame| frame.figure.stack.footprint()).sum::<usize>()
+            + size_of_val(&self.palette[..])
+    }
+
     /// About how much memory painting takes.
     pub fn painting_memory(&self) -> u128 {
         // What the tables for shading take, at the greatest depths.
@@ -88,6 +94,17 @@ impl Raster {
 
     pub fn plate<'a>(&'a self, frame: &'a Frame) -> Result<Plate<'a>> {
         Plate::new(frame, Packing::filled(self.bits))
+    }
+
+    /// The share of each pixel of the still picture that is ink, without rounding.
+    pub fn shares(&self) -> Result<Vec<f32>> {
+        let (mut shares, frame) = (reserved(self.width.saturating_mul(self.height))?, self.still());
+        let coverage = Coverage::<u128, 1>::of_shares(frame.figure.view(), frame.fittings)?;
+        let mut sweep = coverage.sweep()?;
+        for y in 0..self.height {
+            shares.extend(sweep.row(y, 0)?.map(|[share]| share.min(1.0)));
+        }
+        Ok(shares)
     }
 
     /// Gives `visit` the number and the pixels of each row of a frame, one byte each.

@@ -8,8 +8,7 @@ use std::{str::FromStr, sync::Arc};
 
 pub(crate) use grid::{Grid, Rules};
 
-use crate::error::{Error, Result};
-use crate::phrase::{choices, quoted};
+use crate::error::{Error, Result, Value};
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
 /// one before. Two patterns are equal if their names are too.
@@ -94,7 +93,7 @@ impl FromStr for Pattern {
         if mask::looks_inline(word) {
             return mask::parse_inline(word).map(Self::of_mask);
         }
-        let hint = choices(word, builtins.map(|builtin| builtin.name));
-        Err(Error::invalid(format!("unknown pattern {}", quoted(word))).with_hint(hint))
+        let known = builtins.map(|builtin| builtin.name).collect();
+        Err(Value::Unknown { what: "pattern", text: word.into(), known }.error())
     }
 }

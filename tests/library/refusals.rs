@@ -36,6 +36,50 @@ fn a_format_passes_over_the_options_that_mean_nothing_to_it() {
 }
 
 #[test]
+fn a_programs_errors_name_methods_and_no_flag() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 13).unwrap();
+    let plain = || Exporter::new(&bitmap);
+    let errors = [
+        plain().check(Format::Png),
+        plain().check(Format::Svg),
+        plain().check(Format::Gif),
+        plain().crop(0, 0, 0, 0).check(Format::Png),
+        plain().foreground(Color::NONE).check(Format::Png),
+        plain().flat(true).outline(true).check(Format::Svg),
+        plain().width(Length::pixels(9)).background(Color::NONE).check(Format::Jpeg),
+        plain().width(Length::inches(f64::NAN)).check(Format::Svg),
+    ];
+    let unused = plain().dark_background(Color::NONE).unused_options(&[Format::Png]).remove(0).1;
+    let errors = errors.into_iter().map(Result::unwrap_err).chain([unused]);
+    let texts: Vec<_> = errors.map(|error| format!("{error}; {}", error.hint().unwrap())).collect();
+    assert!(texts.iter().all(|text| !text.contains("--")), "{texts:#?}");
+    assert!(texts[0].contains("allow_huge()") && texts[8].starts_with("dark_background() means"));
+}
+
+#[test]
+fn a_guard_can_be_told_from_a_hard_limit() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 13).unwrap();
+    for (format, is_guard) in [(Format::Png, true), (Format::Gif, false)] {
+        let error = Exporter::new(&bitmap).check(format).unwrap_err();
+        assert_eq!((error.kind(), error.is_guard()), (ErrorKind::TooLarge, is_guard));
+        assert_eq!(Exporter::new(&bitmap).allow_huge(true).check(format).is_ok(), is_guard);
+    }
+}
+
+#[test]
+fn an_error_has_its_source_and_becomes_an_io_error() {
+    use std::{error::Error, io};
+    let bitmap = Bitmap::new(&Pattern::carpet(), 2).unwrap();
+    let full = Exporter::new(&bitmap).write(Format::Text, &mut [0; 9][..]).unwrap_err();
+    let source = full.source().unwrap().downcast_ref::<io::Error>().unwrap();
+    assert_eq!(source.kind(), io::ErrorKind::WriteZero);
+    assert_eq!(io::Error::from(full).kind(), io::ErrorKind::WriteZero);
+    let refused = io::Error::from(Exporter::new(&bitmap).scale(0).check(Format::Png).unwrap_err());
+    assert_eq!(refused.kind(), io::ErrorKind::InvalidInput);
+    assert!(refused.downcast::<fractal_export::Error>().unwrap().source().is_none());
+}
+
+#[test]
 fn shares_come_under_the_guard_on_memory() {
     let bitmap = Bitmap::new(&Pattern::carpet(), 9).unwrap();
     let error = Exporter::new(&bitmap).coverage().unwrap_err();

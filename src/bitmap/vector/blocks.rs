@@ -10,7 +10,7 @@ use super::stitches::Stitcher;
 use super::{DRAWN, Merger};
 use crate::bitmap::view::ViewKey;
 use crate::bitmap::{Rect, View};
-use crate::error::{Error, Result};
+use crate::error::{Limit, Result};
 
 /// librsvg stops at 500,000 references, counted as drawn. resvg stops at 1,000,000 elements, and a
 /// reference costs it about three.
@@ -186,8 +186,7 @@ impl Builder<'_> {
     fn add(&mut self, block: &mut Block, shapes: Vec<Rect>) -> Result<()> {
         self.shapes += shapes.len();
         if self.shapes > MOST_SHAPES || self.stitcher.work > MOST_SEAM_RUNS {
-            return Err(Error::too_large("the picture is too intricate for a vector format")
-                .with_hint("use a smaller depth, --crop, or PNG"));
+            return Err(Limit::Shapes.error());
         }
         block.shapes.extend(shapes);
         Ok(())

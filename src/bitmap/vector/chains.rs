@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Corner;
-use crate::error::{Error, Result};
+use crate::error::{Limit, Result};
 
 /// 1 GiB of corners waiting for their contour to close.
 const MOST_OPEN_CORNERS: usize = 1 << 27;
@@ -41,8 +41,7 @@ impl Chains {
     ) -> Result<[End; 2]> {
         self.open_corners += 1;
         if self.open_corners > MOST_OPEN_CORNERS {
-            return Err(Error::too_large("the outline has a contour too long for 1 GiB of memory")
-                .with_hint("use a smaller depth, or --crop"));
+            return Err(Limit::Contour.error());
         }
         let [before, after] = [tail, head].map(|end| Some(self.owners[end?.0 as usize]));
         let index = before.or(after).unwrap_or_else(|| self.start());

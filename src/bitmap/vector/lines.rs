@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
-use crate::error::{Error, Result};
+use crate::error::{Limit, Result};
 
 /// As many as the longest side of a vector file has cells.
 const MOST_RUNS: usize = 1 << 24;
@@ -75,8 +75,7 @@ impl<'a> Lines<'a> {
             }
             let found = &self.known[level][usize::from(id)].1;
             if runs.len() + found.len() > MOST_RUNS {
-                return Err(Error::too_large("the picture is too intricate for a vector format")
-                    .with_hint("use a smaller depth, --crop, or PNG"));
+                return Err(Limit::Shapes.error());
             }
             let mut moved = found.iter().map(|run| Run { end: start + run.end, ..*run });
             moved.by_ref().take(1).for_each(|first| extend(runs, first));

@@ -1,13 +1,10 @@
 //! A manifest's keys. The options among them come from the command's own definition, and their
 //! values go through its parsers.
 
-use std::sync::LazyLock;
-
-use clap::{Args, Command, FromArgMatches};
 use toml::de::DeValue;
 
+use crate::cli::args::{Action, Flag, Settings};
 use crate::cli::failure::{Failure, Result};
-use crate::cli::settings::Settings;
 use crate::phrase::{choices, quoted};
 
 pub(super) const PATTERN: &str = "pattern";
@@ -17,16 +14,10 @@ pub(super) const OUTPUT: &str = "output";
 /// The keys whose value may be a list.
 const LISTS: [&str; 4] = [PATTERN, DEPTH, OUTPUT, "crop"];
 
-static OPTIONS: LazyLock<Command> = LazyLock::new(|| {
-    Settings::augment_args(Command::new("").no_binary_name(true).disable_help_flag(true))
-});
-
 /// Each spelling of a key, and the key that it stands for.
 fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let options = OPTIONS.get_arguments().flat_map(|option| {
-        let names = option.get_long_and_visible_aliases().unwrap_or_default();
-        names.into_iter().filter_map(|name| Some((name, option.get_long()?)))
-    });
+    let options = Flag::all()
+        .flat_map(|flag| [flag.key].into_iter().chain(flag.alias).map(|name| (name, flag.key)));
     [PATTERN, DEPTH, OUTPUT].map(|key| (key, key)).into_iter().chain(options)
 }
 
@@ -71,31 +62,12 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     }
 }
 
-fn option(key: &str) -> Option<&'static clap::Arg> {
-    OPTIONS.get_arguments().find(|option| option.get_long() == Some(key))
-}
-
 fn is_switch(key: &str) -> bool {
-    option(key).is_some_and(|option| !option.get_action().takes_values())
+    Flag::find(key).is_some_and(|flag| matches!(flag.action, Action::Switch(_)))
 }
 
-/// Turns keys and their words into settings.
-pub(super) struct SettingsParser(Command);
-
-impl SettingsParser {
-    pub fn new() -> Self {
-        Self(OPTIONS.clone())
-    }
-
-    pub fn parse<'a>(
-        &mut self,
-        entries: impl Iterator<Item = (&'a str, &'a [String])>,
-    ) -> Result<Settings> {
-        let given = entries.filter(|(key, words)| option(key).is_some() && !words.is_empty());
-        let arguments = given.map(|(key, words)| match is_switch(key) {
-            true => format!("--{key}"),
-            false => format!("--{key}={}", words.join(",")),
-        });
-        Ok(Settings::from_arg_matches(&self.0.try_get_matches_from_mut(arguments)?)?)
-    }
+/// Sets the option that a key names, if it names one.
+pub(super) fn apply(key: &str, words: &[String], settings: &mut Settings) -> Result<()> {
+    let flag = Flag::find(key).filter(|_| !words.is_empty());
+    flag.map_or(Ok(()), |flag| flag.apply(settings, &words.join(",")))
 }

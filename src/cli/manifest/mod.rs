@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::depths::Depths;
-use super::failure::{Failure, Result};
+use super::args::{Depths, Settings};
 use super::input;
-use super::job::{Job, Origin};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::job::{Job, Origin};
 use crate::phrase::{quoted, suggestion};
-use keys::{DEPTH, OUTPUT, PATTERN, SettingsParser};
+use keys::{DEPTH, OUTPUT, PATTERN};
 
 /// Some 25,000 jobs. The TOML parser can take several hundred times a file's size in memory.
 const LONGEST_MANIFEST: u64 = 2 << 20;
@@ -22,9 +22,9 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
     parse(&input::read_file(path, "a manifest", LONGEST_MANIFEST)?, path)
 }
 
-pub(crate) fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
+pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let mut reader = Reader { path, line_ends, settings: SettingsParser::new() };
+    let reader = Reader { path, line_ends };
     let document = DeTable::parse(text).map_err(|error| {
         let hint = if error.message().contains("escape") || error.message().contains("unicode") {
             "write paths with /, or put them in 'single quotes'"
@@ -88,7 +88,6 @@ type Entries = BTreeMap<&'static str, Entry>;
 struct Reader<'a> {
     path: &'a Path,
     line_ends: Vec<usize>,
-    settings: SettingsParser,
 }
 
 impl Reader<'_> {
@@ -101,13 +100,13 @@ impl Reader<'_> {
     }
 
     /// Reads the defaults.
-    fn add_entries(&mut self, table: &Spanned<DeValue<'_>>, entries: &mut Entries) -> Result<()> {
+    fn add_entries(&self, table: &Spanned<DeValue<'_>>, entries: &mut Entries) -> Result<()> {
         self.read_entries(table, entries).map_err(|(failure, offset)| self.locate(failure, offset))
     }
 
     /// Checks each value alone, so that a failure comes with the place of its key.
     fn read_entries(
-        &mut self,
+        &self,
         table: &Spanned<DeValue<'_>>,
         entries: &mut Entries,
     ) -> std::result::Result<(), (Failure, usize)> {
@@ -125,8 +124,7 @@ impl Reader<'_> {
                 let words = keys::words(key, value.get_ref())?;
                 match key {
                     DEPTH => drop(words.join(",").parse::<Depths>()?),
-                    PATTERN | OUTPUT => {}
-                    _ => drop(self.settings.parse([(key, &words[..])].into_iter())?),
+                    _ => keys::apply(key, &words, &mut Settings::default())?,
                 }
                 entries.insert(key, Entry { words, offset }).map_or(Ok(()), |earlier| {
                     let message =
@@ -139,12 +137,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn job(
-        &mut self,
-        number: usize,
-        table: &Spanned<DeValue<'_>>,
-        defaults: &Entries,
-    ) -> Result<Job> {
+    fn job(&self, number: usize, table: &Spanned<DeValue<'_>>, defaults: &Entries) -> Result<Job> {
         let mut own = Entries::new();
         let read = self.read_entries(table, &mut own);
         let offset = read.as_ref().map_or_else(|(_, offset)| *offset, |()| table.span().start);
@@ -162,7 +155,7 @@ impl Reader<'_> {
             all.get(key).copied().ok_or_else(missing)
         };
         let filled = read.map_err(|(failure, _)| failure).and_then(|()| {
-            job.settings = self.settings.parse(all.iter().map(|(key, words)| (*key, *words)))?;
+            all.iter().try_for_each(|(key, words)| keys::apply(key, words, &mut job.settings))?;
             job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
             job.depths = required(DEPTH, "5")?.join(",").parse()?;
             if all.contains_key(OUTPUT) || !job.settings.preview {

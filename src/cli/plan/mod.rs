@@ -1,21 +1,29 @@
 //! Jobs as single pictures, with every check made before anything is written.
 
 mod paths;
+mod template;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use fractal_export::{Bitmap, ErrorKind, Exporter, Format, Pattern, Plan};
+use clap::ValueEnum;
+pub use template::Template;
 
-use super::failure::{Failure, Result};
-use super::job::Job;
-use super::template::Template;
-use super::{judge, patterns};
+use crate::{Bitmap, ErrorKind, Exporter, Format, Pattern, Plan};
+
+use super::args::Figure;
+use super::input::patterns::{self, Loaded};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::job::Job;
+use crate::export::Checked;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 
 const GUARDED_FILES: u128 = 100_000;
 const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
+
+/// Checked pictures are kept until they are written, up to this much. The rest are made again.
+const MOST_KEPT_BYTES: usize = 64 << 20;
 
 /// One pattern at one depth, with its job's options.
 #[derive(Clone)]
@@ -33,17 +41,20 @@ pub(crate) struct Task<'a> {
     pub in_batch: bool,
     pub format: Format,
     pub plan: Plan,
+    pub checked: Option<Box<Checked>>,
 }
 
 #[derive(Default)]
 pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
     pub previews: Vec<Picture<'a>>,
+    loaded: Loaded,
+    kept_bytes: usize,
 }
 
 impl Picture<'_> {
     pub fn exporter(&self) -> Exporter<'_> {
-        self.job.settings.exporter(&self.bitmap)
+        Exporter::with_options(&self.bitmap, &self.job.settings.options)
     }
 }
 
@@ -54,10 +65,10 @@ impl Task<'_> {
 }
 
 pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
-    let mut count = 0;
+    let (mut work, mut count) = (Work::default(), 0);
     for job in jobs {
-        count += count_files(job).map_err(|failure| job.blame(failure))?;
-        if count > GUARDED_FILES && !job.settings.manner.allow_huge {
+        count += work.count_files(job).map_err(|failure| job.blame(failure))?;
+        if count > GUARDED_FILES && !job.settings.options.allow_huge {
             let (count, guard) = (grouped(count), grouped(GUARDED_FILES));
             let message =
                 format!("this run would write at least {count} files; the guard is {guard}");
@@ -65,7 +76,6 @@ pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
                 .blame(Failure::refused(message, "split it up; --allow-huge writes them anyway")));
         }
     }
-    let mut work = Work::default();
     for job in jobs {
         work.add(job).map_err(|failure| job.blame(failure))?;
     }
@@ -77,32 +87,46 @@ fn pattern_words(job: &Job) -> Vec<&str> {
     job.patterns.iter().flat_map(|list| patterns::split(list, job.folder())).collect()
 }
 
-fn count_files(job: &Job) -> Result<u128> {
-    let words = pattern_words(job);
-    // An enormous range is too deep rather than too many.
-    if let Some(word) = words.first().filter(|_| u128::from(job.depths.count()) > GUARDED_FILES) {
-        bitmap(&patterns::load(word, job.folder())?, job.depths.deepest())?;
-    }
-    Ok(words.len() as u128 * u128::from(job.depths.count()) * job.outputs.len().max(1) as u128)
-}
-
-fn bitmap(pattern: &Pattern, depth: u32) -> Result<Bitmap> {
-    Bitmap::new(pattern, depth)
-        .map_err(|error| judge::ask_if_rows_were_meant(error.into(), pattern, depth))
+/// Adds a question to the refusal of a depth that is one of the judge's N.
+fn ask_if_rows_were_meant(failure: Failure, pattern: &Pattern, depth: u32) -> Failure {
+    let figure = Figure::value_variants().iter().find(|figure| figure.pattern() == *pattern);
+    let meant =
+        figure.and_then(|figure| figure.sizes().iter().position(|&rows| rows == depth.into()));
+    let Some(meant) = meant.filter(|_| depth > 3) else { return failure };
+    let question = format!("did you mean depth {meant}, which is the judge's N = {depth}?");
+    let otherwise =
+        failure.hint.as_ref().map(|hint| format!(" If not, {hint}")).unwrap_or_default();
+    failure.with_hint(question + &otherwise)
 }
 
 impl<'a> Work<'a> {
+    fn count_files(&mut self, job: &Job) -> Result<u128> {
+        let words = pattern_words(job);
+        // An enormous range is too deep rather than too many.
+        if let Some(word) = words.first().filter(|_| u128::from(job.depths.count()) > GUARDED_FILES)
+        {
+            self.bitmap(job, word, job.depths.deepest())?;
+        }
+        Ok(words.len() as u128 * u128::from(job.depths.count()) * job.outputs.len().max(1) as u128)
+    }
+
+    fn bitmap(&mut self, job: &Job, word: &str, depth: u32) -> Result<Bitmap> {
+        let pattern = self.loaded.pattern(word, job.folder())?;
+        let bitmap = self.loaded.bitmap(word, &pattern, depth);
+        bitmap.map_err(|error| ask_if_rows_were_meant(error.into(), &pattern, depth))
+    }
+
     fn add(&mut self, job: &'a Job) -> Result<()> {
-        let load = |word: &str| patterns::load(word, job.folder());
-        let patterns: Vec<Pattern> =
-            pattern_words(job).into_iter().map(load).collect::<Result<_>>()?;
-        let template = |output: &PathBuf| parse_output(output, patterns.len(), job.depths.count());
+        let words = pattern_words(job);
+        words.iter().try_for_each(|word| self.loaded.pattern(word, job.folder()).map(drop))?;
+        let template = |output: &PathBuf| parse_output(output, words.len(), job.depths.count());
         let outputs: Vec<Option<Template>> =
             job.outputs.iter().map(template).collect::<Result<_>>()?;
-        for pattern in &patterns {
-            bitmap(pattern, job.depths.deepest())?;
+        for word in words {
+            self.bitmap(job, word, job.depths.deepest())?;
             for depth in job.depths.iter() {
-                self.add_picture(Picture { job, bitmap: bitmap(pattern, depth)? }, &outputs)?;
+                let bitmap = self.bitmap(job, word, depth)?;
+                self.add_picture(Picture { job, bitmap }, &outputs)?;
             }
         }
         Ok(())
@@ -121,20 +145,31 @@ impl<'a> Work<'a> {
                 (None, Some(path)) => Format::from_path(path)?,
                 (None, None) => Format::Text,
             };
-            let too_large =
-                |failure: Failure| judge::ask_if_rows_were_meant(failure, pattern, depth);
-            let plan = exporter.check(format).map_err(|error| match error.kind() {
+            let too_large = |failure: Failure| ask_if_rows_were_meant(failure, pattern, depth);
+            let checked = exporter.checked(format).map_err(|error| match error.kind() {
                 ErrorKind::TooLarge => too_large(error.into()),
                 _ => error.into(),
             })?;
-            let manner = job.settings.manner;
-            if path.is_none() && io::stdout().is_terminal() && !manner.allow_huge && !manner.dry_run
+            let (plan, settings) = (checked.plan, &job.settings);
+            if path.is_none()
+                && io::stdout().is_terminal()
+                && !settings.options.allow_huge
+                && !settings.dry_run
             {
                 spare_terminal(format, &plan, too_large)?;
             }
             let in_batch =
                 job.origin.is_some() || template.iter().any(|t| t.has_depth() || t.has_pattern());
-            self.tasks.push(Task { picture: picture.clone(), path, in_batch, format, plan });
+            self.kept_bytes += size_of::<Checked>() + plan.cost.kept;
+            let checked = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(checked));
+            self.tasks.push(Task {
+                picture: picture.clone(),
+                path,
+                in_batch,
+                format,
+                plan,
+                checked,
+            });
             if !formats.contains(&format) {
                 formats.push(format);
             }

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use fractal_export::Destination;
+use crate::Destination;
 
 use super::{Task, Work, pattern_words};
 use crate::cli::failure::{Failure, Result};
+use crate::cli::input::patterns;
 use crate::cli::job::Job;
-use crate::cli::patterns;
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
 pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {

@@ -9,10 +9,9 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Output;
 use super::spec::{Cost, Encoder, Input, Spec};
-use crate::error::{Error, Result};
+use crate::error::{Limit, Result};
 use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
 use crate::page::Drawing;
-use crate::phrase::grouped;
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -38,11 +37,9 @@ fn points(drawing: &Drawing) -> [f64; 2] {
 fn check(drawing: &Drawing) -> Result<()> {
     let longest = points(drawing).into_iter().fold(0.0, f64::max).round();
     if drawing.is_sized && longest > LONGEST_PAGE {
-        let points = grouped(longest as u128);
-        return Err(Error::too_large(format!(
-            "the page is {points} pt long; PDF holds at most 14,400"
-        ))
-        .with_hint("keep --width and --height within 200in, or write SVG"));
+        return Err(
+            Limit::PdfPage { points: longest as u128, longest: LONGEST_PAGE as u32 }.error()
+        );
     }
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! Reading text as people save it, up to a limit.
 
+pub(super) mod patterns;
+
 use std::{fs::File, io::Read, path::Path};
 
-use super::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
 use crate::phrase::byte_size;
 
 /// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
@@ -27,7 +29,7 @@ pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Re
 }
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in a line feed.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+pub fn decode(bytes: &[u8]) -> Result<String> {
     let refuse = |cause: String| Failure::refused(cause, "save it as plain text in UTF-8");
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();

@@ -1,10 +1,9 @@
 //! A picture in the terminal. A character is two pixels, one above the other.
 
-use fractal_export::{Color, Length};
+use crate::{Bitmap, Color, Exporter, Length, Options};
 
-use super::failure::Result;
-use super::plan::Picture;
-use super::terminal::{self, ColorDepth};
+use super::ColorDepth;
+use crate::cli::failure::Result;
 
 /// Left free for the command and the prompt.
 const SPARE_LINES: u16 = 3;
@@ -12,85 +11,71 @@ const SPARE_LINES: u16 = 3;
 /// Deep patterns are almost all holes. Fainter pictures are darkened until they reach this.
 const FAINTEST_PEAK: f32 = 0.6;
 
-pub(crate) fn draw(picture: &Picture<'_>) -> Result<String> {
-    let (exporter, settings) = (picture.exporter(), &picture.job.settings);
+pub(crate) fn draw(bitmap: &Bitmap, options: &Options) -> Result<String> {
+    let exporter = Exporter::with_options(bitmap, options);
     let (width, height) = exporter.size()?;
     let (width, height) = (width.max(1) as f64, height.max(1) as f64);
-    let (columns, lines) = terminal::size();
+    let (columns, lines) = super::size();
     let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).max(1));
     let mut factor = (f64::from(columns) / width).min(rows / height);
-    if factor > 1.0 && settings.width.is_none() && settings.height.is_none() {
+    if factor > 1.0 && !options.is_sized() {
         // Cells that are whole pixels stay crisp.
         factor = factor.floor();
     }
     let [width, height] = [width, height].map(|side| (side * factor).round().max(1.0) as u32);
-    let shares = exporter.width(Length::pixels(width)).height(Length::pixels(height)).coverage()?;
-
-    let colors = [settings.fg.unwrap_or(Color::BLACK), settings.bg.unwrap_or(Color::WHITE)];
-    Ok(match (terminal::color_depth(), colors.map(Color::to_rgba)) {
-        (Some(depth), [Some(ink), Some(paper)]) => {
-            colored(&shares, width as usize, ink, paper, depth)
-        }
-        _ => plain(&shares, width as usize),
+    let fitted = exporter.width(Length::pixels(width)).height(Length::pixels(height));
+    let follows_text = [options.foreground, options.background].contains(&Some(Color::CURRENT));
+    Ok(match super::color_depth().filter(|_| !follows_text) {
+        Some(depth) => colored(&fitted.to_darkened_rgba(FAINTEST_PEAK)?, width as usize, depth),
+        None => plain(&fitted.coverage()?, width as usize),
     })
 }
 
-fn peak(shares: &[f32]) -> f32 {
-    shares.iter().copied().fold(f32::MIN_POSITIVE, f32::max)
-}
-
 /// The lines that `spell` makes of each pair of pixels. The last line may have no lower ones.
-fn lines(
-    shares: &[f32],
+fn lines<P: Copy>(
+    pixels: &[P],
     width: usize,
     end: &str,
-    spell: impl Fn(f32, Option<f32>) -> String,
+    spell: impl Fn(P, Option<P>) -> String,
 ) -> String {
-    let line = |rows: &[f32]| {
+    let line = |rows: &[P]| {
         let characters: String =
             (0..width).map(|x| spell(rows[x], rows.get(width + x).copied())).collect();
         format!("{}{end}\n", characters.trim_end())
     };
-    shares.chunks(2 * width).map(line).collect()
+    pixels.chunks(2 * width).map(line).collect()
 }
 
 /// Without colour, a pixel is ink if it has at least half as much as the fullest one.
 pub(crate) fn plain(shares: &[f32], width: usize) -> String {
-    let threshold = peak(shares) / 2.0;
+    let threshold = shares.iter().copied().fold(f32::MIN_POSITIVE, f32::max) / 2.0;
     lines(shares, width, "", |upper, lower| {
         let halves = usize::from(upper >= threshold) + 2 * usize::from(lower >= Some(threshold));
         [" ", "▀", "▄", "█"][halves].into()
     })
 }
 
-fn colored(
-    shares: &[f32],
-    width: usize,
-    ink: [u8; 4],
-    paper: [u8; 4],
-    depth: ColorDepth,
-) -> String {
+fn colored(pixels: &[[u8; 4]], width: usize, depth: ColorDepth) -> String {
     // The terminal's own background is unknown, so transparency shows whatever sets the ink off.
-    let is_light = ink[..3].iter().map(|&channel| u32::from(channel)).sum::<u32>() > 3 * 127;
-    let paper = over(paper, 1.0, if is_light { [0.0; 3] } else { [255.0; 3] });
-    let gain = (FAINTEST_PEAK / peak(shares)).max(1.0);
-    let code = |share: f32| color_code(over(ink, share * gain, paper), depth);
-    lines(shares, width, "\x1b[0m", |upper, lower| match lower {
+    let lightness = |pixel: &[u8; 4]| {
+        (pixel[..3].iter().map(|&channel| i64::from(channel)).sum::<i64>() - 3 * 127)
+            * i64::from(pixel[3])
+    };
+    let beneath =
+        if pixels.iter().map(lightness).sum::<i64>() > 0 { Color::BLACK } else { Color::WHITE };
+    let code = |[red, green, blue, alpha]: [u8; 4]| {
+        color_code(Color::rgba(red, green, blue, alpha).over(beneath, 1.0), depth)
+    };
+    lines(pixels, width, "\x1b[0m", |upper, lower| match lower {
         Some(lower) => format!("\x1b[38;{};48;{}m▀", code(upper), code(lower)),
         None => format!("\x1b[38;{}m▀", code(upper)),
     })
 }
 
-fn over(color: [u8; 4], share: f32, beneath: [f32; 3]) -> [f32; 3] {
-    let alpha = f32::from(color[3]) / 255.0 * share;
-    [0, 1, 2].map(|channel| f32::from(color[channel]) * alpha + beneath[channel] * (1.0 - alpha))
-}
-
-fn color_code(color: [f32; 3], depth: ColorDepth) -> String {
-    let rgb @ [red, green, blue] = color.map(|channel| channel.round() as u8);
+fn color_code([red, green, blue, _]: [u8; 4], depth: ColorDepth) -> String {
     match depth {
         ColorDepth::True => format!("2;{red};{green};{blue}"),
-        ColorDepth::Palette256 => format!("5;{}", nearest_in_palette(rgb)),
+        ColorDepth::Palette256 => format!("5;{}", nearest_in_palette([red, green, blue])),
     }
 }
 

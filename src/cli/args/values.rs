@@ -1,10 +1,10 @@
 //! Numbers as people type them in options.
 
-use std::{num::IntErrorKind, ops::RangeInclusive, str::FromStr};
+use std::{num::IntErrorKind, ops::RangeInclusive};
 
-use fractal_export::Format;
+use crate::bitmap::Rect;
 
-use super::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
 use crate::phrase::{grouped, listed, quoted};
 
 /// Reads a whole number in a range, or names the nearest one.
@@ -39,41 +39,25 @@ pub(crate) fn positive_u16(text: &str) -> Result<u16> {
     whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
-pub(crate) fn format_help() -> String {
-    let extensions = listed(Format::ALL.iter().map(|format| format.extension()), "or");
-    format!("The format, whatever the extension: {extensions}")
+pub(super) fn text(text: &str) -> Result<String> {
+    Ok(text.into())
 }
 
 /// A cell's width and height in pixels.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Scale(pub u32, pub u32);
-
-impl FromStr for Scale {
-    type Err = Failure;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let sides =
-            text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
-        let (width, height) = sides.unwrap_or((text, text));
-        let side = |text: &str| whole(text, 1..=u32::MAX.into()).map(|number| number as u32);
-        Ok(Self(side(width)?, side(height)?))
-    }
+pub(super) fn scale(text: &str) -> Result<(u32, u32)> {
+    let sides = text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
+    let (width, height) = sides.unwrap_or((text, text));
+    let side = |text: &str| whole(text, 1..=u32::MAX.into()).map(|number| number as u32);
+    Ok((side(width)?, side(height)?))
 }
 
 /// X, Y, width and height, in cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Window(pub [u64; 4]);
-
-impl FromStr for Window {
-    type Err = Failure;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let [x, y, width, height] = text.splitn(5, ',').collect::<Vec<_>>()[..] else {
-            let message = format!("{} is not a window", quoted(text));
-            return Err(Failure::refused(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
-        };
-        let position = |text: &str| whole(text, 0..=u64::MAX);
-        let length = |text: &str| whole(text, 1..=u64::MAX);
-        Ok(Self([position(x)?, position(y)?, length(width)?, length(height)?]))
-    }
+pub(super) fn window(text: &str) -> Result<Rect> {
+    let [x, y, width, height] = text.splitn(5, ',').collect::<Vec<_>>()[..] else {
+        let message = format!("{} is not a window", quoted(text));
+        return Err(Failure::refused(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
+    };
+    let position = |text: &str| whole(text, 0..=u64::MAX);
+    let length = |text: &str| whole(text, 1..=u64::MAX);
+    Ok(Rect { x: position(x)?, y: position(y)?, width: length(width)?, height: length(height)? })
 }

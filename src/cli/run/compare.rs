@@ -4,9 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
-use fractal_export::{Exporter, Format};
-
-use super::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
 
 /// A writer that takes only the bytes that the file has next.
 struct Comparison {
@@ -32,8 +30,11 @@ impl Write for Comparison {
     }
 }
 
-/// Returns the file's length if it is up to date.
-pub(crate) fn compare(exporter: &Exporter<'_>, format: Format, path: &Path) -> Result<u64> {
+/// Fails unless the file has just the bytes that `write` gives.
+pub(crate) fn compare(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> crate::error::Result<u64>,
+) -> Result<()> {
     let stale = |state: &str| Failure::failed(format!("{} {state}", path.display()));
     let unreadable = |cause: &io::Error| Failure::unreadable(path, cause);
     let length = match fs::metadata(path) {
@@ -46,8 +47,8 @@ pub(crate) fn compare(exporter: &Exporter<'_>, format: Format, path: &Path) -> R
     let file = File::open(path).map_err(|cause| unreadable(&cause))?;
     let mut comparison =
         Comparison { file: BufReader::with_capacity(1 << 16, file), differs: false };
-    match exporter.write(format, &mut comparison) {
-        Ok(written) if written == length => Ok(length),
+    match write(&mut comparison) {
+        Ok(written) if written == length => Ok(()),
         Err(error) if !comparison.differs => {
             Err(error.io_error().map_or_else(|| Failure::from(&error), unreadable))
         }

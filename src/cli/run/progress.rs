@@ -9,8 +9,8 @@ use std::{thread, time::Duration};
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::plan::Task;
-use super::terminal;
+use crate::cli::plan::Task;
+use crate::cli::terminal;
 use crate::phrase::{byte_size, grouped, printable};
 
 /// Work that ends sooner never shows a bar.
@@ -38,7 +38,7 @@ fn weight(task: &Task<'_>) -> u64 {
 
 impl Progress {
     pub fn new(tasks: &[&Task<'_>]) -> Self {
-        let is_wanted = tasks.iter().any(|task| !task.picture.job.settings.manner.quiet);
+        let is_wanted = tasks.iter().any(|task| !task.picture.job.settings.quiet);
         let would_cross_picture =
             tasks.iter().any(|task| task.path.is_none()) && io::stdout().is_terminal();
         let total = tasks.iter().map(|task| weight(task)).sum();
@@ -128,9 +128,8 @@ impl Meter<'_> {
     /// Prints the line for a file that was written.
     pub fn summarize(&self, bytes: u64) {
         let Task { path, plan, picture, .. } = self.task;
-        if let Some(path) = path
-            .as_ref()
-            .filter(|_| !picture.job.settings.manner.quiet && io::stderr().is_terminal())
+        if let Some(path) =
+            path.as_ref().filter(|_| !picture.job.settings.quiet && io::stderr().is_terminal())
         {
             let (name, size) = (printable(&path.to_string_lossy()), byte_size(bytes));
             let (width, height) = (plan.width(), plan.height());

@@ -1,13 +1,20 @@
 //! The command line's grammar.
 
+mod depths;
+mod flags;
+mod given;
+pub(super) mod values;
+
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueHint};
+use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::depths::Depths;
-use super::judge::Figure;
-use super::settings::{Manner, Settings};
+pub use depths::Depths;
+pub use flags::{Action, Flag, Settings};
+use given::Given;
+
+use crate::Pattern;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +38,7 @@ Examples:
     subcommand_negates_reqs = true,
     disable_help_subcommand = true
 )]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
@@ -50,11 +57,11 @@ pub(crate) struct Arguments {
     pub outputs: Vec<PathBuf>,
 
     #[command(flatten)]
-    pub settings: Settings,
+    pub flags: Given<false>,
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {
+pub enum Command {
     /// Answer Baekjoon 2447 or 2448: read N, and print the figure with N rows
     Judge {
         /// The figure to print
@@ -67,10 +74,10 @@ pub(crate) enum Command {
         #[arg(value_hint = ValueHint::FilePath)]
         manifest: PathBuf,
         /// Write nothing; name each file that is missing or differs, and exit with 1 if any does
-        #[arg(long, conflicts_with = "dry_run")]
+        #[arg(long, conflicts_with = "dry-run")]
         check: bool,
         #[command(flatten)]
-        manner: Manner,
+        flags: Given<true>,
     },
     /// List the built-in patterns, each with a small picture
     Patterns,
@@ -82,4 +89,28 @@ pub(crate) enum Command {
     },
     /// Print the manual page, in roff
     Man,
+}
+
+/// A figure that the contest asks for.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Figure {
+    #[value(alias = "2447")]
+    Carpet,
+    #[value(alias = "2448")]
+    Triangle,
+}
+
+impl Figure {
+    pub fn pattern(self) -> Pattern {
+        match self {
+            Self::Carpet => Pattern::carpet(),
+            Self::Triangle => Pattern::triangle(),
+        }
+    }
+
+    /// The judge's N, which is the number of rows, at each depth.
+    pub fn sizes(self) -> Vec<u64> {
+        let rules = self.pattern().rules;
+        (0..).map_while(|depth| Some(rules.size(depth)?.1)).collect()
+    }
 }

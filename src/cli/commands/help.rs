@@ -3,18 +3,18 @@
 use std::env;
 use std::io::{self, Write};
 
+use crate::Pattern;
 use clap::{Command, CommandFactory, error::ErrorKind};
 use clap_complete::Shell;
 use clap_mangen::Man;
-use fractal_export::Pattern;
 
-use super::args::{Arguments, EXAMPLES};
-use super::failure::{Failure, REFUSED, Result};
-use super::terminal;
+use crate::cli::args::{Arguments, EXAMPLES};
+use crate::cli::failure::{Failure, REFUSED, Result};
+use crate::cli::terminal;
 use crate::phrase::{quoted, suggestion};
 
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
-pub(crate) fn show_help(error: clap::Error) -> Result<u8> {
+pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,

@@ -3,54 +3,15 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use clap::ValueEnum;
-use fractal_export::{Bitmap, Exporter, Format, Pattern};
+use crate::{Bitmap, Exporter, Format};
 
-use super::depths::Depths;
-use super::failure::{Failure, Result};
-use super::job::Job;
-use super::{input, values};
+use crate::cli::args::{Depths, Figure, values};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input;
+use crate::cli::job::Job;
 use crate::phrase::{listed, quoted};
 
 const LONGEST_INPUT: u64 = 1 << 16;
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(crate) enum Figure {
-    #[value(alias = "2447")]
-    Carpet,
-    #[value(alias = "2448")]
-    Triangle,
-}
-
-impl Figure {
-    fn pattern(self) -> Pattern {
-        match self {
-            Self::Carpet => Pattern::carpet(),
-            Self::Triangle => Pattern::triangle(),
-        }
-    }
-}
-
-fn every_depth(pattern: &Pattern) -> impl Iterator<Item = Bitmap> {
-    (0..).map_while(|depth| Bitmap::new(pattern, depth).ok())
-}
-
-/// Adds a question to the refusal of a depth that is one of the judge's N.
-pub(crate) fn ask_if_rows_were_meant(failure: Failure, pattern: &Pattern, depth: u32) -> Failure {
-    let is_judged = Figure::value_variants().iter().any(|figure| figure.pattern() == *pattern);
-    match every_depth(pattern).find(|bitmap| is_judged && bitmap.height() == depth.into()) {
-        Some(meant) if depth > 3 => {
-            let question =
-                format!("did you mean depth {}, which is the judge's N = {depth}?", meant.depth());
-            let hint = failure
-                .hint
-                .iter()
-                .fold(question, |question, hint| format!("{question} If not, {hint}"));
-            failure.with_hint(hint)
-        }
-        _ => failure,
-    }
-}
 
 pub(crate) fn read_job(figure: Figure) -> Result<Job> {
     let (mut stdin, name) = (io::stdin().lock(), Path::new("standard input"));
@@ -64,11 +25,11 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
         input::read(stdin, name, "the judge's input", LONGEST_INPUT)?
     };
     let pattern = figure.pattern();
-    let bitmap = with_rows(&pattern, text.trim())?;
+    let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim())?)?;
     let (name, depth) = (pattern.name(), bitmap.depth());
     if let Err(error) = Exporter::new(&bitmap).check(Format::Text) {
         let hint = format!("use a smaller N, or run 'fractal-export {name} {depth} --allow-huge'");
-        return Err(Failure::refused(error.to_string(), hint));
+        return Err(Failure::refused(Failure::from(error).message, hint));
     }
     Ok(Job {
         patterns: vec![name.into()],
@@ -78,12 +39,12 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
     })
 }
 
-fn with_rows(pattern: &Pattern, text: &str) -> Result<Bitmap> {
+fn depth_with_rows(figure: Figure, text: &str) -> Result<u32> {
+    let (pattern, sizes) = (figure.pattern(), figure.sizes());
     let name = pattern.name();
-    let sizes: Vec<u64> = every_depth(pattern).map(|bitmap| bitmap.height()).collect();
     let rows = values::whole(text, 0..=u64::MAX).ok();
     if let Some(depth) = sizes.iter().position(|&size| Some(size) == rows) {
-        return Ok(Bitmap::new(pattern, depth as u32)?);
+        return Ok(depth as u32);
     }
     let Ok(number) = text.parse::<f64>() else {
         let found = if text.is_empty() { "nothing".into() } else { quoted(text) };

@@ -1,17 +1,22 @@
 //! Carrying out checked work, on all cores.
 
+mod budget;
+mod compare;
+mod progress;
+mod signals;
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
-use fractal_export::{Destination, Error, Exporter};
+use crate::{Destination, Error};
 
-use super::budget::Budget;
-use super::failure::{FAILED, Failure, Result};
-use super::plan::{Task, Work};
-use super::progress::Progress;
-use super::signals::Signals;
-use super::{compare, preview, terminal};
+use super::terminal::{self, preview};
+use crate::cli::failure::{FAILED, Failure, Result};
+use crate::cli::plan::{Task, Work};
 use crate::phrase::{grouped, printable};
+use budget::Budget;
+use progress::Progress;
+pub(crate) use signals::Signals;
 
 /// Each may start threads of its own for a large PNG.
 const MOST_WORKERS: usize = 8;
@@ -25,7 +30,7 @@ pub(crate) enum Mode {
 /// Reports each task that fails, goes on with the others, and returns the exit status.
 pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
     let is_skipped = |task: &&Task<'_>| match mode {
-        Mode::Write => task.picture.job.settings.manner.dry_run,
+        Mode::Write => task.picture.job.settings.dry_run,
         Mode::Compare => task.path.is_none(),
     };
     let (skipped, tasks): (Vec<&Task<'_>>, Vec<&Task<'_>>) =
@@ -38,8 +43,8 @@ pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> 
         return Ok(FAILED);
     }
     for picture in &work.previews {
-        if mode == Mode::Write && !picture.job.settings.manner.dry_run {
-            terminal::print(&preview::draw(picture)?)?;
+        if mode == Mode::Write && !picture.job.settings.dry_run {
+            terminal::print(&preview::draw(&picture.bitmap, &picture.job.settings.options)?)?;
         }
     }
     let share = format!("{} of {}", grouped(failures as u64), grouped(work.tasks.len() as u64));
@@ -112,21 +117,25 @@ impl Runner<'_> {
 
     fn run_one(&self, task: &Task<'_>) -> Result<()> {
         let meter = self.progress.begin(task);
-        let exporter = task.picture.exporter().on_progress(|done| {
+        let mut report = |done: f64| {
             meter.advance(done);
             if self.signals.arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        };
+        let mut write = |writer: &mut dyn io::Write| match &task.checked {
+            Some(checked) => checked.write(writer, &mut report),
+            None => task.picture.exporter().write_with_progress(task.format, writer, &mut report),
+        };
         let written = match (&task.path, self.mode) {
             (Some(path), Mode::Compare) => {
-                return compare::compare(&exporter, task.format, path).map(drop);
+                return compare::compare(path, write);
             }
             (Some(path), Mode::Write) => {
                 if task.in_batch {
                     create_folder(path)?;
                 }
-                self.save(&exporter, task, path)
+                self.save(path, write)
             }
-            (None, _) => exporter.write(task.format, io::stdout().lock()),
+            (None, _) => write(&mut io::stdout().lock()),
         };
         match written {
             Ok(bytes) => meter.summarize(bytes),
@@ -144,14 +153,13 @@ impl Runner<'_> {
 
     fn save(
         &self,
-        exporter: &Exporter<'_>,
-        task: &Task<'_>,
         path: &Path,
-    ) -> std::result::Result<u64, Error> {
+        write: impl FnOnce(&mut dyn io::Write) -> crate::error::Result<u64>,
+    ) -> crate::error::Result<u64> {
         let destination = Destination::new(path);
         // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
         let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());
-        destination.write(|file| exporter.write(task.format, file))
+        destination.write(write)
     }
 }
 

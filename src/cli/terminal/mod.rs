@@ -1,11 +1,13 @@
 //! Printing, and what the terminal can show.
 
+pub(super) mod preview;
+
 use std::env;
 use std::io::{self, ErrorKind, Write};
 
 use console::{Style, Term};
 
-use super::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
 use crate::phrase::printable;
 
 /// Writes to standard output. A reader that has gone is no failure.

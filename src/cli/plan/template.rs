@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
 use crate::phrase::{quoted, suggestion};
 
 #[derive(Debug, PartialEq)]
@@ -14,7 +14,7 @@ enum Part {
 }
 
 #[derive(Debug)]
-pub(crate) struct Template(Vec<Part>);
+pub struct Template(Vec<Part>);
 
 impl Template {
     pub fn parse(path: &Path) -> Result<Self> {

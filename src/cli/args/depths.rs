@@ -2,13 +2,13 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::failure::{Failure, Result};
 use super::values::whole;
+use crate::cli::failure::{Failure, Result};
 use crate::phrase::quoted;
 
 /// Ranges stay ranges, so that an enormous one costs nothing to refuse.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Depths(Vec<RangeInclusive<u32>>);
+pub struct Depths(Vec<RangeInclusive<u32>>);
 
 impl Depths {
     pub fn one(depth: u32) -> Self {

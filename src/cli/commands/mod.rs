@@ -1,0 +1,5 @@
+//! The subcommands that do more than run jobs.
+
+pub(super) mod help;
+pub(super) mod judge;
+pub(super) mod patterns;

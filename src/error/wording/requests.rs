@@ -1,0 +1,114 @@
+//! Options that contradict each other, the picture or the format.
+
+use super::{Voice, Words, say};
+use crate::error::{Content, Key, Request, Unused};
+use crate::phrase::{grouped, listed};
+
+impl Voice {
+    pub(super) fn request(self, request: &Request, subject: &str) -> Words {
+        let side = |cause: &str| {
+            let ways = listed(self.options(["width", "height", "scale"]), "or");
+            say(format!("a side of the picture would be {cause}"), format!("use another {ways}"))
+        };
+        match request {
+            Request::Excludes(one, other) => self.excludes(one, other),
+            Request::Zero("scale") => say("a scale of 0 leaves no pixels", "use 1 or more"),
+            Request::Zero(key) => say(format!("{} cannot be 0", self.option(key)), "use 1 or more"),
+            Request::TitleCharacter(character) => say(
+                format!(
+                    "the title has the control character U+{:04X}, which is not text",
+                    u32::from(*character)
+                ),
+                "remove it; tabs and line breaks are fine",
+            ),
+            Request::Window([x, y, width, height], (columns, rows)) => {
+                let cause = if *width == 0 || *height == 0 {
+                    "has no cells"
+                } else {
+                    "reaches outside the picture"
+                };
+                let size = format!("{} by {} cells", grouped(*columns), grouped(*rows));
+                say(
+                    format!("the window {x},{y},{width},{height} {cause}: {subject} is {size}"),
+                    format!(
+                        "{} in cells, counted from 0,0 at the top left",
+                        self.either("--crop takes X,Y,W,H", "a window is x, y, width and height"),
+                    ),
+                )
+            }
+            Request::InvisibleForeground => say(
+                "a transparent foreground would draw nothing",
+                format!(
+                    "to make the filled cells transparent, use {}",
+                    self.either("--invert --bg none", "invert(true).background(Color::NONE)"),
+                ),
+            ),
+            Request::SideUnderAPixel => side("less than a pixel"),
+            Request::SidePast64Bits => side("too long to count in 64 bits"),
+            Request::CannotHold { format, content, instead } => {
+                let (what, otherwise) = self.content(content);
+                let instead = listed(instead, "or");
+                say(
+                    format!("{format} cannot hold {what}"),
+                    format!("{otherwise}, or write {instead}"),
+                )
+            }
+            Request::Delay { format, delay, tick } => say(
+                format!("{format} cannot hold a delay of {delay} ms"),
+                format!(
+                    "use a multiple of {tick}, such as {}, or write PNG",
+                    (delay - delay % tick).max(*tick)
+                ),
+            ),
+            Request::Unused(key, reason) => self.unused(key, reason),
+        }
+    }
+
+    fn excludes(self, key: Key, other_key: Key) -> Words {
+        let [one, other] = self.options([key, other_key]);
+        let hint = match other_key {
+            "flat" => format!("use {other} for filled rectangles, or {one} for their boundary"),
+            "crop" => "a window belongs to one depth, so drop one of the two".into(),
+            _ => "drop one of the two".into(),
+        };
+        say(format!("{one} excludes {other}"), hint)
+    }
+
+    /// What it is, and how to do without it.
+    fn content(self, content: &Content) -> (&'static str, String) {
+        let opaque = format!("use an opaque {}", self.option("bg"));
+        match content {
+            Content::CurrentColor => ("currentColor", "name a colour".into()),
+            Content::Shades(columns, rows) => (
+                "the grey pixels that this size needs",
+                format!(
+                    "choose a whole multiple of the {} by {} cells",
+                    grouped(*columns),
+                    grouped(*rows)
+                ),
+            ),
+            Content::Transparency => ("transparency", opaque),
+            Content::Translucency => ("partly transparent pixels", opaque),
+        }
+    }
+
+    fn unused(self, key: Key, reason: &Unused) -> Words {
+        let nothing = |when: String, hint: &str| {
+            say(format!("{} means nothing {when}", self.option(key)), hint)
+        };
+        match reason {
+            Unused::ByFormats { asked, takers } => {
+                let outputs =
+                    if asked.is_empty() { "this output".into() } else { listed(asked, "or") };
+                nothing(
+                    format!("to {outputs}"),
+                    &format!("it applies to {}", listed(takers, "and")),
+                )
+            }
+            Unused::With(other) => nothing(format!("with {}", self.option(other)), "leave it out"),
+            Unused::Without(other) => {
+                nothing(format!("without {}", self.option(other)), "leave it out")
+            }
+        }
+    }
+}

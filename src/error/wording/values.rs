@@ -1,0 +1,60 @@
+//! Text that is not the value it should be.
+
+use super::{Voice, Words, say};
+use crate::error::Value;
+use crate::phrase::{choices, listed, quoted, suggestion};
+
+impl Voice {
+    pub(super) fn value(self, value: &Value) -> Words {
+        let length = |text: &str, cause: &str| {
+            let hint = "write a positive number and a unit, such as 800, 120mm or 4.5in";
+            say(format!("the length {} {cause}", quoted(text)), hint)
+        };
+        match value {
+            Value::Unknown { what, text, known } => say(
+                format!("unknown {what} {}", quoted(text)),
+                choices(text, known.iter().copied()),
+            ),
+            Value::Extension { path, extension, known } => {
+                let cause = match &**extension {
+                    "" => "it has no extension".into(),
+                    _ => format!("the extension {} is unknown", quoted(extension)),
+                };
+                let hint = choices(extension, known.iter().copied());
+                say(format!("cannot tell the format of {path}: {cause}"), hint)
+            }
+            Value::Color(text) => {
+                let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+                let near =
+                    suggestion(text.trim(), names.chain(["none", "transparent", "currentcolor"]));
+                let usual =
+                    "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
+                say(format!("{} is not a colour", quoted(text)), near.as_deref().unwrap_or(usual))
+            }
+            Value::BareHex(digits) => {
+                let in_quotes = self.either(", in quotes for the shell", "");
+                say(
+                    format!("{} is not a colour", quoted(digits)),
+                    format!("a hex colour starts with #: write '#{digits}'{in_quotes}"),
+                )
+            }
+            Value::LengthNotPositive(text) => length(text, "is not above zero"),
+            Value::LengthNotFinite(text) => length(text, "is not a finite number"),
+            Value::LengthWithTwoSides(text) => {
+                let [width, height] = self.options(["width", "height"]);
+                say(
+                    length(text, "has two sides").message,
+                    format!("give {width} and {height} apart"),
+                )
+            }
+            Value::Unit { unit, text, known } => say(
+                format!("unknown unit {} in {}", quoted(unit), quoted(text)),
+                format!("use {}", listed(known, "or")),
+            ),
+            Value::Margin(text) => say(
+                format!("{} is not a margin", quoted(text)),
+                "use a number of cells such as 4, or a share of the width such as 5%",
+            ),
+        }
+    }
+}
