@@ -16,6 +16,9 @@
 //! The cells are never all in memory, so [a window](Exporter::crop) or [a reduced
 //! picture](Exporter::width) of a bitmap 3<sup>40</sup> cells wide costs no more than its pixels.
 //!
+//! To draw it some other way, a bitmap gives its [rows](Bitmap::rows), [rectangles](Bitmap::rectangles)
+//! and [contours](Bitmap::contours), and an exporter its [pixels](Exporter::to_rgba).
+//!
 //! The default `cli` feature builds the `fractal-export` command. A program that uses only the
 //! library can turn it off with `default-features = false`.
 
@@ -39,7 +42,7 @@ mod platform {
 }
 mod pool;
 
-pub use bitmap::Bitmap;
+pub use bitmap::{Bitmap, Rect, Window};
 pub use error::{Error, ErrorKind};
 pub use export::{Destination, Exporter, Plan};
 pub use formats::Format;

@@ -14,6 +14,7 @@ mod library {
     mod any_options;
     mod any_size;
     mod failing_writers;
+    mod geometry;
     mod in_memory;
     mod large_png;
     mod raster;

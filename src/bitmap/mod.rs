@@ -9,13 +9,15 @@ mod rect;
 mod stack;
 pub(crate) mod vector;
 mod view;
+mod window;
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 pub(crate) use level::Ink;
-pub(crate) use rect::Rect;
+pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
+pub use window::Window;
 
 use crate::error::{Limit, Request, Result};
 use crate::pattern::Pattern;
@@ -86,12 +88,32 @@ impl Bitmap {
         x < self.width() && y < self.height() && self.view().ink_at(x, y) != 0
     }
 
-    pub(crate) fn check_window(&self, Rect { x, y, width, height }: Rect) -> Result<()> {
+    /// The rows, packed. See [`Window::rows`].
+    pub fn rows(&self) -> impl Iterator<Item = Result<Vec<u8>>> {
+        Window(self.view()).rows()
+    }
+
+    /// The filled cells as merged rectangles. See [`Window::rectangles`].
+    pub fn rectangles(&self) -> impl Iterator<Item = Result<Rect>> {
+        Window(self.view()).rectangles()
+    }
+
+    /// The boundary of the filled cells. See [`Window::contours`].
+    pub fn contours(&self) -> impl Iterator<Item = Result<Vec<(u64, u64)>>> {
+        Window(self.view()).contours()
+    }
+
+    /// A part of the bitmap, whose cost follows its own size whatever the depth.
+    ///
+    /// # Errors
+    ///
+    /// If it has no cells, or reaches outside the bitmap.
+    pub fn window(&self, x: u64, y: u64, width: u64, height: u64) -> Result<Window<'_>> {
         let fits = |start: u64, length: u64, side: u64| {
             length > 0 && start.checked_add(length).is_some_and(|end| end <= side)
         };
         if fits(x, width, self.width()) && fits(y, height, self.height()) {
-            return Ok(());
+            return Ok(Window(self.view().cropped(Rect { x, y, width, height })));
         }
         let size = (self.width(), self.height());
         Err(Request::Window([x, y, width, height], size).error().about(self.subject()))
@@ -104,5 +126,12 @@ impl Bitmap {
 
     pub(crate) fn view(&self) -> View<'_> {
         self.stack.view()
+    }
+}
+
+impl fmt::Display for Bitmap {
+    /// Writes the text that the judge accepts: `*` and space, and a line feed after every row.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Window(self.view()).fmt(formatter)
     }
 }

@@ -2,20 +2,25 @@
 
 use std::ops::Range;
 
+/// A rectangle of cells, counted from 0, 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rect {
+pub struct Rect {
+    /// The first column.
     pub x: u64,
+    /// The first row.
     pub y: u64,
+    /// The number of columns.
     pub width: u64,
+    /// The number of rows.
     pub height: u64,
 }
 
 impl Rect {
-    pub fn at_origin(width: u64, height: u64) -> Self {
+    pub(crate) fn at_origin(width: u64, height: u64) -> Self {
         Self { x: 0, y: 0, width, height }
     }
 
-    pub fn spanning(columns: Range<u64>, rows: Range<u64>) -> Self {
+    pub(crate) fn spanning(columns: Range<u64>, rows: Range<u64>) -> Self {
         Self {
             x: columns.start,
             y: rows.start,
@@ -24,20 +29,20 @@ impl Rect {
         }
     }
 
-    pub fn right(self) -> u64 {
+    pub(crate) fn right(self) -> u64 {
         self.x + self.width
     }
 
-    pub fn bottom(self) -> u64 {
+    pub(crate) fn bottom(self) -> u64 {
         self.y + self.height
     }
 
-    pub fn area(self) -> u128 {
+    pub(crate) fn area(self) -> u128 {
         u128::from(self.width) * u128::from(self.height)
     }
 
     /// The cells that two rectangles share. They must share some.
-    pub fn overlap(self, other: Self) -> Self {
+    pub(crate) fn overlap(self, other: Self) -> Self {
         Self::spanning(
             self.x.max(other.x)..self.right().min(other.right()),
             self.y.max(other.y)..self.bottom().min(other.bottom()),
@@ -45,7 +50,7 @@ impl Rect {
     }
 
     /// The same cells, counted from the top left of `outer`, which contains them.
-    pub fn within(self, outer: Self) -> Self {
+    pub(crate) fn within(self, outer: Self) -> Self {
         Self { x: self.x - outer.x, y: self.y - outer.y, ..self }
     }
 }

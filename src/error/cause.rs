@@ -144,6 +144,8 @@ pub(crate) enum Limit {
     },
     Shapes,
     Contour,
+    /// A window too large for its rows or contours.
+    Window,
     RowLength,
     Memory {
         bytes: u128,

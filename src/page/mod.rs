@@ -36,7 +36,7 @@ impl<'a> Page<'a> {
         options.check()?;
         let mut figure = styled(Arc::clone(&bitmap.stack), &options);
         if let Some(window) = options.crop {
-            bitmap.check_window(window)?;
+            bitmap.window(window.x, window.y, window.width, window.height)?;
             figure.window = window;
         }
         let [x, y] = Axis::pair(figure.window, &options)?;

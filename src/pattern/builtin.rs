@@ -39,6 +39,13 @@ const fn mask(name: &'static str, mask: &'static str) -> Builtin {
 }
 
 impl Builtin {
+    pub fn text(&self) -> &'static str {
+        match self.figure {
+            Figure::Mask(mask) => mask,
+            Figure::Halves(_) => self.name,
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         match self.figure {
             Figure::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),

@@ -70,8 +70,3 @@ pub(super) fn from_rows(rows: &[Vec<u8>]) -> Result<Grid> {
         mask => Ok(mask),
     }
 }
-
-/// The mask in a form that suits a file name, such as `111-101-111`.
-pub(super) fn name(mask: &Grid) -> String {
-    mask.spell("-", |cell| char::from(b'0' + cell))
-}

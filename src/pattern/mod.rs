@@ -4,7 +4,7 @@ mod builtin;
 mod grid;
 mod mask;
 
-use std::{str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 pub(crate) use grid::{Grid, Rules};
 
@@ -25,6 +25,8 @@ use crate::error::{Error, Result, Value};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     name: Arc<str>,
+    /// Text that parses back to `rules`.
+    text: Arc<str>,
     pub(crate) rules: Arc<Rules>,
 }
 
@@ -57,6 +59,24 @@ impl Pattern {
         mask::parse_text(text).map(Self::of_mask)
     }
 
+    /// A mask from its rows, where `true` is a filled cell. Short rows are padded.
+    ///
+    /// ```
+    /// use fractal_export::Pattern;
+    ///
+    /// assert_eq!(Pattern::from_cells([[true, false], [true, true]])?.to_string(), "10/11");
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the mask is over 64 by 64 cells, has no filled cell or is a single cell.
+    pub fn from_cells(rows: impl IntoIterator<Item = impl AsRef<[bool]>>) -> Result<Self> {
+        let rows =
+            rows.into_iter().map(|row| row.as_ref().iter().map(|&cell| cell.into()).collect());
+        mask::from_rows(&rows.collect::<Vec<_>>()).map(Self::of_mask)
+    }
+
     /// The same pattern under another name, for messages and file names.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
@@ -69,11 +89,17 @@ impl Pattern {
     }
 
     fn builtin(builtin: &builtin::Builtin) -> Self {
-        Self { name: builtin.name.into(), rules: Arc::new(builtin.rules()) }
+        Self {
+            name: builtin.name.into(),
+            text: builtin.text().into(),
+            rules: Arc::new(builtin.rules()),
+        }
     }
 
     fn of_mask(mask: Grid) -> Self {
-        Self { name: mask::name(&mask).into(), rules: Arc::new(Rules::from_mask(mask)) }
+        let [name, text] = ["-", "/"]
+            .map(|separator| mask.spell(separator, |cell| char::from(b'0' + cell)).into());
+        Self { name, text, rules: Arc::new(Rules::from_mask(mask)) }
     }
 }
 
@@ -95,5 +121,12 @@ impl FromStr for Pattern {
         }
         let known = builtins.map(|builtin| builtin.name).collect();
         Err(Value::Unknown { what: "pattern", text: word.into(), known }.error())
+    }
+}
+
+impl fmt::Display for Pattern {
+    /// Writes text that parses back to the same figure: its rule, or the name of one that has none.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.text)
     }
 }

@@ -1,5 +1,6 @@
 //! A view as pixels.
 
+pub(crate) mod ascii;
 mod bands;
 mod bits;
 mod coverage;

@@ -58,6 +58,7 @@ impl Voice {
                 "the outline has a contour too long for 1 GiB of memory",
                 format!("use a smaller depth, or {crop}"),
             ),
+            Limit::Window => say("the bitmap is too large to read whole", "take a window() of it"),
             Limit::RowLength => {
                 say("the rows are too long to compress", format!("use a smaller {width}"))
             }
