@@ -1,8 +1,9 @@
 //! What each fuzz target checks. None of them touches a file.
 
-use std::path::Path;
+use std::{io::Read, path::Path};
 
 use fractal_export::cli::args::{Depths, Flag, Settings};
+use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
 use fractal_export::{Bitmap, Color, Exporter, Format, Pattern};
 
@@ -67,6 +68,26 @@ pub fn manifests(bytes: &[u8]) {
     for job in jobs.iter().flatten() {
         check_every_format(&Exporter::with_options(&bitmap, &job.settings.options));
     }
+}
+
+/// Our encoder's stream, and its checksum, through another crate's decoder. The input gives a
+/// stride and a period, then bytes with how often each repeats, so that it can hold long runs.
+pub fn deflate(input: &[u8]) {
+    let [stride, period, pairs @ ..] = input else { return };
+    let repeat = |&[byte, times]: &[u8; 2]| {
+        std::iter::repeat_n(byte, if times < 200 { 1 } else { usize::from(times - 199).pow(2) })
+    };
+    let rows: Vec<u8> = pairs.as_chunks().0.iter().flat_map(repeat).collect();
+    if rows.is_empty() {
+        return;
+    }
+    let periods = [(u64::from(*period), 1), (u64::from(*period) * 8, 128)];
+    let piece = Piece::matched(&rows, &mut Matcher::new(periods.into_iter(), (*stride).into()));
+    let stream =
+        [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();
+    let mut decoded = Vec::new();
+    flate2::read::ZlibDecoder::new(&stream[..]).read_to_end(&mut decoded).expect("a valid stream");
+    assert!(decoded == rows);
 }
 
 fn check_every_format(exporter: &Exporter<'_>) {

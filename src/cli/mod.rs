@@ -15,6 +15,11 @@ pub mod plan;
 mod run;
 mod terminal;
 
+/// What the fuzzer needs of the encoder.
+pub mod deflate {
+    pub use crate::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
+}
+
 use std::process::ExitCode;
 
 use clap::Parser;

@@ -61,3 +61,35 @@ fn canonical(lengths: &[u8]) -> Vec<Code> {
     }
     codes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Fibonacci counts make the deepest tree that there is.
+    fn fibonacci(length: usize) -> Vec<u32> {
+        std::iter::successors(Some((1, 1)), |&(a, b)| Some((b, a + b)))
+            .map(|(a, _)| a)
+            .take(length)
+            .collect()
+    }
+
+    #[test]
+    fn codes_are_complete_and_no_longer_than_the_limit() {
+        assert_eq!(lengths(&fibonacci(30)).into_iter().max(), Some(29));
+        for (counts, longest) in
+            [(fibonacci(30), 15), (fibonacci(19), 7), (vec![0, 0, 5], 15), (vec![0; 30], 15)]
+        {
+            let codes = codes(&counts, longest);
+            assert!(counts.iter().zip(&codes).all(|(&count, code)| count == 0 || code.length > 0));
+            // Every string of bits must start with exactly one word.
+            for bits in 0..1_u16 << longest {
+                let starts = |code: &&Code| {
+                    (1..=longest).contains(&code.length)
+                        && bits & ((1 << code.length) - 1) == code.bits
+                };
+                assert_eq!(codes.iter().filter(starts).count(), 1);
+            }
+        }
+    }
+}

@@ -14,7 +14,7 @@ const HASH_BITS: u32 = 12;
 /// The latest places where eight bytes with one hash ended a run. 0 is none.
 type Bucket = [u32; 4];
 
-pub(crate) struct Matcher {
+pub struct Matcher {
     periods: Vec<usize>,
     seen: Vec<Bucket>,
     pub(super) tokens: Vec<Token>,

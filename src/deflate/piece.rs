@@ -9,11 +9,11 @@ use super::{matcher::Matcher, tokens};
 use crate::error::{Error, Limit, Result};
 use crate::memory::reserved;
 
-pub(crate) const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
+pub const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 /// A last deflate block with nothing in it.
-pub(crate) const FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
+pub const FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 
-pub(crate) struct Piece {
+pub struct Piece {
     pub deflated: Vec<u8>,
     pub adler: u32,
     /// The length before compression.

@@ -47,3 +47,37 @@ impl Cache {
         Ok(piece)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a band of a quarter of the cache's size had to be made.
+    fn is_made(cache: &Cache, identity: Option<u64>, height: u64) -> bool {
+        let band = Band { rows: 7..7 + height, identity: identity.map(|number| vec![number]) };
+        let (mut is_made, adler) = (false, identity.unwrap_or(0) as u32);
+        let make = || {
+            is_made = true;
+            Ok(Piece { deflated: vec![0; MOST_BYTES / 4 - ENTRY_BYTES], adler, length: height })
+        };
+        let piece = cache.get_or_make(&band, make).unwrap();
+        assert_eq!((piece.adler, piece.length), (adler, height));
+        is_made
+    }
+
+    #[test]
+    fn only_a_band_of_the_same_identity_and_height_is_reused() {
+        let cache = Cache::default();
+        let bands = [(Some(1), 5), (Some(1), 5), (Some(1), 6), (Some(2), 5), (None, 5), (None, 5)];
+        let made = bands.map(|(identity, height)| is_made(&cache, identity, height));
+        assert_eq!(made, [true, false, true, true, true, true]);
+    }
+
+    #[test]
+    fn a_full_cache_starts_afresh() {
+        let cache = Cache::default();
+        let made = [1, 2, 3, 4, 1, 5, 5, 1].map(|identity| is_made(&cache, Some(identity), 1));
+        assert_eq!(made, [true, true, true, true, false, true, false, true]);
+        assert_eq!(cache.0.lock().unwrap().bytes, MOST_BYTES / 2);
+    }
+}
