@@ -26,7 +26,7 @@ impl Stack {
         let children = |stage: usize, symbol: usize| {
             stages[stage][symbol].entries.iter().map(|&entry| usize::from(entry))
         };
-        let mut stack = Self::unfold(0, &sizes, children, |ink| ink as Ink);
+        let mut stack = Self::unfold(0, &sizes, children, |ink| (ink != 0).into());
         stack.window.width -= rules.trimmed;
         stack
     }

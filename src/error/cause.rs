@@ -55,6 +55,8 @@ pub(crate) enum Place {
     Line(usize),
     /// In an inline mask.
     Row(usize),
+    /// In an inline rule set.
+    Statement(usize),
 }
 
 #[derive(Debug)]
@@ -64,6 +66,22 @@ pub(crate) enum PatternFault {
     MaskCharacter { character: char, place: Place, column: usize },
     EmptyMask,
     SingleCell,
+    NoRule,
+    Rule(Place, RuleFault),
+}
+
+/// What is wrong with a statement of a rule set. Sizes are columns and rows.
+#[derive(Debug)]
+pub(crate) enum RuleFault {
+    NotAStatement(String),
+    NotASymbol(String),
+    Character { character: char, is_motif: bool },
+    UnevenRows { row: usize, cells: usize, expected: usize },
+    TooLarge { size: (usize, usize), longest: usize },
+    OtherSize { size: (usize, usize), expected: (usize, usize), is_motif: bool, earlier: Place },
+    Twice { symbol: char, is_motif: bool, earlier: Place },
+    NeverGrows,
+    NoInk,
 }
 
 /// Options that contradict each other, the picture or the format.

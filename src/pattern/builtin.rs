@@ -1,6 +1,7 @@
 //! The patterns that have a name.
 
 use super::grid::{Grid, Rules};
+use super::rule_set;
 
 pub(super) struct Builtin {
     pub name: &'static str,
@@ -11,12 +12,14 @@ pub(super) struct Builtin {
 
 enum Figure {
     Mask(&'static str),
+    RuleSet(&'static str),
     /// One copy above two. The upper one straddles the lower ones, so the left and the right half
     /// of a copy are symbols of their own: 1 and 2. These are their motifs.
     Halves([&'static str; 2]),
 }
 
-pub(super) const CARPET: Builtin = Builtin { aliases: &["2447"], ..mask("carpet", "111/101/111") };
+pub(super) const CARPET: Builtin =
+    Builtin { aliases: &["2447", "sierpinski-carpet"], ..mask("carpet", "111/101/111") };
 
 pub(super) const TRIANGLE: Builtin = Builtin {
     name: "triangle",
@@ -32,16 +35,48 @@ pub(super) const ALL: &[Builtin] = &[
     mask("cantor-dust", "101/000/101"),
     mask("gasket", "10/11"),
     mask("h-fractal", "101/111/101"),
+    Builtin { aliases: &["cantor-set"], ..mask("cantor", "101") },
+    rule_set("thue-morse", "1->10/01;0->01/10"),
+    rule_set("hadamard", "1->11/10;0->00/01"),
+    rule_set("pascal-3", "1->1../11./121;2->2../22./212"),
+    // A to D are squares with one quarter covered by a larger square.
+    rule_set(
+        "t-square",
+        "T->AB/CD;A->AB/C1;B->AB/1D;C->A1/CD;D->1B/CD;T=..../.11./.11./....;\
+         A=..../.11./.111/..11;B=..../.11./111./11..;C=..11/.111/.11./....;\
+         D=11../111./.11./....",
+    ),
+    // In both curves, a symbol is one way for the line to enter, cross and leave a square.
+    rule_set(
+        "hilbert",
+        "A->BC/DE;B->BC/FG;C->BC/HI;D->JK/LH;E->MN/GO;F->JK/BH;G->MN/GP;H->JK/PH;I->MN/GC;\
+         J->FM/JN;K->QK/BH;L->BC/DG;M->MQ/GC;N->KI/JN;O->BC/HE;P->BC/HG;Q->KM/JN;\
+         A=.../.1./...;B=.../.11/.1.;C=.../11./.1.;D=.1./.1./...;E=.1./.1./...;\
+         F=.1./.1./.1.;G=.1./.11/...;H=.1./11./...;I=.1./.1./.1.;J=.1./.11/...;\
+         K=.../11./.1.;L=.../.11/...;M=.../.11/.1.;N=.1./11./...;O=.../11./...;\
+         P=.../111/...;Q=.../111/...",
+    ),
+    rule_set(
+        "peano",
+        "A->BCD/EFE/GHI;B->BCB/EFE/FHI;C->CBC/FEF/HIE;D->BCD/EFE/FHI;E->EBC/FEF/HIE;\
+         F->BCF/EFE/FHI;G->BCF/EFE/GHI;H->EBC/FEF/HIH;I->BCF/EFE/IHI;A=.../.1./...;\
+         B=.../.11/.1.;C=.../11./.1.;D=.../.1./.1.;E=.1./.1./.1.;F=.1./.1./.1.;\
+         G=.1./.1./...;H=.1./.11/...;I=.1./11./...",
+    ),
 ];
 
 const fn mask(name: &'static str, mask: &'static str) -> Builtin {
     Builtin { name, aliases: &[], figure: Figure::Mask(mask) }
 }
 
+const fn rule_set(name: &'static str, text: &'static str) -> Builtin {
+    Builtin { name, aliases: &[], figure: Figure::RuleSet(text) }
+}
+
 impl Builtin {
     pub fn text(&self) -> &'static str {
         match self.figure {
-            Figure::Mask(mask) => mask,
+            Figure::Mask(text) | Figure::RuleSet(text) => text,
             Figure::Halves(_) => self.name,
         }
     }
@@ -49,6 +84,9 @@ impl Builtin {
     pub fn rules(&self) -> Rules {
         match self.figure {
             Figure::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),
+            Figure::RuleSet(text) => {
+                rule_set::parse(text).expect("the tests read every built-in").0
+            }
             Figure::Halves(motifs) => {
                 let [left, right] = motifs.map(Grid::from_digits);
                 Rules {

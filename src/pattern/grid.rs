@@ -1,5 +1,10 @@
 //! A pattern's data: for each symbol, what it becomes and how it is drawn.
 
+use std::collections::BTreeSet;
+
+/// Of a mask, a rule or a motif.
+pub(super) const LONGEST_SIDE: usize = 64;
+
 /// A rectangle of symbols or of inks. In both, 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
@@ -30,6 +35,14 @@ impl Grid {
         Self::from_rows(&literal.split('/').map(digits).collect::<Vec<_>>())
     }
 
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
+    pub fn map(&self, change: impl FnMut(u8) -> u8) -> Self {
+        Self { entries: self.entries.iter().copied().map(change).collect(), ..*self }
+    }
+
     /// The rows with `separator` between them, and each entry as `letter` writes it.
     pub fn spell(&self, separator: &str, letter: impl Fn(u8) -> char) -> String {
         let row = |row: &[u8]| row.iter().map(|&entry| letter(entry)).collect::<String>();
@@ -51,14 +64,34 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    pub fn new(start: Grid, steps: Vec<Grid>, motifs: Vec<Grid>) -> Self {
+        Self { start, steps, motifs, trimmed: 0 }
+    }
+
     /// A mask is the case of one symbol, drawn as one cell.
     pub fn from_mask(mask: Grid) -> Self {
-        Self {
-            start: Grid::uniform(1, 1, 1),
-            steps: vec![Grid::uniform(mask.columns, mask.rows, 0), mask],
-            motifs: vec![Grid::uniform(1, 1, 0), Grid::uniform(1, 1, 1)],
-            trimmed: 0,
+        let cell = |ink: u8| Grid::uniform(1, 1, ink);
+        Self::new(cell(1), vec![mask.map(|_| 0), mask], vec![cell(0), cell(1)])
+    }
+
+    /// The symbols that occur at some depth.
+    pub fn reached(&self) -> BTreeSet<usize> {
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![&self.start]);
+        while let Some(grid) = waiting.pop() {
+            let new = grid
+                .entries
+                .iter()
+                .map(|&symbol| symbol.into())
+                .filter(|&symbol| reached.insert(symbol));
+            waiting.extend(new.map(|symbol| &self.steps[symbol]));
         }
+        reached
+    }
+
+    /// The inks that occur at some depth.
+    pub fn inks(&self) -> BTreeSet<u8> {
+        let drawn = self.reached().into_iter().flat_map(|symbol| &self.motifs[symbol].entries);
+        drawn.copied().filter(|&ink| ink != 0).collect()
     }
 
     /// The width and height in cells at a depth, if both fit in 64 bits.

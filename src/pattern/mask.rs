@@ -1,9 +1,7 @@
 //! Reading a mask, from a file's text or from one word such as `111/101/111`.
 
-use super::grid::Grid;
+use super::grid::{Grid, LONGEST_SIDE};
 use crate::error::{PatternFault, Place, Result};
-
-const LONGEST_SIDE: usize = 64;
 
 fn is_filled(symbol: char) -> Option<bool> {
     match symbol {

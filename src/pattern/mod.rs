@@ -3,10 +3,12 @@
 mod builtin;
 mod grid;
 mod mask;
+mod rule_set;
 
 use std::{fmt, str::FromStr, sync::Arc};
 
 pub(crate) use grid::{Grid, Rules};
+pub(crate) use rule_set::is_rule_set;
 
 use crate::error::{Error, Result, Value};
 
@@ -59,6 +61,30 @@ impl Pattern {
         mask::parse_text(text).map(Self::of_mask)
     }
 
+    /// Reads a rule set: statements on lines of their own, or ended by `;`.
+    ///
+    /// `S -> GRID` makes the symbol S, a letter or a digit, become that grid of symbols at each
+    /// step, and `S = MOTIF` draws it as that grid of inks. The first rule's symbol is depth 0, and
+    /// `.` is empty. A line that starts with `#` is a comment.
+    ///
+    /// ```
+    /// use fractal_export::{Bitmap, Pattern};
+    ///
+    /// let pattern = Pattern::from_rules("# Thue-Morse\n1 -> 10\n0 -> 01")?;
+    /// assert_eq!(Bitmap::new(&pattern, 3)?.to_string(), "*  * ** \n");
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a statement is malformed or repeated, grids differ in size or are over 64 by 64, or the
+    /// pattern never grows or has no ink.
+    pub fn from_rules(text: &str) -> Result<Self> {
+        let (rules, text) = rule_set::parse(text)?;
+        let name = format!("rules-{:08x}", zlib_rs::crc32::crc32(0, text.as_bytes()));
+        Ok(Self { name: name.into(), text: text.into(), rules: Arc::new(rules) })
+    }
+
     /// A mask from its rows, where `true` is a filled cell. Short rows are padded.
     ///
     /// ```
@@ -83,7 +109,8 @@ impl Pattern {
         Self { name: name.into(), ..self }
     }
 
-    /// The built-in name, the one given to [`named`](Self::named), or the mask as `101-010`.
+    /// The built-in name, the one given to [`named`](Self::named), a mask as `101-010`, or a short
+    /// name made from a rule set's checksum.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -106,15 +133,19 @@ impl Pattern {
 impl FromStr for Pattern {
     type Err = Error;
 
-    /// Reads a built-in name in any letter case, or an inline mask such as `111/101/111`.
+    /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, or a
+    /// [rule set](Self::from_rules).
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim();
         let builtins = builtin::ALL.iter();
         let is_meant = |builtin: &&builtin::Builtin| {
-            builtin.name.eq_ignore_ascii_case(word) || builtin.aliases.contains(&word)
+            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
         };
         if let Some(builtin) = builtins.clone().find(is_meant) {
             return Ok(Self::builtin(builtin));
+        }
+        if is_rule_set(word) {
+            return Self::from_rules(word);
         }
         if mask::looks_inline(word) {
             return mask::parse_inline(word).map(Self::of_mask);

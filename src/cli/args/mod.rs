@@ -42,8 +42,8 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; or a mask file
-    /// ending in .txt. A comma makes a list
+    /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; a rule set
+    /// such as '1->10/01;0->01/10'; or a file with either, ending in .txt. A comma makes a list
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 

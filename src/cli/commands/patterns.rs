@@ -4,9 +4,9 @@ use crate::cli::failure::Result;
 use crate::cli::terminal::preview;
 use crate::{Bitmap, Exporter, Pattern};
 
-/// Each built-in pattern's name, over its deepest picture that is still small.
+/// Each built-in pattern's name and rule, over its deepest picture that is still small.
 pub(crate) fn catalogue() -> Result<String> {
-    const WIDEST: u64 = 27;
+    const WIDEST: u64 = 32;
     let mut entries = Vec::new();
     for pattern in Pattern::builtins() {
         let mut bitmap = Bitmap::new(&pattern, 0)?;
@@ -16,7 +16,24 @@ pub(crate) fn catalogue() -> Result<String> {
             bitmap = deeper;
         }
         let picture = preview::plain(&Exporter::new(&bitmap).coverage()?, bitmap.width() as usize);
-        entries.push(format!("{} {}\n{picture}", pattern.name(), bitmap.depth()));
+        entries.push(format!("{} {}\n{}{picture}", pattern.name(), bitmap.depth(), rule(&pattern)));
     }
     Ok(entries.join("\n"))
+}
+
+/// The rule in lines that fit a terminal, and that read back as a rule file.
+fn rule(pattern: &Pattern) -> String {
+    const LONGEST_LINE: usize = 78;
+    let text = pattern.to_string();
+    if text == pattern.name() {
+        return "one copy above two\n".into();
+    }
+    let mut lines = vec![String::new()];
+    for statement in text.split_inclusive(';') {
+        match lines.last_mut() {
+            Some(line) if line.len() + statement.len() <= LONGEST_LINE => *line += statement,
+            _ => lines.push(statement.into()),
+        }
+    }
+    lines.join("\n") + "\n"
 }

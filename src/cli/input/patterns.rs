@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use crate::{Bitmap, Pattern};
 
 use crate::cli::failure::{Failure, Result};
+use crate::pattern::is_rule_set;
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 
-/// The items of a comma-separated list. A mask file may have a comma in its own name.
+/// The items of a comma-separated list. A mask file may have a comma in its own name, and a
+/// rule set of several lines in its comments.
 pub(crate) fn split<'a>(list: &'a str, folder: &Path) -> Vec<&'a str> {
-    if list.contains(',') && mask_file(list, folder).is_some_and(|path| path.is_file()) {
+    let is_file = || mask_file(list, folder).is_some_and(|path| path.is_file());
+    if list.contains(',') && ((list.contains('\n') && is_rule_set(list)) || is_file()) {
         return vec![list];
     }
     list.split(',').map(str::trim).collect()
@@ -29,9 +32,9 @@ fn load(word: &str, folder: &Path) -> Result<Pattern> {
             false => error.into(),
         });
     };
-    let text = super::read_file(&path, "a mask", LONGEST_MASK_FILE)?;
-    let pattern =
-        Pattern::from_mask(&text).map_err(|error| Failure::from(error).at(path.display()))?;
+    let text = super::read_file(&path, "a mask or a rule set", LONGEST_MASK_FILE)?;
+    let read = if is_rule_set(&text) { Pattern::from_rules } else { Pattern::from_mask };
+    let pattern = read(&text).map_err(|error| Failure::from(error).at(path.display()))?;
     Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
 }
 

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::{Words, say};
-use crate::error::{PatternFault, Place};
+use crate::error::{PatternFault, Place, RuleFault};
 use crate::phrase::{grouped, quoted};
 
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(number) => write!(formatter, "line {number}"),
+            Self::Statement(number) => write!(formatter, "statement {number}"),
             Self::Row(number) => write!(formatter, "row {number}"),
         }
     }
@@ -44,9 +45,74 @@ pub(super) fn fault(fault: &PatternFault) -> Words {
         PatternFault::EmptyMask => {
             say("the mask is empty: it has no filled cell", "mark filled cells with 1, * or #")
         }
+        PatternFault::NoRule => say("the rule set has no rule", "write one such as 1->111/1.1/111"),
+        PatternFault::Rule(place, fault) => {
+            let words = rule_fault(fault);
+            Words { message: format!("{place} of the rule set: {}", words.message), ..words }
+        }
         PatternFault::SingleCell => say(
             "a mask of one cell never grows: every depth would be that cell",
             "use at least two cells, such as 101 or 10/11",
+        ),
+    }
+}
+
+fn rule_fault(fault: &RuleFault) -> Words {
+    let noun = |&is_motif: &bool| if is_motif { "motif" } else { "rule" };
+    let by = |(columns, rows): &(usize, usize)| format!("{columns} by {rows}");
+    match fault {
+        RuleFault::NotAStatement(text) => say(
+            format!("{} has no -> and no =", quoted(text)),
+            "write a rule as 1->10/11 or a motif as 1=010/111, each on one line; start a comment with #",
+        ),
+        RuleFault::NotASymbol(text) => say(
+            format!("{} is not a symbol that can be defined", quoted(text)),
+            "start with one ASCII letter or digit; . is always empty",
+        ),
+        RuleFault::Character { character, is_motif } => say(
+            format!("{} in the {}", unknown(*character), noun(is_motif)),
+            match (character, is_motif) {
+                ('#', _) => "a comment needs a line of its own, and a filled cell is 1",
+                ('-' | '=', _) => {
+                    "end each statement with ; or a new line, and write . for an empty cell"
+                }
+                (_, true) => "a motif has the inks 1 to 9, and . or 0 for an empty cell",
+                (_, false) => {
+                    "a rule has ASCII letters and digits, . for an empty cell and / between rows"
+                }
+            },
+        ),
+        RuleFault::UnevenRows { row, cells: 0, .. } => {
+            say(format!("row {row} is empty"), "put / only between rows, with . for an empty cell")
+        }
+        RuleFault::UnevenRows { row, cells, expected } => say(
+            format!("row {row} has {cells} cells and row 1 has {expected}"),
+            "make the rows equally long, with . for an empty cell",
+        ),
+        RuleFault::TooLarge { size, longest } => say(
+            format!("the grid is {}; at most {longest} by {longest} is allowed", by(size)),
+            "a rule is one step; the depth makes the picture larger",
+        ),
+        RuleFault::OtherSize { size, expected, is_motif, earlier } => say(
+            format!(
+                "this {} is {}, but that of {earlier} is {}",
+                noun(is_motif),
+                by(size),
+                by(expected)
+            ),
+            format!("give all {}s one size, with . for an empty cell", noun(is_motif)),
+        ),
+        RuleFault::Twice { symbol, is_motif, earlier } => say(
+            format!("'{symbol}' is defined twice: {earlier} has its {} too", noun(is_motif)),
+            "keep one of the two, or use another symbol",
+        ),
+        RuleFault::NeverGrows => say(
+            "a rule of one cell never grows: every depth would be as large as the first",
+            "use at least two cells, as in 1->10/11",
+        ),
+        RuleFault::NoInk => say(
+            "the pattern has no ink at any depth",
+            "put a letter or a digit from 1 to 9 in a rule, or such a digit in a motif",
         ),
     }
 }
