@@ -46,7 +46,7 @@ pub use bitmap::{Bitmap, Rect, Window};
 pub use error::{Error, ErrorKind};
 pub use export::{Destination, Exporter, Plan};
 pub use formats::Format;
-pub use options::{Color, Length, Margin, Options};
+pub use options::{Color, ColorBy, Length, Margin, Options, Palette};
 pub use pattern::Pattern;
 
 /// Runs the README's Rust snippet with the other documentation tests.

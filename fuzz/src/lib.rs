@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use fractal_export::cli::args::{Depths, Flag, Settings};
 use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
-use fractal_export::{Bitmap, Color, Exporter, Format, Pattern};
+use fractal_export::{Bitmap, Color, ColorBy, Exporter, Format, Pattern};
 
 pub fn depths(text: &str) {
     if let Ok(depths) = text.parse::<Depths>() {
@@ -58,6 +58,22 @@ pub fn masks(bytes: &[u8]) {
             bitmap.filled_cells()
         );
         assert!(Bitmap::new(&pattern, 64).is_err());
+    }
+}
+
+pub fn rules(text: &str) {
+    let Ok(pattern) = Pattern::from_rules(text) else { return };
+    assert_eq!(pattern.to_string().parse::<Pattern>().ok().as_ref(), Some(&pattern));
+    assert!(Bitmap::new(&pattern, 64).is_err());
+    let bitmap = Bitmap::new(&pattern, 2).expect("a small depth");
+    if bitmap.width() * bitmap.height() <= 4096 {
+        assert_eq!(bitmap.to_string().matches('*').count() as u128, bitmap.filled_cells());
+        let by = [ColorBy::Symbol, ColorBy::Level, ColorBy::Copy][text.len() % 3];
+        let exporter = Exporter::new(&bitmap).color_by(by);
+        let shaded = exporter.clone().width(fractal_export::Length::pixels(5));
+        for result in [exporter.to_vec(Format::Svg), exporter.to_rgba(), shaded.to_rgba()] {
+            assert!(result.is_ok() || by == ColorBy::Level);
+        }
     }
 }
 

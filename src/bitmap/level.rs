@@ -12,6 +12,8 @@
 
 use std::collections::HashMap;
 
+use super::Inks;
+
 /// What a cell is drawn in. 0 is the background.
 pub(crate) type Ink = u8;
 
@@ -29,6 +31,7 @@ pub(super) struct Symbol {
     pub solid: Option<Ink>,
     /// The number of cells that have ink.
     pub filled: u128,
+    pub inks: Inks,
 }
 
 /// No two symbols of a level draw the same block.
@@ -62,6 +65,7 @@ impl Level {
             layout: Box::default(),
             solid: Some(ink),
             filled: (ink != 0).into(),
+            inks: Inks::of(ink),
         };
         let symbols = distinct.into_iter().map(cell).collect();
         (Self { columns: 1, rows: 1, width: 1, height: 1, symbols, likenesses: Vec::new() }, ids)
@@ -81,6 +85,7 @@ impl Level {
                 .solid
                 .filter(|_| layout.iter().all(|&id| id == layout[0])),
             filled: layout.iter().map(|&id| self.symbol(id).filled).sum(),
+            inks: layout.iter().map(|&id| self.symbol(id).inks).collect(),
             layout,
         };
         let (width, height) = (self.width * columns as u64, self.height * rows as u64);

@@ -3,6 +3,8 @@
 //! A bitmap is a [`Stack`] of levels and never holds its cells. `raster` turns a [`View`] of it
 //! into pixels and `vector` into shapes, both by walking that stack.
 
+mod inking;
+mod inks;
 mod level;
 pub(crate) mod raster;
 mod rect;
@@ -13,6 +15,8 @@ mod window;
 
 use std::{fmt, sync::Arc};
 
+pub(crate) use inking::{FOREGROUND, Inking};
+pub(crate) use inks::Inks;
 pub(crate) use level::Ink;
 pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
@@ -53,7 +57,7 @@ impl Bitmap {
             let deepest = pattern.rules.deepest();
             return Err(Limit::Depth { pattern: pattern.name().into(), depth, deepest }.error());
         }
-        let stack = Arc::new(Stack::new(&pattern.rules, depth));
+        let stack = Arc::new(Stack::filled(&pattern.rules, depth));
         Ok(Self { pattern: pattern.clone(), depth, stack })
     }
 
@@ -77,7 +81,7 @@ impl Bitmap {
         self.view().window.height
     }
 
-    /// The number of filled cells.
+    /// The number of filled cells, whatever their ink.
     pub fn filled_cells(&self) -> u128 {
         self.view().symbol().filled
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::level::{Id, Ink, Level};
 use super::{Rect, View};
-use crate::pattern::{Grid, Rules};
 
 /// The levels of one picture, from single cells up to the whole.
 #[derive(Debug)]
@@ -17,18 +16,10 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
-    /// The sides at this depth must fit in 64 bits.
-    pub fn new(rules: &Rules, depth: u32) -> Self {
-        let mut stages: Vec<&[Grid]> = vec![std::slice::from_ref(&rules.start)];
-        stages.extend(std::iter::repeat_n(&rules.steps[..], depth as usize));
-        stages.push(&rules.motifs);
-        let sizes: Vec<_> = stages.iter().map(|grids| (grids[0].columns, grids[0].rows)).collect();
-        let children = |stage: usize, symbol: usize| {
-            stages[stage][symbol].entries.iter().map(|&entry| usize::from(entry))
-        };
-        let mut stack = Self::unfold(0, &sizes, children, |ink| (ink != 0).into());
-        stack.window.width -= rules.trimmed;
-        stack
+    /// Without this many columns at the right.
+    pub(super) fn trimmed(mut self, columns: u64) -> Self {
+        self.window.width -= columns;
+        self
     }
 
     /// The same cells in other inks.
@@ -45,7 +36,7 @@ impl Stack {
     /// Builds the levels of a recursion that is told in *states*, which are small numbers. From
     /// `root` down, each stage turns a state into a grid of `children`, of that stage's size. The
     /// last states are cells, and have an `ink`.
-    fn unfold<I: Iterator<Item = usize>>(
+    pub(super) fn unfold<I: Iterator<Item = usize>>(
         root: usize,
         sizes: &[(usize, usize)],
         children: impl Fn(usize, usize) -> I,

@@ -47,6 +47,14 @@ pub(crate) enum Value {
         known: Vec<&'static str>,
     },
     Margin(String),
+    Palette {
+        text: String,
+        schemes: Vec<&'static str>,
+    },
+    EmptyPalette,
+    LongPalette {
+        most: usize,
+    },
 }
 
 /// A place in a pattern's text, counted from 1.
@@ -93,6 +101,7 @@ pub(crate) enum Request {
     /// X, Y, width and height, and the size of the picture.
     Window([u64; 4], (u64, u64)),
     InvisibleForeground,
+    NoHoles,
     SideUnderAPixel,
     SidePast64Bits,
     CannotHold {
@@ -125,6 +134,7 @@ pub(crate) enum Unused {
     ByFormats { asked: Vec<FormatName>, takers: Vec<FormatName> },
     With(Key),
     Without(Key),
+    NothingToColor,
 }
 
 /// The longer side of a page.
@@ -161,6 +171,8 @@ pub(crate) enum Limit {
         longest: u32,
     },
     Shapes,
+    /// Too many colours for so large a rule set.
+    Colors,
     Contour,
     /// A window too large for its rows or contours.
     Window,

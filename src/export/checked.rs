@@ -26,7 +26,7 @@ impl Checked {
         let size @ [width, height] = limits.check_page()?;
         let (picture, cost) = match &spec.input {
             Input::Raster(encoder) => {
-                let raster = page.raster(size);
+                let raster = page.raster(size)?;
                 limits.check_pixels(&raster)?;
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);

@@ -7,8 +7,10 @@ use super::{Destination, Plan};
 use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Key, Request, Result, Unused};
 use crate::formats::Format;
-use crate::options::{Color, Feature, Length, Margin, Options, Reason, setters, with_options};
-use crate::page::Page;
+use crate::options::{
+    Color, ColorBy, Feature, Length, Margin, Options, Palette, Reason, setters, with_options,
+};
+use crate::page::{Page, color_by};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -124,9 +126,21 @@ impl Exporter<'_> {
     /// command, such as `dark-fg`, and an error that says where it would apply. With no formats,
     /// they are those that mean nothing to [`coverage`](Self::coverage).
     pub fn unused_options(&self, formats: &[Format]) -> Vec<(&'static str, Error)> {
-        let passed_over = |format: &Format| self.options.clone().restrict(format.spec().features);
-        let mut unused = formats.first().map_or_else(|| passed_over(&Format::Text), passed_over);
-        for others in formats.iter().skip(1).map(passed_over) {
+        let features: Vec<&[Feature]> =
+            formats.iter().map(|format| format.spec().features).collect();
+        self.unused_by(if formats.is_empty() { &[&[]] } else { &features }, formats)
+    }
+
+    /// The same for outputs with these features, among which are `formats`.
+    pub(crate) fn unused_by(
+        &self,
+        outputs: &[&[Feature]],
+        formats: &[Format],
+    ) -> Vec<(Key, Error)> {
+        let mut passed_over =
+            outputs.iter().map(|features| self.options.clone().restrict(features));
+        let mut unused = passed_over.next().unwrap_or_default();
+        for others in passed_over {
             unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
         }
         let explain = |(key, reason): (Key, Reason)| {
@@ -140,7 +154,15 @@ impl Exporter<'_> {
             };
             (key, Request::Unused(key, reason).error())
         };
-        unused.into_iter().map(explain).collect()
+        let mut unused: Vec<_> = unused.into_iter().map(explain).collect();
+        if self.options.palette.is_some()
+            && !self.options.invert
+            && color_by(self.bitmap, &self.options).is_none()
+            && unused.iter().all(|(key, _)| *key != "palette")
+        {
+            unused.push(("palette", Request::Unused("palette", Unused::NothingToColor).error()));
+        }
+        unused
     }
 
     /// The picture's width and height in pixels, whether or not any format could hold it.
@@ -149,7 +171,8 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
-        let layout = Page::new(self.bitmap, self.options.clone())?.layout;
+        self.options.check()?;
+        let layout = self.with_page(&[Feature::Dpi], |page| Ok(page.layout))?;
         Ok((layout.x.pixels, layout.y.pixels))
     }
 
@@ -163,14 +186,13 @@ impl Exporter<'_> {
     }
 
     /// Lays the page out for a format with these features, and names the picture in any refusal.
-    pub(super) fn with_page<T>(
+    pub(crate) fn with_page<T>(
         &self,
         features: &[Feature],
         work: impl FnOnce(&Page<'_>) -> Result<T>,
     ) -> Result<T> {
-        let mut options = self.options.clone();
-        options.restrict(features);
-        let result = Page::new(self.bitmap, options).and_then(|page| work(&page));
+        let result =
+            Page::new(self.bitmap, self.options.clone(), features).and_then(|page| work(&page));
         result.map_err(|error| error.about(self.bitmap.subject()))
     }
 }

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::formats::Format;
 use crate::memory::reserved;
 use crate::options::Feature;
-use crate::page::{Page, Raster};
+use crate::page::{Channels, Page, Raster};
 
 impl Exporter<'_> {
     /// The share of each pixel that is ink, row by row: the picture without its colours. It is
@@ -37,8 +37,8 @@ impl Exporter<'_> {
         self.with_page(&[Feature::Dpi, Feature::Colors], |page| {
             let raster = raster(page, "pixels")?;
             let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
-            raster.for_each_row(raster.still(), |_, row| {
-                pixels.extend(row.iter().flat_map(|&index| raster.palette[usize::from(index)]));
+            raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
+                pixels.extend(row);
                 Ok(())
             })?;
             Ok(pixels)
@@ -50,17 +50,25 @@ impl Exporter<'_> {
     #[cfg(feature = "cli")]
     pub(crate) fn to_darkened_rgba(&self, least_peak: f32) -> Result<Vec<[u8; 4]>> {
         self.with_page(&[Feature::Dpi, Feature::Colors], |page| {
-            let shares = raster(page, "pixels")?.shares()?;
-            let gain =
-                (least_peak / shares.iter().copied().fold(f32::MIN_POSITIVE, f32::max)).max(1.0);
-            Ok(shares.into_iter().map(|share| page.schemes[0].blend(share * gain)).collect())
+            let (raster, background) =
+                (raster(page, "pixels")?, page.colors.background[0].premultiplied());
+            let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+            let gain = (least_peak / peak).max(1.0);
+            let channel =
+                |index: usize| raster.means(8, |ink| page.colors.of(ink)[0].premultiplied()[index]);
+            let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
+            let pixel = |at: usize| {
+                let bare = 1.0 - paint[3][at] * gain;
+                [0, 1, 2, 3].map(|channel| paint[channel][at] * gain + background[channel] * bare)
+            };
+            Ok((0..paint[0].len()).map(pixel).map(crate::Color::demultiply).collect())
         })
     }
 }
 
 fn raster(page: &Page<'_>, what: &'static str) -> Result<Raster> {
     let plan = Checked::new(page, Format::Png)?.plan;
-    let raster = page.raster([plan.width, plan.height]);
+    let raster = page.raster([plan.width, plan.height])?;
     Limits { page, spec: Format::Png.spec() }.guard_buffer(&raster, what)?;
     Ok(raster)
 }

@@ -3,7 +3,7 @@
 use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::{Content, Error, Guard, Limit, Measure, Request, Result, Shrink, Side};
 use crate::formats::{Cost, Format, Spec};
-use crate::options::{Color, Feature};
+use crate::options::Feature;
 use crate::page::{Page, Raster};
 
 const GIB: u128 = 1 << 30;
@@ -30,8 +30,7 @@ impl Limits<'_> {
                 Limit::Side { side, format, longest, png_would_do, shrink: self.shrink() }.error()
             );
         }
-        let colors = [self.page.options.foreground, self.page.options.background];
-        if colors.contains(&Some(Color::CURRENT)) {
+        if self.page.colors.follow_the_page() {
             self.require(Feature::PageColors, Content::CurrentColor)?;
         }
         let [width, height] = [self.page.layout.x, self.page.layout.y].map(|axis| {
@@ -47,15 +46,14 @@ impl Limits<'_> {
 
     /// Refuses colours and shades that the format would have to change.
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
-        if raster.is_shaded {
+        if raster.pixels.is_shaded() {
             let layout = &self.page.layout;
             self.require(Feature::Shades, Content::Shades(layout.x.cells(), layout.y.cells()))?;
         }
-        let mut alphas = raster.palette.iter().map(|color| color[3]);
-        if alphas.clone().any(|alpha| alpha == 0) {
+        if raster.pixels.palette.iter().any(|color| color[3] == 0) {
             self.require(Feature::Transparency, Content::Transparency)?;
         }
-        if alphas.any(|alpha| (1..u8::MAX).contains(&alpha)) {
+        if raster.pixels.has_translucency() {
             self.require(Feature::Translucency, Content::Translucency)?;
         }
         Ok(())

@@ -4,11 +4,11 @@ use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::{GenericImageView, Luma, Pixel, Rgb};
 
 use super::Output;
-use super::samples::{self, Channels, DRAWING_SHARE};
+use super::samples::{self, DRAWING_SHARE};
 use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::error::{Error, Result};
 use crate::options::Feature::{Colors, Dpi, Shades};
-use crate::page::Raster;
+use crate::page::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "JPEG",
@@ -23,18 +23,21 @@ pub(super) const SPEC: Spec = Spec {
 const QUALITY: u8 = 95;
 
 fn cost(raster: &Raster) -> Cost {
-    Cost { jpeg_side: raster.width.max(raster.height), ..Cost::in_memory(raster, 1) }
+    Cost {
+        jpeg_side: raster.width.max(raster.height),
+        ..Cost::in_memory(raster, raster.pixels.bits().div_ceil(8).into())
+    }
 }
 
 /// Colours pixels as the encoder asks for them, which also tells how far it has come.
-struct Picture<'a, 'b, P> {
+struct Picture<'a, 'b, F> {
     size: (u32, u32),
-    indices: Vec<u8>,
-    palette: Vec<P>,
+    /// Takes a pixel's place in reading order.
+    pixel: F,
     output: &'a Output<'b>,
 }
 
-impl<P: Pixel> GenericImageView for Picture<'_, '_, P> {
+impl<P: Pixel, F: Fn(usize) -> P> GenericImageView for Picture<'_, '_, F> {
     type Pixel = P;
 
     fn dimensions(&self) -> (u32, u32) {
@@ -48,7 +51,7 @@ impl<P: Pixel> GenericImageView for Picture<'_, '_, P> {
             // A cancellation also fails the encoder's next write, which ends it.
             let _ = self.output.progress(done);
         }
-        self.palette[usize::from(self.indices[y as usize * width as usize + x as usize])]
+        (self.pixel)(y as usize * width as usize + x as usize)
     }
 }
 
@@ -58,16 +61,16 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         encoder.set_pixel_density(PixelDensity::dpi(dpi));
     }
     let size = (raster.width as u32, raster.height as u32);
-    let (indices, colors) = (
-        samples::indices(raster, raster.still(), |done| output.progress(done))?,
-        raster.palette.iter().copied(),
-    );
-    let encoded = if Channels::of(raster) == Channels::Grey {
-        let palette = colors.map(|[grey, ..]| Luma([grey])).collect();
-        encoder.encode_image(&Picture { size, indices, palette, output })
-    } else {
-        let palette = colors.map(|[r, g, b, _]| Rgb([r, g, b])).collect();
-        encoder.encode_image(&Picture { size, indices, palette, output })
+    let (samples, pixels) = (samples::samples(raster, None, output)?, &raster.pixels);
+    let color = |at: usize| match pixels.is_indexed() {
+        true => Rgb([0, 1, 2].map(|channel| pixels.palette[usize::from(samples[at])][channel])),
+        false => Rgb(samples.as_chunks().0[at]),
+    };
+    let encoded = match pixels.channels() {
+        Channels::Grey => {
+            encoder.encode_image(&Picture { size, pixel: |at| Luma([color(at)[0]]), output })
+        }
+        _ => encoder.encode_image(&Picture { size, pixel: color, output }),
     };
     encoded.map_err(Error::encoder)
 }

@@ -55,7 +55,7 @@ macro_rules! formats {
 }
 
 formats! {
-    /// PNG with a palette: 1 bit a pixel, or 8 where pixels are shaded. Streamed.
+    /// PNG, with the fewest bits a pixel that hold its colours. Streamed.
     Png => png,
     /// SVG, with repeated blocks drawn by reference.
     Svg => svg,

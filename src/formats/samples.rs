@@ -3,27 +3,7 @@
 use super::Output;
 use crate::error::Result;
 use crate::memory::reserved;
-use crate::page::{Frame, Raster};
-
-/// The fewest channels that hold a picture's colours. The value is their number.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Channels {
-    Grey = 1,
-    Rgb = 3,
-    Rgba = 4,
-}
-
-impl Channels {
-    pub fn of(raster: &Raster) -> Self {
-        if raster.palette.iter().any(|color| color[3] != u8::MAX) {
-            Self::Rgba
-        } else if raster.palette.iter().all(|[red, green, blue, _]| red == green && green == blue) {
-            Self::Grey
-        } else {
-            Self::Rgb
-        }
-    }
-}
+use crate::page::{Channels, Raster};
 
 impl From<Channels> for image::ExtendedColorType {
     fn from(channels: Channels) -> Self {
@@ -38,32 +18,23 @@ impl From<Channels> for image::ExtendedColorType {
 /// The share of the progress that drawing gets; the encoder takes the rest.
 pub(super) const DRAWING_SHARE: f64 = 0.3;
 
-/// A frame as palette indices.
-pub(super) fn indices(
+/// The still picture as colour samples or, without channels, as it is: indices or blends.
+pub(super) fn samples(
     raster: &Raster,
-    frame: &Frame,
-    progress: impl Fn(f64) -> Result<()>,
+    channels: Option<Channels>,
+    output: &Output<'_>,
 ) -> Result<Vec<u8>> {
-    let mut indices = reserved(raster.width.saturating_mul(raster.height))?;
-    raster.for_each_row(frame, |y, row| {
-        indices.extend(row);
-        progress(y as f64 / raster.height as f64 * DRAWING_SHARE)
-    })?;
-    Ok(indices)
-}
-
-/// The still picture as colour samples.
-pub(crate) fn samples(raster: &Raster, channels: Channels, output: &Output<'_>) -> Result<Vec<u8>> {
-    let mut samples = reserved((raster.width * channels as u64).saturating_mul(raster.height))?;
-    raster.for_each_row(raster.still(), |y, row| {
-        let colors = row.iter().map(|&index| raster.palette[usize::from(index)]);
-        match channels {
-            Channels::Grey => samples.extend(colors.map(|[grey, ..]| grey)),
-            Channels::Rgb => samples.extend(colors.flat_map(|[r, g, b, _]| [r, g, b])),
-            Channels::Rgba => samples.extend(colors.flatten()),
-        }
+    let bytes =
+        channels.map_or(raster.pixels.bits().div_ceil(8).into(), |channels| channels as u64);
+    let mut samples = reserved((raster.width * bytes).saturating_mul(raster.height))?;
+    let keep = |y: u64, row: &[u8]| {
+        samples.extend(row);
         output.progress(y as f64 / raster.height as f64 * DRAWING_SHARE)
-    })?;
+    };
+    match channels {
+        Some(channels) => raster.for_each_row_as(raster.still(), channels, keep)?,
+        None => raster.for_each_row(raster.still(), keep)?,
+    }
     Ok(samples)
 }
 

@@ -9,11 +9,11 @@ use tiff::encoder::{Compression, DeflateLevel, Rational, TiffEncoder};
 use tiff::tags::{ExtraSamples, ResolutionUnit};
 
 use super::Output;
-use super::samples::{self, Channels};
+use super::samples;
 use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::error::{Error, Result};
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
-use crate::page::Raster;
+use crate::page::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "TIFF",
@@ -26,16 +26,16 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 fn check(raster: &Raster) -> Result<()> {
-    spec::check_offsets(SPEC.name, raster.pixel_count() * Channels::of(raster) as u128)
+    spec::check_offsets(SPEC.name, raster.pixel_count() * raster.pixels.channels() as u128)
 }
 
 fn cost(raster: &Raster) -> Cost {
-    Cost::in_memory(raster, Channels::of(raster) as u128 + 1)
+    Cost::in_memory(raster, raster.pixels.channels() as u128 + 1)
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let channels = Channels::of(raster);
-    let samples = samples::samples(raster, channels, output)?;
+    let channels = raster.pixels.channels();
+    let samples = samples::samples(raster, Some(channels), output)?;
     let file = match channels {
         Channels::Grey => encode::<Gray8>(raster, &samples, &[]),
         Channels::Rgb => encode::<RGB8>(raster, &samples, &[]),

@@ -3,7 +3,7 @@
 use image::codecs::webp::WebPEncoder;
 
 use super::Output;
-use super::samples::{self, Channels};
+use super::samples;
 use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::error::{Error, Result};
 use crate::options::Feature::{Colors, Shades, Translucency, Transparency};
@@ -21,12 +21,12 @@ pub(super) const SPEC: Spec = Spec {
 
 fn cost(raster: &Raster) -> Cost {
     // The encoder makes its own copy, at four bytes a pixel.
-    Cost::in_memory(raster, Channels::of(raster) as u128 + 4)
+    Cost::in_memory(raster, raster.pixels.channels() as u128 + 4)
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let channels = Channels::of(raster);
-    let samples = samples::samples(raster, channels, output)?;
+    let channels = raster.pixels.channels();
+    let samples = samples::samples(raster, Some(channels), output)?;
     WebPEncoder::new_lossless(output)
         .encode(&samples, raster.width as u32, raster.height as u32, channels.into())
         .map_err(Error::encoder)

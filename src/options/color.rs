@@ -75,6 +75,20 @@ impl Color {
         [mix(0), mix(1), mix(2), alpha * 255.0].map(|value| value.round() as u8)
     }
 
+    /// Red, green and blue times alpha, and alpha, each from 0 to 1.
+    pub(crate) fn premultiplied(self) -> [f32; 4] {
+        self.without_alpha().channels().map(|channel| f32::from(channel) / 255.0 * self.opacity())
+    }
+
+    pub(crate) fn demultiply([red, green, blue, alpha]: [f32; 4]) -> [u8; 4] {
+        match [red / alpha, green / alpha, blue / alpha, alpha]
+            .map(|value| (value * 255.0 + 0.5) as u8)
+        {
+            [.., 0] => [0; 4],
+            pixel => pixel,
+        }
+    }
+
     pub(crate) fn without_alpha(self) -> Self {
         Self(self.0.map(|[red, green, blue, _]| [red, green, blue, u8::MAX]))
     }

@@ -9,6 +9,8 @@ impl Options {
         let faults = [
             (self.outline && self.flat, Request::Excludes("outline", "flat")),
             (self.animate && self.crop.is_some(), Request::Excludes("animate", "crop")),
+            (self.invert && self.color_by.is_some(), Request::Excludes("invert", "color-by")),
+            (self.invert && self.palette.is_some(), Request::Excludes("invert", "palette")),
             (has_zero_scale, Request::Zero("scale")),
             (self.dpi == Some(0), Request::Zero("dpi")),
             (self.delay == Some(0), Request::Zero("delay")),

@@ -4,16 +4,18 @@ mod color;
 mod contradictions;
 mod length;
 mod margin;
+mod palette;
 mod table;
 
 pub use color::Color;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
+pub use palette::{ColorBy, Palette};
 pub(crate) use table::{setters, with_options};
 
 use crate::bitmap::Rect;
-use crate::error::Key;
+use crate::error::{Key, Result, Value};
 
 /// Something that only some formats can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +84,19 @@ macro_rules! options {
 
 with_options!(options);
 
+/// The value that a word names, in any letter case. `what` is the noun for such a value.
+fn named<T: Copy>(what: &'static str, text: &str, names: &[(&'static str, T)]) -> Result<T> {
+    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| {
+        Value::Unknown {
+            what,
+            text: text.into(),
+            known: names.iter().map(|(name, _)| *name).collect(),
+        }
+        .error()
+    })
+}
+
 /// Returns whether it was set.
 fn unset<T: Default + PartialEq>(option: &mut T) -> bool {
     std::mem::take(option) != T::default()
@@ -116,6 +131,8 @@ impl Options {
         };
         pass("bg", Reason::With("outline"), self.outline && unset(&mut self.background));
         pass("dark-bg", Reason::With("outline"), self.outline && unset(&mut self.dark_background));
+        pass("color-by", Reason::With("outline"), self.outline && unset(&mut self.color_by));
+        pass("palette", Reason::With("outline"), self.outline && unset(&mut self.palette));
         pass("delay", Reason::Without("animate"), !self.animate && unset(&mut self.delay));
         passed
     }

@@ -25,6 +25,11 @@ macro_rules! with_options {
             fn foreground(color: Color) { foreground: Option<Color> = color } "fg" needs Colors;
             /// Sets the colour of the empty cells and the margin.
             fn background(color: Color) { background: Option<Color> = color } "bg" needs Colors;
+            /// Gives each ink, level of holes or copy a colour of its own. A pattern with several
+            /// inks is coloured by symbol, unless it is given a foreground and no palette.
+            fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by } "color-by" needs Colors;
+            /// Sets the colours that [`color_by`](Self::color_by) uses.
+            fn palette(palette: Palette) { palette: Option<Palette> = palette } "palette" needs Colors;
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
             fn dark_foreground(color: Color) {
                 dark_foreground: Option<Color> = color

@@ -1,40 +1,101 @@
-//! The colours of a picture, and of pixels that are partly ink.
+//! The colour of each ink.
 
+use std::sync::Arc;
+
+use crate::bitmap::{Bitmap, FOREGROUND, Figure, Ink, Inking, Stack};
 use crate::error::{Request, Result};
-use crate::options::Color;
-use crate::options::Options;
+use crate::options::{Color, ColorBy, Options};
 
-/// The foreground is painted over the background.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Scheme {
-    pub foreground: Color,
-    pub background: Color,
+/// The usual colour, then the dark scheme's.
+pub(crate) type Schemes = [Color; 2];
+
+/// Every ink is painted over the background alone.
+pub(crate) struct Colors {
+    pub background: Schemes,
+    pub foreground: Schemes,
+    /// Repeated as needed. Empty if nothing is coloured.
+    palette: Vec<Color>,
 }
 
-impl Scheme {
-    /// The usual colours, and those of the dark scheme, which default to them.
-    pub fn light_and_dark(options: &Options) -> Result<[Self; 2]> {
+/// What has a colour of its own in this bitmap, if anything.
+pub(crate) fn color_by(bitmap: &Bitmap, options: &Options) -> Option<ColorBy> {
+    let is_one_color = options.invert
+        || options.outline
+        || (options.foreground.is_some() && options.palette.is_none());
+    options
+        .color_by
+        .or_else(|| (!is_one_color && bitmap.pattern().inks > 1).then_some(ColorBy::Symbol))
+}
+
+/// How many things a palette is spread over.
+fn count(bitmap: &Bitmap, color_by: ColorBy) -> usize {
+    let rules = &bitmap.pattern().rules;
+    match color_by {
+        ColorBy::Symbol => rules.inks().last().copied().unwrap_or(0).into(),
+        ColorBy::Level => {
+            let motifs = rules.marked_holes.iter().flat_map(|holes| &holes.motifs);
+            bitmap.depth() as usize
+                + usize::from(motifs.into_iter().any(|cuts| cuts.entries.contains(&1)))
+        }
+        ColorBy::Copy => {
+            rules.copies().into_iter().flatten().flatten().max().map_or(0, |last| last + 1)
+        }
+    }
+}
+
+impl Colors {
+    /// Without `has_colors`, as for text, every ink is the foreground.
+    pub fn new(bitmap: &Bitmap, options: &Options, has_colors: bool) -> Result<Self> {
+        let with_dark = |light: Color, dark: Option<Color>| [light, dark.unwrap_or(light)];
         let paper = if options.outline { Color::NONE } else { Color::WHITE };
-        let light = Self {
-            foreground: options.foreground.unwrap_or(Color::BLACK),
-            background: options.background.unwrap_or(paper),
-        };
-        let dark = Self {
-            foreground: options.dark_foreground.unwrap_or(light.foreground),
-            background: options.dark_background.unwrap_or(light.background),
-        };
-        if light.foreground.is_invisible() || dark.foreground.is_invisible() {
+        let background = with_dark(options.background.unwrap_or(paper), options.dark_background);
+        let foreground =
+            with_dark(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
+        if foreground.into_iter().any(Color::is_invisible) {
             return Err(Request::InvisibleForeground.error());
         }
-        Ok([light, dark])
+        let count = color_by(bitmap, options).filter(|_| has_colors).map(|by| count(bitmap, by));
+        let palette = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
+        Ok(Self { background, foreground, palette: palette.unwrap_or_default() })
     }
 
-    /// `levels` colours from no ink to all ink.
-    pub fn palette(self, levels: usize) -> Vec<[u8; 4]> {
-        (0..levels).map(|level| self.blend(level as f32 / (levels - 1) as f32)).collect()
+    /// A bitmap's pattern at some depth, in the inks that these colours are for.
+    pub fn figure(&self, bitmap: &Bitmap, depth: u32, options: &Options) -> Result<Figure> {
+        let inking = match color_by(bitmap, options).filter(|_| !self.palette.is_empty()) {
+            None => Inking::Filled,
+            Some(ColorBy::Symbol) => Inking::BySymbol,
+            Some(ColorBy::Level) => Inking::ByLevel,
+            Some(ColorBy::Copy) => Inking::ByCopy(self.palette.len()),
+        };
+        let figure = Figure::whole(match inking {
+            Inking::Filled if depth == bitmap.depth() => Arc::clone(&bitmap.stack),
+            _ => Arc::new(Stack::inked(&bitmap.pattern().rules, depth, inking)?),
+        });
+        Ok(if options.invert { figure.inverted() } else { figure })
     }
 
-    pub fn blend(self, share: f32) -> [u8; 4] {
-        self.foreground.over(self.background, share)
+    /// The colour that is painted for an ink. The background's own ink paints nothing.
+    pub fn of(&self, ink: Ink) -> Schemes {
+        match ink {
+            0 => [Color::NONE; 2],
+            FOREGROUND => self.foreground,
+            _ => [self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()]; 2],
+        }
+    }
+
+    /// A pixel that is wholly one ink.
+    pub fn pixel(&self, ink: Ink) -> [u8; 4] {
+        self.of(ink)[0].over(self.background[0], 1.0)
+    }
+
+    pub fn has_palette(&self) -> bool {
+        !self.palette.is_empty()
+    }
+
+    pub fn follow_the_page(&self) -> bool {
+        [self.foreground[0], self.background[0]]
+            .iter()
+            .chain(&self.palette)
+            .any(|&color| color == Color::CURRENT)
     }
 }

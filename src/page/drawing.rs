@@ -1,7 +1,8 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
 use super::Page;
-use crate::bitmap::vector::{Blocks, Corner, Merger, Scan, Tracer};
+use super::colors::Schemes;
+use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Tracer};
 use crate::bitmap::{Figure, Rect};
 use crate::error::Result;
 use crate::options::{Color, Length};
@@ -23,8 +24,7 @@ pub(crate) struct Drawing {
 
 #[derive(Debug)]
 pub(crate) struct Layer {
-    /// The usual colour, then the dark scheme's.
-    pub colors: [Color; 2],
+    pub colors: Schemes,
     pub content: Content,
 }
 
@@ -40,7 +40,7 @@ pub(crate) enum Content {
 
 #[derive(Debug)]
 pub(crate) struct Trace {
-    figure: Figure,
+    pub(super) figure: Figure,
     /// Whether it is hairlines around the ink, rather than shapes that fill it.
     pub is_outline: bool,
 }
@@ -55,24 +55,10 @@ pub(crate) enum Loop<'a> {
 impl Page<'_> {
     /// The page's sides must be short enough for a vector format.
     pub fn drawing(&self) -> Result<Drawing> {
-        let backgrounds = self.schemes.map(|scheme| scheme.background);
-        let foregrounds = self.schemes.map(|scheme| scheme.foreground);
-        let (mut layers, view) = (Vec::new(), self.figure.view());
-        let mut add = |colors: [Color; 2], content: Content| layers.push(Layer { colors, content });
-        if !backgrounds.into_iter().all(Color::is_invisible) {
-            add(backgrounds, Content::Page);
-        }
-        if self.options.outline || self.options.flat {
-            let trace = Trace { figure: self.figure.clone(), is_outline: self.options.outline };
-            add(foregrounds, Content::Traced(trace));
-        } else if self.options.invert && backgrounds.into_iter().all(Color::is_opaque) {
-            // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
-            // than pixels. Painting the cells out of one solid sheet leaves no seam there at all.
-            add(foregrounds, Content::Rectangle(view.without_blank_border()?));
-            add(backgrounds, Content::Blocks(self.figure.inverted().view().blocks()?));
-        } else {
-            add(foregrounds, Content::Blocks(view.blocks()?));
-        }
+        let page = Layer { colors: self.colors.background, content: Content::Page };
+        let mut layers =
+            Vec::from_iter((!page.colors.into_iter().all(Color::is_invisible)).then_some(page));
+        layers.extend(self.layers(&self.figure, &mut Effort::default())?);
         let (x, y) = (self.layout.x, self.layout.y);
         let origin = 0.0 - x.margin as f64;
         Ok(Drawing {

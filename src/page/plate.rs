@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pixels::{Blends, Kind};
 use super::raster::Frame;
 use crate::bitmap::View;
 use crate::bitmap::raster::{Coverage, Packing, RowPainter, Sweep};
@@ -15,12 +16,13 @@ pub(crate) struct Plate<'a> {
     height: u64,
     /// Where no pixel lies in two rows of cells.
     down: Option<WholePixels>,
-    method: Method,
+    method: Method<'a>,
 }
 
-enum Method {
+enum Method<'a> {
     Cells { across: WholePixels, packing: Box<Packing> },
     Shades(Box<Coverage<u64, 1>>),
+    Blends(Box<Coverage<u32, 4>>, &'a Blends),
 }
 
 /// Rows of pixels. Bands with the same `identity` and height have the same pixels.
@@ -30,12 +32,22 @@ pub(crate) struct Band {
 }
 
 impl<'a> Plate<'a> {
-    pub(super) fn new(frame: &'a Frame, packing: Packing) -> Result<Self> {
+    /// Indices take `bits` bits, which may be more than they need.
+    pub(super) fn new(frame: &'a Frame, kind: &'a Kind, bits: u8) -> Result<Self> {
         let (view, [x, y]) = (frame.figure.view(), frame.fittings);
         let down = y.whole_pixels(view.window.height);
-        let method = match x.whole_pixels(view.window.width) {
-            Some(across) if down.is_some() => Method::Cells { across, packing: packing.into() },
-            _ => Method::Shades(Coverage::of_shares(view, frame.fittings)?.into()),
+        let method = match (kind, x.whole_pixels(view.window.width).filter(|_| down.is_some())) {
+            (Kind::Blends(blends), _) => Method::Blends(
+                Coverage::of_colors(view, frame.fittings, |ink| blends.weight(ink))?.into(),
+                blends,
+            ),
+            (Kind::Inks(packing), Some(across)) => {
+                Method::Cells { across, packing: Packing { bits, ..**packing }.into() }
+            }
+            (Kind::Shades, Some(across)) => {
+                Method::Cells { across, packing: Packing::filled(bits).into() }
+            }
+            (_, None) => Method::Shades(Coverage::of_shares(view, frame.fittings)?.into()),
         };
         Ok(Self { view, height: y.pixels, down, method })
     }
@@ -46,6 +58,7 @@ impl<'a> Plate<'a> {
                 Brush::Cells(inside.clone(), RowPainter::new(self.view, *scale, **packing).into())
             }
             Method::Shades(coverage) => Brush::Shades(coverage.sweep()?.into()),
+            Method::Blends(coverage, blends) => Brush::Blends(coverage.sweep()?.into(), blends),
         };
         Ok(Painter { plate: self, brush })
     }
@@ -108,6 +121,7 @@ enum Brush<'a> {
     /// With the pixels that the window takes.
     Cells(Range<u64>, Box<RowPainter<'a>>),
     Shades(Box<Sweep<'a, u64, 1>>),
+    Blends(Box<Sweep<'a, u32, 4>>, &'a Blends),
 }
 
 impl Painter<'_> {
@@ -121,6 +135,12 @@ impl Painter<'_> {
                     let at = (start - span.start) as usize;
                     cells.paint(cell_row, start - inside.start..end - inside.start, row, at);
                 }
+            }
+            Brush::Blends(sweep, blends) => {
+                blends.write(
+                    sweep.row(y, span.start as usize)?.take((span.end - span.start) as usize),
+                    row,
+                );
             }
             Brush::Shades(sweep) => {
                 let pixels = &mut row[..(span.end - span.start) as usize];

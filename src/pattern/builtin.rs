@@ -1,6 +1,7 @@
 //! The patterns that have a name.
 
 use super::grid::{Grid, Rules};
+use super::holes::Holes;
 use super::rule_set;
 
 pub(super) struct Builtin {
@@ -14,8 +15,11 @@ enum Figure {
     Mask(&'static str),
     RuleSet(&'static str),
     /// One copy above two. The upper one straddles the lower ones, so the left and the right half
-    /// of a copy are symbols of their own: 1 and 2. These are their motifs.
-    Halves([&'static str; 2]),
+    /// of a copy are symbols of their own: 1 and 2. These are their motifs, and the holes in those.
+    Halves {
+        motifs: [&'static str; 2],
+        gaps: [&'static str; 2],
+    },
 }
 
 pub(super) const CARPET: Builtin =
@@ -24,7 +28,10 @@ pub(super) const CARPET: Builtin =
 pub(super) const TRIANGLE: Builtin = Builtin {
     name: "triangle",
     aliases: &["2448"],
-    figure: Figure::Halves(["001/010/111", "000/100/110"]),
+    figure: Figure::Halves {
+        motifs: ["001/010/111", "000/100/110"],
+        gaps: ["000/001/000", "000/000/000"],
+    },
 };
 
 pub(super) const ALL: &[Builtin] = &[
@@ -77,7 +84,7 @@ impl Builtin {
     pub fn text(&self) -> &'static str {
         match self.figure {
             Figure::Mask(text) | Figure::RuleSet(text) => text,
-            Figure::Halves(_) => self.name,
+            Figure::Halves { .. } => self.name,
         }
     }
 
@@ -87,15 +94,19 @@ impl Builtin {
             Figure::RuleSet(text) => {
                 rule_set::parse(text).expect("the tests read every built-in").0
             }
-            Figure::Halves(motifs) => {
-                let [left, right] = motifs.map(Grid::from_digits);
-                Rules {
-                    start: Grid::from_digits("12"),
-                    steps: ["00/00", "01/12", "20/12"].map(Grid::from_digits).into(),
-                    motifs: vec![Grid::uniform(left.columns, left.rows, 0), left, right],
-                    trimmed: 1,
-                }
+            Figure::Halves { motifs, gaps } => {
+                // The hole is the inverted triangle, which lies beside the two inner halves.
+                let holes = Holes { steps: halves(["00/01", "00/10"]), motifs: halves(gaps) };
+                let rules =
+                    Rules::new(Grid::from_digits("12"), halves(["01/12", "20/12"]), halves(motifs));
+                Rules { trimmed: 1, marked_holes: Some(holes), ..rules }
             }
         }
     }
+}
+
+/// The grids of the empty symbol and of both halves.
+fn halves(grids: [&str; 2]) -> Vec<Grid> {
+    let [left, right] = grids.map(Grid::from_digits);
+    vec![left.map(|_| 0), left, right]
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::holes::Holes;
+
 /// Of a mask, a rule or a motif.
 pub(super) const LONGEST_SIDE: usize = 64;
 
@@ -61,11 +63,13 @@ pub(crate) struct Rules {
     pub motifs: Vec<Grid>,
     /// How many blank columns of cells at the right are no part of the picture.
     pub trimmed: u64,
+    /// For a pattern whose holes cannot be told from its rules.
+    pub marked_holes: Option<Holes>,
 }
 
 impl Rules {
     pub fn new(start: Grid, steps: Vec<Grid>, motifs: Vec<Grid>) -> Self {
-        Self { start, steps, motifs, trimmed: 0 }
+        Self { start, steps, motifs, trimmed: 0, marked_holes: None }
     }
 
     /// A mask is the case of one symbol, drawn as one cell.

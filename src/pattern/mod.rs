@@ -2,6 +2,7 @@
 
 mod builtin;
 mod grid;
+mod holes;
 mod mask;
 mod rule_set;
 
@@ -30,6 +31,8 @@ pub struct Pattern {
     /// Text that parses back to `rules`.
     text: Arc<str>,
     pub(crate) rules: Arc<Rules>,
+    /// How many inks it has.
+    pub(crate) inks: usize,
 }
 
 impl Pattern {
@@ -82,7 +85,7 @@ impl Pattern {
     pub fn from_rules(text: &str) -> Result<Self> {
         let (rules, text) = rule_set::parse(text)?;
         let name = format!("rules-{:08x}", zlib_rs::crc32::crc32(0, text.as_bytes()));
-        Ok(Self { name: name.into(), text: text.into(), rules: Arc::new(rules) })
+        Ok(Self::new(&name, &text, rules))
     }
 
     /// A mask from its rows, where `true` is a filled cell. Short rows are padded.
@@ -115,18 +118,23 @@ impl Pattern {
         &self.name
     }
 
-    fn builtin(builtin: &builtin::Builtin) -> Self {
+    fn new(name: &str, text: &str, rules: Rules) -> Self {
         Self {
-            name: builtin.name.into(),
-            text: builtin.text().into(),
-            rules: Arc::new(builtin.rules()),
+            name: name.into(),
+            text: text.into(),
+            inks: rules.inks().len(),
+            rules: Arc::new(rules),
         }
     }
 
+    fn builtin(builtin: &builtin::Builtin) -> Self {
+        Self::new(builtin.name, builtin.text(), builtin.rules())
+    }
+
     fn of_mask(mask: Grid) -> Self {
-        let [name, text] = ["-", "/"]
-            .map(|separator| mask.spell(separator, |cell| char::from(b'0' + cell)).into());
-        Self { name, text, rules: Arc::new(Rules::from_mask(mask)) }
+        let [name, text] =
+            ["-", "/"].map(|separator| mask.spell(separator, |cell| char::from(b'0' + cell)));
+        Self::new(&name, &text, Rules::from_mask(mask))
     }
 }
 

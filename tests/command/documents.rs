@@ -20,7 +20,7 @@ fn commands(page: &str) -> Vec<&str> {
     });
     lines
         .filter(|line| !line.contains('<'))
-        .map(|line| line.split(['>']).next().unwrap().split(" #").next().unwrap())
+        .map(|line| line.split(" >").next().unwrap().split(" #").next().unwrap())
         .collect()
 }
 
@@ -69,9 +69,14 @@ fn the_gallery_shows_every_sample_beside_the_command_that_makes_it() {
 
 #[test]
 fn the_commands_in_the_readme_and_the_docs_run() {
-    for name in
-        ["README.md", "docs/command.md", "docs/batch.md", "docs/patterns.md", "docs/vector.md"]
-    {
+    for name in [
+        "README.md",
+        "docs/command.md",
+        "docs/batch.md",
+        "docs/colour.md",
+        "docs/patterns.md",
+        "docs/vector.md",
+    ] {
         let (folder, page) = (Folder::new(), read(name));
         // A block whose opening line names a file is that file.
         for (opening, content) in

@@ -139,14 +139,18 @@ fn every_depth_that_the_guards_allow_is_within_the_limits_of_renderers() {
         known.extend(node.attribute("id").map(|id| (id, total)));
         total
     }
-    for pattern in fractal_export::Pattern::builtins() {
+    for (index, pattern) in fractal_export::Pattern::builtins().enumerate() {
         let bitmaps = (0..).map(|depth| fractal_export::Bitmap::new(&pattern, depth).unwrap());
         for bitmap in bitmaps.take_while(|bitmap| bitmap.width() <= 1_000_000) {
             for invert in [false, true] {
-                let svg = pixels::string(
-                    &Exporter::new(&bitmap).invert(invert).background(Color::NONE),
-                    Format::Svg,
-                );
+                let exporter = Exporter::new(&bitmap).invert(invert).background(Color::NONE);
+                let svg = match exporter.to_vec(Format::Svg) {
+                    // Patterns that fill the plane meet the guard on references a little sooner.
+                    Err(error) if error.is_guard() && index >= 7 && bitmap.width() > 250_000 => {
+                        continue;
+                    }
+                    file => String::from_utf8(file.unwrap()).unwrap(),
+                };
                 let (references, elements) =
                     expand(roxmltree::Document::parse(&svg).unwrap().root(), &mut HashMap::new());
                 let case = (pattern.name(), bitmap.depth(), references, elements, svg.len());

@@ -29,20 +29,37 @@ impl Fitting {
 pub(super) struct Ruler {
     pub pixels: u64,
     pub units_per_cell: u64,
+    /// The cell that the window starts in, and how far into it.
     first_cell: u64,
+    offset: u64,
     window: u64,
     margin: u128,
 }
 
 impl Ruler {
-    pub fn new(fitting: Fitting, cells: Range<u64>) -> Self {
-        // So fine that rounding to a unit moves a boundary by under a ten-millionth of a pixel.
-        const UNITS_PER_WINDOW: u64 = 1 << 56;
-        let count = cells.end - cells.start;
-        let units_per_cell = (UNITS_PER_WINDOW / count).max(1);
-        let window = count * units_per_cell;
-        let margin = u128::from(fitting.margin) * u128::from(window) / u128::from(fitting.inside);
-        Self { pixels: fitting.pixels, units_per_cell, first_cell: cells.start, window, margin }
+    /// So fine that rounding to a unit moves a boundary by under a ten-millionth of a pixel.
+    pub fn fine(fitting: Fitting, cells: Range<u64>) -> Self {
+        Self::new(fitting, cells, 1, 56)
+    }
+
+    /// Takes each `block` cells as one, and leaves room in an area for the bits of a weight.
+    pub fn coarse(fitting: Fitting, cells: Range<u64>, block: u64) -> Self {
+        Self::new(fitting, cells, block, 44)
+    }
+
+    /// The window gets at least about two to the power `bits` units.
+    fn new(fitting: Fitting, cells: Range<u64>, block: u64, bits: u32) -> Self {
+        let (count, block) = (u128::from(cells.end - cells.start), u128::from(block));
+        let units_per_cell = ((block << bits) / count).max(1);
+        let window = count * units_per_cell / block;
+        Self {
+            pixels: fitting.pixels,
+            units_per_cell: units_per_cell as u64,
+            first_cell: cells.start / block as u64,
+            offset: (u128::from(cells.start) % block * units_per_cell / block) as u64,
+            window: window as u64,
+            margin: u128::from(fitting.margin) * window / u128::from(fitting.inside),
+        }
     }
 
     fn length(&self) -> u128 {
@@ -64,7 +81,8 @@ impl Ruler {
     pub fn locate(&self, pixel: u64) -> (u64, u64) {
         let (pixel, pixels) = (u128::from(pixel), u128::from(self.pixels));
         let along = self.length() / pixels * pixel + self.length() % pixels * pixel / pixels;
-        let position = along.saturating_sub(self.margin).min(self.window.into()) as u64;
+        let position =
+            self.offset + along.saturating_sub(self.margin).min(self.window.into()) as u64;
         // A boundary counts as the end of the cell before it, so the last one is still in a cell.
         let cell = position.saturating_sub(1) / self.units_per_cell;
         (self.first_cell + cell, position - cell * self.units_per_cell)

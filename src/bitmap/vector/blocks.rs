@@ -27,8 +27,13 @@ const LARGEST_LEAF_SIDE: u64 = 1 << 18;
 
 /// About 128 MiB of memory, and a file that nothing would draw.
 const MOST_SHAPES: usize = 4_000_000;
-/// Bounds the search for stitches, which may find none.
-const MOST_SEAM_RUNS: usize = 16 * MOST_SHAPES;
+
+/// What has gone into all the blocks of a page, which has one limit however many layers it has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effort {
+    shapes: usize,
+    runs: usize,
+}
 
 /// A copy of the block at index `block`, with its top left corner at `x`, `y`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +86,7 @@ impl Blocks {
 
 impl View<'_> {
     /// The window's sides must be short enough for a vector format.
-    pub fn blocks(self) -> Result<Blocks> {
+    pub fn blocks(self, effort: &mut Effort) -> Result<Blocks> {
         let highest_within = |side: u64| {
             self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
         };
@@ -92,8 +97,14 @@ impl View<'_> {
         }
         loop {
             let (shared, placed) = Default::default();
-            let mut builder =
-                Builder { leaf, shared, placed, stitcher: Stitcher::new(self), shapes: 0 };
+            let mut builder = Builder {
+                leaf,
+                shared,
+                placed,
+                stitcher: Stitcher::new(self),
+                shapes: effort.shapes,
+            };
+            builder.stitcher.work = effort.runs;
             let blocks = Blocks { root: builder.build(self)?, shared: builder.shared };
             leaf += 1;
             if (blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS)
@@ -101,6 +112,7 @@ impl View<'_> {
                 || self.blocks_of(leaf).map(View::estimate_shapes).sum::<Result<u128>>()?
                     > LARGEST_LEAF_SHAPES
             {
+                *effort = Effort { shapes: builder.shapes, runs: builder.stitcher.work };
                 return Ok(blocks);
             }
         }
@@ -122,7 +134,7 @@ struct Builder<'a> {
     shared: Vec<Block>,
     placed: HashMap<ViewKey, Option<Placement>>,
     stitcher: Stitcher<'a>,
-    /// How many shapes all the blocks have.
+    /// How many shapes and copies all the blocks have.
     shapes: usize,
 }
 
@@ -130,8 +142,13 @@ impl Builder<'_> {
     fn build(&mut self, view: View<'_>) -> Result<Block> {
         let Rect { width, height, .. } = view.window;
         let mut block = Block { width, height, shapes: Vec::new(), copies: Vec::new() };
-        if view.level() <= self.leaf || view.symbol().solid.is_some() {
+        if view.level() <= self.leaf
+            || view.symbol().solid.is_some()
+            || !view.symbol().inks.has(DRAWN)
+        {
             self.add(&mut block, view.shapes(MOST_SHAPES)?)?;
+            let underlaps = self.stitcher.underlaps(view)?;
+            self.add(&mut block, underlaps)?;
             return Ok(block);
         }
         let (mut solids, mut columns, mut rows) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
@@ -151,6 +168,7 @@ impl Builder<'_> {
             columns.insert(place.x);
             rows.insert(place.y);
         }
+        self.shapes += block.copies.len();
         self.add(&mut block, merged(&solids, height))?;
         for (line, seams) in [(Line::Column, columns), (Line::Row, rows)] {
             for seam in seams.into_iter().skip(1) {
@@ -185,7 +203,7 @@ impl Builder<'_> {
 
     fn add(&mut self, block: &mut Block, shapes: Vec<Rect>) -> Result<()> {
         self.shapes += shapes.len();
-        if self.shapes > MOST_SHAPES || self.stitcher.work > MOST_SEAM_RUNS {
+        if self.shapes > MOST_SHAPES {
             return Err(Limit::Shapes.error());
         }
         block.shapes.extend(shapes);

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::bitmap::level::{Id, Level};
-use crate::bitmap::{Ink, View};
+use crate::bitmap::{Ink, Rect, View};
 use crate::error::{Limit, Result};
 
 /// As many as the longest side of a vector file has cells.
@@ -22,6 +22,13 @@ pub(super) struct Run {
 pub(super) enum Line {
     Row,
     Column,
+}
+
+impl Line {
+    /// The cells that lie `along` some lines.
+    pub fn rect(self, along: Range<u64>, lines: Range<u64>) -> Rect {
+        if self == Self::Row { Rect::spanning(along, lines) } else { Rect::spanning(lines, along) }
+    }
 }
 
 /// Finds the rows, or the columns, of views of one stack.

@@ -8,10 +8,13 @@ mod scan;
 mod shapes;
 mod stitches;
 
-pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES};
+pub(crate) use blocks::{Block, Blocks, Effort, MOST_REFERENCES};
 pub(crate) use contours::{Corner, Tracer};
 pub(crate) use scan::Scan;
 pub(crate) use shapes::Merger;
 
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;
+
+/// Cells that a later layer hides. Shapes reach under them, so that no seam shows there.
+pub(crate) const COVERED: super::Ink = 2;

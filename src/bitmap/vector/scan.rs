@@ -17,7 +17,13 @@ pub(crate) struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(view: View<'a>) -> Self {
         let lines = Lines::new(view, Line::Row);
-        Self { view, lines, next: Some(0), runs: Vec::new(), sides: Vec::new() }
+        Self {
+            view,
+            lines,
+            next: Some(if view.symbol().inks.has(DRAWN) { 0 } else { view.window.height }),
+            runs: Vec::new(),
+            sides: Vec::new(),
+        }
     }
 
     /// The next row that may differ from the one above, with the left and the right side of each

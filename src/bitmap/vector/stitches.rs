@@ -1,14 +1,15 @@
 //! Shapes that hide the seams between blocks.
 //!
 //! Renderers smooth each block's edges alone, which would leave a light line between neighbours.
-//! So a *stitch*, at least two cells across, lies over a seam wherever both sides are ink.
+//! So a *stitch*, at least two cells across, lies over a seam wherever both sides are ink, or one
+//! is and a later layer covers the other.
 
 use std::ops::Range;
 
-use super::DRAWN;
 use super::lines::{Line, Lines, Run};
-use crate::bitmap::{Rect, View};
-use crate::error::Result;
+use super::{COVERED, DRAWN};
+use crate::bitmap::{Ink, Rect, View};
+use crate::error::{Limit, Result};
 
 /// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
 /// that are ink all along it.
@@ -16,6 +17,9 @@ const FARTHEST: usize = 63;
 
 /// Widening is a nicety, which an intricate picture can do without.
 const MOST_WIDENING_WORK: usize = 4_000_000;
+
+/// Bounds the search for stitches, which may find none.
+const MOST_WORK: usize = 64_000_000;
 
 pub(super) struct Stitcher<'a> {
     rows: Lines<'a>,
@@ -34,28 +38,58 @@ impl<'a> Stitcher<'a> {
         let lines = if line == Line::Row { &mut self.rows } else { &mut self.columns };
         lines.find(view, index, &mut runs)?;
         self.work += runs.len();
+        if self.work > MOST_WORK {
+            return Err(Limit::Shapes.error());
+        }
         Ok(runs)
     }
 
-    /// The stitches for the seam before one row or column of the view's window.
-    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Rect>> {
+    /// Where the inks on the two sides of the seam before a line are a pair that `needs` joining.
+    fn stretches(
+        &mut self,
+        view: View<'_>,
+        line: Line,
+        seam: u64,
+        needs: fn([Ink; 2]) -> bool,
+    ) -> Result<Vec<Range<u64>>> {
         let (before, after) = (self.runs(view, line, seam - 1)?, self.runs(view, line, seam)?);
         let mut stretches: Vec<Range<u64>> = Vec::new();
         for (along, one, other) in beside(&before, &after) {
             match stretches.last_mut() {
-                _ if (one.ink, other.ink) != (DRAWN, DRAWN) => {}
+                _ if !needs([one.ink.min(other.ink), one.ink.max(other.ink)]) => {}
                 Some(last) if last.end == along.start => last.end = along.end,
                 _ => stretches.push(along),
             }
         }
+        Ok(stretches)
+    }
+
+    /// Stitches two cells across, wherever ink meets covered cells inside a leaf.
+    pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Rect>> {
+        let (mut shapes, inks) = (Vec::new(), view.symbol().inks);
+        if inks.has(DRAWN) && inks.has(COVERED) {
+            for (line, count) in
+                [(Line::Row, view.window.height), (Line::Column, view.window.width)]
+            {
+                for seam in 1..count {
+                    let stretches =
+                        self.stretches(view, line, seam, |inks| inks == [DRAWN, COVERED])?;
+                    shapes.extend(
+                        stretches.into_iter().map(|along| line.rect(along, seam - 1..seam + 1)),
+                    );
+                }
+            }
+        }
+        Ok(shapes)
+    }
+
+    /// The stitches for the seam before one row or column of the view's window.
+    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Rect>> {
+        let stretches = self.stretches(view, line, seam, |[lower, _]| lower == DRAWN)?;
         let count = if line == Line::Row { view.window.height } else { view.window.width };
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
-        let stitch = |along: Range<u64>| match line {
-            Line::Row => Rect::spanning(along, first..end),
-            Line::Column => Rect::spanning(first..end, along),
-        };
-        Ok(stretches.into_iter().map(stitch).collect())
+        Ok(stretches.into_iter().map(|along| line.rect(along, first..end)).collect())
     }
 
     /// How many of the first of `indices` are lines with ink all along `stretches`.

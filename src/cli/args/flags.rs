@@ -171,6 +171,17 @@ static COLOUR: &[Flag] = &[
     Flag::new("bg", option!(background, "COLOR"), "Any CSS colour, or none [default: white]")
         .alias("background"),
     Flag::new(
+        "color-by",
+        option!(color_by, "WHAT"),
+        "Give a colour to each symbol, each level of holes, or each copy: symbol, level or copy",
+    )
+    .alias("colour-by"),
+    Flag::new(
+        "palette",
+        option!(palette, "COLORS"),
+        "Those colours: a list such as navy,gold, or a scheme such as viridis or tableau10",
+    ),
+    Flag::new(
         "dark-fg",
         option!(dark_foreground, "COLOR"),
         "SVG: the foreground in a dark colour scheme",

@@ -12,7 +12,7 @@ pub(super) const DEPTH: &str = "depth";
 pub(super) const OUTPUT: &str = "output";
 
 /// The keys whose value may be a list.
-const LISTS: [&str; 4] = [PATTERN, DEPTH, OUTPUT, "crop"];
+const LISTS: [&str; 5] = [PATTERN, DEPTH, OUTPUT, "crop", "palette"];
 
 /// Each spelling of a key, and the key that it stands for.
 fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {

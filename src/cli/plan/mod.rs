@@ -16,6 +16,7 @@ use super::input::patterns::{self, Loaded};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::job::Job;
 use crate::export::Checked;
+use crate::options::Feature;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 
@@ -174,12 +175,11 @@ impl<'a> Work<'a> {
                 formats.push(format);
             }
         }
-        let is_used = |name: &str| {
-            job.inherits(name) || (job.settings.preview && ["fg", "bg"].contains(&name))
-        };
-        if let Some((_, error)) =
-            exporter.unused_options(&formats).into_iter().find(|(name, _)| !is_used(name))
-        {
+        let mut features: Vec<&[Feature]> =
+            formats.iter().map(|format| format.spec().features).collect();
+        features.extend(job.settings.preview.then_some(&[Feature::Colors][..]));
+        let mut unused = exporter.unused_by(&features, &formats).into_iter();
+        if let Some((_, error)) = unused.find(|(key, _)| !job.inherits(key)) {
             return Err(error.into());
         }
         if job.settings.preview {
@@ -190,6 +190,7 @@ impl<'a> Work<'a> {
                 ));
             }
             exporter.size()?;
+            exporter.with_page(&[Feature::Colors], |_| Ok(()))?;
             self.previews.push(picture.clone());
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! A picture in the terminal. A character is two pixels, one above the other.
 
+use crate::options::Feature;
 use crate::{Bitmap, Color, Exporter, Length, Options};
 
 use super::ColorDepth;
@@ -24,7 +25,8 @@ pub(crate) fn draw(bitmap: &Bitmap, options: &Options) -> Result<String> {
     }
     let [width, height] = [width, height].map(|side| (side * factor).round().max(1.0) as u32);
     let fitted = exporter.width(Length::pixels(width)).height(Length::pixels(height));
-    let follows_text = [options.foreground, options.background].contains(&Some(Color::CURRENT));
+    let follows_text =
+        fitted.with_page(&[Feature::Colors], |page| Ok(page.colors.follow_the_page()))?;
     Ok(match super::color_depth().filter(|_| !follows_text) {
         Some(depth) => colored(&fitted.to_darkened_rgba(FAINTEST_PEAK)?, width as usize, depth),
         None => plain(&fitted.coverage()?, width as usize),

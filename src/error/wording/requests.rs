@@ -43,6 +43,12 @@ impl Voice {
                     self.either("--invert --bg none", "invert(true).background(Color::NONE)"),
                 ),
             ),
+            Request::NoHoles => say(
+                format!(
+                    "{subject} has no levels to colour: its rules cut no hole that stays empty"
+                ),
+                format!("use {}", self.either("--color-by copy", "ColorBy::Copy")),
+            ),
             Request::SideUnderAPixel => side("less than a pixel"),
             Request::SidePast64Bits => side("too long to count in 64 bits"),
             Request::CannotHold { format, content, instead } => {
@@ -105,6 +111,14 @@ impl Voice {
                     &format!("it applies to {}", listed(takers, "and")),
                 )
             }
+            Unused::NothingToColor => nothing(
+                "here: a pattern with one ink has nothing to colour".into(),
+                &format!(
+                    "add {}, or set the one colour with {}",
+                    self.either("--color-by level or --color-by copy", "color_by()"),
+                    self.option("fg"),
+                ),
+            ),
             Unused::With(other) => nothing(format!("with {}", self.option(other)), "leave it out"),
             Unused::Without(other) => {
                 nothing(format!("without {}", self.option(other)), "leave it out")

@@ -54,6 +54,12 @@ impl Voice {
                 format!("{subject} is too intricate for shapes"),
                 format!("use a smaller depth, {crop}, or PNG"),
             ),
+            Limit::Colors => say(
+                format!(
+                    "{subject} has too many symbols and cells in its rules for so many colours"
+                ),
+                "use a shorter palette, or a smaller depth",
+            ),
             Limit::Contour => say(
                 "the outline has a contour too long for 1 GiB of memory",
                 format!("use a smaller depth, or {crop}"),

@@ -4,6 +4,11 @@ use super::{Voice, Words, say};
 use crate::error::Value;
 use crate::phrase::{choices, listed, quoted, suggestion};
 
+fn color_names<'a>() -> impl Iterator<Item = &'a str> {
+    let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+    names.chain(["none", "transparent", "currentcolor"])
+}
+
 impl Voice {
     pub(super) fn value(self, value: &Value) -> Words {
         let length = |text: &str, cause: &str| {
@@ -24,9 +29,7 @@ impl Voice {
                 say(format!("cannot tell the format of {path}: {cause}"), hint)
             }
             Value::Color(text) => {
-                let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
-                let near =
-                    suggestion(text.trim(), names.chain(["none", "transparent", "currentcolor"]));
+                let near = suggestion(text.trim(), color_names());
                 let usual =
                     "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
                 say(format!("{} is not a colour", quoted(text)), near.as_deref().unwrap_or(usual))
@@ -50,6 +53,22 @@ impl Voice {
             Value::Unit { unit, text, known } => say(
                 format!("unknown unit {} in {}", quoted(unit), quoted(text)),
                 format!("use {}", listed(known, "or")),
+            ),
+            Value::Palette { text, schemes } => {
+                let near = suggestion(text.trim(), color_names().chain(schemes.iter().copied()));
+                let all = format!(
+                    "use colours with commas between them, or one of {}",
+                    listed(schemes, "or")
+                );
+                say(format!("unknown palette {}", quoted(text)), near.unwrap_or(all))
+            }
+            Value::EmptyPalette => say(
+                "the palette is empty",
+                "give colours such as navy,gold or a scheme such as viridis",
+            ),
+            Value::LongPalette { most } => say(
+                format!("the palette has over {most} colours"),
+                "use fewer: they are repeated as needed",
             ),
             Value::Margin(text) => say(
                 format!("{} is not a margin", quoted(text)),

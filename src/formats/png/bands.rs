@@ -47,8 +47,10 @@ pub(super) fn compress(
     let tasks = iter::repeat_with(|| bands.by_ref().take(bands_per_task).collect::<Vec<Band>>());
     let cache = &Cache::default();
     let new_worker = || {
-        let periods =
-            plate.periods().into_iter().map(|(x, y)| (x.saturating_mul(raster.bits.into()), y));
+        let periods = plate
+            .periods()
+            .into_iter()
+            .map(|(x, y)| (x.saturating_mul(raster.pixels.bits().into()), y));
         let (mut matcher, mut rows) = (Matcher::new(periods, stride), new_rows());
         let mut make = move |band: &Band| {
             let rows = rows.paint(band.rows.clone(), true)?;

@@ -65,12 +65,16 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
 
 fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Writer<&'a Output<'b>>> {
     let mut encoder = png::Encoder::new(output, raster.width as u32, raster.height as u32);
-    let palette = &raster.palette;
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(if raster.is_shaded { BitDepth::Eight } else { BitDepth::One });
-    encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
-    if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
-        encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
+    let (palette, bits) = (&raster.pixels.palette, raster.pixels.bits());
+    if let Some(depth) = BitDepth::from_u8(bits) {
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(depth);
+        encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
+        if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
+            encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
+        }
+    } else {
+        encoder.set_color(if bits == 32 { ColorType::Rgba } else { ColorType::Rgb });
     }
     let density = raster.dpi.map(samples::pixels_per_metre);
     encoder.set_pixel_dims(density.map(|ppu| PixelDimensions {

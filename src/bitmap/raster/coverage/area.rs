@@ -44,6 +44,7 @@ macro_rules! lane {
 }
 
 // Read as signed, because rounding can take an empty pixel just below zero.
+lane!(u32, room: 30, read as i32);
 lane!(u64, room: 62, read as i64);
 // Never rounded.
 lane!(u128, room: 128, read as u128);

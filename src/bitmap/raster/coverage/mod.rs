@@ -17,7 +17,8 @@
 //! F can be far larger than any integer type, but only differences matter, and those are at most a
 //! pixel. So sums wrap, and are kept in units that make a pixel nearly fill a [`Lane`].
 //!
-//! Each ink counts with a *weight*, which may have several channels.
+//! Each ink counts with a *weight* from -1 to 1, which may have several channels. A blended colour
+//! is linear in area, so one pass gives it, however many inks there are.
 
 mod area;
 mod sweep;
@@ -27,7 +28,7 @@ use std::ops::Range;
 
 use super::ruler::{Fitting, Ruler};
 use super::tiers::Tier;
-use crate::bitmap::level::Id;
+use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
 use crate::memory::reserved;
@@ -62,6 +63,8 @@ pub(crate) struct Coverage<L, const N: usize> {
     down: Ruler,
     /// The weight of each symbol of the lowest level.
     cells: Vec<[i32; N]>,
+    /// A weight of 1 is two to this power.
+    weight_bits: u32,
     /// From the lowest tier up.
     tables: Vec<Table<L, N>>,
     root: Id,
@@ -72,34 +75,97 @@ pub(crate) struct Coverage<L, const N: usize> {
 
 impl<L: Lane> Coverage<L, 1> {
     /// The share of each pixel that has any ink.
-    pub fn of_shares(view: View<'_>, [across, down]: [Fitting; 2]) -> Result<Self> {
+    pub fn of_shares(view: View<'_>, fittings: [Fitting; 2]) -> Result<Self> {
+        Self::of_every_cell(view, fittings, 0, |ink| f32::from(ink != 0))
+    }
+
+    /// Weights, which must not be negative, get up to `weight_bits` bits, as there is room.
+    pub fn of_every_cell(
+        view: View<'_>,
+        [across, down]: [Fitting; 2],
+        weight_bits: u32,
+        weight: impl Fn(Ink) -> f32,
+    ) -> Result<Self> {
         let window = view.window;
         let rulers = [
-            Ruler::new(across, window.x..window.right()),
-            Ruler::new(down, window.y..window.bottom()),
+            Ruler::fine(across, window.x..window.right()),
+            Ruler::fine(down, window.y..window.bottom()),
         ];
-        Self::new(view, rulers, |ink| [i32::from(ink != 0)])
+        let weight_bits = weight_bits.min(u128::BITS - rulers[0].bits() - rulers[1].bits());
+        Self::new(view, 0, rulers, weight_bits, |ink| [weight(ink)])
     }
 }
 
+impl Coverage<u32, 4> {
+    /// For colours, where detail far below a pixel can stand as its mean. So time does not grow
+    /// with the depth.
+    pub fn of_colors(
+        view: View<'_>,
+        [across, down]: [Fitting; 2],
+        weight: impl Fn(Ink) -> [f32; 4],
+    ) -> Result<Self> {
+        // Then the blocks on a pixel's border are under a thousandth of it.
+        const BLOCKS_PER_PIXEL: u64 = 4096;
+        let window = view.window;
+        let is_tiny = |level: &Level| {
+            level.width <= window.width / across.pixels / BLOCKS_PER_PIXEL
+                && level.height <= window.height / down.pixels / BLOCKS_PER_PIXEL
+        };
+        let lowest = view.levels.iter().rposition(is_tiny).unwrap_or(0);
+        let rulers = [
+            Ruler::coarse(across, window.x..window.right(), view.levels[lowest].width),
+            Ruler::coarse(down, window.y..window.bottom(), view.levels[lowest].height),
+        ];
+        Self::new(view, lowest, rulers, 16, weight)
+    }
+}
+
+/// The mean weight of each symbol of the last of `levels`.
+fn mean_weights<const N: usize>(
+    levels: &[Level],
+    weight: impl Fn(Ink) -> [f32; N],
+) -> Vec<[f64; N]> {
+    let cells = levels[0].symbols.iter().map(|cell| weight(cell.solid.unwrap_or(0)).map(f64::from));
+    levels[1..].iter().fold(cells.collect(), |below: Vec<[f64; N]>, level| {
+        let mean = |layout: &[Id], channel: usize| {
+            layout.iter().map(|&id| below[usize::from(id)][channel]).sum::<f64>()
+                / layout.len() as f64
+        };
+        level
+            .symbols
+            .iter()
+            .map(|symbol| std::array::from_fn(|channel| mean(&symbol.layout, channel)))
+            .collect()
+    })
+}
+
 impl<L: Lane, const N: usize> Coverage<L, N> {
+    /// The rulers take the blocks of the level `lowest` for cells.
     fn new(
         view: View<'_>,
+        lowest: usize,
         [across, down]: [Ruler; 2],
-        weight: impl Fn(Ink) -> [i32; N],
+        weight_bits: u32,
+        weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
+        let whole = |mean: [f64; N]| {
+            mean.map(|channel| (channel * f64::from(1 << weight_bits)).round() as i32)
+        };
         let cells: Vec<[i32; N]> =
-            view.levels[0].symbols.iter().map(|cell| weight(cell.solid.unwrap_or(0))).collect();
-        let shift = (across.bits() + down.bits()).saturating_sub(L::ROOM);
+            mean_weights(&view.levels[..=lowest], weight).into_iter().map(whole).collect();
+        let shift = (across.bits() + down.bits() + weight_bits).saturating_sub(L::ROOM);
         let cell = u128::from(across.units_per_cell) * u128::from(down.units_per_cell);
         let area = |&weight: &[i32; N]| (weight != [0; N]).then(|| Exact::weighed(cell, weight));
         let mut areas = cells.iter().map(area).collect();
         // Counting a tier should not outweigh the picture.
-        let tiers =
-            Tier::stack(&view.levels[1..], across.pixels.max(down.pixels).min(128) as usize);
+        let tiers = Tier::stack(
+            &view.levels[lowest + 1..],
+            across.pixels.max(down.pixels).min(128) as usize,
+        );
         let tables = tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
-        let mut coverage = Self { across, down, cells, tables, root: view.id, shift, columns };
+        let mut coverage =
+            Self { across, down, cells, weight_bits, tables, root: view.id, shift, columns };
         coverage.columns = coverage.cut(Direction::Across, 0..across.pixels + 1)?;
         Ok(coverage)
     }

@@ -58,8 +58,9 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         }
         std::mem::swap(&mut self.upper, &mut self.lower);
         self.sum_line(y + 1)?;
-        let Coverage { across, down, shift, .. } = self.coverage;
-        let unit = 2_f64.powi(*shift as i32) / (across.pixel() * down.pixel());
+        let Coverage { across, down, shift, weight_bits, .. } = self.coverage;
+        let unit =
+            2_f64.powi(*shift as i32 - *weight_bits as i32) / (across.pixel() * down.pixel());
         Ok(self.upper[first..].windows(2).zip(self.lower[first..].windows(2)).map(
             move |(above, below)| {
                 let area = below[1] - below[0] - above[1] + above[0];

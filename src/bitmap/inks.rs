@@ -1,0 +1,83 @@
+//! Which inks a picture has, and which of them touch.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::BitOr;
+
+use super::View;
+use super::level::{Id, Ink, Level};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Inks([u64; 4]);
+
+impl Inks {
+    pub fn of(ink: Ink) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == usize::from(ink / 64)) << (ink % 64)))
+    }
+
+    pub fn has(self, ink: Ink) -> bool {
+        self | Self::of(ink) == self
+    }
+
+    /// In rising order.
+    pub fn iter(self) -> impl Iterator<Item = Ink> + Clone {
+        (0..=Ink::MAX).filter(move |&ink| self.has(ink))
+    }
+}
+
+impl BitOr for Inks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl FromIterator<Inks> for Inks {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::default(), Self::bitor)
+    }
+}
+
+impl View<'_> {
+    /// The inks in the window, the background's among them.
+    pub fn inks(self) -> Inks {
+        let mut found = Inks::default();
+        self.total(&mut |view| {
+            let inks = view.symbol().inks;
+            if view.window.area() == view.top().area() || view.symbol().solid.is_some() {
+                found = found | inks;
+            }
+            (found | inks == found).then_some(0)
+        });
+        found
+    }
+
+    /// The pairs of inks, each in both orders, that share an edge anywhere in the stack.
+    pub fn touching_inks(self) -> BTreeSet<(Ink, Ink)> {
+        // The symbols that lie side by side, and those that lie one above the other.
+        let mut pairs: [HashSet<(Id, Id)>; 2] = Default::default();
+        for level in self.levels[1..].iter().rev() {
+            let Level { columns, rows, .. } = *level;
+            let (mut across, mut down) = (HashSet::new(), HashSet::new());
+            let pair = |(&one, &other): (&Id, &Id)| (one, other);
+            for layout in level.symbols.iter().map(|symbol| &symbol.layout) {
+                across.extend(
+                    layout.chunks(columns).flat_map(|row| row.iter().zip(&row[1..])).map(pair),
+                );
+                down.extend(layout.iter().zip(&layout[columns..]).map(pair));
+            }
+            for &(left, right) in &pairs[0] {
+                across.extend(
+                    (0..rows).map(|y| (level.row(left, y)[columns - 1], level.row(right, y)[0])),
+                );
+            }
+            for &(upper, lower) in &pairs[1] {
+                down.extend(level.row(upper, rows - 1).iter().zip(level.row(lower, 0)).map(pair));
+            }
+            pairs = [across, down];
+        }
+        let ink = |id: Id| self.levels[0].symbol(id).solid.unwrap_or(0);
+        let inks = pairs.into_iter().flatten().map(|(one, other)| (ink(one), ink(other)));
+        inks.flat_map(|(one, other)| [(one, other), (other, one)]).collect()
+    }
+}

@@ -1,0 +1,184 @@
+//! What gets a colour of its own, and the colours that it gets.
+
+use std::{str::FromStr, sync::Arc};
+
+use colorous::Gradient;
+
+use super::Color;
+use crate::error::{Error, Result, Value};
+
+/// What has a colour of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ColorBy {
+    /// Each ink of a rule set.
+    Symbol,
+    /// The holes of each step, the largest first. Filled cells keep the foreground.
+    Level,
+    /// Each copy that the first step places, in reading order.
+    Copy,
+}
+
+impl FromStr for ColorBy {
+    type Err = Error;
+
+    /// Reads `symbol`, `level` or `copy`, in any letter case.
+    fn from_str(text: &str) -> Result<Self> {
+        let names = [("symbol", Self::Symbol), ("level", Self::Level), ("copy", Self::Copy)];
+        super::named("way to colour", text, &names)
+    }
+}
+
+/// Colours to use in turn: a list, or a named scheme.
+///
+/// ```
+/// use fractal_export::{Color, Palette};
+///
+/// assert_eq!("black, rgb(255, 0, 0)".parse::<Palette>()?, Palette::new([Color::BLACK, Color::rgb(255, 0, 0)])?);
+/// let ramp: Palette = "viridis".parse()?;
+/// # Ok::<(), fractal_export::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Palette(Colors);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Colors {
+    List(Arc<[Color]>),
+    /// A row of [`RAMPS`].
+    Ramp(usize),
+}
+
+/// With the background and the foreground, they fit a palette of 8 bits.
+const MOST_COLORS: usize = 250;
+
+/// More steps of a ramp than this could not be told apart.
+const MOST_RAMP_STEPS: usize = 8;
+
+/// Okabe and Ito's colours for colour-blind readers, the strongest first, with grey for black.
+const OKABE_ITO: [u32; 8] =
+    [0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0x56b4e9, 0xcc79a7, 0xf0e442, 0x999999];
+
+static LISTS: [(&str, &[colorous::Color]); 10] = [
+    ("tableau10", &colorous::TABLEAU10),
+    ("category10", &colorous::CATEGORY10),
+    ("accent", &colorous::ACCENT),
+    ("dark2", &colorous::DARK2),
+    ("paired", &colorous::PAIRED),
+    ("pastel1", &colorous::PASTEL1),
+    ("pastel2", &colorous::PASTEL2),
+    ("set1", &colorous::SET1),
+    ("set2", &colorous::SET2),
+    ("set3", &colorous::SET3),
+];
+
+const RAMPS: [(&str, Gradient); 16] = [
+    ("viridis", colorous::VIRIDIS),
+    ("magma", colorous::MAGMA),
+    ("inferno", colorous::INFERNO),
+    ("plasma", colorous::PLASMA),
+    ("cividis", colorous::CIVIDIS),
+    ("turbo", colorous::TURBO),
+    ("warm", colorous::WARM),
+    ("cool", colorous::COOL),
+    ("cubehelix", colorous::CUBEHELIX),
+    ("spectral", colorous::SPECTRAL),
+    ("blues", colorous::BLUES),
+    ("greens", colorous::GREENS),
+    ("greys", colorous::GREYS),
+    ("oranges", colorous::ORANGES),
+    ("purples", colorous::PURPLES),
+    ("reds", colorous::REDS),
+];
+
+impl Palette {
+    /// These colours, repeated as needed.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or more than 250.
+    pub fn new(colors: impl IntoIterator<Item = Color>) -> Result<Self> {
+        let colors: Arc<[Color]> = colors.into_iter().take(MOST_COLORS + 1).collect();
+        match colors.len() {
+            0 => Err(Value::EmptyPalette.error()),
+            1..=MOST_COLORS => Ok(Self(Colors::List(colors))),
+            _ => Err(Value::LongPalette { most: MOST_COLORS }.error()),
+        }
+    }
+
+    /// The names of the schemes.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        let lists = LISTS.iter().map(|(name, _)| *name);
+        RAMPS.map(|(name, _)| name).into_iter().chain(["okabe-ito"]).chain(lists)
+    }
+
+    /// The colours for `count` things, to be repeated if they are fewer.
+    pub(crate) fn colors(&self, count: usize) -> Vec<Color> {
+        match &self.0 {
+            Colors::List(colors) => colors.to_vec(),
+            Colors::Ramp(index) => {
+                let forth = sample(RAMPS[*index].1, count.clamp(1, MOST_RAMP_STEPS));
+                let back = forth.iter().rev().skip(1).take(forth.len().saturating_sub(2));
+                forth.iter().chain(back).copied().collect()
+            }
+        }
+    }
+}
+
+/// Evenly spaced colours, short of any end that would pass for the foreground or the background.
+fn sample(ramp: Gradient, count: usize) -> Vec<Color> {
+    let is_clear = |&at: &f64| {
+        let colorous::Color { r, g, b } = ramp.eval_continuous(at);
+        (45.0..220.0)
+            .contains(&(0.299 * f64::from(r) + 0.587 * f64::from(g) + 0.114 * f64::from(b)))
+    };
+    let mut clear = (0..=100).map(|step| f64::from(step) / 100.0).filter(is_clear);
+    let (first, last) = (clear.next().unwrap_or(0.0), clear.next_back().unwrap_or(1.0));
+    let share = |index: usize| if count == 1 { 0.5 } else { index as f64 / (count - 1) as f64 };
+    (0..count)
+        .map(|index| opaque(&ramp.eval_continuous(first + (last - first) * share(index))))
+        .collect()
+}
+
+fn opaque(color: &colorous::Color) -> Color {
+    Color::rgb(color.r, color.g, color.b)
+}
+
+impl Default for Palette {
+    /// Eight colours that colour-blind readers can tell apart.
+    fn default() -> Self {
+        let colors = OKABE_ITO
+            .map(u32::to_be_bytes)
+            .map(|[_, red, green, blue]| Color::rgb(red, green, blue));
+        Self(Colors::List(colors.into()))
+    }
+}
+
+impl FromStr for Palette {
+    type Err = Error;
+
+    /// Reads the name of a scheme, or CSS colours with commas between them.
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_ascii_lowercase();
+        if let Some(index) = RAMPS.iter().position(|(known, _)| *known == name) {
+            return Ok(Self(Colors::Ramp(index)));
+        } else if let Some((_, colors)) = LISTS.iter().find(|(known, _)| *known == name) {
+            return Self::new(colors.iter().map(opaque));
+        } else if name == "okabe-ito" {
+            return Ok(Self::default());
+        }
+        let mut open_brackets = 0;
+        let ends_color = |character: char| {
+            open_brackets += i32::from(character == '(') - i32::from(character == ')');
+            character == ',' && open_brackets == 0
+        };
+        let items = text.split(ends_color).filter(|item| !item.trim().is_empty());
+        let colors = items.map(str::parse).collect::<Result<Vec<Color>>>();
+        let is_word = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
+        match colors {
+            Err(_) if is_word && !name.chars().all(|c| c.is_ascii_hexdigit()) => {
+                Err(Value::Palette { text: text.into(), schemes: Self::names().collect() }.error())
+            }
+            colors => Self::new(colors?),
+        }
+    }
+}
