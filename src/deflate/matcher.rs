@@ -7,9 +7,12 @@
 
 use std::ops::Range;
 
-use super::tokens::{FARTHEST_COPY, LONGEST_COPY, SHORTEST_COPY, Token};
+use super::tokens::{self, FARTHEST_COPY, LONGEST_COPY, SHORTEST_COPY, Token};
 
 const HASH_BITS: u32 = 12;
+
+/// A block ends here, so that a noisy band takes no more memory than any other.
+const MOST_TOKENS: usize = 1 << 16;
 
 /// The latest places where eight bytes with one hash ended a run. 0 is none.
 type Bucket = [u32; 4];
@@ -17,7 +20,7 @@ type Bucket = [u32; 4];
 pub struct Matcher {
     periods: Vec<usize>,
     seen: Vec<Bucket>,
-    pub(super) tokens: Vec<Token>,
+    tokens: Vec<Token>,
     /// The long stretches of a single byte.
     pub(super) runs: Vec<Range<usize>>,
 }
@@ -61,14 +64,19 @@ impl Matcher {
         }
     }
 
-    /// Replaces `tokens` and `runs` with those of `band`. Nothing carries over from earlier bands.
-    pub fn scan(&mut self, band: &[u8]) {
+    /// Returns the band as deflate blocks, and replaces `runs`. Nothing carries over between bands.
+    pub(super) fn scan(&mut self, band: &[u8]) -> Vec<u8> {
+        let mut blocks = Vec::new();
         self.seen.fill(Bucket::default());
         self.runs.clear();
         self.tokens.clear();
         self.tokens.push(Token::literal(band[0]));
         let (mut at, mut last_distance) = (1, 1);
         while at < band.len() {
+            if self.tokens.len() >= MOST_TOKENS {
+                blocks.extend(tokens::encode(&self.tokens));
+                self.tokens.clear();
+            }
             let mut run = run_length(&band[at..], band[at - 1]);
             if run >= LONGEST_COPY {
                 self.tokens.push(Token::copies(LONGEST_COPY, 1, run / LONGEST_COPY));
@@ -89,6 +97,7 @@ impl Matcher {
                 at += 1;
             }
         }
+        [blocks, tokens::encode(&self.tokens)].concat()
     }
 
     /// The best copy for the bytes from `at`, of which the first `run` repeat the byte before.

@@ -5,7 +5,7 @@
 use flate2::{Compress, Compression, FlushCompress};
 use zlib_rs::adler32::{adler32, adler32_combine};
 
-use super::{matcher::Matcher, tokens};
+use super::matcher::Matcher;
 use crate::error::{Error, Limit, Result};
 use crate::memory::reserved;
 
@@ -23,7 +23,7 @@ pub struct Piece {
 impl Piece {
     /// Compresses packed rows, with what the bitmap knows of them.
     pub fn matched(rows: &[u8], matcher: &mut Matcher) -> Self {
-        matcher.scan(rows);
+        let deflated = matcher.scan(rows);
         let (mut adler, mut summed) = (1, 0);
         for run in &matcher.runs {
             adler = adler32(adler, &rows[summed..run.start]);
@@ -32,7 +32,7 @@ impl Piece {
             summed = run.end;
         }
         let adler = adler32(adler, &rows[summed..]);
-        Self { deflated: tokens::encode(&matcher.tokens), adler, length: rows.len() as u64 }
+        Self { deflated, adler, length: rows.len() as u64 }
     }
 
     /// Compresses any rows, with zlib-rs.

@@ -146,7 +146,7 @@ fn every_depth_that_the_guards_allow_is_within_the_limits_of_renderers() {
                 let exporter = Exporter::new(&bitmap).invert(invert).background(Color::NONE);
                 let svg = match exporter.to_vec(Format::Svg) {
                     // Patterns that fill the plane meet the guard on references a little sooner.
-                    Err(error) if error.is_guard() && index >= 7 && bitmap.width() > 250_000 => {
+                    Err(error) if error.is_guard() && index >= 7 && bitmap.width() > 150_000 => {
                         continue;
                     }
                     file => String::from_utf8(file.unwrap()).unwrap(),

@@ -3,7 +3,7 @@
 //! Threads make bands side by side, and an equal band is made only once. Where the bands are cut
 //! depends on the picture alone, so the bytes do not depend on the number of threads.
 
-use std::{iter, ops::Range, sync::Arc};
+use std::{collections::HashSet, iter, ops::Range, sync::Arc};
 
 use zlib_rs::adler32::adler32_combine;
 
@@ -22,8 +22,6 @@ const FILTER_UP: u8 = 2;
 const SMALL_PICTURE_BYTES: u64 = 1 << 20;
 const PLAIN_BAND_BYTES: u64 = 1 << 20;
 const SHADED_BAND_BYTES: u64 = 1 << 18;
-/// Most plain bands come from the cache, in less time than handing one to a thread takes.
-const PLAIN_BANDS_PER_TASK: usize = 8;
 
 /// Gives `emit` the stream bit by bit, with the share of it that is done.
 pub(super) fn compress(
@@ -38,13 +36,11 @@ pub(super) fn compress(
     if plate.is_plain() && length <= SMALL_PICTURE_BYTES {
         return emit(&deflate::whole_stream(new_rows().paint(0..raster.height, false)?)?, 1.0);
     }
-    let (tallest, bands_per_task) = match plate.is_plain() {
-        true => ((PLAIN_BAND_BYTES / stride).max(1), PLAIN_BANDS_PER_TASK),
+    let tallest = match plate.is_plain() {
+        true => (PLAIN_BAND_BYTES / stride).max(1),
         // Each band works out one line more than it has rows.
-        false => ((SHADED_BAND_BYTES / stride).clamp(4, 4096), 1),
+        false => (SHADED_BAND_BYTES / stride).clamp(4, 4096),
     };
-    let mut bands = plate.bands(tallest);
-    let tasks = iter::repeat_with(|| bands.by_ref().take(bands_per_task).collect::<Vec<Band>>());
     let cache = &Cache::default();
     let new_worker = || {
         let periods = plate
@@ -66,7 +62,7 @@ pub(super) fn compress(
     };
     emit(&ZLIB_HEADER, 0.0)?;
     let (mut adler, mut done) = (1, 0);
-    pool::map_in_order(tasks.take_while(|task| !task.is_empty()), new_worker, |pieces| {
+    pool::map_in_order(tasks(plate.bands(tallest)), new_worker, |pieces| {
         pieces.iter().try_for_each(|piece| {
             adler = adler32_combine(adler, piece.adler, piece.length);
             done += piece.length;
@@ -75,6 +71,28 @@ pub(super) fn compress(
     })?;
     emit(&FINAL_BLOCK, 1.0)?;
     emit(&adler.to_be_bytes(), 1.0)
+}
+
+/// A band that recurs comes from the cache, in less time than handing it to a thread takes. So a
+/// task runs on until it has one new band, which also bounds the bytes that wait to be written.
+fn tasks(mut bands: impl Iterator<Item = Band>) -> impl Iterator<Item = Vec<Band>> {
+    const MOST_BANDS: usize = 16;
+    const MOST_REMEMBERED: usize = 1 << 12;
+    let mut seen = HashSet::new();
+    iter::from_fn(move || {
+        if seen.len() > MOST_REMEMBERED {
+            seen.clear();
+        }
+        let mut task = Vec::new();
+        for band in bands.by_ref().take(MOST_BANDS) {
+            let is_new = band.identity.clone().is_none_or(|identity| seen.insert(identity));
+            task.push(band);
+            if is_new {
+                break;
+            }
+        }
+        (!task.is_empty()).then_some(task)
+    })
 }
 
 /// One thread's means to paint bands.
