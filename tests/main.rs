@@ -2,17 +2,24 @@
 
 mod support {
     pub mod areas;
+    pub mod blends;
+    pub mod colors;
     #[cfg(feature = "cli")]
     pub mod folder;
     pub mod oracle;
+    pub mod painting;
     pub mod pixels;
     pub mod random;
+    pub mod rules;
 }
 
 mod library {
     mod animation;
     mod any_options;
     mod any_size;
+    mod color_raster;
+    mod color_vector;
+    mod definitions;
     mod failing_writers;
     mod geometry;
     mod in_memory;
@@ -20,6 +27,7 @@ mod library {
     mod raster;
     mod refusals;
     mod released;
+    mod rule_sets;
     mod text;
     mod values;
     mod vector;
@@ -29,6 +37,7 @@ mod library {
 #[cfg(feature = "cli")]
 mod command {
     mod batches;
+    mod colors;
     mod documents;
     #[cfg(unix)]
     mod files;
@@ -36,6 +45,7 @@ mod command {
     mod masks;
     mod outputs;
     mod refusals;
+    mod rule_files;
     #[cfg(unix)]
     mod signals;
 }

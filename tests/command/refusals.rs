@@ -87,6 +87,28 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("111/10 2", &["row 2 has 2 cells"]),
     ("00/00 2", &["no filled cell"]),
     ("1 2", &["one cell"]),
+    // Rule sets.
+    ("1->12/21;2->222/222 2", &["size"]),
+    ("1->11/1 2", &["row"]),
+    ("1->12/21;1=1./11;2=1 2", &["size"]),
+    ("1->11/1.;1->.1/11 2", &["twice"]),
+    ("1->1?/11 2", &["'?'"]),
+    ("1->1 2", &["grow"]),
+    ("0->0./.0 2", &["ink"]),
+    // Colours.
+    ("carpet 2 a.png --color-by levle", &["'level'"]),
+    ("carpet 2 a.png --color-by level --palette ''", &["palette"]),
+    ("carpet 2 a.png --color-by level --palette ,", &["palette"]),
+    ("carpet 2 a.png --color-by level --palette virdis", &["'virdis'", "'viridis'"]),
+    ("carpet 2 a.png --color-by level --palette red,nvay", &["'nvay'", "'navy'"]),
+    ("carpet 2 a.png --palette viridis", &["--palette", "--color-by"]),
+    ("pascal-3 2 a.txt --palette viridis", &["--palette means nothing"]),
+    ("carpet 2 a.pbm --color-by level", &["--color-by means nothing"]),
+    ("carpet 2 a.svg --outline --color-by copy", &["--outline"]),
+    ("thue-morse 2 a.png --color-by level", &["hole"]),
+    ("11/11 2 a.png --color-by level", &["hole"]),
+    ("carpet 2 a.png --invert --color-by level", &["excludes"]),
+    ("pascal-3 2 a.png --invert --palette red,blue", &["excludes"]),
 ];
 
 #[test]

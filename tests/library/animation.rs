@@ -2,7 +2,8 @@ use fractal_export::{Color, Format};
 use image::imageops;
 
 use crate::support::oracle::{Figure, Scene};
-use crate::support::pixels;
+use crate::support::painting::Painting;
+use crate::support::{colors, pixels, random};
 
 #[test]
 fn each_depth_is_fitted_into_the_area_of_the_deepest() {
@@ -47,4 +48,26 @@ fn frames_that_take_several_chunks_stay_in_sequence() {
     let frames =
         pixels::frames(&pixels::bytes(&still.clone().animate(true), Format::Png), Format::Png);
     assert!(*frames[7].buffer() == pixels::picture(&still, Format::Png));
+}
+
+#[test]
+fn a_colour_keeps_its_meaning_through_the_frames() {
+    for mut rng in random::cases(100) {
+        let mut deepest = random::painting(&mut rng, 60);
+        let (figure, scale) = (deepest.scene.figure.clone(), deepest.scene.scale);
+        let depth = random::deepest(&figure, 60).max(1);
+        deepest.scene = Scene { scale, ..Scene::new(figure.clone(), depth) };
+        let bitmap = deepest.scene.bitmap();
+        // The triangle's earlier frames are shaded, and a GIF holds no translucent pixel.
+        let is_sharp = !matches!(figure, Figure::Triangle);
+        let fits_a_gif = is_sharp && deepest.background[3] == 255;
+        let format = if fits_a_gif && rng.bool() { Format::Gif } else { Format::Png };
+        let file = pixels::bytes(&deepest.exporter(&bitmap).animate(true), format);
+        let frames = pixels::frames(&file, format);
+        assert_eq!(frames.len(), depth as usize + 1);
+        for (depth, frame) in (0..).zip(&frames) {
+            let painting = Painting { scene: Scene::new(figure.clone(), depth), ..deepest.clone() };
+            colors::assert_near(frame.buffer(), &painting, deepest.scene.pixels(), colors::SHADED);
+        }
+    }
 }

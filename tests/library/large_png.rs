@@ -2,10 +2,11 @@
 
 use std::io::Cursor;
 
-use fractal_export::{Exporter, Format};
+use fractal_export::{ColorBy, Exporter, Format};
 
 use crate::support::oracle::{Figure, Scene};
-use crate::support::{pixels, random};
+use crate::support::painting::{Painting, light};
+use crate::support::{colors, pixels, random};
 
 /// Decodes every row, with both checksums verified, and compares each at `samples` places or whole.
 #[track_caller]
@@ -101,5 +102,61 @@ fn files_are_no_larger_than_a_stock_encoder_makes_them() {
         let bytes =
             Exporter::new(&bitmap).scale(scale).write(Format::Png, std::io::sink()).unwrap();
         assert!(bytes <= stock_bytes, "{bytes} bytes at depth {depth}");
+    }
+}
+
+/// Decodes every row, with both checksums verified, and compares each at `samples` places.
+#[track_caller]
+fn assert_colors_match(painting: &Painting, samples: u32) {
+    let file = pixels::bytes(&painting.exporter(&painting.scene.bitmap()), Format::Png);
+    let mut decoder = png::Decoder::new(Cursor::new(file));
+    decoder.ignore_checksums(false);
+    let mut reader = decoder.read_info().unwrap();
+    let (info, (wide, high)) = (reader.info().clone(), painting.scene.scale);
+    assert_eq!((info.size(), info.color_type), (painting.scene.pixels(), png::ColorType::Indexed));
+    let (bits, palette) = (info.bit_depth as usize, info.palette.as_deref().unwrap());
+    let alphas = info.trns.as_deref().unwrap_or_default();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for y in 0..info.height {
+        let row = reader.next_row().unwrap().unwrap().data();
+        for x in (0..samples).map(|_| rng.u32(..info.width)) {
+            let bit = x as usize * bits;
+            let index = usize::from(row[bit / 8] << (bit % 8) >> (8 - bits));
+            let (rgb, alpha) = (&palette[3 * index..], *alphas.get(index).unwrap_or(&255));
+            let paint = painting.paint((x / wide).into(), (y / high).into());
+            let gap = colors::gap(light([rgb[0], rgb[1], rgb[2], alpha]), painting.light(paint));
+            assert!(gap <= 1.0, "{x},{y} is not {paint:?} in {painting:?}");
+        }
+    }
+    reader.finish().unwrap();
+}
+
+#[test]
+fn bands_of_one_shape_keep_their_own_colours() {
+    for (figure, depth, by) in [
+        (Figure::Carpet, 8, ColorBy::Level),
+        (Figure::Carpet, 8, ColorBy::Copy),
+        (Figure::Triangle, 10, ColorBy::Level),
+        (Figure::Triangle, 10, ColorBy::Copy),
+        (colors::rules(colors::PASCAL), 8, ColorBy::Symbol),
+        // Solid, so that only their inks tell the bands apart.
+        (colors::rules("1->12/34;2->21/12;3->33/41"), 12, ColorBy::Symbol),
+        (Figure::Mask("11/11".into()), 12, ColorBy::Copy),
+        (colors::rules("A->AA/BB;B->BB/AA;A=1./11;B=2./22"), 12, ColorBy::Symbol),
+    ] {
+        assert_colors_match(&Painting::new(Scene::new(figure, depth), by), 20);
+    }
+}
+
+#[test]
+fn coloured_bands_match_the_oracle_across_edges_scales_and_margins() {
+    for mut rng in random::cases(40) {
+        let side = rng.choice([500, 5000]).unwrap();
+        let mut painting = random::painting(&mut rng, side);
+        let (columns, rows) = painting.scene.cells();
+        let factor = rng.u64(10_000_000..20_000_000).div_ceil(columns * rows);
+        let high = factor.isqrt().min(6000 / rows).max(1);
+        painting.scene.scale = (factor.div_ceil(high).min(500_000 / columns) as u32, high as u32);
+        assert_colors_match(&painting, 10);
     }
 }

@@ -69,8 +69,12 @@ fn flat_rectangles_cover_the_ink_once() {
 
 #[test]
 fn an_outline_has_each_edge_of_the_boundary_once() {
-    for mut rng in random::cases(200) {
-        let scene = random::scene(&mut rng, 90);
+    let masks = random::cases(200).map(|mut rng| random::scene(&mut rng, 90));
+    let rule_sets = random::cases(80).map(|mut rng| {
+        let figure = random::rule_set(&mut rng);
+        random::scene_of(&mut rng, figure, 60)
+    });
+    for scene in masks.chain(rule_sets) {
         let svg = pixels::string(&scene.exporter(&scene.bitmap()).outline(true), Format::Svg);
         assert!(!svg.contains("<use") && !svg.contains("<rect") && svg.contains(r#"fill="none""#));
         // An edge is its top left end, and whether it is vertical.

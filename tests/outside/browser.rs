@@ -1,11 +1,12 @@
 use std::os::unix::fs::MetadataExt;
 
-use fractal_export::Format;
+use fractal_export::{ColorBy, Format};
 use image::{RgbaImage, imageops};
 
 use crate::support::folder::{Folder, Outcome};
 use crate::support::oracle::{Figure, Scene};
-use crate::support::pixels;
+use crate::support::painting::{BLACK, Painting};
+use crate::support::{colors, pixels};
 
 fn chromium(folder: &Folder, page: &str, options: &[&str]) -> Outcome {
     let mut command = folder.program("chromium");
@@ -152,5 +153,72 @@ fn animations_play() {
         let page =
             chromium(&folder, "a.html", &["--dump-dom", "--virtual-time-budget=600000"]).stdout();
         assert!(page.contains("81@200,72@200,64@200 xInfinity"), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn chromium_draws_large_coloured_pictures_and_rule_sets_as_their_png() {
+    for picture in ["carpet 7 --color-by level", "hilbert 8", "thue-morse 9"] {
+        let folder = Folder::new();
+        folder.run(&format!("{picture} a.svg a.png")).succeeds();
+        let png = pixels::decode(&folder.read("a.png"));
+        assert!(screenshot(&folder, "a.svg", png.dimensions(), false) == png, "{picture}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn chromium_shows_no_seams_in_colour() {
+    let (folder, mut page, mut heights) = (Folder::new(), PAGE.to_owned(), Vec::new());
+    let cases = colors::seam_cases();
+    for (index, (painting, width)) in cases.iter().enumerate() {
+        let (columns, rows) = painting.scene.cells();
+        let height = (f64::from(*width) * rows as f64 / columns as f64).round() as u32;
+        folder.write(&format!("{index}.svg"), colors::svg_at_width(painting, *width));
+        page += &format!("<div style='height:{height}px'><img src={index}.svg></div>");
+        heights.push(height);
+    }
+    let size = (cases.iter().map(|(_, width)| *width).max().unwrap(), heights.iter().sum());
+    let (image, mut top) = (screenshot(folder.write("a.html", page), "a.html", size, false), 0);
+    let mut heights = heights.into_iter();
+    colors::assert_seamless(|_, width| {
+        let height = heights.next().unwrap();
+        top += height;
+        imageops::crop_imm(&image, 0, top - height, width, height).to_image()
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_dark_scheme_replaces_only_the_foreground_and_the_background() {
+    let mut paintings = [
+        Painting::new(Scene { margin: 2, ..Scene::new(Figure::Carpet, 5) }, ColorBy::Level),
+        Painting::new(Scene::new(Figure::Triangle, 5), ColorBy::Level),
+        Painting::new(Scene::new(Figure::Carpet, 4), ColorBy::Copy),
+        Painting::new(Scene::new(colors::rules(colors::PASCAL), 4), ColorBy::Symbol),
+    ];
+    // A colour of the palette that happens to be the foreground's stays, and a translucent one
+    // shows the background of the scheme.
+    paintings[0].palette[1] = BLACK;
+    paintings[1].palette[0][3] = 100;
+    let (folder, mut page) = (Folder::new(), PAGE.to_owned());
+    for painting in &paintings {
+        let bitmap = painting.scene.bitmap();
+        let exporter = painting.exporter(&bitmap).dark_foreground("lime".parse().unwrap());
+        page += &pixels::string(&exporter.dark_background("navy".parse().unwrap()), Format::Svg);
+    }
+    folder.write("a.html", page);
+    for is_dark in [false, true] {
+        let (image, mut top) = (screenshot(&folder, "a.html", (400, 600), is_dark), 0);
+        for mut painting in paintings.clone() {
+            if is_dark {
+                (painting.foreground, painting.background) = ([0, 255, 0, 255], [0, 0, 128, 255]);
+            }
+            let (width, height) = painting.scene.pixels();
+            let part = imageops::crop_imm(&image, 0, top, width, height).to_image();
+            colors::assert_exact(&part, &painting, 2.5);
+            top += height;
+        }
     }
 }

@@ -1,9 +1,10 @@
-use fractal_export::{Color, Format};
+use fractal_export::{Color, ColorBy, Format};
 use image::RgbaImage;
 
 use crate::support::folder::Folder;
 use crate::support::oracle::{Figure, Scene};
-use crate::support::{pixels, random};
+use crate::support::painting::Painting;
+use crate::support::{colors, pixels, random};
 
 fn librsvg(svg: &[u8], options: &str) -> RgbaImage {
     pixels::decode(
@@ -155,5 +156,50 @@ fn a_pdf_has_its_title_and_a_page_that_readers_allow() {
         folder.run(line).succeeds();
         let information = folder.shell("pdfinfo a.pdf").prints();
         assert!(information.contains(phrase), "{information}");
+    }
+}
+
+fn paintings() -> impl Iterator<Item = Painting> {
+    let figures = [Scene::new(Figure::Carpet, 7), Scene::new(Figure::Triangle, 8)];
+    let random = random::cases(40).map(|mut rng| random::painting(&mut rng, 300));
+    figures.map(|scene| Painting::new(scene, ColorBy::Level)).into_iter().chain(random)
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_draws_exactly_the_colours() {
+    for painting in paintings() {
+        let svg = pixels::bytes(&painting.exporter(&painting.scene.bitmap()), Format::Svg);
+        colors::assert_exact(&librsvg(&svg, ""), &painting, 2.5);
+    }
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_shows_no_seams_in_colour() {
+    colors::assert_seamless(|painting, width| librsvg(&colors::svg_at_width(painting, width), ""));
+}
+
+#[test]
+#[ignore = "needs librsvg"]
+fn librsvg_draws_large_rule_sets_as_their_png() {
+    for picture in ["hilbert 8", "thue-morse 9"] {
+        let folder = Folder::new();
+        folder.run(&format!("{picture} a.svg a.png")).succeeds();
+        let image = librsvg(&folder.read("a.svg"), "");
+        assert!(image == pixels::decode(&folder.read("a.png")), "{picture}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn poppler_draws_exactly_the_colours() {
+    for (index, painting) in paintings().enumerate() {
+        let bitmap = painting.scene.bitmap();
+        let pdf = pixels::bytes(&painting.exporter(&bitmap).flat(index % 4 == 3), Format::Pdf);
+        let script = "qpdf --check a.pdf > /dev/null \
+            && pdftocairo -r 96 -png -transp -singlefile a.pdf -";
+        let image = pixels::decode(&Folder::new().write("a.pdf", pdf).shell(script).succeeds());
+        colors::assert_exact(&image, &painting, 2.5);
     }
 }

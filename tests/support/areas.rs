@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::oracle::Figure;
 
 /// Columns and rows, on rulers fine enough that the edges of cells and of pixels are whole marks.
-type Region = [Range<u128>; 2];
+pub type Region = [Range<u128>; 2];
 
 /// The filled share of one pixel, when a window of the figure is drawn at `size` pixels.
 pub fn share(
@@ -18,13 +18,18 @@ pub fn share(
     pixel: [u32; 2],
 ) -> f64 {
     let marks_per_cell = size.map(u128::from);
-    let region = [0, 1].map(|axis| {
-        let (origin, cells) = (u128::from(window[axis]), u128::from(window[2 + axis]));
-        let start = origin * marks_per_cell[axis] + u128::from(pixel[axis]) * cells;
-        start..start + cells
-    });
+    let region = region_of(window, size, pixel);
     let mut areas = Areas { figure, marks_per_cell, known: HashMap::new() };
     areas.filled(depth, region) / (window[2] as f64 * window[3] as f64)
+}
+
+/// Where a pixel lies in the figure.
+pub fn region_of(window: [u64; 4], size: [u32; 2], pixel: [u32; 2]) -> Region {
+    [0, 1].map(|axis| {
+        let (origin, cells) = (u128::from(window[axis]), u128::from(window[2 + axis]));
+        let start = origin * u128::from(size[axis]) + u128::from(pixel[axis]) * cells;
+        start..start + cells
+    })
 }
 
 struct Areas<'a> {
@@ -41,7 +46,9 @@ impl Areas<'_> {
         let size = if depth == 0 { (1, 1) } else { self.figure.size(depth - 1) };
         let mut area = 0.0;
         for corner in self.corners(depth) {
-            let Some(part) = self.part_inside(&region, corner, size.into()) else { continue };
+            let Some(part) = part_inside(self.marks_per_cell, &region, corner, size.into()) else {
+                continue;
+            };
             area += match depth {
                 0 => part.iter().map(|side| (side.end - side.start) as f64).product(),
                 _ => self.filled(depth - 1, part),
@@ -68,15 +75,19 @@ impl Areas<'_> {
             _ => filled_cells(1).map(|[x, y]| [x * width, y * height]).collect(),
         }
     }
+}
 
-    /// What a rectangle of cells holds of the region, counted from its own corner.
-    fn part_inside(&self, region: &Region, corner: [u64; 2], size: [u64; 2]) -> Option<Region> {
-        let part = [0, 1].map(|axis| {
-            let marks = |cells: u64| u128::from(cells) * self.marks_per_cell[axis];
-            let inside =
-                |mark: u128| mark.saturating_sub(marks(corner[axis])).min(marks(size[axis]));
-            inside(region[axis].start)..inside(region[axis].end)
-        });
-        (!part.iter().any(Range::is_empty)).then_some(part)
-    }
+/// What a rectangle of cells holds of the region, counted from its own corner.
+pub fn part_inside(
+    marks_per_cell: [u128; 2],
+    region: &Region,
+    corner: [u64; 2],
+    size: [u64; 2],
+) -> Option<Region> {
+    let part = [0, 1].map(|axis| {
+        let marks = |cells: u64| u128::from(cells) * marks_per_cell[axis];
+        let inside = |mark: u128| mark.saturating_sub(marks(corner[axis])).min(marks(size[axis]));
+        inside(region[axis].start)..inside(region[axis].end)
+    });
+    (!part.iter().any(Range::is_empty)).then_some(part)
 }

@@ -2,12 +2,15 @@
 
 use fractal_export::{Bitmap, Exporter, Margin, Pattern};
 
+use super::rules::RuleSet;
+
 #[derive(Clone, Debug)]
 pub enum Figure {
     Carpet,
     Triangle,
     /// Rows of `0` and `1` between slashes.
     Mask(String),
+    Rules(RuleSet),
 }
 
 impl Figure {
@@ -16,6 +19,17 @@ impl Figure {
             Self::Carpet => Pattern::carpet(),
             Self::Triangle => Pattern::triangle(),
             Self::Mask(mask) => mask.parse().unwrap(),
+            Self::Rules(rules) => rules.text.parse().unwrap(),
+        }
+    }
+
+    /// The figure as a rule set, which the triangle is not.
+    pub fn rules(&self) -> Option<RuleSet> {
+        match self {
+            Self::Carpet => Some(RuleSet::new("1->111/1.1/111")),
+            Self::Triangle => None,
+            Self::Mask(mask) => Some(RuleSet::new(&format!("1->{mask}"))),
+            Self::Rules(rules) => Some(rules.clone()),
         }
     }
 
@@ -27,6 +41,7 @@ impl Figure {
                 let (columns, rows) = mask_size(mask);
                 (columns.pow(depth), rows.pow(depth))
             }
+            Self::Rules(rules) => rules.size(depth),
         }
     }
 
@@ -54,6 +69,7 @@ impl Figure {
                     mask.as_bytes()[(row * (columns + 1) + column) as usize] == b'1'
                 })
             }
+            Self::Rules(rules) => rules.ink(depth, x, y) > 0,
         }
     }
 }
@@ -61,6 +77,13 @@ impl Figure {
 fn mask_size(mask: &str) -> (u64, u64) {
     let columns = mask.find('/').unwrap_or(mask.len());
     (columns as u64, ((mask.len() + 1) / (columns + 1)) as u64)
+}
+
+/// The pixels that a cell touches, and by how much, on a ruler of `cells * pixels` marks.
+pub fn touched(cell: u64, cells: u64, pixels: u64) -> impl Iterator<Item = (u64, u64)> {
+    let (start, end) = (cell * pixels, (cell + 1) * pixels);
+    (start / cells..end.div_ceil(cells))
+        .map(move |p| (p, end.min((p + 1) * cells) - start.max(p * cells)))
 }
 
 /// A figure with the options that decide its geometry.
@@ -92,7 +115,7 @@ impl Scene {
         }
     }
 
-    fn window(&self) -> [u64; 4] {
+    pub fn window(&self) -> [u64; 4] {
         let (width, height) = self.figure.size(self.depth);
         self.crop.unwrap_or([0, 0, width, height])
     }
@@ -130,12 +153,6 @@ impl Scene {
     /// The share of each pixel that is foreground, when the page is drawn at this size.
     pub fn shares(&self, width: u32, height: u32) -> Vec<f64> {
         let ((columns, rows), width, height) = (self.cells(), u64::from(width), u64::from(height));
-        // The pixels that a cell touches, and by how much, on a ruler of `cells * pixels` marks.
-        let touched = |cell: u64, cells: u64, pixels: u64| {
-            let (start, end) = (cell * pixels, (cell + 1) * pixels);
-            (start / cells..end.div_ceil(cells))
-                .map(move |p| (p, end.min((p + 1) * cells) - start.max(p * cells)))
-        };
         let mut areas = vec![0; (width * height) as usize];
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
             if self.is_ink(x, y) {

@@ -1,8 +1,11 @@
 //! Seeded random scenes.
 
 use fastrand::Rng;
+use fractal_export::ColorBy;
 
 use super::oracle::{Figure, Scene};
+use super::painting::{NONE, Painting, Rgba, WHITE};
+use super::rules::RuleSet;
 
 /// One generator a case, so that a case does not depend on those before it.
 pub fn cases(count: u64) -> impl Iterator<Item = Rng> {
@@ -30,6 +33,45 @@ pub fn figure(rng: &mut Rng) -> Figure {
     }
 }
 
+/// A rule set with ink: of digits and letters, some without a rule, and at times with motifs.
+pub fn rule_set(rng: &mut Rng) -> Figure {
+    fn grid(rng: &mut Rng, (columns, rows): (usize, usize), cells: &[char]) -> String {
+        let mut row = || (0..columns).map(|_| *rng.choice(cells).unwrap()).collect::<String>();
+        (0..rows).map(|_| row()).collect::<Vec<_>>().join("/")
+    }
+    loop {
+        let mut symbols: Vec<char> = "001122359ABCabz".chars().collect();
+        rng.shuffle(&mut symbols);
+        symbols.truncate(if rng.u8(..6) == 0 { 15 } else { rng.usize(1..=5) });
+        symbols.sort_unstable();
+        symbols.dedup();
+        rng.shuffle(&mut symbols);
+        let cells = [symbols.clone(), vec!['.'; rng.usize(..3)]].concat();
+        let longest = if rng.u8(..12) == 0 { 20 } else { 4 };
+        let size = (rng.usize(1..=longest), rng.usize(1..=longest));
+        let mut statements = Vec::new();
+        for symbol in &symbols {
+            if statements.is_empty() || rng.u8(..4) > 0 {
+                statements.push(format!("{symbol}->{}", grid(rng, size, &cells)));
+            }
+        }
+        if rng.u8(..5) < 2 {
+            let (size, rules) = ((rng.usize(1..=5), rng.usize(1..=4)), statements.concat());
+            for symbol in symbols.iter().filter(|&&symbol| rules.contains(symbol)) {
+                let inks = rng.choice([".1", "0.12", "01234", "..7", "."]).unwrap();
+                if rng.u8(..3) > 0 {
+                    let inks: Vec<char> = inks.chars().collect();
+                    statements.push(format!("{symbol}={}", grid(rng, size, &inks)));
+                }
+            }
+        }
+        let rules = RuleSet::new(&statements.join(";"));
+        if size != (1, 1) && !rules.is_empty_for_good(rules.first) {
+            return Figure::Rules(rules);
+        }
+    }
+}
+
 /// The last depth whose sides are at most `side`.
 pub fn deepest(figure: &Figure, side: u64) -> u32 {
     let fits = |depth: &u32| {
@@ -42,6 +84,19 @@ pub fn deepest(figure: &Figure, side: u64) -> u32 {
 /// A filled cell, so that a window on a deep picture has something in it.
 fn filled_cell(rng: &mut Rng, figure: &Figure, depth: u32) -> (u64, u64) {
     let (mut x, mut y) = (0, 0);
+    if let Figure::Rules(rules) = figure {
+        // It may be empty at this depth, but it is not in a hole unless all around it is.
+        let mut symbol = rules.first;
+        for (width, height) in (0..depth).rev().map(|below| rules.size(below)) {
+            let (columns, mut parts) = (rules.rule(symbol)[0].len(), Vec::new());
+            parts.extend(rules.rule(symbol).concat().into_iter().enumerate());
+            rng.shuffle(&mut parts);
+            let (at, part) = *parts.iter().min_by_key(|p| rules.is_empty_for_good(p.1)).unwrap();
+            (x, y) = (x + (at % columns) as u64 * width, y + (at / columns) as u64 * height);
+            symbol = part;
+        }
+        return (x, y);
+    }
     for level in 0..depth {
         let (width, height) = figure.size(level);
         let (dx, dy) = match figure {
@@ -65,6 +120,11 @@ fn filled_cell(rng: &mut Rng, figure: &Figure, depth: u32) -> (u64, u64) {
 /// of any depth.
 pub fn scene(rng: &mut Rng, side: u64) -> Scene {
     let figure = figure(rng);
+    scene_of(rng, figure, side)
+}
+
+/// The same, of a given figure.
+pub fn scene_of(rng: &mut Rng, figure: Figure, side: u64) -> Scene {
     let is_cropped = rng.bool();
     let deepest = deepest(&figure, if is_cropped && rng.bool() { u64::MAX } else { side });
     let depth = if rng.bool() { deepest } else { rng.u32(..=deepest) };
@@ -77,4 +137,23 @@ pub fn scene(rng: &mut Rng, side: u64) -> Scene {
     let margin = if rng.bool() { 0 } else { rng.u64(..12) };
     let scale = if rng.bool() { (1, 1) } else { (rng.u32(1..5), rng.u32(1..4)) };
     Scene { figure, depth, crop, invert: rng.bool(), margin, scale }
+}
+
+/// A scene in any colouring that its figure allows. A third have translucent colours.
+pub fn painting(rng: &mut Rng, side: u64) -> Painting {
+    let figure = if rng.u8(..3) == 0 { figure(rng) } else { rule_set(rng) };
+    let cuts_holes = figure.rules().is_none_or(|rules| rules.cuts_holes());
+    let colorings = [ColorBy::Symbol, ColorBy::Copy, ColorBy::Level];
+    let by = colorings[rng.usize(..2 + usize::from(cuts_holes))];
+    let scene = Scene { invert: false, ..scene_of(rng, figure, side) };
+    let is_translucent = rng.u8(..3) == 0;
+    let color = |rng: &mut Rng| -> Rgba {
+        let alpha = if is_translucent && rng.bool() { rng.u8(1..) } else { 255 };
+        [rng.u8(..), rng.u8(..), rng.u8(..), alpha]
+    };
+    let colors = rng.choice([1, 2, 3, 5, 9, 40]).unwrap();
+    let palette = (0..colors).map(|_| color(rng)).collect();
+    let (foreground, tinted) = (color(rng), color(rng));
+    let background = rng.choice([WHITE, NONE, tinted]).unwrap();
+    Painting { palette, foreground, background, ..Painting::new(scene, by) }
 }

@@ -1,0 +1,80 @@
+use std::collections::HashSet;
+
+use fractal_export::ColorBy;
+
+use crate::support::folder::{Folder, Outcome};
+use crate::support::oracle::Scene;
+use crate::support::painting::{BLACK, Painting, WHITE};
+use crate::support::{colors, pixels};
+
+fn colors_of(line: &str) -> HashSet<[u8; 4]> {
+    let file = Folder::new().run(&format!("{line} -f png")).succeeds();
+    pixels::decode(&file).pixels().map(|pixel| pixel.0).collect()
+}
+
+#[test]
+fn each_colouring_reaches_every_output_in_either_spelling() {
+    let (folder, scene) = (Folder::new(), Scene::new(colors::rules(colors::PASCAL), 3));
+    for (option, by) in [
+        ("", ColorBy::Symbol),
+        ("--color-by symbol", ColorBy::Symbol),
+        ("--color-by level", ColorBy::Level),
+        ("--colour-by copy", ColorBy::Copy),
+    ] {
+        let palette = vec![[255, 0, 0, 255], [0, 128, 128, 255], [1, 2, 3, 255]];
+        let painting = Painting { palette, ..Painting::new(scene.clone(), by) };
+        let line = format!("pascal-3 3 a.png a.svg - {option} --palette 'Red, teal,rgb(1, 2, 3)'");
+        assert_eq!(folder.run(&line).prints(), scene.text());
+        colors::assert_exact(&pixels::decode(&folder.read("a.png")), &painting, 0.0);
+        colors::assert_exact(&pixels::draw_svg(&folder.read("a.svg"), None), &painting, 0.0);
+    }
+}
+
+#[test]
+fn inks_differ_unless_a_foreground_is_given_alone() {
+    let (red, blue, lime) = ([255, 0, 0, 255], [0, 0, 255, 255], [0, 255, 0, 255]);
+    assert_eq!(colors_of("pascal-3 2").len(), 3);
+    assert_eq!(colors_of("hilbert 2"), [WHITE, BLACK].into());
+    assert_eq!(colors_of("pascal-3 2 --fg lime"), [WHITE, lime].into());
+    assert_eq!(colors_of("pascal-3 2 --invert"), [WHITE, BLACK].into());
+    assert_eq!(colors_of("pascal-3 2 --fg lime --palette red,blue"), [WHITE, red, blue].into());
+}
+
+#[test]
+fn a_scheme_gives_each_copy_its_own_colour_short_of_black_and_white() {
+    for option in ["", "--palette viridis", "--palette Magma", "--palette tableau10"] {
+        let colors = colors_of(&format!("11111111 1 --color-by copy {option}"));
+        assert_eq!(colors.len(), 8, "{option}");
+        assert!(!colors.contains(&WHITE) && !colors.contains(&BLACK), "{option}");
+    }
+}
+
+#[test]
+fn a_ramp_runs_back_and_forth_beyond_eight_colours() {
+    let line = format!("{} 1 -f png --color-by copy --palette viridis", "1".repeat(16));
+    let image = pixels::decode(&Folder::new().run(&line).succeeds());
+    let ramp: Vec<_> = image.pixels().collect();
+    assert_eq!(ramp.iter().collect::<HashSet<_>>().len(), 8);
+    assert!((0..8).all(|step| ramp[7 + step] == ramp[7 - step]) && ramp[15] == ramp[1]);
+}
+
+#[test]
+fn a_palette_has_at_most_250_colours() {
+    let line = format!("carpet 1 a.png --color-by copy --palette {}", ["red"; 251].join(","));
+    Folder::new().run(&line).exits(2, &["250", "hint: "]);
+}
+
+#[test]
+fn a_preview_has_the_colours_where_the_terminal_does() {
+    let folder = Folder::new();
+    let preview = |variable: &str| {
+        let mut command = folder.command("carpet 2 --preview --color-by level --palette red,blue");
+        command.env("COLORTERM", "truecolor").env("COLUMNS", "9").env("LINES", "40");
+        Outcome::of(command.env(variable, "1")).prints()
+    };
+    let colored = preview("CLICOLOR_FORCE");
+    assert!(colored.contains("38;2;255;0;0;48;2;255;0;0m▀"), "{colored}");
+    assert!(colored.contains("38;2;0;0;0;48;2;0;0;255m▀"), "{colored}");
+    let plain = preview("NO_COLOR");
+    assert_eq!(plain.lines().next(), Some("█▀██▀██▀█"));
+}
