@@ -12,6 +12,7 @@ pub fn run(arguments: &[&str]) -> Result {
         ["streaming", pattern, depth, scale, level, path] => {
             streaming(Figure::new(pattern, depth)?, scale.parse()?, level.parse()?, path)
         }
+        ["symbols", picture, depth, path] => crate::symbols::run(picture, depth.parse()?, path),
         ["gray-image", pattern, depth, path] => gray_image(Figure::new(pattern, depth)?, path),
         ["contest", pattern, depth, path] => contest(Figure::new(pattern, depth)?, path),
         ["copy", from, to] => copy(from, to),

@@ -21,6 +21,8 @@ pub enum Likeness {
     Styled,
     /// Pixels differ, but each patch of ours has this multiple of the ink in theirs.
     Patches(f64),
+    /// Only the sizes are equal: of the pictures, or as other files state them.
+    SameSize,
 }
 
 pub const STYLE: &str = " -m 5 -i --fg navy --bg ivory";
@@ -40,6 +42,7 @@ impl Likeness {
             Self::Same => "same".into(),
             Self::Styled => "styled".into(),
             Self::Patches(ink_ratio) => ink_ratio.to_string(),
+            Self::SameSize => "size".into(),
         }
     }
 
@@ -49,6 +52,7 @@ impl Likeness {
             Self::Styled => "same, unstyled",
             Self::Patches(1.0) => "same in patches",
             Self::Patches(_) => "darker, in patches",
+            Self::SameSize => "same size",
         }
     }
 }
@@ -62,6 +66,7 @@ pub fn check(likeness: &str, ours: &Path, theirs: &Path) -> Result {
         let outcome = match likeness {
             "same" => check_same(ours, theirs),
             "styled" => check_styled(ours, theirs),
+            "size" => check_size(ours, theirs),
             ink_ratio => check_patches(ours, theirs, ink_ratio.parse()?),
         };
         outcome.map_err(|error| format!("{}: {error}", name.display()))?;
@@ -91,6 +96,14 @@ fn check_same(ours: &Path, theirs: &Path) -> Result {
     }
 }
 
+fn check_size(ours: &Path, theirs: &Path) -> Result {
+    let is_same = match ours.extension().is_some_and(|extension| extension == "png") {
+        true => Png::open(ours)?.size == Png::open(theirs)?.size,
+        false => have_same_bytes(ours, theirs)?,
+    };
+    require(is_same, "the sizes differ")
+}
+
 fn have_same_bytes(ours: &Path, theirs: &Path) -> Result<bool> {
     let open = |path| File::open(path).map(|file| BufReader::with_capacity(1 << 18, file));
     let (mut ours, mut theirs) = (open(ours)?, open(theirs)?);
@@ -116,7 +129,7 @@ fn draw_svg(path: &Path) -> Result<tiny_skia::Pixmap> {
 fn check_same_png(mut ours: Png, mut theirs: Png) -> Result {
     require(ours.size == theirs.size, "the sizes differ")?;
     // Billions of pixels are too many to unpack.
-    let are_packed_alike = ours.is_one_bit && theirs.is_one_bit && ours.palette == theirs.palette;
+    let are_packed_alike = ours.bits == theirs.bits && ours.palette == theirs.palette;
     for y in 0..ours.size.1 {
         let is_same = match are_packed_alike {
             true => ours.packed_row()? == theirs.packed_row()?,
@@ -131,8 +144,8 @@ fn check_styled(ours: &Path, theirs: &Path) -> Result {
     let (mut ours, mut theirs) = (Png::open(ours)?, Png::open(theirs)?);
     let (width, height) = theirs.size;
     require(ours.size == (width + 2 * MARGIN, height + 2 * MARGIN), "the sizes differ")?;
-    require(ours.is_one_bit && ours.palette == [IVORY, NAVY], "ours is not navy on ivory")?;
-    let is_plain = theirs.is_one_bit && theirs.palette == [[255; 4], [0, 0, 0, 255]];
+    require(ours.bits == 1 && ours.palette == [IVORY, NAVY], "ours is not navy on ivory")?;
+    let is_plain = theirs.bits == 1 && theirs.palette == [[255; 4], [0, 0, 0, 255]];
     require(is_plain, "theirs is not black on white")?;
     let mut expected = vec![0; width.div_ceil(8) + 2];
     for y in 0..ours.size.1 {
@@ -183,7 +196,8 @@ fn clear_padding(row: &mut [u8], bits: usize) {
 struct Png {
     reader: png::Reader<BufReader<File>>,
     size: (usize, usize),
-    is_one_bit: bool,
+    /// Of a pixel.
+    bits: usize,
     /// The colour of each index or grey level. Empty where pixels hold their own.
     palette: Vec<Rgba>,
     row: Vec<u8>,
@@ -195,7 +209,7 @@ impl Png {
         let info = reader.info();
         let alpha = |index| info.trns.as_ref().and_then(|all| all.get(index)).map_or(255, |&a| a);
         let palette = match (info.color_type, info.bit_depth) {
-            (ColorType::Indexed, BitDepth::One | BitDepth::Eight) => {
+            (ColorType::Indexed, _) => {
                 let colors = info.palette.as_ref().ok_or("the palette is missing")?.chunks(3);
                 colors.enumerate().map(|(at, rgb)| [rgb[0], rgb[1], rgb[2], alpha(at)]).collect()
             }
@@ -206,24 +220,22 @@ impl Png {
             other => return Err(format!("cannot compare a PNG of type {other:?}").into()),
         };
         let size = (info.width as usize, info.height as usize);
-        let (is_one_bit, row) =
-            (info.bit_depth == BitDepth::One, vec![0; info.raw_row_length() - 1]);
-        Ok(Self { reader, size, is_one_bit, palette, row })
+        let (bits, row) = (info.bits_per_pixel(), vec![0; info.raw_row_length() - 1]);
+        Ok(Self { reader, size, bits, palette, row })
     }
 
     fn packed_row(&mut self) -> Result<&[u8]> {
         self.reader.read_row(&mut self.row)?.ok_or("a row is missing")?;
-        if self.is_one_bit {
-            clear_padding(&mut self.row, self.size.0);
-        }
+        clear_padding(&mut self.row, self.size.0 * self.bits);
         Ok(&self.row)
     }
 
     fn colored_row(&mut self) -> Result<Vec<Rgba>> {
         self.packed_row()?;
         let (row, color) = (&self.row, |index: u8| self.palette[usize::from(index)]);
-        Ok(if self.is_one_bit {
-            (0..self.size.0).map(|x| color(row[x / 8] >> (7 - x % 8) & 1)).collect()
+        Ok(if self.bits < 8 {
+            let starts = (0..self.size.0).map(|x| x * self.bits);
+            starts.map(|bit| color(row[bit / 8] << (bit % 8) >> (8 - self.bits))).collect()
         } else if self.palette.is_empty() {
             row.chunks(3).map(|rgb| [rgb[0], rgb[1], rgb[2], 255]).collect()
         } else {

@@ -5,8 +5,10 @@
 //! One case needs libvips's `vips` command.
 
 mod baselines;
+mod library;
 mod likeness;
 mod measure;
+mod symbols;
 
 use std::{env, error::Error, fs, io, path::Path};
 
@@ -88,7 +90,7 @@ fn batch() -> (String, Case) {
 }
 
 fn cases() -> Vec<Case> {
-    use Likeness::{Patches, Same, Styled};
+    use Likeness::{Patches, Same, SameSize, Styled};
     vec![
         Case::png("carpet 10", 1, Same, 6),
         Case::png("carpet 10", 1, Styled, 6),
@@ -120,6 +122,39 @@ fn cases() -> Vec<Case> {
             "ours in full, then libvips",
             Patches(1.0),
             &["product carpet 9 full.png", "vips thumbnail full.png out/a.png 2000"],
+        ),
+        Case {
+            name: "`carpet 9 --color-by level` png, in nine given colours".into(),
+            ..Case::new(
+                &format!("carpet 9 --color-by level --palette {}", symbols::palette()),
+                "png",
+            )
+        }
+        .against("streaming, 4 bits", &["baseline symbols carpet-by-level 9 out/a.png"]),
+        Case::new("hadamard 15", "png")
+            .against("streaming", &["baseline symbols hadamard 15 out/a.png"]),
+        Case::new("hilbert 13", "png")
+            .against("streaming", &["baseline symbols hilbert 13 out/a.png"]),
+        Case::new("carpet 7 --width 2000 --color-by level", "png").against_similar(
+            "ours in two colours",
+            SameSize,
+            &["product carpet 7 --width 2000 out/a.png"],
+        ),
+        Case::new("carpet 30 --width 2000 --color-by level", "png").against_similar(
+            "ours at depth 7",
+            SameSize,
+            &["product carpet 7 --width 2000 --color-by level out/a.png"],
+        ),
+        Case {
+            name: "all `Bitmap::rows()` of `carpet 9`".into(),
+            setup: Vec::new(),
+            product: vec!["library rows carpet 9 out/count".into()],
+            rivals: Vec::new(),
+        }
+        .against_similar(
+            "its PBM, to a sink",
+            SameSize,
+            &["library pbm carpet 9 out/count"],
         ),
     ]
 }
@@ -164,7 +199,8 @@ fn compare_with_rivals(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Erro
 fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Error>> {
     println!("| work | ms | MB | bytes | earlier ms | MB | bytes | our time | our bytes |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for Case { name, product, .. } in cases {
+    let runs_the_command = |case: &&Case| case.product[0].starts_with("product");
+    for Case { name, product, .. } in cases.iter().filter(runs_the_command) {
         let earlier: Script =
             product.iter().map(|line| line.replacen("product", "earlier", 1)).collect();
         match measure::run(&earlier, folder) {
@@ -190,6 +226,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     match &arguments[..] {
         ["baseline", baseline @ ..] => return baselines::run(baseline),
+        ["library", work, pattern, depth, path] => {
+            return library::run(work, pattern, depth.parse()?, path);
+        }
         ["check", how, ours, theirs] => {
             return likeness::check(how, ours.as_ref(), theirs.as_ref());
         }

@@ -16,8 +16,8 @@ pub const EARLIER: &str = "EARLIER";
 const REFUSED: i32 = 2;
 
 /// Command lines that run one after another. `product` and `earlier` stand for builds of the
-/// command, and `baseline` and `check` for parts of this program. What they leave in the folder
-/// `out` is their result.
+/// command, and `baseline`, `library` and `check` for parts of this program. What they leave in
+/// the folder `out` is their result.
 pub type Script = Vec<String>;
 
 #[derive(Clone, Copy, Default)]
@@ -74,7 +74,7 @@ fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
         let (program, skipped) = match words[0] {
             "product" => (env!("CARGO_BIN_EXE_fractal-export").into(), 1),
             "earlier" => (path::absolute(env::var_os(EARLIER).unwrap_or_default())?, 1),
-            "baseline" | "check" => (env::current_exe()?, 0),
+            "baseline" | "library" | "check" => (env::current_exe()?, 0),
             other => (other.into(), 1),
         };
         let mut command = Command::new(program);
