@@ -194,7 +194,12 @@ fn librsvg_draws_large_rule_sets_as_their_png() {
 #[test]
 #[ignore = "needs poppler and qpdf"]
 fn poppler_draws_exactly_the_colours() {
-    for (index, painting) in paintings().enumerate() {
+    // Poppler gives a page of less than a point a second pixel.
+    let is_large_enough = |painting: &Painting| {
+        let (width, height) = painting.scene.pixels();
+        width.min(height) > 1
+    };
+    for (index, painting) in paintings().filter(is_large_enough).enumerate() {
         let bitmap = painting.scene.bitmap();
         let pdf = pixels::bytes(&painting.exporter(&bitmap).flat(index % 4 == 3), Format::Pdf);
         let script = "qpdf --check a.pdf > /dev/null \
