@@ -1,6 +1,8 @@
-use crate::support::colors::{self, PASCAL, THUE_MORSE};
+use crate::support::colors::{self, PASCAL};
 use crate::support::folder::{Folder, as_people_save_it};
 use crate::support::oracle::Scene;
+
+const THUE_MORSE: &str = "1->10/01;0->01/10";
 
 /// The first released form of a rule file. It has to open, unchanged, in every later release.
 const RULES: &str =

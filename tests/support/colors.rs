@@ -9,7 +9,6 @@ use super::pixels;
 use super::rules::RuleSet;
 
 pub const PASCAL: &str = "1->1../11./121;2->2../22./212";
-pub const THUE_MORSE: &str = "1->10/01;0->01/10";
 
 /// The promise for a shaded pixel.
 pub const SHADED: f64 = 2.0;
