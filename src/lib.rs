@@ -46,10 +46,11 @@ pub use bitmap::{Bitmap, Rect, Window};
 pub use error::{Error, ErrorKind};
 pub use export::{Destination, Exporter, Plan};
 pub use formats::Format;
-pub use options::{Color, ColorBy, Length, Margin, Options, Palette};
+pub use options::{Color, ColorBy, Fit, Length, Margin, Options, Palette, Sheet, Size};
 pub use pattern::Pattern;
 
-/// Runs the README's Rust snippet with the other documentation tests.
+/// Runs the manual's Rust snippets with the other documentation tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

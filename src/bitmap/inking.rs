@@ -4,8 +4,8 @@
 //! Each symbol of the pattern *carries* an ink down the recursion: by level, that of the hole that
 //! its empty parts belong to, and by copy, that of its filled parts.
 
-use super::Ink;
 use super::stack::Stack;
+use super::{Cell, Ink};
 use crate::error::{Limit, Request, Result};
 use crate::pattern::{Grid, Rules};
 
@@ -33,18 +33,25 @@ fn state(symbol: u8, carried: Ink) -> usize {
 }
 
 impl Stack {
-    /// Every ink as the foreground. The sides at this depth must fit in 64 bits.
+    /// Every cell with any ink as wholly foreground. The sides at this depth must fit in 64 bits.
     pub fn filled(rules: &Rules, depth: u32) -> Self {
-        Self::carrying(rules, depth, |_, _, _, carried| carried, |ink, _| (ink != 0).into())
+        Self::carrying(rules, &[], depth, |_, _, _, carried| carried, |ink, _| (ink != 0).into())
     }
 
     pub fn inked(rules: &Rules, depth: u32, inking: Inking) -> Result<Self> {
+        let slopes = &rules.slopes;
         Ok(match inking {
-            Inking::Filled => Self::filled(rules, depth),
+            Inking::Filled => Self::carrying(
+                rules,
+                slopes,
+                depth,
+                |_, _, _, carried| carried,
+                |ink, _| (ink != 0).into(),
+            ),
             Inking::BySymbol => {
                 let ink =
                     |ink: u8, _| ink.checked_sub(1).map_or(0, |index| palette_ink(index.into()));
-                Self::carrying(rules, depth, |_, _, _, carried| carried, ink)
+                Self::carrying(rules, slopes, depth, |_, _, _, carried| carried, ink)
             }
             Inking::ByLevel => {
                 let holes = rules.holes().ok_or_else(|| Request::NoHoles.error())?;
@@ -53,14 +60,11 @@ impl Stack {
                     let is_cut = step > 0 && cuts[symbol].entries[position] == 1;
                     if is_cut { palette_ink(step - 1) } else { carried }
                 };
-                Self::carrying(
-                    rules,
-                    depth,
-                    carry,
-                    |ink, hole| if ink == 0 { hole } else { FOREGROUND },
-                )
+                Self::carrying(rules, slopes, depth, carry, |ink, hole| {
+                    if ink == 0 { hole } else { FOREGROUND }
+                })
             }
-            Inking::ByCopy(_) if depth == 0 => Self::filled(rules, depth),
+            Inking::ByCopy(_) if depth == 0 => Self::inked(rules, depth, Inking::Filled)?,
             Inking::ByCopy(period) => {
                 // Each ink has symbols of its own at every level.
                 const MOST_ENTRIES: usize = 16_000_000;
@@ -78,23 +82,30 @@ impl Stack {
                         .map_or(0, |copy| palette_ink(copy % period)),
                     _ => carried,
                 };
-                Self::carrying(rules, depth, carry, |ink, copy| if ink == 0 { 0 } else { copy })
+                Self::carrying(
+                    rules,
+                    slopes,
+                    depth,
+                    carry,
+                    |ink, copy| if ink == 0 { 0 } else { copy },
+                )
             }
         })
     }
 
     /// Step 0 is the start, and the one after the last is the motifs. `carry` takes a step, a symbol,
     /// a position in its grid and what the symbol carries, and gives what the child there carries.
-    /// `ink` takes a cell's ink in its motif, and what it carries.
+    /// `ink` takes a cell's ink in its motif, and what it carries. With `slopes`, cells are polygons.
     fn carrying(
         rules: &Rules,
+        slopes: &[i8],
         depth: u32,
         carry: impl Fn(usize, usize, usize, Ink) -> Ink,
         ink: impl Fn(u8, Ink) -> Ink,
     ) -> Self {
         let mut steps: Vec<&[Grid]> = vec![std::slice::from_ref(&rules.start)];
         steps.extend(std::iter::repeat_n(&rules.steps[..], depth as usize));
-        steps.push(&rules.motifs);
+        steps.extend(slopes.is_empty().then_some(&rules.motifs[..]));
         let sizes: Vec<_> = steps.iter().map(|grids| grids[0].size()).collect();
         let carry = &carry;
         let children = |step: usize, parent: usize| {
@@ -103,7 +114,17 @@ impl Stack {
             entries
                 .map(move |(position, &child)| state(child, carry(step, symbol, position, carried)))
         };
-        let cell = |cell: usize| ink((cell >> Ink::BITS) as u8, cell as Ink);
+        let cell = |state: usize| {
+            let (entry, carried) = (state >> Ink::BITS, state as Ink);
+            match slopes.get(entry) {
+                Some(&slope) => Cell::split(
+                    ink(0, carried),
+                    ink(rules.motifs[entry].entries[0], carried),
+                    slope,
+                ),
+                None => Cell::solid(ink(entry as u8, carried)),
+            }
+        };
         Self::unfold(state(0, 0), &sizes, children, cell).trimmed(rules.trimmed)
     }
 }

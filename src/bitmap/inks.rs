@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::BitOr;
 
-use super::View;
-use super::level::{Id, Ink, Level};
+use super::level::{Id, Level};
+use super::{Ink, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Inks([u64; 4]);
@@ -76,8 +76,13 @@ impl View<'_> {
             }
             pairs = [across, down];
         }
-        let ink = |id: Id| self.levels[0].symbol(id).solid.unwrap_or(0);
-        let inks = pairs.into_iter().flatten().map(|(one, other)| (ink(one), ink(other)));
+        let (cells, [across, down]) = (&self.levels[0].cells, pairs);
+        let cell = |id: Id| cells[usize::from(id)];
+        let inks = (across
+            .into_iter()
+            .map(|(left, right)| (cell(left).right(), cell(right).left())))
+        .chain(down.into_iter().map(|(upper, lower)| (cell(upper).lower, cell(lower).upper)))
+        .chain(cells.iter().map(|cell| (cell.upper, cell.lower)));
         inks.flat_map(|(one, other)| [(one, other), (other, one)]).collect()
     }
 }

@@ -12,10 +12,7 @@
 
 use std::collections::HashMap;
 
-use super::Inks;
-
-/// What a cell is drawn in. 0 is the background.
-pub(crate) type Ink = u8;
+use super::{Cell, Ink, Inks};
 
 /// A symbol's index in its level.
 pub(super) type Id = u16;
@@ -46,6 +43,8 @@ pub(super) struct Level {
     pub symbols: Vec<Symbol>,
     /// For each row of the layouts, what it has in common with the others.
     pub likenesses: Vec<Likeness>,
+    /// In the lowest level only, what each symbol holds.
+    pub cells: Vec<Cell>,
 }
 
 /// What holds for one row of all of a level's layouts.
@@ -58,17 +57,28 @@ pub(super) struct Likeness {
 }
 
 impl Level {
-    /// The lowest level, and the symbol that it has for each of `inks`.
-    pub fn of_cells(inks: impl Iterator<Item = Ink>) -> (Self, Vec<Id>) {
-        let (distinct, ids) = number(0, inks);
-        let cell = |ink: Ink| Symbol {
+    /// The lowest level, and the symbol that it has for each of `cells`.
+    pub fn of_cells(cells: impl Iterator<Item = Cell>) -> (Self, Vec<Id>) {
+        let (cells, ids) = number(Cell::solid(0), cells);
+        let symbol = |cell: &Cell| Symbol {
             layout: Box::default(),
-            solid: Some(ink),
-            filled: (ink != 0).into(),
-            inks: Inks::of(ink),
+            solid: (!cell.is_split()).then_some(cell.upper),
+            filled: (*cell != Cell::solid(0)).into(),
+            inks: Inks::of(cell.upper) | Inks::of(cell.lower),
         };
-        let symbols = distinct.into_iter().map(cell).collect();
-        (Self { columns: 1, rows: 1, width: 1, height: 1, symbols, likenesses: Vec::new() }, ids)
+        let symbols = cells.iter().map(symbol).collect();
+        (
+            Self {
+                columns: 1,
+                rows: 1,
+                width: 1,
+                height: 1,
+                symbols,
+                likenesses: Vec::new(),
+                cells,
+            },
+            ids,
+        )
     }
 
     /// The level above this one, and the symbol that it has for each of `layouts`. Its sides must
@@ -90,7 +100,15 @@ impl Level {
         };
         let (width, height) = (self.width * columns as u64, self.height * rows as u64);
         let symbols = distinct.into_iter().map(symbol).collect();
-        let mut level = Self { columns, rows, width, height, symbols, likenesses: Vec::new() };
+        let mut level = Self {
+            columns,
+            rows,
+            width,
+            height,
+            symbols,
+            likenesses: Vec::new(),
+            cells: Vec::new(),
+        };
         level.likenesses = (0..rows).map(|row| level.likeness(row, self)).collect();
         (level, ids)
     }

@@ -3,6 +3,7 @@
 //! A bitmap is a [`Stack`] of levels and never holds its cells. `raster` turns a [`View`] of it
 //! into pixels and `vector` into shapes, both by walking that stack.
 
+mod cell;
 mod inking;
 mod inks;
 mod level;
@@ -15,9 +16,9 @@ mod window;
 
 use std::{fmt, sync::Arc};
 
+pub(crate) use cell::{Cell, Ink};
 pub(crate) use inking::{FOREGROUND, Inking};
 pub(crate) use inks::Inks;
-pub(crate) use level::Ink;
 pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
@@ -28,7 +29,8 @@ use crate::pattern::Pattern;
 
 /// The cells of a [`Pattern`] at one depth.
 ///
-/// Cells are worked out when asked for, so a bitmap is cheap at any depth.
+/// Cells are worked out when asked for, so a bitmap is cheap at any depth. Here every ink counts
+/// as filled, and a smallest triangle of `sierpinski` is two filled cells side by side.
 ///
 /// ```
 /// use fractal_export::{Bitmap, Pattern};
@@ -89,7 +91,7 @@ impl Bitmap {
     /// Whether the cell in column `x` and row `y`, counted from the top left, is filled. No cell
     /// outside the picture is.
     pub fn is_filled(&self, x: u64, y: u64) -> bool {
-        x < self.width() && y < self.height() && self.view().ink_at(x, y) != 0
+        x < self.width() && y < self.height() && self.view().cell_at(x, y) != Cell::solid(0)
     }
 
     /// The rows, packed. See [`Window::rows`].

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::level::{Id, Ink, Level};
-use super::{Rect, View};
+use super::level::{Id, Level};
+use super::{Cell, Ink, Rect, View};
 
 /// The levels of one picture, from single cells up to the whole.
 #[derive(Debug)]
@@ -29,18 +29,21 @@ impl Stack {
         let children = |stage: usize, symbol: usize| {
             stages[stage].symbols[symbol].layout.iter().map(|&id| usize::from(id))
         };
-        let ink = |cell: usize| recolor(self.levels[0].symbols[cell].solid.unwrap_or(0));
-        Self { window: self.window, ..Self::unfold(self.root.into(), &sizes, children, ink) }
+        let cell = |id: usize| {
+            let Cell { upper, lower, slope } = self.levels[0].cells[id];
+            Cell::split(recolor(upper), recolor(lower), slope)
+        };
+        Self { window: self.window, ..Self::unfold(self.root.into(), &sizes, children, cell) }
     }
 
     /// Builds the levels of a recursion that is told in *states*, which are small numbers. From
     /// `root` down, each stage turns a state into a grid of `children`, of that stage's size. The
-    /// last states are cells, and have an `ink`.
+    /// last states are each a `cell`.
     pub(super) fn unfold<I: Iterator<Item = usize>>(
         root: usize,
         sizes: &[(usize, usize)],
         children: impl Fn(usize, usize) -> I,
-        ink: impl Fn(usize) -> Ink,
+        cell: impl Fn(usize) -> Cell,
     ) -> Self {
         // Downward: the states that occur, with their children as places in the next such list.
         let (mut states, mut stages) = (vec![root], Vec::new());
@@ -61,7 +64,7 @@ impl Stack {
             states = next;
         }
         // Upward: states that draw the same block become one symbol.
-        let (cells, mut ids) = Level::of_cells(states.into_iter().map(ink));
+        let (cells, mut ids) = Level::of_cells(states.into_iter().map(cell));
         let mut levels = vec![cells];
         for (mut layouts, &size) in stages.into_iter().zip(sizes).rev() {
             layouts.iter_mut().flatten().for_each(|place| *place = ids[usize::from(*place)]);

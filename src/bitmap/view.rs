@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Rect;
-use super::level::{Id, Ink, Level, Symbol};
+use super::level::{Id, Level, Symbol};
+use super::{Cell, Rect};
 
 /// A window of the block that one symbol of the last of `levels` draws.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,19 @@ impl<'a> View<'a> {
 
     pub fn cropped(self, window: Rect) -> Self {
         Self { window, ..self }
+    }
+
+    /// Some of the window's rows.
+    pub fn rows(self, rows: std::ops::Range<u64>) -> Self {
+        self.cropped(Rect {
+            y: self.window.y + rows.start,
+            height: rows.end - rows.start,
+            ..self.window
+        })
+    }
+
+    pub fn has_split_cells(&self) -> bool {
+        self.levels[0].cells.iter().any(|cell| cell.is_split())
     }
 
     pub(super) fn level(&self) -> usize {
@@ -69,15 +82,15 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The ink of the cell at `x`, `y` in the window.
-    pub fn ink_at(self, x: u64, y: u64) -> Ink {
+    /// The cell at `x`, `y` in the window.
+    pub fn cell_at(self, x: u64, y: u64) -> Cell {
         let (x, y) = (self.window.x + x, self.window.y + y);
         let descend = |id: Id, (below, level): (&Level, &Level)| {
             let (column, row) = (x % level.width / below.width, y % level.height / below.height);
             level.row(id, row as usize)[column as usize]
         };
         let cell = self.levels.iter().zip(&self.levels[1..]).rev().fold(self.id, descend);
-        self.levels[0].symbol(cell).solid.unwrap_or(0)
+        self.levels[0].cells[usize::from(cell)]
     }
 
     /// The sum of `count` over the largest blocks for which it gives one.

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, fmt, iter};
 
 use super::raster::{Packing, RowPainter, SLACK, ascii};
-use super::vector::{Corner, Merger, Scan, Tracer};
+use super::vector::{Corner, Merger, Scan, Shape, Side, Tracer};
 use super::{Rect, View};
 use crate::error::{Limit, Result};
 
@@ -52,7 +52,7 @@ impl Window<'_> {
         let (mut merger, mut ended) = (Merger::default(), Vec::new());
         self.by_rows(move |y, sides, found| {
             merger.push_row(y, sides, &mut ended);
-            found.extend(ended.drain(..));
+            found.extend(ended.drain(..).map(Shape::bounds));
             Ok(())
         })
     }
@@ -75,7 +75,7 @@ impl Window<'_> {
     /// What `take_row` finds in the rows, which are scanned only as it runs out.
     fn by_rows<T>(
         self,
-        mut take_row: impl FnMut(u64, &[u64], &mut VecDeque<T>) -> Result<()>,
+        mut take_row: impl FnMut(u64, &[Side], &mut VecDeque<T>) -> Result<()>,
     ) -> impl Iterator<Item = Result<T>> {
         let (mut scan, mut found) = (Some(Scan::new(self.0)), VecDeque::new());
         iter::from_fn(move || {

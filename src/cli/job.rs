@@ -48,13 +48,17 @@ impl Job {
         self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
     }
 
-    /// Names the job in a failure, if it is one of a manifest's.
-    pub fn blame(&self, failure: Failure) -> Failure {
+    /// Names the job in a message, if it is one of a manifest's.
+    pub fn locate(&self, message: String) -> String {
         match &self.origin {
             Some(Origin { manifest, number, line, .. }) => {
-                failure.at(format_args!("{}, line {line}, job {number}", manifest.display()))
+                format!("{}, line {line}, job {number}: {message}", manifest.display())
             }
-            None => failure,
+            None => message,
         }
+    }
+
+    pub fn blame(&self, failure: Failure) -> Failure {
+        Failure { message: self.locate(failure.message), ..failure }
     }
 }

@@ -51,6 +51,11 @@ pub(crate) enum Value {
         text: String,
         schemes: Vec<&'static str>,
     },
+    Size {
+        text: String,
+        is_one_side: bool,
+    },
+    Sheet(String),
     EmptyPalette,
     LongPalette {
         most: usize,
@@ -102,6 +107,11 @@ pub(crate) enum Request {
     Window([u64; 4], (u64, u64)),
     InvisibleForeground,
     NoHoles,
+    AutoWithoutSize,
+    FitWithoutSides,
+    NoRoom,
+    NoWholeCell,
+    EmptySheet,
     SideUnderAPixel,
     SidePast64Bits,
     CannotHold {
@@ -122,8 +132,8 @@ pub(crate) enum Request {
 #[derive(Debug)]
 pub(crate) enum Content {
     CurrentColor,
-    /// With the page's size in cells.
-    Shades(u128, u128),
+    /// With the page's size in cells, if a multiple of that would need none.
+    Shades(Option<[u128; 2]>),
     Transparency,
     Translucency,
 }
@@ -161,6 +171,8 @@ pub(crate) enum Limit {
         shrink: Shrink,
     },
     Margin,
+    /// A picture that would have to be enlarged too far to cover the page.
+    Cover,
     /// A file too long for the format's 32-bit offsets.
     Offsets {
         format: FormatName,
@@ -197,6 +209,10 @@ pub(crate) enum Guard {
     References {
         count: u64,
         guard: u64,
+    },
+    Panels {
+        count: usize,
+        guard: usize,
     },
     JpegSide {
         guard: u64,

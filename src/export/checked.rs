@@ -48,6 +48,11 @@ impl Checked {
         Ok(Self { plan: Plan { width, height, cost }, picture })
     }
 
+    #[cfg(feature = "cli")]
+    pub fn raster(&self) -> Option<&Raster> {
+        if let Picture::Raster(raster, _) = &self.picture { Some(raster) } else { None }
+    }
+
     /// Returns the number of bytes written.
     pub fn write(&self, writer: &mut dyn Write, progress: &mut Callback<'_>) -> Result<u64> {
         Output::collect(writer, progress, |output| match &self.picture {

@@ -1,6 +1,6 @@
 //! The builder through which every picture is made.
 
-use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
+use std::{borrow::Cow, fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
 use super::checked::Checked;
 use super::{Destination, Plan};
@@ -8,9 +8,10 @@ use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Key, Request, Result, Unused};
 use crate::formats::Format;
 use crate::options::{
-    Color, ColorBy, Feature, Length, Margin, Options, Palette, Reason, setters, with_options,
+    Color, ColorBy, Feature, Fit, Length, Margin, Options, Palette, Reason, Sheet, Size, setters,
+    with_options,
 };
-use crate::page::{Page, color_by};
+use crate::page::{Page, color_by, fitting_depth};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -32,7 +33,8 @@ type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 #[derive(Clone)]
 #[must_use]
 pub struct Exporter<'a> {
-    bitmap: &'a Bitmap,
+    /// One, unless this is a sheet.
+    bitmaps: &'a [Bitmap],
     options: Options,
     callback: Option<Arc<SharedCallback<'a>>>,
 }
@@ -46,7 +48,26 @@ impl<'a> Exporter<'a> {
 
     /// Starts from options that were set before.
     pub fn with_options(bitmap: &'a Bitmap, options: &Options) -> Self {
-        Self { bitmap, options: options.clone(), callback: None }
+        Self { bitmaps: std::slice::from_ref(bitmap), options: options.clone(), callback: None }
+    }
+
+    /// Several bitmaps on one page, in a row unless [`sheet`](Self::sheet) says otherwise. Panels
+    /// are equal, and each depth of a pattern is stretched to the shape of its deepest.
+    ///
+    /// ```
+    /// use fractal_export::{Bitmap, Exporter, Margin, Options, Pattern};
+    ///
+    /// let stages = [Bitmap::new(&Pattern::carpet(), 1)?, Bitmap::new(&Pattern::carpet(), 2)?];
+    /// let sheet = Exporter::of_sheet(&stages, &Options::new()).gap(Margin::cells(2));
+    /// assert_eq!(sheet.size()?, (20, 9));
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    pub fn of_sheet(bitmaps: &'a [Bitmap], options: &Options) -> Self {
+        Self {
+            bitmaps,
+            options: options.clone().sheet(options.sheet.unwrap_or(Sheet::Row)),
+            callback: None,
+        }
     }
 
     with_options!(setters);
@@ -157,7 +178,7 @@ impl Exporter<'_> {
         let mut unused: Vec<_> = unused.into_iter().map(explain).collect();
         if self.options.palette.is_some()
             && !self.options.invert
-            && color_by(self.bitmap, &self.options).is_none()
+            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none())
             && unused.iter().all(|(key, _)| *key != "palette")
         {
             unused.push(("palette", Request::Unused("palette", Unused::NothingToColor).error()));
@@ -172,8 +193,23 @@ impl Exporter<'_> {
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
         self.options.check()?;
-        let layout = self.with_page(&[Feature::Dpi], |page| Ok(page.layout))?;
-        Ok((layout.x.pixels, layout.y.pixels))
+        self.with_page(&[Feature::Dpi], |page| Ok(page.layout.sides.map(|side| side.pixels).into()))
+    }
+
+    /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that of
+    /// the deepest bitmap.
+    ///
+    /// # Errors
+    ///
+    /// If options contradict each other.
+    pub fn depth(&self) -> Result<u32> {
+        match self.bitmaps {
+            [bitmap] if self.options.auto_depth => {
+                self.options.check_page()?;
+                fitting_depth(bitmap.pattern(), &self.options)
+            }
+            bitmaps => Ok(bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)),
+        }
     }
 
     fn export(&self, checked: &Checked, writer: &mut dyn Write) -> Result<u64> {
@@ -191,16 +227,23 @@ impl Exporter<'_> {
         features: &[Feature],
         work: impl FnOnce(&Page<'_>) -> Result<T>,
     ) -> Result<T> {
+        let mut bitmaps = Cow::Borrowed(self.bitmaps);
+        if let ([bitmap], true) = (self.bitmaps, self.options.auto_depth) {
+            bitmaps = vec![Bitmap::new(bitmap.pattern(), self.depth()?)?].into();
+        }
         let result =
-            Page::new(self.bitmap, self.options.clone(), features).and_then(|page| work(&page));
-        result.map_err(|error| error.about(self.bitmap.subject()))
+            Page::new(&bitmaps, self.options.clone(), features).and_then(|page| work(&page));
+        result.map_err(|error| match &*bitmaps {
+            [bitmap] => error.about(bitmap.subject()),
+            _ => error.about("the sheet".into()),
+        })
     }
 }
 
 impl fmt::Debug for Exporter<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         (formatter.debug_struct("Exporter"))
-            .field("bitmap", self.bitmap)
+            .field("bitmaps", &self.bitmaps)
             .field("options", &self.options)
             .finish_non_exhaustive()
     }

@@ -44,26 +44,6 @@ impl Exporter<'_> {
             Ok(pixels)
         })
     }
-
-    /// As [`to_rgba`](Self::to_rgba), but a faint picture is darkened until its fullest pixel has
-    /// this share of ink.
-    #[cfg(feature = "cli")]
-    pub(crate) fn to_darkened_rgba(&self, least_peak: f32) -> Result<Vec<[u8; 4]>> {
-        self.with_page(&[Feature::Dpi, Feature::Colors], |page| {
-            let (raster, background) =
-                (raster(page, "pixels")?, page.colors.background[0].premultiplied());
-            let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-            let gain = (least_peak / peak).max(1.0);
-            let channel =
-                |index: usize| raster.means(8, |ink| page.colors.of(ink)[0].premultiplied()[index]);
-            let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
-            let pixel = |at: usize| {
-                let bare = 1.0 - paint[3][at] * gain;
-                [0, 1, 2, 3].map(|channel| paint[channel][at] * gain + background[channel] * bare)
-            };
-            Ok((0..paint[0].len()).map(pixel).map(crate::Color::demultiply).collect())
-        })
-    }
 }
 
 fn raster(page: &Page<'_>, what: &'static str) -> Result<Raster> {

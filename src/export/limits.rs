@@ -10,6 +10,7 @@ const GIB: u128 = 1 << 30;
 /// libpng's default limit, so longer pictures would not open in most programs.
 const GUARDED_SIDE: u128 = 1_000_000;
 const GUARDED_JPEG_SIDE: u64 = 65_500;
+const GUARDED_PANELS: usize = 1_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
 const GUARDED_MEMORY: u128 = GIB;
@@ -30,10 +31,12 @@ impl Limits<'_> {
                 Limit::Side { side, format, longest, png_would_do, shrink: self.shrink() }.error()
             );
         }
+        let (count, guard) = (self.page.bitmaps.len(), GUARDED_PANELS);
+        self.guard(count > guard, Guard::Panels { count, guard })?;
         if self.page.colors.follow_the_page() {
             self.require(Feature::PageColors, Content::CurrentColor)?;
         }
-        let [width, height] = [self.page.layout.x, self.page.layout.y].map(|axis| {
+        let [width, height] = self.page.layout.sides.map(|axis| {
             let is_too_short =
                 if side.is_in_cells { axis.length.css_pixels() < 1e-6 } else { axis.pixels == 0 };
             if is_too_short {
@@ -48,7 +51,8 @@ impl Limits<'_> {
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
         if raster.pixels.is_shaded() {
             let layout = &self.page.layout;
-            self.require(Feature::Shades, Content::Shades(layout.x.cells(), layout.y.cells()))?;
+            let cells = layout.is_edge_to_edge().then(|| layout.sides.map(|side| side.cells));
+            self.require(Feature::Shades, Content::Shades(cells))?;
         }
         if raster.pixels.palette.iter().any(|color| color[3] == 0) {
             self.require(Feature::Transparency, Content::Transparency)?;
@@ -112,7 +116,7 @@ impl Limits<'_> {
     fn longest_side(&self) -> Side {
         let (layout, is_in_cells) = (&self.page.layout, self.spec.has(Feature::Vectors));
         let [width, height] =
-            [layout.x, layout.y].map(|axis| if is_in_cells { axis.cells() } else { axis.pixels });
+            layout.sides.map(|axis| if is_in_cells { axis.cells } else { axis.pixels });
         Side { length: width.max(height), is_width: width >= height, is_in_cells }
     }
 

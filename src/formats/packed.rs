@@ -19,7 +19,7 @@ pub(super) fn write_rows(
     spell: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
     let (&Raster { width, height, .. }, plate) = (raster, raster.plate(raster.still())?);
-    let mut painter = plate.painter()?;
+    let mut painter = plate.painter();
     let mut bits = vec![0; width.min(LONGEST_PIECE).div_ceil(8) as usize + SLACK];
     let mut pending = Vec::new();
     for y in 0..height {

@@ -55,7 +55,7 @@ impl Cost {
 
 impl Spec {
     pub fn has(&self, feature: Feature) -> bool {
-        self.features.contains(&feature)
+        feature.is_among(self.features)
     }
 }
 

@@ -1,57 +1,95 @@
-//! The space around a picture.
+//! The space around a picture, or between two.
 
 use std::str::FromStr;
 
+use super::Length;
+use super::length::LengthBits;
 use crate::error::{Error, Result, Value};
 
-/// Background on every side of the picture: a number of cells, or a share of the width.
+/// Background around or between pictures: a number of cells, a share of the width, or a length.
 ///
 /// ```
-/// use fractal_export::Margin;
+/// use fractal_export::{Length, Margin};
 ///
 /// assert_eq!("4".parse::<Margin>()?, Margin::cells(4));
 /// assert_eq!("2.5%".parse::<Margin>()?, Margin::percent(2.5));
+/// assert_eq!("20px".parse::<Margin>()?, Margin::length(Length::pixels(20)));
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Margin {
-    cells: u64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Margin(pub(crate) Space);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Space {
+    Cells(u64),
     /// Whole numbers keep a share exact on widths that a float cannot count.
-    billionths_of_width: u64,
+    Billionths(u64),
+    Length(LengthBits),
 }
 
-const BILLION: u128 = 1_000_000_000;
+pub(crate) const BILLION: u64 = 1_000_000_000;
 
 impl Margin {
     /// This many cells.
     pub fn cells(cells: u64) -> Self {
-        Self { cells, billionths_of_width: 0 }
+        Self(Space::Cells(cells))
     }
 
     /// This percentage of the picture's width. Less than nothing is no margin.
     pub fn percent(percent: f64) -> Self {
-        Self { cells: 0, billionths_of_width: (percent / 100.0 * BILLION as f64).round() as u64 }
+        match (percent / 100.0 * BILLION as f64).round() as u64 {
+            0 => Self::default(),
+            billionths => Self(Space::Billionths(billionths)),
+        }
     }
 
-    /// The nearest whole number of cells, around a window this wide.
-    pub(crate) fn around(self, width: u64) -> u128 {
-        let share = u128::from(width) * u128::from(self.billionths_of_width);
-        u128::from(self.cells) + (share + BILLION / 2) / BILLION
+    /// Exactly this long, whatever the cells: inside a size that was given, and otherwise added.
+    pub fn length(length: Length) -> Self {
+        Self(Space::Length(length.into()))
+    }
+
+    /// The nearest whole number of cells around a window this wide, unless it is a length.
+    pub(crate) fn in_cells(self, width: u64) -> Option<u128> {
+        match self.0 {
+            Space::Cells(cells) => Some(cells.into()),
+            Space::Billionths(share) => Some(
+                (u128::from(width) * u128::from(share) + u128::from(BILLION / 2))
+                    / u128::from(BILLION),
+            ),
+            Space::Length(_) => None,
+        }
+    }
+
+    pub(crate) fn as_length(self) -> Option<Length> {
+        if let Space::Length(bits) = self.0 { Some(bits.into()) } else { None }
+    }
+}
+
+impl Default for Margin {
+    fn default() -> Self {
+        Self::cells(0)
     }
 }
 
 impl FromStr for Margin {
     type Err = Error;
 
-    /// Reads a whole number of cells, or a percentage such as `5%`.
+    /// Reads a whole number of cells, a percentage such as `5%`, or a length such as `20px`.
     fn from_str(text: &str) -> Result<Self> {
-        let margin = match text.trim().strip_suffix('%') {
-            None => text.trim().parse().ok().map(Self::cells),
-            Some(percent) => (percent.trim_end().parse::<f64>().ok())
-                .filter(|percent| {
-                    (0.0..u64::MAX as f64).contains(&(percent / 100.0 * BILLION as f64).round())
-                })
+        let number =
+            text.trim().trim_end_matches(|c: char| c.is_alphabetic() || c == '%').trim_end();
+        let amount =
+            number.parse::<f64>().ok().filter(|amount| amount.is_finite() && *amount >= 0.0);
+        let margin = match text.trim()[number.len()..].trim_start() {
+            "" => number.parse().ok().map(Self::cells),
+            "%" => amount
+                .filter(|percent| percent / 100.0 * (BILLION as f64) < u64::MAX as f64)
                 .map(Self::percent),
+            unit if amount == Some(0.0) => {
+                format!("1{unit}").parse::<Length>().ok().map(|_| Self::default())
+            }
+            _ if amount.is_some() => Some(Self::length(text.parse()?)),
+            _ => None,
         };
         margin.ok_or_else(|| Value::Margin(text.into()).error())
     }

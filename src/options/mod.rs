@@ -4,6 +4,7 @@ mod color;
 mod contradictions;
 mod length;
 mod margin;
+mod page;
 mod palette;
 mod table;
 
@@ -11,6 +12,8 @@ pub use color::Color;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
+pub(crate) use margin::{BILLION, Space};
+pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
 pub(crate) use table::{setters, with_options};
 
@@ -29,11 +32,23 @@ pub(crate) enum Feature {
     Translucency,
     /// A pixel that is partly filled.
     Shades,
+    /// Every format without vectors has these, and need not list them.
+    Pixels,
     /// Shapes rather than pixels.
     Vectors,
     Title,
     Dpi,
     Animation,
+}
+
+impl Feature {
+    pub fn is_among(self, features: &[Self]) -> bool {
+        if self == Self::Pixels {
+            !features.contains(&Self::Vectors)
+        } else {
+            features.contains(&self)
+        }
+    }
 }
 
 /// Why an option that is set means nothing to a format.
@@ -115,16 +130,23 @@ impl Options {
     }
 
     pub(crate) fn is_sized(&self) -> bool {
-        self.width.is_some() || self.height.is_some()
+        self.width.is_some() || self.height.is_some() || self.page.is_some()
+    }
+
+    /// Every length that is set.
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = Length> + use<> {
+        let spaces = [self.margin, self.gap].map(|space| space?.as_length());
+        let sides = [self.width, self.height].into_iter().chain(spaces).flatten();
+        sides.chain(self.page.into_iter().flat_map(|size| size.0))
     }
 
     /// Unsets the options that mean nothing to a format with these features, and lists them.
     pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Reason)> {
         // Any format with pixels uses the resolution to count those of a physical length.
-        let is_physical = [self.width, self.height].into_iter().flatten().any(Length::is_physical);
+        let is_physical = self.lengths().any(Length::is_physical);
         let counts_pixels = is_physical && !features.contains(&Feature::Vectors);
         let mut passed = self.unset_lacking(|feature| {
-            features.contains(&feature) || (feature == Feature::Dpi && counts_pixels)
+            feature.is_among(features) || (feature == Feature::Dpi && counts_pixels)
         });
         let mut pass = |key: Key, reason: Reason, was_set: bool| {
             passed.extend(was_set.then_some((key, reason)));
@@ -133,6 +155,7 @@ impl Options {
         pass("dark-bg", Reason::With("outline"), self.outline && unset(&mut self.dark_background));
         pass("color-by", Reason::With("outline"), self.outline && unset(&mut self.color_by));
         pass("palette", Reason::With("outline"), self.outline && unset(&mut self.palette));
+        pass("gap", Reason::Without("sheet"), self.sheet.is_none() && unset(&mut self.gap));
         pass("delay", Reason::Without("animate"), !self.animate && unset(&mut self.delay));
         passed
     }

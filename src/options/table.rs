@@ -21,6 +21,20 @@ macro_rules! with_options {
             fn width(width: Length) { width: Option<Length> = width } "width";
             /// Sets the whole picture's height, as [`width`](Self::width) does its width.
             fn height(height: Length) { height: Option<Length> = height } "height";
+            /// Sets the page, on which the picture is centred and not distorted. Excludes a width
+            /// and a height.
+            fn page(size: Size) { page: Option<Size> = size } "size";
+            /// Sets how the picture meets a page whose sides are both given.
+            fn fit(fit: Fit) { fit: Option<Fit> = fit } "fit";
+            /// Draws the bitmap's pattern at the deepest depth whose cells are still a pixel, in
+            /// place of its own. Needs a size.
+            fn auto_depth(auto: bool) { auto_depth: bool = auto } "auto";
+            /// Leaves out shades: each pixel shows the cell under its centre.
+            fn sharp(sharp: bool) { sharp: bool = sharp } "sharp" needs Pixels;
+            /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
+            fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet } "sheet";
+            /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
+            fn gap(gap: Margin) { gap: Option<Margin> = gap } "gap";
             /// Sets the colour that is painted over the background.
             fn foreground(color: Color) { foreground: Option<Color> = color } "fg" needs Colors;
             /// Sets the colour of the empty cells and the margin.

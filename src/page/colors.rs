@@ -45,7 +45,7 @@ fn count(bitmap: &Bitmap, color_by: ColorBy) -> usize {
 
 impl Colors {
     /// Without `has_colors`, as for text, every ink is the foreground.
-    pub fn new(bitmap: &Bitmap, options: &Options, has_colors: bool) -> Result<Self> {
+    pub fn new(bitmaps: &[Bitmap], options: &Options, has_colors: bool) -> Result<Self> {
         let with_dark = |light: Color, dark: Option<Color>| [light, dark.unwrap_or(light)];
         let paper = if options.outline { Color::NONE } else { Color::WHITE };
         let background = with_dark(options.background.unwrap_or(paper), options.dark_background);
@@ -54,7 +54,10 @@ impl Colors {
         if foreground.into_iter().any(Color::is_invisible) {
             return Err(Request::InvisibleForeground.error());
         }
-        let count = color_by(bitmap, options).filter(|_| has_colors).map(|by| count(bitmap, by));
+        // One palette for all, so that a colour keeps its meaning from panel to panel.
+        let counts =
+            bitmaps.iter().filter_map(|bitmap| Some(count(bitmap, color_by(bitmap, options)?)));
+        let count = counts.max().filter(|_| has_colors);
         let palette = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
         Ok(Self { background, foreground, palette: palette.unwrap_or_default() })
     }
@@ -68,7 +71,9 @@ impl Colors {
             Some(ColorBy::Copy) => Inking::ByCopy(self.palette.len()),
         };
         let figure = Figure::whole(match inking {
-            Inking::Filled if depth == bitmap.depth() => Arc::clone(&bitmap.stack),
+            Inking::Filled if depth == bitmap.depth() && !bitmap.pattern().rules.is_polygon() => {
+                Arc::clone(&bitmap.stack)
+            }
             _ => Arc::new(Stack::inked(&bitmap.pattern().rules, depth, inking)?),
         });
         Ok(if options.invert { figure.inverted() } else { figure })

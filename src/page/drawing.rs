@@ -2,7 +2,8 @@
 
 use super::Page;
 use super::colors::Schemes;
-use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Tracer};
+use super::layout::Places;
+use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
 use crate::bitmap::{Figure, Rect};
 use crate::error::Result;
 use crate::options::{Color, Length};
@@ -13,13 +14,26 @@ pub(crate) struct Drawing {
     pub size: [Length; 2],
     /// Whether that size was asked for, and so may not be changed.
     pub is_sized: bool,
-    /// The page's left, top, width and height, in cells from the top left of the window.
+    /// The page's left, top, width and height, in the drawing's own units.
     pub bounds: [f64; 4],
-    /// From the bottom up.
-    pub layers: Vec<Layer>,
+    pub background: Option<Schemes>,
+    /// One for each picture.
+    pub groups: Vec<Group>,
+    /// What the pictures are cut down to, if they would reach past it.
+    pub clip: Option<[f64; 4]>,
     /// About how many shapes the layers hold. An outline has four corners for each.
     pub estimated_shapes: u128,
     pub title: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Group {
+    /// Where the window's top left corner lies, and the width and height of a cell.
+    pub placement: [f64; 4],
+    /// The columns and rows of the window.
+    pub cells: [u64; 2],
+    /// From the bottom up, in cells.
+    pub layers: Vec<Layer>,
 }
 
 #[derive(Debug)]
@@ -30,7 +44,6 @@ pub(crate) struct Layer {
 
 #[derive(Debug)]
 pub(crate) enum Content {
-    Page,
     Rectangle(Rect),
     /// Its parts overlap, so opacity belongs on the whole.
     Blocks(Blocks),
@@ -49,30 +62,84 @@ pub(crate) struct Trace {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Loop<'a> {
     Rectangle(Rect),
-    Contour(&'a [Corner]),
+    Polygon(&'a [Corner]),
+}
+
+impl Loop<'_> {
+    /// Gives `visit` a shape as the simplest loop that it is.
+    pub fn with_shape<T>(shape: Shape, visit: impl FnOnce(Loop<'_>) -> T) -> T {
+        if shape.is_rectangle() {
+            visit(Loop::Rectangle(shape.bounds()))
+        } else {
+            visit(Loop::Polygon(&shape.corners()))
+        }
+    }
 }
 
 impl Page<'_> {
     /// The page's sides must be short enough for a vector format.
     pub fn drawing(&self) -> Result<Drawing> {
-        let page = Layer { colors: self.colors.background, content: Content::Page };
-        let mut layers =
-            Vec::from_iter((!page.colors.into_iter().all(Color::is_invisible)).then_some(page));
-        layers.extend(self.layers(&self.figure, &mut Effort::default())?);
-        let (x, y) = (self.layout.x, self.layout.y);
-        let origin = 0.0 - x.margin as f64;
+        let (sides, mut effort, mut groups) = (self.layout.sides, Effort::default(), Vec::new());
+        for (index, bitmap) in self.bitmaps.iter().enumerate() {
+            let figure = self.figure(bitmap, bitmap.depth())?;
+            let placement = match &self.layout.places {
+                Places::EdgeToEdge { .. } => Group::IN_PLACE,
+                Places::Boxes { boxes, .. } => {
+                    let ([x, y], window) = (boxes[index], figure.window);
+                    [
+                        x.start,
+                        y.start,
+                        x.length / window.width as f64,
+                        y.length / window.height as f64,
+                    ]
+                }
+            };
+            groups.push(Group {
+                placement,
+                cells: [figure.window.width, figure.window.height],
+                layers: self.layers(&figure, &mut effort)?,
+            });
+        }
+        let (bounds, clip) = match self.layout.places {
+            Places::EdgeToEdge { margin } => (
+                [
+                    0.0 - margin as f64,
+                    0.0 - margin as f64,
+                    sides[0].cells as f64,
+                    sides[1].cells as f64,
+                ],
+                None,
+            ),
+            Places::Boxes { visible, .. } => (
+                [0.0, 0.0, sides[0].length.css_pixels(), sides[1].length.css_pixels()],
+                visible.map(|[x, y]| [x.start, y.start, x.length, y.length]),
+            ),
+        };
+        let layers = groups.iter().flat_map(|group| &group.layers);
         Ok(Drawing {
-            size: [x.length, y.length],
+            size: sides.map(|side| side.length),
             is_sized: self.options.is_sized(),
-            bounds: [origin, origin, x.cells() as f64, y.cells() as f64],
-            estimated_shapes: layers.iter().map(Layer::estimate_shapes).sum::<Result<_>>()?,
-            layers,
+            bounds,
+            background: Some(self.colors.background)
+                .filter(|colors| !colors.iter().copied().all(Color::is_invisible)),
+            estimated_shapes: layers.map(Layer::estimate_shapes).sum::<Result<_>>()?,
+            groups,
+            clip,
             title: self.options.title.clone(),
         })
     }
 }
 
+impl Group {
+    /// The placement of a picture whose cells are the drawing's units.
+    pub const IN_PLACE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
+}
+
 impl Drawing {
+    fn layers(&self) -> impl Iterator<Item = &Layer> {
+        self.groups.iter().flat_map(|group| &group.layers)
+    }
+
     /// About how many bytes this holds.
     pub fn footprint(&self) -> usize {
         let blocks = self.blocks().flat_map(Blocks::all);
@@ -82,18 +149,18 @@ impl Drawing {
     }
 
     pub fn is_outline(&self) -> bool {
-        self.layers.iter().any(Layer::is_outline)
+        self.layers().any(Layer::is_outline)
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
-        self.layers.iter().filter_map(|layer| match &layer.content {
+        self.layers().filter_map(|layer| match &layer.content {
             Content::Blocks(blocks) => Some(blocks),
             _ => None,
         })
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
-        self.layers.iter().filter_map(|layer| match &layer.content {
+        self.layers().filter_map(|layer| match &layer.content {
             Content::Traced(trace) => Some(trace),
             _ => None,
         })
@@ -107,7 +174,7 @@ impl Layer {
 
     fn estimate_shapes(&self) -> Result<u128> {
         match &self.content {
-            Content::Page | Content::Rectangle(_) => Ok(1),
+            Content::Rectangle(_) => Ok(1),
             Content::Blocks(blocks) => Ok(blocks.all().map(|b| b.shapes.len() as u128).sum()),
             Content::Traced(trace) => trace.figure.view().estimate_shapes(),
         }
@@ -125,10 +192,10 @@ impl Trace {
             (Tracer::default(), Merger::default(), Vec::new());
         Scan::new(self.figure.view()).for_each(|y, sides| {
             if self.is_outline {
-                tracer.push_row(y, sides, |corners| emit(Loop::Contour(corners)))?;
+                tracer.push_row(y, sides, |corners| emit(Loop::Polygon(corners)))?;
             } else {
                 merger.push_row(y, sides, &mut shapes);
-                shapes.drain(..).map(Loop::Rectangle).try_for_each(&mut emit)?;
+                shapes.drain(..).try_for_each(|shape| Loop::with_shape(shape, &mut emit))?;
             }
             progress(y as f64 / self.figure.window.height as f64)
         })

@@ -1,42 +1,75 @@
-//! The size of the whole picture, in cells and in pixels.
+//! The size of the page, and where each picture goes on it.
 
+use super::arrangement::{self, Outline};
 use crate::bitmap::Rect;
-use crate::bitmap::raster::Fitting;
 use crate::error::{Limit, Result};
-use crate::options::{CSS_DPI, Length, Options};
+use crate::options::{CSS_DPI, Fit, Length, Options};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub x: Axis,
-    pub y: Axis,
+    /// Across, then down.
+    pub sides: [Side; 2],
+    pub places: Places,
 }
 
-/// One direction of the page.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Axis {
-    /// The cells of the window.
-    pub window: u64,
-    /// The cells before the window, and again after it.
-    pub margin: u64,
-    /// The length as asked for, or as it follows from the scale or the other side.
+pub(crate) struct Side {
+    /// As asked for, or as it follows from the scale or the other side.
     pub length: Length,
     /// Saturates, so that a format's limit is the only size check needed.
     pub pixels: u128,
+    /// The most cells that one picture spans, with any margin of whole cells.
+    pub cells: u128,
 }
 
-impl Axis {
-    /// The horizontal and the vertical axis.
-    pub fn pair(window: Rect, options: &Options) -> Result<[Self; 2]> {
-        let margin = u64::try_from(options.margin.unwrap_or_default().around(window.width))
-            .map_err(|_| Limit::Margin.error())?;
+#[derive(Clone, Debug)]
+pub(crate) enum Places {
+    /// One picture and a margin of this many cells fill the page together.
+    EdgeToEdge { margin: u64 },
+    /// Each picture has a box, which may be cut down to `visible`. All are in pixels.
+    Boxes { boxes: Vec<Area>, visible: Option<Area>, counts: [usize; 2] },
+}
+
+/// Across, then down.
+pub(crate) type Area = [Span; 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    pub start: f64,
+    pub length: f64,
+}
+
+impl Layout {
+    /// With `is_raster`, the page is whole pixels. Otherwise its pixels are those of CSS.
+    pub(super) fn new(pictures: &[Outline], options: &Options, is_raster: bool) -> Result<Self> {
+        let Outline { window, is_equilateral } = pictures[0];
+        let is_free = options.page.is_some()
+            || options.sheet.is_some()
+            || options.auto_depth
+            || is_equilateral;
+        let margin = options.margin.unwrap_or_default().in_cells(window.width).filter(|_| !is_free);
+        let margin = margin.map(u64::try_from).transpose().map_err(|_| Limit::Margin.error())?;
+        match (margin, options.fit) {
+            (Some(margin), None | Some(Fit::Stretch)) => {
+                Ok(Self::edge_to_edge(window, margin, options))
+            }
+            _ => arrangement::arrange(pictures, margin, options, is_raster),
+        }
+    }
+
+    pub fn is_edge_to_edge(&self) -> bool {
+        matches!(self.places, Places::EdgeToEdge { .. })
+    }
+
+    fn edge_to_edge(window: Rect, margin: u64, options: &Options) -> Self {
         let (scale_x, scale_y) = options.scale.unwrap_or((1, 1));
-        let scaled = |window: u64, scale: u32| {
-            let pixels = (u128::from(window) + 2 * u128::from(margin)) * u128::from(scale);
-            Self { window, margin, length: Length::from_pixels(pixels as f64), pixels }
-        };
-        let (x, y) = (scaled(window.width, scale_x), scaled(window.height, scale_y));
+        let [x, y] = [(window.width, scale_x), (window.height, scale_y)].map(|(window, scale)| {
+            let cells = u128::from(window) + 2 * u128::from(margin);
+            let pixels = cells * u128::from(scale);
+            Side { length: Length::from_pixels(pixels as f64), pixels, cells }
+        });
         let dpi = options.dpi.map_or(CSS_DPI, f64::from);
-        Ok(match (options.width, options.height) {
+        let sides = match (options.width, options.height) {
             (None, None) => [x, y],
             (Some(width), Some(height)) => [x.sized(width, dpi), y.sized(height, dpi)],
             (Some(width), None) => x.leading(y, width, dpi).into(),
@@ -44,14 +77,17 @@ impl Axis {
                 let (y, x) = y.leading(x, height, dpi);
                 [x, y]
             }
-        })
+        };
+        Self { sides, places: Places::EdgeToEdge { margin } }
     }
+}
 
+impl Side {
     fn sized(self, length: Length, dpi: f64) -> Self {
         Self { length, pixels: length.to_pixels(dpi).round() as u128, ..self }
     }
 
-    /// This axis at a given length, and the other in proportion.
+    /// This side at a given length, and the other in proportion.
     fn leading(self, other: Self, length: Length, dpi: f64) -> (Self, Self) {
         let sized = self.sized(length, dpi);
         let ratio = other.pixels as f64 / self.pixels as f64;
@@ -62,14 +98,5 @@ impl Axis {
         let length =
             if is_whole_pixels { Length::from_pixels(pixels) } else { length.times(ratio) };
         (sized, Self { length, pixels: pixels as u128, ..other })
-    }
-
-    /// The cells of the window and both margins.
-    pub fn cells(&self) -> u128 {
-        u128::from(self.window) + 2 * u128::from(self.margin)
-    }
-
-    pub(super) fn fitting(&self, pixels: u64) -> Fitting {
-        Fitting { pixels, margin: self.margin, inside: self.window }
     }
 }

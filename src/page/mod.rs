@@ -1,31 +1,38 @@
-//! The bitmap placed on the page.
+//! Bitmaps placed on a page.
 //!
-//! Window, inversion, margin, size and colours are worked out here, once, so that all formats
-//! agree. A page becomes a [`Raster`] for raster and text formats, or a [`Drawing`] for vectors.
+//! Window, colours, margin and size are worked out here, once, so that all formats agree. A page
+//! becomes a [`Raster`] for raster and text formats, or a [`Drawing`] for vector formats. A plain
+//! picture is a page of one.
 
+mod arrangement;
+mod brush;
 mod colors;
 mod drawing;
 mod layers;
 mod layout;
+mod panel;
 mod pixels;
 mod plate;
 mod raster;
 
+use std::collections::BTreeMap;
+
+use arrangement::Outline;
 use colors::Colors;
 pub(crate) use colors::color_by;
-pub(crate) use drawing::{Content, Drawing, Layer, Loop, Trace};
-use layout::{Axis, Layout};
+pub(crate) use drawing::{Content, Drawing, Group, Layer, Loop, Trace};
+use layout::Layout;
 pub(crate) use pixels::Channels;
 pub(crate) use plate::{Band, Painter, Plate};
 pub(crate) use raster::{Frame, Raster};
 
-use crate::bitmap::{Bitmap, Figure};
-use crate::error::Result;
+use crate::bitmap::{Bitmap, Figure, Rect};
+use crate::error::{Request, Result};
 use crate::options::{Feature, Options};
+use crate::pattern::Pattern;
 
 pub(crate) struct Page<'a> {
-    bitmap: &'a Bitmap,
-    figure: Figure,
+    pub bitmaps: &'a [Bitmap],
     pub layout: Layout,
     pub colors: Colors,
     /// Only those that the format takes.
@@ -34,23 +41,57 @@ pub(crate) struct Page<'a> {
 
 impl<'a> Page<'a> {
     /// Lays the page out for a format with these features.
-    pub fn new(bitmap: &'a Bitmap, mut options: Options, features: &[Feature]) -> Result<Self> {
+    pub fn new(bitmaps: &'a [Bitmap], mut options: Options, features: &[Feature]) -> Result<Self> {
         options.restrict(features);
         options.check()?;
-        let colors = Colors::new(bitmap, &options, features.contains(&Feature::Colors))?;
-        let mut figure = colors.figure(bitmap, bitmap.depth(), &options)?;
-        if let Some(window) = options.crop {
-            bitmap.window(window.x, window.y, window.width, window.height)?;
-            figure.window = window;
+        let first = bitmaps.first().ok_or_else(|| Request::EmptySheet.error())?;
+        if let Some(Rect { x, y, width, height }) = options.crop {
+            first.window(x, y, width, height)?;
         }
-        let [x, y] = Axis::pair(figure.window, &options)?;
-        Ok(Self { bitmap, figure, layout: Layout { x, y }, colors, options })
+        // Each depth of a pattern takes the shape of its deepest.
+        let mut deepest: BTreeMap<&str, u32> = BTreeMap::new();
+        for bitmap in bitmaps {
+            let depth = deepest.entry(bitmap.pattern().text()).or_default();
+            *depth = bitmap.depth().max(*depth);
+        }
+        let outline = |bitmap: &Bitmap| {
+            let whole = outline(bitmap.pattern(), deepest[bitmap.pattern().text()]);
+            Outline { window: options.crop.unwrap_or(whole.window), ..whole }
+        };
+        let outlines: Vec<Outline> = bitmaps.iter().map(outline).collect();
+        let layout = Layout::new(&outlines, &options, Feature::Pixels.is_among(features))?;
+        let colors = Colors::new(bitmaps, &options, Feature::Colors.is_among(features))?;
+        Ok(Self { bitmaps, layout, colors, options })
     }
 
-    /// The figures that an animation shows in turn, or the one of a still picture.
-    fn stages(&self) -> impl Iterator<Item = Result<Figure>> {
-        let shallower = 0..if self.options.animate { self.bitmap.depth() } else { 0 };
-        let at = |depth: u32| self.colors.figure(self.bitmap, depth, &self.options);
-        shallower.map(at).chain([Ok(self.figure.clone())])
+    /// One of the page's pictures, at its own depth or a smaller one.
+    fn figure(&self, bitmap: &Bitmap, depth: u32) -> Result<Figure> {
+        let figure = self.colors.figure(bitmap, depth, &self.options)?;
+        Ok(Figure { window: self.options.crop.unwrap_or(figure.window), ..figure })
     }
+}
+
+fn outline(pattern: &Pattern, depth: u32) -> Outline {
+    let (width, height) = pattern.rules.size(depth).unwrap_or_default();
+    Outline { window: Rect::at_origin(width, height), is_equilateral: pattern.rules.is_polygon() }
+}
+
+/// The deepest depth at which the page still shows every cell, or 0 if none does.
+pub(crate) fn fitting_depth(pattern: &Pattern, options: &Options) -> Result<u32> {
+    // A triangle needs a few pixels to look like one, and is two cells wide.
+    let least_pixels = if pattern.rules.is_polygon() { [2, 4] } else { [1, 1] };
+    let shows_cells = |depth: u32| -> Result<bool> {
+        let outline = outline(pattern, depth);
+        let layout = Layout::new(&[outline], options, true)?;
+        let size = layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
+        let cells = [outline.window.width, outline.window.height];
+        Ok(layout.place(0, outline.window, size).is_some_and(|(_, fittings)| {
+            (0..2).all(|axis| fittings[axis].pixels / cells[axis] >= least_pixels[axis])
+        }))
+    };
+    shows_cells(0)?;
+    Ok((1..=pattern.rules.deepest())
+        .take_while(|&depth| shows_cells(depth).unwrap_or(false))
+        .last()
+        .unwrap_or(0))
 }

@@ -1,5 +1,7 @@
 //! How a raster's pixels stand for colours.
 
+use std::ops::Range;
+
 use super::colors::Colors;
 use crate::bitmap::raster::Packing;
 use crate::bitmap::{FOREGROUND, Ink, Inks};
@@ -152,16 +154,31 @@ impl Blends {
         self.weights.get(usize::from(ink)).copied().unwrap_or_default()
     }
 
+    /// Fills the first pixels of a row with the background.
+    pub fn clear(&self, count: usize, row: &mut [u8]) {
+        self.write(std::iter::repeat([0.0; 4]), 0..1, row);
+        let (mut done, all) = (self.channels() as usize, count * self.channels() as usize);
+        while done < all {
+            row.copy_within(..done.min(all - done), done);
+            done *= 2;
+        }
+    }
+
     /// Writes the pixels that have these mean weights.
-    pub fn write(&self, means: impl Iterator<Item = [f32; 4]>, row: &mut [u8]) {
+    pub fn write(
+        &self,
+        means: impl Iterator<Item = [f32; 4]>,
+        pixels: Range<usize>,
+        row: &mut [u8],
+    ) {
         let colors =
             means.map(|mean| [0, 1, 2, 3].map(|channel| self.background[channel] + mean[channel]));
         if self.has_alpha {
-            for (pixel, color) in row.as_chunks_mut().0.iter_mut().zip(colors) {
+            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
                 *pixel = Color::demultiply(color);
             }
         } else {
-            for (pixel, color) in row.as_chunks_mut().0.iter_mut().zip(colors) {
+            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
                 *pixel = [0, 1, 2].map(|channel| (color[channel] * 255.0 + 0.5) as u8);
             }
         }

@@ -1,28 +1,25 @@
 //! A frame made ready for painting. Threads share a *plate*, and each has its own painter.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::pixels::{Blends, Kind};
-use super::raster::Frame;
-use crate::bitmap::View;
-use crate::bitmap::raster::{Coverage, Packing, RowPainter, Sweep};
+use super::brush::{Brush, Method};
+use super::panel::Panel;
+use super::pixels::Kind;
+use super::raster::{Frame, Raster};
 use crate::error::Result;
 
-/// The pixels that the window takes along one axis, and how many a cell has.
-type WholePixels = (Range<u64>, u64);
-
 pub(crate) struct Plate<'a> {
-    view: View<'a>,
-    height: u64,
-    /// Where no pixel lies in two rows of cells.
-    down: Option<WholePixels>,
-    method: Method<'a>,
+    kind: &'a Kind,
+    panels: Vec<(&'a Panel, Method<'a>)>,
+    /// The page from top to bottom.
+    strips: Vec<Strip>,
 }
 
-enum Method<'a> {
-    Cells { across: WholePixels, packing: Box<Packing> },
-    Shades(Box<Coverage<u64, 1>>),
-    Blends(Box<Coverage<u32, 4>>, &'a Blends),
+/// Rows of pixels that all cross the same panels.
+struct Strip {
+    rows: Range<u64>,
+    panels: Vec<usize>,
 }
 
 /// Rows of pixels. Bands with the same `identity` and height have the same pixels.
@@ -33,120 +30,143 @@ pub(crate) struct Band {
 
 impl<'a> Plate<'a> {
     /// Indices take `bits` bits, which may be more than they need.
-    pub(super) fn new(frame: &'a Frame, kind: &'a Kind, bits: u8) -> Result<Self> {
-        let (view, [x, y]) = (frame.figure.view(), frame.fittings);
-        let down = y.whole_pixels(view.window.height);
-        let method = match (kind, x.whole_pixels(view.window.width).filter(|_| down.is_some())) {
-            (Kind::Blends(blends), _) => Method::Blends(
-                Coverage::of_colors(view, frame.fittings, |ink| blends.weight(ink))?.into(),
-                blends,
-            ),
-            (Kind::Inks(packing), Some(across)) => {
-                Method::Cells { across, packing: Packing { bits, ..**packing }.into() }
-            }
-            (Kind::Shades, Some(across)) => {
-                Method::Cells { across, packing: Packing::filled(bits).into() }
-            }
-            (_, None) => Method::Shades(Coverage::of_shares(view, frame.fittings)?.into()),
+    pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
+        let kind = &raster.pixels.kind;
+        let panels = frame.iter().map(|panel| Ok((panel, Method::new(panel, kind, bits)?)));
+        let ends = frame.iter().flat_map(|panel| [panel.pixels(1).start, panel.pixels(1).end]);
+        let ends: BTreeSet<u64> = ends.chain([0, raster.height]).collect();
+        let strip = |(&top, &bottom): (&u64, &u64)| Strip {
+            rows: top..bottom,
+            panels: (0..frame.len())
+                .filter(|&index| frame[index].pixels(1).contains(&top))
+                .collect(),
         };
-        Ok(Self { view, height: y.pixels, down, method })
+        let strips = ends.iter().zip(ends.iter().skip(1)).map(strip).collect();
+        Ok(Self { kind, panels: panels.collect::<Result<_>>()?, strips })
     }
 
-    pub fn painter(&self) -> Result<Painter<'_>> {
-        let brush = match &self.method {
-            Method::Cells { across: (inside, scale), packing } => {
-                Brush::Cells(inside.clone(), RowPainter::new(self.view, *scale, **packing).into())
-            }
-            Method::Shades(coverage) => Brush::Shades(coverage.sweep()?.into()),
-            Method::Blends(coverage, blends) => Brush::Blends(coverage.sweep()?.into(), blends),
-        };
-        Ok(Painter { plate: self, brush })
+    pub fn painter(&self) -> Painter<'_> {
+        Painter { plate: self, strip: 0..0, brushes: Vec::new() }
     }
 
-    /// Whether rows are long runs and exact repeats, rather than shades.
+    /// Whether rows are long runs and exact repeats, rather than shades or samples.
     pub fn is_plain(&self) -> bool {
-        matches!(self.method, Method::Cells { .. })
+        self.panels.iter().all(|(_, method)| matches!(method, Method::Cells { .. }))
+    }
+
+    fn strip(&self, y: u64) -> &Strip {
+        &self.strips[self.strips.partition_point(|strip| strip.rows.end <= y)]
     }
 
     /// Whether row `y` is known to equal the one above it.
     pub fn repeats_above(&self, y: u64) -> bool {
-        y > 0 && self.down.is_some() && self.cell_row(y) == self.cell_row(y - 1)
+        let strip = self.strip(y);
+        let repeats = |&index: &usize| {
+            let panel = self.panels[index].0;
+            panel.scale(1).is_some_and(|scale| !in_box(panel, y).is_multiple_of(scale))
+        };
+        y > strip.rows.start && strip.panels.iter().all(repeats)
     }
 
-    fn cell_row(&self, y: u64) -> Option<u64> {
-        let (inside, scale) = self.down.as_ref()?;
-        inside.contains(&y).then(|| (y - inside.start) / scale)
-    }
-
-    /// Cuts the picture into bands of at most `tallest` rows, so that equal ones recur.
-    pub fn bands(&self, tallest: u64) -> Box<dyn Iterator<Item = Band> + '_> {
-        let cut = move |rows: Range<u64>, identity: Option<Vec<u64>>| {
-            let band = move |y: u64| Band {
-                rows: y..rows.end.min(y + tallest),
-                identity: identity.clone(),
+    /// Cuts the page into bands of at most `tallest` rows, so that equal ones recur.
+    pub fn bands(&self, tallest: u64) -> impl Iterator<Item = Band> {
+        self.strips.iter().flat_map(move |strip| {
+            let cut = move |rows: Range<u64>| {
+                (rows.start..rows.end)
+                    .step_by(tallest as usize)
+                    .map(move |y| y..rows.end.min(y + tallest))
             };
-            (rows.start..rows.end).step_by(tallest as usize).map(band)
-        };
-        let Some((inside, scale)) = self.down.clone() else {
-            return Box::new(cut(0..self.height, None));
-        };
-        let cells = self.view.bands(tallest / scale).flat_map(move |cells| {
-            let rows = inside.start + cells.start * scale..inside.start + cells.end * scale;
-            cut(rows, Some(vec![self.view.band_identity(cells)]))
-        });
-        let blank = |rows: Range<u64>| cut(rows, Some(Vec::new()));
-        Box::new(blank(0..inside.start).chain(cells).chain(blank(inside.end..self.height)))
+            let band = move |rows: Range<u64>| Band { identity: self.identity(strip, &rows), rows };
+            self.along_blocks(strip, tallest).flat_map(cut).map(band)
+        })
     }
 
-    /// Distances in pixels, across and down, at which the picture is likely to repeat itself.
-    pub fn periods(&self) -> Vec<(u64, u64)> {
-        let (Method::Cells { across: (_, width), .. }, Some((_, height))) =
-            (&self.method, &self.down)
-        else {
-            return Vec::new();
+    /// A strip's rows, cut along the blocks of the panel that has the smallest cells.
+    fn along_blocks(
+        &self,
+        strip: &Strip,
+        tallest: u64,
+    ) -> Box<dyn Iterator<Item = Range<u64>> + '_> {
+        let scaled =
+            strip.panels.iter().map(|&index| Some((self.panels[index].0.scale(1)?, index)));
+        let Range { start: top, end: bottom } = strip.rows;
+        let Some((scale, index)) = scaled.min().flatten() else {
+            return Box::new(std::iter::once(top..bottom));
         };
-        self.view
-            .periods()
-            .map(|(x, y)| (x.saturating_mul(*width), y.saturating_mul(*height)))
-            .collect()
+        let panel = self.panels[index].0;
+        let (first, end) = (in_box(panel, top), in_box(panel, bottom));
+        let view = panel.figure.view().rows(first / scale..end.div_ceil(scale));
+        let on_page =
+            move |row: u64| top + (((first / scale + row) * scale).clamp(first, end) - first);
+        Box::new(
+            view.bands(tallest / scale).map(move |rows| on_page(rows.start)..on_page(rows.end)),
+        )
     }
+
+    fn identity(&self, strip: &Strip, rows: &Range<u64>) -> Option<Vec<u64>> {
+        let mut identity = Vec::new();
+        for &index in &strip.panels {
+            let panel = self.panels[index].0;
+            let (scale, first) = (panel.scale(1)?, in_box(panel, rows.start));
+            let cells = first / scale..in_box(panel, rows.end).div_ceil(scale);
+            // Inside one row of cells, it makes no difference where a band begins.
+            let offset = if cells.end - cells.start > 1 { first % scale } else { scale };
+            identity.extend([index as u64, offset, panel.figure.view().band_identity(cells)]);
+        }
+        Some(identity)
+    }
+
+    /// Distances in pixels, across and down, at which the page is likely to repeat itself.
+    pub fn periods(&self) -> BTreeSet<(u64, u64)> {
+        let of_panel = |panel: &'a Panel| {
+            let [width, height] = [0, 1].map(|axis| panel.scale(axis).unwrap_or(0));
+            panel
+                .figure
+                .view()
+                .periods()
+                .map(move |(x, y)| (x.saturating_mul(width), y.saturating_mul(height)))
+        };
+        self.panels.iter().flat_map(|(panel, _)| of_panel(panel)).collect()
+    }
+}
+
+/// A row of the page, counted from the top of a panel's box.
+fn in_box(panel: &Panel, y: u64) -> u64 {
+    y - panel.origin[1] + panel.fittings[1].skipped
 }
 
 pub(crate) struct Painter<'a> {
     plate: &'a Plate<'a>,
-    brush: Brush<'a>,
-}
-
-enum Brush<'a> {
-    /// With the pixels that the window takes.
-    Cells(Range<u64>, Box<RowPainter<'a>>),
-    Shades(Box<Sweep<'a, u64, 1>>),
-    Blends(Box<Sweep<'a, u32, 4>>, &'a Blends),
+    /// The rows that `brushes` are for.
+    strip: Range<u64>,
+    brushes: Vec<(&'a Panel, Brush<'a>)>,
 }
 
 impl Painter<'_> {
     /// Writes the pixels `span` of row `y` at the start of `row`. Their bits must be zero, and
     /// [`SLACK`](crate::bitmap::raster::SLACK) bytes must follow them.
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
-        match &mut self.brush {
-            Brush::Cells(inside, cells) => {
-                let (start, end) = (span.start.max(inside.start), span.end.min(inside.end));
-                if let Some(cell_row) = self.plate.cell_row(y).filter(|_| start < end) {
-                    let at = (start - span.start) as usize;
-                    cells.paint(cell_row, start - inside.start..end - inside.start, row, at);
-                }
-            }
-            Brush::Blends(sweep, blends) => {
-                blends.write(
-                    sweep.row(y, span.start as usize)?.take((span.end - span.start) as usize),
+        if !self.strip.contains(&y) {
+            let strip = self.plate.strip(y);
+            let panels = strip.panels.iter().map(|&index| &self.plate.panels[index]);
+            self.brushes = panels
+                .map(|(panel, method)| Ok((*panel, method.brush(panel)?)))
+                .collect::<Result<_>>()?;
+            self.strip = strip.rows.clone();
+        }
+        if let Kind::Blends(blends) = self.plate.kind {
+            blends.clear((span.end - span.start) as usize, row);
+        }
+        for (panel, brush) in &mut self.brushes {
+            let (left, pixels) = (panel.origin[0], panel.pixels(0));
+            let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
+            if start < end {
+                brush.paint(
+                    y - panel.origin[1],
+                    start - left..end - left,
                     row,
-                );
-            }
-            Brush::Shades(sweep) => {
-                let pixels = &mut row[..(span.end - span.start) as usize];
-                for (pixel, [share]) in pixels.iter_mut().zip(sweep.row(y, span.start as usize)?) {
-                    *pixel = (share * 255.0 + 0.5) as u8;
-                }
+                    (start - span.start) as usize,
+                )?;
             }
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! A checked picture in pixels, which is all that a raster or text format gets.
 
 use super::Page;
+use super::panel::Panel;
 use super::pixels::{Channels, Pixels};
 use super::plate::Plate;
-use crate::bitmap::raster::{Coverage, Fitting, SLACK};
-use crate::bitmap::{FOREGROUND, Figure, Ink, Inks};
+use crate::bitmap::raster::{Centres, Coverage, SLACK};
+use crate::bitmap::{Bitmap, FOREGROUND, Ink, Inks};
 use crate::error::Result;
 use crate::memory::{reserved, zeroed};
 
@@ -23,36 +24,28 @@ pub(crate) struct Raster {
     pub title: Option<String>,
 }
 
-/// A figure, and where its cells fall across and down.
-#[derive(Debug)]
-pub(crate) struct Frame {
-    pub figure: Figure,
-    pub fittings: [Fitting; 2],
-}
-
-impl Frame {
-    /// The inks that show, the background's among them.
-    fn inks(&self) -> Inks {
-        let has_margin = self.fittings[0].margin > 0;
-        self.figure.view().inks() | if has_margin { Inks::of(0) } else { Inks::default() }
-    }
-
-    fn needs_shades(&self) -> bool {
-        let ([across, down], window) = (self.fittings, self.figure.window);
-        across.whole_pixels(window.width).and(down.whole_pixels(window.height)).is_none()
-    }
-}
+/// Panels that do not overlap, on the background.
+pub(crate) type Frame = Vec<Panel>;
 
 impl Page<'_> {
-    /// The page in pixels, given its sides, which a format's limit has shown to fit in 64 bits.
-    pub fn raster(&self, [width, height]: [u64; 2]) -> Result<Raster> {
-        let fittings = [self.layout.x.fitting(width), self.layout.y.fitting(height)];
-        let frames = self.stages().map(|figure| Ok(Frame { figure: figure?, fittings }));
-        let frames: Vec<Frame> = frames.collect::<Result<_>>()?;
+    /// The page at this size in pixels: its own, once a format's limit has shown that it fits in 64
+    /// bits, or a preview's.
+    pub fn raster(&self, size @ [width, height]: [u64; 2]) -> Result<Raster> {
+        let frame = |steps_back: u32| -> Result<Frame> {
+            let panel = |(index, bitmap): (usize, &Bitmap)| {
+                let window = self.options.crop.unwrap_or(bitmap.view().window);
+                let (origin, fittings) = self.layout.place(index, window, size)?;
+                let figure = self.figure(bitmap, bitmap.depth() - steps_back);
+                Some(figure.map(|figure| Panel { figure, origin, fittings }))
+            };
+            self.bitmaps.iter().enumerate().filter_map(panel).collect()
+        };
+        let earlier_frames = if self.options.animate { self.bitmaps[0].depth() } else { 0 };
+        let frames: Vec<Frame> = (0..=earlier_frames).rev().map(frame).collect::<Result<_>>()?;
         // Frames share one palette, so one that needs shades gives them to all.
-        let is_shaded = frames.iter().any(Frame::needs_shades);
+        let is_shaded = !self.options.sharp && !frames.iter().flatten().all(Panel::is_whole_pixels);
         let inks = match self.colors.has_palette() {
-            true => frames.iter().map(Frame::inks).collect(),
+            true => frames.iter().map(|frame| inks(frame, size)).collect(),
             false => Inks::of(FOREGROUND),
         };
         Ok(Raster {
@@ -65,6 +58,24 @@ impl Page<'_> {
             title: self.options.title.clone(),
         })
     }
+}
+
+/// The inks that show, the background's among them.
+fn inks(frame: &Frame, [width, height]: [u64; 2]) -> Inks {
+    let covered = |panel: &Panel| {
+        panel
+            .fittings
+            .map(|fitting| if fitting.margin == 0 { u128::from(fitting.shown) } else { 0 })
+            .into_iter()
+            .product::<u128>()
+    };
+    let is_covered =
+        frame.iter().map(covered).sum::<u128>() == u128::from(width) * u128::from(height);
+    frame
+        .iter()
+        .map(|panel| panel.figure.view().inks())
+        .chain((!is_covered).then(|| Inks::of(0)))
+        .collect()
 }
 
 impl Raster {
@@ -82,22 +93,31 @@ impl Raster {
 
     /// About how many bytes this holds.
     pub fn footprint(&self) -> usize {
-        self.frames.iter().map(|frame| frame.figure.stack.footprint()).sum::<usize>()
-            + size_of_val(&self.pixels.palette[..])
+        let stacks = self.frames.iter().flatten().map(|panel| panel.figure.stack.footprint());
+        stacks.sum::<usize>() + size_of_val(&self.pixels.palette[..])
     }
 
     /// About how much memory painting takes.
     pub fn painting_memory(&self) -> u128 {
         // What the tables for shading take, at the greatest depths.
         const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
-        let shaded =
-            self.frames.iter().filter(|frame| frame.needs_shades() || !self.pixels.is_indexed());
-        let symbols = shaded.map(|frame| frame.figure.view().most_symbols()).max().unwrap_or(0);
-        u128::from(self.width) * symbols as u128 * BYTES_PER_COLUMN_AND_SYMBOL
+        const BYTES_PER_BYTE_OF_STACK: u128 = 32;
+        let tables = |panel: &Panel| {
+            let columns =
+                u128::from(panel.fittings[0].shown) * panel.figure.view().most_symbols() as u128;
+            columns * BYTES_PER_COLUMN_AND_SYMBOL
+                + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
+        };
+        let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
+        self.frames
+            .iter()
+            .map(|frame| frame.iter().filter(needs_tables).map(tables).sum())
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn plate<'a>(&'a self, frame: &'a Frame) -> Result<Plate<'a>> {
-        Plate::new(frame, &self.pixels.kind, self.pixels.bits())
+        Plate::new(self, frame, self.pixels.bits())
     }
 
     /// The share of each pixel of the still picture that is ink, without rounding.
@@ -107,12 +127,28 @@ impl Raster {
 
     /// The mean over each pixel of the still picture of a weight that has so many bits.
     pub fn means(&self, bits: u32, weight: impl Fn(Ink) -> f32) -> Result<Vec<f32>> {
-        let (mut means, frame) = (reserved(self.width.saturating_mul(self.height))?, self.still());
-        let coverage =
-            Coverage::<u128, 1>::of_every_cell(frame.figure.view(), frame.fittings, bits, weight)?;
-        let mut sweep = coverage.sweep()?;
-        for y in 0..self.height {
-            means.extend(sweep.row(y, 0)?.map(|[mean]| mean.min(1.0)));
+        let mut means: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
+        for panel in self.still() {
+            let (view, left) = (panel.figure.view(), panel.origin[0] as usize);
+            let rows = means.chunks_mut(self.width as usize).skip(panel.origin[1] as usize);
+            let rows = (0..panel.fittings[1].shown).zip(rows.map(|row| &mut row[left..]));
+            if self.pixels.is_shaded() {
+                let coverage =
+                    Coverage::<u128, 1>::of_every_cell(view, panel.fittings, bits, &weight)?;
+                let mut sweep = coverage.sweep()?;
+                for (y, row) in rows {
+                    row.iter_mut()
+                        .zip(sweep.row(y, 0)?)
+                        .for_each(|(pixel, [mean])| *pixel = mean.min(1.0));
+                }
+            } else {
+                let (centres, mut ids) = (Centres::new(view, panel.fittings)?, Vec::new());
+                for (y, row) in rows {
+                    row.iter_mut()
+                        .zip(centres.row(y, &mut ids))
+                        .for_each(|(pixel, ink)| *pixel = weight(ink));
+                }
+            }
         }
         Ok(means)
     }
@@ -124,9 +160,8 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
-        let (plate, length) =
-            (Plate::new(frame, &self.pixels.kind, bits)?, self.width * u64::from(bits / 8));
-        let (mut painter, mut row) = (plate.painter()?, zeroed(length + SLACK as u64)?);
+        let (plate, length) = (Plate::new(self, frame, bits)?, self.width * u64::from(bits / 8));
+        let (mut painter, mut row) = (plate.painter(), zeroed(length + SLACK as u64)?);
         for y in 0..self.height {
             if !plate.repeats_above(y) {
                 row.fill(0);

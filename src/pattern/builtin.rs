@@ -15,24 +15,21 @@ enum Figure {
     Mask(&'static str),
     RuleSet(&'static str),
     /// One copy above two. The upper one straddles the lower ones, so the left and the right half
-    /// of a copy are symbols of their own: 1 and 2. These are their motifs, and the holes in those.
-    Halves {
-        motifs: [&'static str; 2],
-        gaps: [&'static str; 2],
-    },
+    /// of a copy are symbols of their own: 1 and 2.
+    Halves(Motif),
+}
+
+enum Motif {
+    /// The judge's: five cells wide, with a gap in it.
+    Glyph,
+    Polygon,
 }
 
 pub(super) const CARPET: Builtin =
     Builtin { aliases: &["2447", "sierpinski-carpet"], ..mask("carpet", "111/101/111") };
 
-pub(super) const TRIANGLE: Builtin = Builtin {
-    name: "triangle",
-    aliases: &["2448"],
-    figure: Figure::Halves {
-        motifs: ["001/010/111", "000/100/110"],
-        gaps: ["000/001/000", "000/000/000"],
-    },
-};
+pub(super) const TRIANGLE: Builtin =
+    Builtin { name: "triangle", aliases: &["2448"], figure: Figure::Halves(Motif::Glyph) };
 
 pub(super) const ALL: &[Builtin] = &[
     CARPET,
@@ -42,6 +39,11 @@ pub(super) const ALL: &[Builtin] = &[
     mask("cantor-dust", "101/000/101"),
     mask("gasket", "10/11"),
     mask("h-fractal", "101/111/101"),
+    Builtin {
+        name: "sierpinski",
+        aliases: &["sierpinski-triangle"],
+        figure: Figure::Halves(Motif::Polygon),
+    },
     Builtin { aliases: &["cantor-set"], ..mask("cantor", "101") },
     rule_set("thue-morse", "1->10/01;0->01/10"),
     rule_set("hadamard", "1->11/10;0->00/01"),
@@ -84,7 +86,7 @@ impl Builtin {
     pub fn text(&self) -> &'static str {
         match self.figure {
             Figure::Mask(text) | Figure::RuleSet(text) => text,
-            Figure::Halves { .. } => self.name,
+            Figure::Halves(_) => self.name,
         }
     }
 
@@ -94,15 +96,23 @@ impl Builtin {
             Figure::RuleSet(text) => {
                 rule_set::parse(text).expect("the tests read every built-in").0
             }
-            Figure::Halves { motifs, gaps } => {
-                // The hole is the inverted triangle, which lies beside the two inner halves.
-                let holes = Holes { steps: halves(["00/01", "00/10"]), motifs: halves(gaps) };
-                let rules =
-                    Rules::new(Grid::from_digits("12"), halves(["01/12", "20/12"]), halves(motifs));
-                Rules { trimmed: 1, marked_holes: Some(holes), ..rules }
+            Figure::Halves(Motif::Glyph) => Rules {
+                trimmed: 1,
+                ..triangle(["001/010/111", "000/100/110"], ["000/001/000", "000/000/000"])
+            },
+            Figure::Halves(Motif::Polygon) => {
+                Rules { slopes: vec![0, -1, 1], ..triangle(["1"; 2], ["0"; 2]) }
             }
         }
     }
+}
+
+/// Takes the motifs of both halves, and the holes in those.
+fn triangle(motifs: [&str; 2], gaps: [&str; 2]) -> Rules {
+    // The hole is the inverted triangle, which lies beside the two inner halves.
+    let holes = Holes { steps: halves(["00/01", "00/10"]), motifs: halves(gaps) };
+    let rules = Rules::new(Grid::from_digits("12"), halves(["01/12", "20/12"]), halves(motifs));
+    Rules { marked_holes: Some(holes), ..rules }
 }
 
 /// The grids of the empty symbol and of both halves.

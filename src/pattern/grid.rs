@@ -63,19 +63,26 @@ pub(crate) struct Rules {
     pub motifs: Vec<Grid>,
     /// How many blank columns of cells at the right are no part of the picture.
     pub trimmed: u64,
+    /// For a pattern of polygons, whose motifs are one cell: each symbol fills only what is below a
+    /// diagonal with this slope.
+    pub slopes: Vec<i8>,
     /// For a pattern whose holes cannot be told from its rules.
     pub marked_holes: Option<Holes>,
 }
 
 impl Rules {
     pub fn new(start: Grid, steps: Vec<Grid>, motifs: Vec<Grid>) -> Self {
-        Self { start, steps, motifs, trimmed: 0, marked_holes: None }
+        Self { start, steps, motifs, trimmed: 0, slopes: Vec::new(), marked_holes: None }
     }
 
     /// A mask is the case of one symbol, drawn as one cell.
     pub fn from_mask(mask: Grid) -> Self {
         let cell = |ink: u8| Grid::uniform(1, 1, ink);
         Self::new(cell(1), vec![mask.map(|_| 0), mask], vec![cell(0), cell(1)])
+    }
+
+    pub fn is_polygon(&self) -> bool {
+        !self.slopes.is_empty()
     }
 
     /// The symbols that occur at some depth.

@@ -118,6 +118,10 @@ impl Pattern {
         &self.name
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     fn new(name: &str, text: &str, rules: Rules) -> Self {
         Self {
             name: name.into(),

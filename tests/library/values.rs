@@ -39,10 +39,12 @@ fn lengths_take_a_unit_in_any_case() {
 }
 
 #[test]
-fn margins_are_cells_or_percent() {
+fn margins_are_cells_percent_or_lengths() {
+    assert_eq!("3 PX".parse::<Margin>().unwrap(), Margin::length(Length::pixels(3)));
+    assert_eq!("0mm".parse::<Margin>().unwrap(), Margin::default());
     assert_eq!(" 3 ".parse::<Margin>().unwrap(), Margin::cells(3));
     assert_eq!("0%".parse::<Margin>().unwrap(), Margin::default());
-    for text in ["", "-1", "1.5", "-1%", "nan%", "1e30%", "%", "3px"] {
+    for text in ["", "-1", "1.5", "-1%", "nan%", "1e30%", "%", "3em", "-3px", "px"] {
         assert!(text.parse::<Margin>().is_err(), "{text}");
     }
 }

@@ -11,23 +11,54 @@ pub(crate) struct Fitting {
     pub margin: u64,
     /// The space of the window.
     pub inside: u64,
+    /// The pixels that are cut off before those that show, and the number of those. Pixels are
+    /// counted from the first that shows.
+    pub skipped: u64,
+    pub shown: u64,
 }
 
 impl Fitting {
-    /// If a window of `cells` cells has its cells' boundaries between pixels: the pixels that it
-    /// takes, and how many a cell has.
-    pub fn whole_pixels(self, cells: u64) -> Option<(Range<u64>, u64)> {
-        let parts = self.margin.checked_mul(2)?.checked_add(self.inside)?;
-        let scale = self.pixels.is_multiple_of(parts).then(|| self.pixels / parts)?;
-        let (margin, inside) = (self.margin * scale, self.inside * scale);
-        inside.is_multiple_of(cells).then(|| (margin..margin + inside, inside / cells))
+    /// All of the pixels show, and are all window.
+    pub fn whole(pixels: u64) -> Self {
+        Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels }
+    }
+
+    /// Also returns the pixel at which it starts, since margins of whole pixels are left out.
+    pub fn with_margin(pixels: u64, margin: u64, inside: u64) -> (u64, Self) {
+        match u64::try_from(u128::from(inside) + 2 * u128::from(margin)) {
+            Ok(parts) if margin == 0 || pixels.is_multiple_of(parts) => {
+                let margin = margin * (pixels / parts);
+                (margin, Self::whole(pixels - 2 * margin))
+            }
+            _ => (0, Self { margin, inside, ..Self::whole(pixels) }),
+        }
+    }
+
+    /// The pixels of a cell, if a window of `cells` cells has all its boundaries between pixels.
+    pub fn scale(self, cells: u64) -> Option<u64> {
+        (self.margin == 0 && self.pixels.is_multiple_of(cells)).then(|| self.pixels / cells)
+    }
+
+    /// Which of `cells` cells holds a pixel's centre, unless a margin does. Without margins, also
+    /// how far into it that is, where the cell is twice `pixels` long.
+    pub fn centre(self, pixel: u64, cells: u64) -> Option<(u64, u64)> {
+        let [margin, inside, cells] = [self.margin, self.inside, cells].map(u128::from);
+        let (halves, centre) =
+            (2 * u128::from(self.pixels), 2 * u128::from(self.skipped + pixel) + 1);
+        let along = centre.saturating_mul(inside + 2 * margin);
+        let parts = (along / halves).checked_sub(margin).filter(|&parts| parts < inside)?;
+        let rest = (along % halves).saturating_mul(cells);
+        Some((((parts * cells + rest / halves) / inside) as u64, (rest % halves) as u64))
     }
 }
 
 /// A [`Fitting`] measured in whole *units*, which are fractions of a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Ruler {
-    pub pixels: u64,
+    pixels: u64,
+    skipped: u64,
+    pub shown: u64,
+    /// A power of two.
     pub units_per_cell: u64,
     /// The cell that the window starts in, and how far into it.
     first_cell: u64,
@@ -44,16 +75,18 @@ impl Ruler {
 
     /// Takes each `block` cells as one, and leaves room in an area for the bits of a weight.
     pub fn coarse(fitting: Fitting, cells: Range<u64>, block: u64) -> Self {
-        Self::new(fitting, cells, block, 44)
+        Self::new(fitting, cells, block, (fitting.pixels.ilog2() + 30).min(56))
     }
 
-    /// The window gets at least about two to the power `bits` units.
+    /// The window gets about two to the power `bits` units.
     fn new(fitting: Fitting, cells: Range<u64>, block: u64, bits: u32) -> Self {
         let (count, block) = (u128::from(cells.end - cells.start), u128::from(block));
-        let units_per_cell = ((block << bits) / count).max(1);
+        let units_per_cell: u128 = 1 << ((block << bits) / count).max(1).ilog2();
         let window = count * units_per_cell / block;
         Self {
             pixels: fitting.pixels,
+            skipped: fitting.skipped,
+            shown: fitting.shown,
             units_per_cell: units_per_cell as u64,
             first_cell: cells.start / block as u64,
             offset: (u128::from(cells.start) % block * units_per_cell / block) as u64,
@@ -79,7 +112,7 @@ impl Ruler {
     /// The cell that holds the boundary before a pixel, and how far into it that is. A boundary in
     /// a margin moves to the window's edge.
     pub fn locate(&self, pixel: u64) -> (u64, u64) {
-        let (pixel, pixels) = (u128::from(pixel), u128::from(self.pixels));
+        let (pixel, pixels) = (u128::from(self.skipped + pixel), u128::from(self.pixels));
         let along = self.length() / pixels * pixel + self.length() % pixels * pixel / pixels;
         let position =
             self.offset + along.saturating_sub(self.margin).min(self.window.into()) as u64;

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::lines::Line;
 use super::stitches::Stitcher;
-use super::{DRAWN, Merger};
+use super::{DRAWN, Merger, Shape, Side};
 use crate::bitmap::view::ViewKey;
 use crate::bitmap::{Rect, View};
 use crate::error::{Limit, Result};
@@ -25,7 +25,7 @@ const USUAL_LEAF_SIDE: u64 = 1 << 13;
 const LARGEST_LEAF_SHAPES: u128 = 500_000;
 const LARGEST_LEAF_SIDE: u64 = 1 << 18;
 
-/// About 128 MiB of memory, and a file that nothing would draw.
+/// About 200 MB of memory, and a file that nothing would draw.
 const MOST_SHAPES: usize = 4_000_000;
 
 /// What has gone into all the blocks of a page, which has one limit however many layers it has.
@@ -47,7 +47,7 @@ pub(crate) struct Placement {
 pub(crate) struct Block {
     pub width: u64,
     pub height: u64,
-    pub shapes: Vec<Rect>,
+    pub shapes: Vec<Shape>,
     pub copies: Vec<Placement>,
 }
 
@@ -201,7 +201,7 @@ impl Builder<'_> {
         Ok(placement)
     }
 
-    fn add(&mut self, block: &mut Block, shapes: Vec<Rect>) -> Result<()> {
+    fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {
         self.shapes += shapes.len();
         if self.shapes > MOST_SHAPES {
             return Err(Limit::Shapes.error());
@@ -212,13 +212,13 @@ impl Builder<'_> {
 }
 
 /// Shapes that cover the chosen ones among a block's children, which come in reading order.
-fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Rect> {
+fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Shape> {
     let (mut merger, mut shapes) = (Merger::default(), Vec::new());
     for row in children.chunk_by(|a, b| a.0.y == b.0.y) {
         let stretches = row.chunk_by(|a, b| a.1 == b.1).filter(|stretch| stretch[0].1);
         let sides =
             stretches.flat_map(|stretch| [stretch[0].0.x, stretch[stretch.len() - 1].0.right()]);
-        merger.push_row(row[0].0.y, &sides.collect::<Vec<_>>(), &mut shapes);
+        merger.push_row(row[0].0.y, &sides.map(Side::upright).collect::<Vec<_>>(), &mut shapes);
     }
     merger.push_row(height, &[], &mut shapes);
     shapes

@@ -5,6 +5,7 @@
 //! edges at *vertices*. Each vertex joins the edges that arrive to those that leave, which links
 //! them into chains. A chain is emitted and forgotten when it closes.
 
+use super::Side;
 use super::chains::{Chains, End};
 use crate::error::Result;
 
@@ -32,8 +33,8 @@ struct Ray {
 #[derive(Default)]
 pub(crate) struct Tracer {
     chains: Chains,
-    /// The sides in the row above, and the end of a chain that each hangs from.
-    above: Vec<u64>,
+    /// The sides in the row above, at its bottom, and the end of a chain that each hangs from.
+    above: Vec<Side>,
     above_ends: Vec<End>,
     below_ends: Vec<End>,
     /// The same for the horizontal edge that is under way.
@@ -47,13 +48,15 @@ impl Tracer {
     pub fn push_row(
         &mut self,
         y: u64,
-        below: &[u64],
+        below: &[Side],
         mut emit: impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<()> {
         self.below_ends.resize(below.len(), End::default());
         let (mut upper, mut lower) = (0, 0);
-        while let Some(&x) = self.above.get(upper).into_iter().chain(below.get(lower)).min() {
-            let at_x = |sides: &[u64]| sides.iter().take_while(|&&side| side == x).count();
+        while let Some(x) =
+            self.above.get(upper).into_iter().chain(below.get(lower)).map(|side| side.x).min()
+        {
+            let at_x = |sides: &[Side]| sides.iter().take_while(|side| side.x == x).count();
             let (next_upper, next_lower) =
                 (upper + at_x(&self.above[upper..]), lower + at_x(&below[lower..]));
             // After an odd number of sides, a row is ink.
@@ -72,10 +75,19 @@ impl Tracer {
             self.rays.extend(
                 (lower..next_lower).rev().map(|side| ray(Toward::Below(side), !is_ink(side))),
             );
-            self.join_rays((x as u32, y as u32), &mut emit)?;
+            let goes_straight_on = self.rays.len() == 2
+                && upper < next_upper
+                && self.above.get(upper) == below.get(lower);
+            if goes_straight_on {
+                self.below_ends[lower] = self.above_ends[upper];
+            } else {
+                self.join_rays((x as u32, y as u32), &mut emit)?;
+            }
             (upper, lower) = (next_upper, next_lower);
         }
-        below.clone_into(&mut self.above);
+        // A row with a slanted side is never followed by a repeat of itself.
+        self.above.clear();
+        self.above.extend(below.iter().map(|side| side.after(1)));
         std::mem::swap(&mut self.above_ends, &mut self.below_ends);
         Ok(())
     }
@@ -85,14 +97,6 @@ impl Tracer {
         vertex: Corner,
         emit: &mut impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<()> {
-        if let [
-            Ray { toward: Toward::Above(upper), .. },
-            Ray { toward: Toward::Below(lower), .. },
-        ] = self.rays[..]
-        {
-            self.below_ends[lower] = self.above_ends[upper];
-            return Ok(());
-        }
         let (count, left_end) = (self.rays.len(), self.horizontal_end);
         for index in (usize::from(!self.rays[0].arrives)..count).step_by(2) {
             // Turning around the ink keeps apart the cells that touch only at a corner.

@@ -5,17 +5,17 @@
 use std::ops::Range;
 
 use crate::bitmap::level::{Id, Level};
-use crate::bitmap::{Ink, Rect, View};
+use crate::bitmap::{Cell, Rect, View};
 use crate::error::{Limit, Result};
 
 /// As many as the longest side of a vector file has cells.
 const MOST_RUNS: usize = 1 << 24;
 
-/// A run starts where the one before it ends.
+/// A run starts where the one before it ends. A split cell is a run of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Run {
     pub end: u64,
-    pub ink: Ink,
+    pub cell: Cell,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,8 +71,9 @@ impl<'a> Lines<'a> {
         runs: &mut Vec<Run>,
     ) -> Result<()> {
         let start = runs.last().map_or(0, |run| run.end);
-        if let Some(ink) = self.levels[level].symbol(id).solid {
-            extend(runs, Run { end: start + (span.end - span.start), ink });
+        let solid = self.levels[level].symbol(id).solid.map(Cell::solid);
+        if let Some(cell) = solid.or(self.levels[level].cells.get(usize::from(id)).copied()) {
+            extend(runs, Run { end: start + (span.end - span.start), cell });
         } else if span == (0..self.sides(level).0) {
             if self.known[level][usize::from(id)].0 != Some(index) {
                 let (_, mut found) = std::mem::take(&mut self.known[level][usize::from(id)]);
@@ -118,7 +119,7 @@ impl<'a> Lines<'a> {
 
 fn extend(runs: &mut Vec<Run>, run: Run) {
     match runs.last_mut() {
-        Some(last) if last.ink == run.ink => last.end = run.end,
+        Some(last) if last.cell == run.cell && !run.cell.is_split() => last.end = run.end,
         _ => runs.push(run),
     }
 }

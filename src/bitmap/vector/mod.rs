@@ -10,8 +10,8 @@ mod stitches;
 
 pub(crate) use blocks::{Block, Blocks, Effort, MOST_REFERENCES};
 pub(crate) use contours::{Corner, Tracer};
-pub(crate) use scan::Scan;
-pub(crate) use shapes::Merger;
+pub(crate) use scan::{Scan, Side};
+pub(crate) use shapes::{Merger, Shape};
 
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;

@@ -2,8 +2,36 @@
 
 use super::DRAWN;
 use super::lines::{Line, Lines, Run};
-use crate::bitmap::View;
+use crate::bitmap::{Cell, View};
 use crate::error::Result;
+
+/// Where the ink begins or ends in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Side {
+    /// At the top of the row.
+    pub x: u64,
+    /// How far it moves right on its way down a row.
+    pub slope: i8,
+}
+
+impl Side {
+    pub fn upright(x: u64) -> Self {
+        Self { x, slope: 0 }
+    }
+
+    /// The same line, so many rows lower.
+    pub fn after(self, rows: u64) -> Self {
+        Self {
+            x: self.x.wrapping_add(rows.wrapping_mul(i64::from(self.slope).cast_unsigned())),
+            ..self
+        }
+    }
+
+    /// The diagonal of a split cell in column `x`.
+    pub(super) fn through(cell: Cell, x: u64) -> Self {
+        Self { x: x + u64::from(cell.slope < 0), slope: cell.slope }
+    }
+}
 
 pub(crate) struct Scan<'a> {
     view: View<'a>,
@@ -11,7 +39,7 @@ pub(crate) struct Scan<'a> {
     /// None once the blank row below the window has been given.
     next: Option<u64>,
     runs: Vec<Run>,
-    sides: Vec<u64>,
+    sides: Vec<Side>,
 }
 
 impl<'a> Scan<'a> {
@@ -28,25 +56,28 @@ impl<'a> Scan<'a> {
 
     /// The next row that may differ from the one above, with the left and the right side of each
     /// stretch of ink in it. The last is a blank row below the window.
-    pub fn next_row(&mut self) -> Result<Option<(u64, &[u64])>> {
+    pub fn next_row(&mut self) -> Result<Option<(u64, &[Side])>> {
         let Some(y) = self.next.take() else { return Ok(None) };
         self.sides.clear();
         if y < self.view.window.height {
             self.lines.find(self.view, y, &mut self.runs)?;
-            let mut start = 0;
-            for run in &self.runs {
-                if run.ink == DRAWN {
-                    self.sides.extend([start, run.end]);
-                }
-                start = run.end;
+            let (mut start, mut is_inked) = (0, false);
+            for &Run { end, cell } in &self.runs {
+                let [left, right] = [cell.left(), cell.right()].map(|ink| ink == DRAWN);
+                self.sides.extend((left != is_inked).then_some(Side::upright(start)));
+                self.sides.extend((left != right).then_some(Side::through(cell, start)));
+                (start, is_inked) = (end, right);
             }
-            self.next = Some(self.view.next_other_row(y));
+            self.sides.extend(is_inked.then_some(Side::upright(start)));
+            let is_slanted =
+                self.view.has_split_cells() && self.sides.iter().any(|side| side.slope != 0);
+            self.next = Some(if is_slanted { y + 1 } else { self.view.next_other_row(y) });
         }
         Ok(Some((y, &self.sides)))
     }
 
     /// Gives `visit` every row that is left.
-    pub fn for_each(mut self, mut visit: impl FnMut(u64, &[u64]) -> Result<()>) -> Result<()> {
+    pub fn for_each(mut self, mut visit: impl FnMut(u64, &[Side]) -> Result<()>) -> Result<()> {
         while let Some((y, sides)) = self.next_row()? {
             visit(y, sides)?;
         }

@@ -1,32 +1,70 @@
-//! Ink as merged rectangles: each stretch of a row, grown downward while the rows below repeat it.
+//! Ink as merged shapes: each stretch of a row, grown downward while its sides go straight on.
 
-use super::Scan;
+use super::{Corner, Scan, Side};
 use crate::bitmap::{Rect, View};
 use crate::error::Result;
 
+/// A rectangle or, where a side slants, a trapezoid or a triangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shape {
+    pub y: u64,
+    pub height: u64,
+    /// The left and the right one.
+    pub sides: [Side; 2],
+}
+
+impl Shape {
+    pub fn is_rectangle(self) -> bool {
+        self.sides.iter().all(|side| side.slope == 0)
+    }
+
+    pub fn bounds(self) -> Rect {
+        let [left, right] = self.sides.map(|side| [side.x, side.after(self.height).x]);
+        Rect::spanning(left[0].min(left[1])..right[0].max(right[1]), self.y..self.y + self.height)
+    }
+
+    /// Clockwise from the top left. They must fit in a [`Corner`].
+    pub fn corners(self) -> Vec<Corner> {
+        let ([left, right], height) = (self.sides, self.height);
+        let corner =
+            |(side, rows): (Side, u64)| (side.after(rows).x as u32, (self.y + rows) as u32);
+        let mut corners =
+            Vec::from([(left, 0), (right, 0), (right, height), (left, height)].map(corner));
+        corners.dedup();
+        corners
+    }
+}
+
+impl From<Rect> for Shape {
+    fn from(rect: Rect) -> Self {
+        Self { y: rect.y, height: rect.height, sides: [rect.x, rect.right()].map(Side::upright) }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Merger {
-    /// The rectangles that reach the last row, from left to right. Their heights are not set yet.
-    open: Vec<Rect>,
-    next: Vec<Rect>,
+    /// The shapes that reach the last row, from left to right. Their heights are not set yet.
+    open: Vec<Shape>,
+    next: Vec<Shape>,
 }
 
 impl Merger {
-    /// Takes the sides that hold from row `y` on, and emits the rectangles that end above it.
-    pub fn push_row(&mut self, y: u64, sides: &[u64], ended: &mut Vec<Rect>) {
-        let close = |rect: Rect| Rect { height: y - rect.y, ..rect };
+    /// Takes the sides that hold from row `y` on, and emits the shapes that end above it.
+    pub fn push_row(&mut self, y: u64, sides: &[Side], ended: &mut Vec<Shape>) {
+        let close = |shape: Shape| Shape { height: y - shape.y, ..shape };
+        let reached = |shape: &Shape| shape.sides.map(|side| side.after(y - shape.y));
         let mut above = self.open.iter().copied().peekable();
         self.next.clear();
-        for &[x, right] in sides.as_chunks::<2>().0 {
-            let mut run = Rect { x, y, width: right - x, height: 0 };
-            while let Some(rect) = above.next_if(|rect| rect.x <= x) {
-                if (rect.x, rect.width) == (run.x, run.width) {
-                    run = rect;
+        for &sides in sides.as_chunks::<2>().0 {
+            let mut stretch = Shape { y, height: 0, sides };
+            while let Some(shape) = above.next_if(|shape| reached(shape)[0] <= sides[0]) {
+                if reached(&shape) == sides {
+                    stretch = shape;
                 } else {
-                    ended.push(close(rect));
+                    ended.push(close(shape));
                 }
             }
-            self.next.push(run);
+            self.next.push(stretch);
         }
         ended.extend(above.map(close));
         std::mem::swap(&mut self.open, &mut self.next);
@@ -35,7 +73,7 @@ impl Merger {
 
 impl View<'_> {
     /// Shapes that cover the ink without overlap. It stops early once there are more than `most`.
-    pub(super) fn shapes(self, most: usize) -> Result<Vec<Rect>> {
+    pub(super) fn shapes(self, most: usize) -> Result<Vec<Shape>> {
         let (mut scan, mut merger, mut shapes) = (Scan::new(self), Merger::default(), Vec::new());
         while shapes.len() <= most
             && let Some((y, sides)) = scan.next_row()?
@@ -56,7 +94,11 @@ impl View<'_> {
         let (mut inner, mut crossing) = (Vec::new(), 0);
         for block in self.blocks_of(level) {
             let (Rect { width, height, .. }, shapes) = (block.window, block.shapes(usize::MAX)?);
-            let count = shapes.iter().filter(|s| s.width < width && s.height < height).count();
+            let count = shapes
+                .iter()
+                .map(|shape| shape.bounds())
+                .filter(|s| s.width < width && s.height < height)
+                .count();
             inner.push(count as u128);
             crossing = crossing.max((shapes.len() - count) as u128);
         }

@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use super::lines::{Line, Lines, Run};
-use super::{COVERED, DRAWN};
-use crate::bitmap::{Ink, Rect, View};
+use super::{COVERED, DRAWN, Shape, Side};
+use crate::bitmap::{Cell, Ink, Rect, View};
 use crate::error::{Limit, Result};
 
 /// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
@@ -56,16 +56,24 @@ impl<'a> Stitcher<'a> {
         let mut stretches: Vec<Range<u64>> = Vec::new();
         for (along, one, other) in beside(&before, &after) {
             match stretches.last_mut() {
-                _ if !needs([one.ink.min(other.ink), one.ink.max(other.ink)]) => {}
+                _ if one.is_split() || other.is_split() => {}
+                _ if !needs([one.upper.min(other.upper), one.upper.max(other.upper)]) => {}
                 Some(last) if last.end == along.start => last.end = along.end,
                 _ => stretches.push(along),
             }
+        }
+        // One cell more goes round the corners of the ink, under whatever covers them.
+        let is_inked =
+            |at: u64| [&before, &after].into_iter().all(|runs| is_inked(runs, at..at + 1));
+        for stretch in &mut stretches {
+            stretch.start -= u64::from(stretch.start > 0 && is_inked(stretch.start - 1));
+            stretch.end += u64::from(is_inked(stretch.end));
         }
         Ok(stretches)
     }
 
     /// Stitches two cells across, wherever ink meets covered cells inside a leaf.
-    pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Rect>> {
+    pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Shape>> {
         let (mut shapes, inks) = (Vec::new(), view.symbol().inks);
         if inks.has(DRAWN) && inks.has(COVERED) {
             for (line, count) in
@@ -75,7 +83,10 @@ impl<'a> Stitcher<'a> {
                     let stretches =
                         self.stretches(view, line, seam, |inks| inks == [DRAWN, COVERED])?;
                     shapes.extend(
-                        stretches.into_iter().map(|along| line.rect(along, seam - 1..seam + 1)),
+                        stretches
+                            .into_iter()
+                            .map(|along| line.rect(along, seam - 1..seam + 1))
+                            .map(Shape::from),
                     );
                 }
             }
@@ -84,12 +95,32 @@ impl<'a> Stitcher<'a> {
     }
 
     /// The stitches for the seam before one row or column of the view's window.
-    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Rect>> {
+    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Shape>> {
         let stretches = self.stretches(view, line, seam, |[lower, _]| lower == DRAWN)?;
         let count = if line == Line::Row { view.window.height } else { view.window.width };
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
-        Ok(stretches.into_iter().map(|along| line.rect(along, first..end)).collect())
+        let mut shapes: Vec<Shape> =
+            stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect();
+        if line == Line::Column && view.has_split_cells() {
+            shapes.extend(self.slanted_stitches(view, seam)?);
+        }
+        Ok(shapes)
+    }
+
+    /// Polygons meet only at points, but the seam between a copy's halves runs through some.
+    fn slanted_stitches(&mut self, view: View<'_>, seam: u64) -> Result<Vec<Shape>> {
+        let (before, after) =
+            (self.runs(view, Line::Column, seam - 1)?, self.runs(view, Line::Column, seam)?);
+        let is_cut = |(_, left, right): &(Range<u64>, Cell, Cell)| {
+            left.is_split() && right.is_split() && [left.right(), right.left()] == [DRAWN; 2]
+        };
+        let stitch = |(rows, left, right): (Range<u64>, Cell, Cell)| Shape {
+            y: rows.start,
+            height: 1,
+            sides: [Side::through(left, seam - 1), Side::through(right, seam)],
+        };
+        Ok(beside(&before, &after).filter(is_cut).map(stitch).collect())
     }
 
     /// How many of the first of `indices` are lines with ink all along `stretches`.
@@ -106,11 +137,7 @@ impl<'a> Stitcher<'a> {
                 break;
             }
             let runs = self.runs(view, line, index)?;
-            let is_inked = |stretch: &Range<u64>| {
-                let run_at = |cell: u64| runs.partition_point(|run| run.end <= cell);
-                runs[run_at(stretch.start)..=run_at(stretch.end - 1)].iter().all(|run| run.ink != 0)
-            };
-            if !stretches.iter().all(is_inked) {
+            if !stretches.iter().all(|stretch| is_inked(&runs, stretch.clone())) {
                 break;
             }
             count += 1;
@@ -119,15 +146,22 @@ impl<'a> Stitcher<'a> {
     }
 }
 
+/// Whether a line has these cells, and no part of them is background.
+fn is_inked(runs: &[Run], cells: Range<u64>) -> bool {
+    let run_at = |cell: u64| runs.partition_point(|run| run.end <= cell);
+    let runs = runs.get(run_at(cells.start)..=run_at(cells.end - 1));
+    runs.is_some_and(|runs| runs.iter().all(|run| run.cell.upper != 0 && run.cell.lower != 0))
+}
+
 /// Two equally long lines, cut wherever either changes.
-fn beside<'a>(one: &'a [Run], other: &'a [Run]) -> impl Iterator<Item = (Range<u64>, Run, Run)> {
+fn beside<'a>(one: &'a [Run], other: &'a [Run]) -> impl Iterator<Item = (Range<u64>, Cell, Cell)> {
     let (mut i, mut j, mut start) = (0, 0, 0);
     std::iter::from_fn(move || {
         let (&a, &b) = (one.get(i)?, other.get(j)?);
         let end = a.end.min(b.end);
         i += usize::from(a.end == end);
         j += usize::from(b.end == end);
-        Some((std::mem::replace(&mut start, end)..end, a, b))
+        Some((std::mem::replace(&mut start, end)..end, a.cell, b.cell))
     })
 }
 
@@ -136,7 +170,11 @@ impl View<'_> {
     pub fn without_blank_border(self) -> Result<Rect> {
         let (Rect { width, height, .. }, mut stitcher) = (self.window, Stitcher::new(self));
         let mut blank = |line: Line, index: u64| -> Result<u64> {
-            Ok(stitcher.runs(self, line, index)?.iter().all(|run| run.ink == 0).into())
+            Ok(stitcher
+                .runs(self, line, index)?
+                .iter()
+                .all(|run| run.cell == Cell::solid(0))
+                .into())
         };
         let (x, y) = (blank(Line::Column, 0)?, blank(Line::Row, 0)?);
         let (right, bottom) = (blank(Line::Column, width - 1)?, blank(Line::Row, height - 1)?);

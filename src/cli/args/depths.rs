@@ -1,4 +1,4 @@
-//! A depth, a range of them, or a list.
+//! A depth, a range of them, a list, or `auto`.
 
 use std::{ops::RangeInclusive, str::FromStr};
 
@@ -8,23 +8,27 @@ use crate::phrase::quoted;
 
 /// Ranges stay ranges, so that an enormous one costs nothing to refuse.
 #[derive(Clone, Debug, Default)]
-pub struct Depths(Vec<RangeInclusive<u32>>);
+pub struct Depths {
+    ranges: Vec<RangeInclusive<u32>>,
+    /// Whether the page picks the depth. Until it has, the depth is 0.
+    pub is_auto: bool,
+}
 
 impl Depths {
     pub fn one(depth: u32) -> Self {
-        Self(vec![depth..=depth])
+        Self { ranges: vec![depth..=depth], is_auto: false }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        self.0.iter().cloned().flatten()
+        self.ranges.iter().cloned().flatten()
     }
 
     pub fn count(&self) -> u64 {
-        self.0.iter().map(|range| u64::from(range.end() - range.start()) + 1).sum()
+        self.ranges.iter().map(|range| u64::from(range.end() - range.start()) + 1).sum()
     }
 
     pub fn deepest(&self) -> u32 {
-        self.0.iter().map(|range| *range.end()).max().unwrap_or(0)
+        self.ranges.iter().map(|range| *range.end()).max().unwrap_or(0)
     }
 }
 
@@ -32,7 +36,13 @@ impl FromStr for Depths {
     type Err = Failure;
 
     fn from_str(text: &str) -> Result<Self> {
-        text.split(',').map(parse_range).collect::<Result<_>>().map(Self)
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Ok(Self { is_auto: true, ..Self::one(0) });
+        }
+        Ok(Self {
+            ranges: text.split(',').map(parse_range).collect::<Result<_>>()?,
+            is_auto: false,
+        })
     }
 }
 
@@ -54,7 +64,7 @@ fn parse_depth(text: &str) -> Result<u32> {
             Ok(_) => failure
                 .with_hint("sides must fit in 64 bits: the deepest carpet is 40, and triangle 61"),
             Err(_) => failure.with_hint(
-                "the order is PATTERN DEPTH OUTPUT, with a depth such as 5, 1..5 or 1,3,5",
+                "the order is PATTERN DEPTH OUTPUT, with a depth such as 5, 1..5, 1,3,5 or auto",
             ),
         }
     })?;

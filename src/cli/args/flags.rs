@@ -144,6 +144,31 @@ static SIZE: &[Flag] = &[
         "The whole picture's height. One of the two keeps the proportions; both stretch",
     ),
     Flag::new(
+        "size",
+        option!(page, "SIZE"),
+        "The page, with the picture centred: 1920x1080, 210x297mm, A4 or A4-landscape",
+    ),
+    Flag::new(
+        "fit",
+        option!(fit, "FIT"),
+        "How the picture meets a page with both sides given: contain, cover, stretch or whole",
+    ),
+    Flag::new(
+        "sharp",
+        switch!(options.sharp),
+        "No shades: each pixel shows the cell under its centre",
+    ),
+    Flag::new(
+        "sheet",
+        option!(sheet, "N"),
+        "Put all the pictures in one output: row, column, or N to a row",
+    ),
+    Flag::new(
+        "gap",
+        option!(gap, "N"),
+        "Between a sheet's panels: N cells, N% of a panel, or a length [default: 5%]",
+    ),
+    Flag::new(
         "dpi",
         option!(dpi, "N", values::positive_u16),
         "Pixels an inch, for physical lengths and stored in the file [default: 96]",
@@ -151,7 +176,7 @@ static SIZE: &[Flag] = &[
     Flag::new(
         "margin",
         option!(margin, "N"),
-        "Background on every side: N cells, or N% of the width [default: 0]",
+        "Background on every side: N cells, N% of the width, or a length such as 20px [default: 0]",
     )
     .short('m'),
     Flag::new(

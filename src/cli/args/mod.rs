@@ -21,7 +21,8 @@ Examples:
   fractal-export carpet 7 out.png
   fractal-export triangle 3
   fractal-export triangle 6 figure.svg --fg teal --bg none
-  fractal-export carpet 20 deep.png --width 2000
+  fractal-export carpet auto wallpaper.png --size 1920x1080 --fit cover --color-by level
+  fractal-export sierpinski 0..4 stages.svg --sheet row --width 800
   fractal-export 101/010/101 4 --preview
   fractal-export carpet,triangle 1..5 'out/{pattern}-{depth}.png'";
 
@@ -47,7 +48,7 @@ pub struct Arguments {
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 
-    /// A number, a range such as 1..5, or a list such as 1,3,5
+    /// A number, a range such as 1..5, a list such as 1,3,5, or auto for the depth that suits the size
     #[arg(required = true, allow_negative_numbers = true)]
     pub depth: Option<Depths>,
 

@@ -11,11 +11,13 @@ pub(crate) fn catalogue() -> Result<String> {
     for pattern in Pattern::builtins() {
         let mut bitmap = Bitmap::new(&pattern, 0)?;
         while let deeper = Bitmap::new(&pattern, bitmap.depth() + 1)?
-            && deeper.width() <= WIDEST
+            && deeper.width() <= if pattern.rules.is_polygon() { WIDEST / 2 } else { WIDEST }
         {
             bitmap = deeper;
         }
-        let picture = preview::plain(&Exporter::new(&bitmap).coverage()?, bitmap.width() as usize);
+        let exporter = Exporter::new(&bitmap);
+        let exporter = if pattern.rules.is_polygon() { exporter.scale(4) } else { exporter };
+        let picture = preview::plain(&exporter.coverage()?, exporter.size()?.0 as usize);
         entries.push(format!("{} {}\n{}{picture}", pattern.name(), bitmap.depth(), rule(&pattern)));
     }
     Ok(entries.join("\n"))

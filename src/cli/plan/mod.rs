@@ -2,9 +2,11 @@
 
 mod paths;
 mod template;
+mod warnings;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::ValueEnum;
 pub use template::Template;
@@ -26,11 +28,11 @@ const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
 /// Checked pictures are kept until they are written, up to this much. The rest are made again.
 const MOST_KEPT_BYTES: usize = 64 << 20;
 
-/// One pattern at one depth, with its job's options.
+/// One pattern at one depth, or the several of a sheet, with its job's options.
 #[derive(Clone)]
 pub(crate) struct Picture<'a> {
     pub job: &'a Job,
-    pub bitmap: Bitmap,
+    pub bitmaps: Arc<[Bitmap]>,
 }
 
 /// One picture to write to one place.
@@ -49,13 +51,33 @@ pub(crate) struct Task<'a> {
 pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
     pub previews: Vec<Picture<'a>>,
+    /// In the order in which they arose, and each once.
+    pub warnings: Vec<String>,
     loaded: Loaded,
     kept_bytes: usize,
 }
 
 impl Picture<'_> {
+    /// For `{pattern}`: in a sheet, the names of all its patterns.
+    fn name(&self) -> String {
+        let mut names: Vec<&str> =
+            self.bitmaps.iter().map(|bitmap| bitmap.pattern().name()).collect();
+        names.dedup();
+        names.join("+")
+    }
+
+    /// For `{depth}`: in a sheet, the deepest.
+    fn depth(&self) -> u32 {
+        self.bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)
+    }
+
     pub fn exporter(&self) -> Exporter<'_> {
-        Exporter::with_options(&self.bitmap, &self.job.settings.options)
+        let options = &self.job.settings.options;
+        let exporter = match &*self.bitmaps {
+            [bitmap] => Exporter::with_options(bitmap, options),
+            bitmaps => Exporter::of_sheet(bitmaps, options),
+        };
+        exporter.auto_depth(self.job.depths.is_auto)
     }
 }
 
@@ -120,27 +142,49 @@ impl<'a> Work<'a> {
     fn add(&mut self, job: &'a Job) -> Result<()> {
         let words = pattern_words(job);
         words.iter().try_for_each(|word| self.loaded.pattern(word, job.folder()).map(drop))?;
-        let template = |output: &PathBuf| parse_output(output, words.len(), job.depths.count());
+        let is_sheet = job.settings.options.sheet.is_some();
+        let (patterns, depths) = if is_sheet { (1, 1) } else { (words.len(), job.depths.count()) };
+        let template = |output: &PathBuf| parse_output(output, patterns, depths);
         let outputs: Vec<Option<Template>> =
             job.outputs.iter().map(template).collect::<Result<_>>()?;
+        let mut bitmaps = Vec::new();
         for word in words {
             self.bitmap(job, word, job.depths.deepest())?;
-            for depth in job.depths.iter() {
-                let bitmap = self.bitmap(job, word, depth)?;
-                self.add_picture(Picture { job, bitmap }, &outputs)?;
+            for mut depth in job.depths.iter() {
+                if job.depths.is_auto {
+                    depth = Picture { job, bitmaps: [self.bitmap(job, word, 0)?].into() }
+                        .exporter()
+                        .depth()?;
+                }
+                bitmaps.push(self.bitmap(job, word, depth)?);
             }
         }
-        Ok(())
+        let per_picture = if is_sheet { bitmaps.len() } else { 1 };
+        bitmaps.chunks(per_picture).try_for_each(|bitmaps| {
+            self.add_picture(Picture { job, bitmaps: bitmaps.into() }, &outputs)
+        })
+    }
+
+    fn warn(&mut self, job: &Job, warning: String) {
+        // Any more would only bury the first.
+        const MOST_WARNINGS: usize = 20;
+        let warning = job.locate(warning);
+        if !job.settings.quiet
+            && self.warnings.len() < MOST_WARNINGS
+            && !self.warnings.contains(&warning)
+        {
+            self.warnings.push(warning);
+        }
     }
 
     fn add_picture(&mut self, picture: Picture<'a>, outputs: &[Option<Template>]) -> Result<()> {
-        let (job, pattern, depth) = (picture.job, picture.bitmap.pattern(), picture.bitmap.depth());
+        let (job, pattern, depth) = (picture.job, picture.bitmaps[0].pattern(), picture.depth());
         let exporter = picture.exporter();
         let mut formats = Vec::new();
         for template in outputs {
             let path = template
                 .as_ref()
-                .map(|template| job.folder().join(template.fill(pattern.name(), depth)));
+                .map(|template| job.folder().join(template.fill(&picture.name(), depth)));
             let format = match (job.settings.format, &path) {
                 (Some(format), _) => format,
                 (None, Some(path)) => Format::from_path(path)?,
@@ -161,6 +205,9 @@ impl<'a> Work<'a> {
             }
             let in_batch =
                 job.origin.is_some() || template.iter().any(|t| t.has_depth() || t.has_pattern());
+            warnings::of_picture(&checked, &settings.options)
+                .into_iter()
+                .for_each(|warning| self.warn(job, warning));
             self.kept_bytes += size_of::<Checked>() + plan.cost.kept;
             let checked = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(checked));
             self.tasks.push(Task {
@@ -190,7 +237,7 @@ impl<'a> Work<'a> {
                 ));
             }
             exporter.size()?;
-            exporter.with_page(&[Feature::Colors], |_| Ok(()))?;
+            exporter.with_page(&[Feature::Colors], |page| page.raster([1, 1]).map(drop))?;
             self.previews.push(picture.clone());
         }
         Ok(())
@@ -217,7 +264,7 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
             format!(
                 "the output {output} has no {{{placeholder}}}, so {count} {placeholder}s would share one file"
             ),
-            "put it in the name, as in 'out/{pattern}-{depth}.png'",
+            "put it in the name, as in 'out/{pattern}-{depth}.png', or use --sheet row for one picture of all",
         ))
     };
     match (patterns > 1 && !template.has_pattern(), depths > 1 && !template.has_depth()) {

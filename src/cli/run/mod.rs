@@ -29,6 +29,7 @@ pub(crate) enum Mode {
 
 /// Reports each task that fails, goes on with the others, and returns the exit status.
 pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
+    work.warnings.iter().for_each(|warning| terminal::warn(warning));
     let is_skipped = |task: &&Task<'_>| match mode {
         Mode::Write => task.picture.job.settings.dry_run,
         Mode::Compare => task.path.is_none(),
@@ -44,7 +45,7 @@ pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> 
     }
     for picture in &work.previews {
         if mode == Mode::Write && !picture.job.settings.dry_run {
-            terminal::print(&preview::draw(&picture.bitmap, &picture.job.settings.options)?)?;
+            terminal::print(&preview::draw(&picture.exporter())?)?;
         }
     }
     let share = format!("{} of {}", grouped(failures as u64), grouped(work.tasks.len() as u64));

@@ -28,9 +28,16 @@ pub(crate) fn note(line: &str) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
+fn label() -> Style {
+    Style::new().bold().force_styling(!no_color() && console::colors_enabled_stderr())
+}
+
+pub(crate) fn warn(warning: &str) {
+    note(&format!("{} {}", label().yellow().apply_to("warning:"), printable(warning)));
+}
+
 pub(crate) fn report(failure: &Failure) {
-    let is_colored = !no_color() && console::colors_enabled_stderr();
-    let label = Style::new().bold().force_styling(is_colored);
+    let label = label();
     let mut text =
         format!("{} {}", label.clone().red().apply_to("error:"), printable(&failure.message));
     if let Some(hint) = &failure.hint {

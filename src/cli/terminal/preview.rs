@@ -1,10 +1,10 @@
 //! A picture in the terminal. A character is two pixels, one above the other.
 
-use crate::options::Feature;
-use crate::{Bitmap, Color, Exporter, Length, Options};
-
 use super::ColorDepth;
-use crate::cli::failure::Result;
+use crate::error::Result;
+use crate::options::Feature;
+use crate::page::{Page, Raster};
+use crate::{Color, Exporter};
 
 /// Left free for the command and the prompt.
 const SPARE_LINES: u16 = 3;
@@ -12,25 +12,45 @@ const SPARE_LINES: u16 = 3;
 /// Deep patterns are almost all holes. Fainter pictures are darkened until they reach this.
 const FAINTEST_PEAK: f32 = 0.6;
 
-pub(crate) fn draw(bitmap: &Bitmap, options: &Options) -> Result<String> {
-    let exporter = Exporter::with_options(bitmap, options);
-    let (width, height) = exporter.size()?;
-    let (width, height) = (width.max(1) as f64, height.max(1) as f64);
+/// No terminal is larger, whatever the environment says.
+const LONGEST_SIDE: u16 = 4096;
+
+pub(crate) fn draw(exporter: &Exporter<'_>) -> Result<String> {
+    let depth = super::color_depth();
+    exporter.with_page(if depth.is_some() { &[Feature::Colors] } else { &[] }, |page| {
+        let raster = page.raster(fitted_size(page))?;
+        Ok(match depth.filter(|_| !page.colors.follow_the_page()) {
+            Some(depth) => colored(&darkened(page, &raster)?, raster.width as usize, depth),
+            None => plain(&raster.shares()?, raster.width as usize),
+        })
+    })
+}
+
+fn fitted_size(page: &Page<'_>) -> [u64; 2] {
+    let [width, height] = page.layout.sides.map(|side| side.pixels.max(1) as f64);
     let (columns, lines) = super::size();
-    let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).max(1));
-    let mut factor = (f64::from(columns) / width).min(rows / height);
-    if factor > 1.0 && !options.is_sized() {
+    let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).clamp(1, LONGEST_SIDE));
+    let mut factor = (f64::from(columns.min(LONGEST_SIDE)) / width).min(rows / height);
+    if factor > 1.0 && !page.options.is_sized() {
         // Cells that are whole pixels stay crisp.
         factor = factor.floor();
     }
-    let [width, height] = [width, height].map(|side| (side * factor).round().max(1.0) as u32);
-    let fitted = exporter.width(Length::pixels(width)).height(Length::pixels(height));
-    let follows_text =
-        fitted.with_page(&[Feature::Colors], |page| Ok(page.colors.follow_the_page()))?;
-    Ok(match super::color_depth().filter(|_| !follows_text) {
-        Some(depth) => colored(&fitted.to_darkened_rgba(FAINTEST_PEAK)?, width as usize, depth),
-        None => plain(&fitted.coverage()?, width as usize),
-    })
+    [width, height].map(|side| (side * factor).round().max(1.0) as u64)
+}
+
+/// The pixels, with the ink of a faint picture multiplied. That has to come before any rounding.
+fn darkened(page: &Page<'_>, raster: &Raster) -> Result<Vec<[u8; 4]>> {
+    let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+    let (gain, background) =
+        ((FAINTEST_PEAK / peak).max(1.0), page.colors.background[0].premultiplied());
+    let channel =
+        |index: usize| raster.means(8, |ink| page.colors.of(ink)[0].premultiplied()[index]);
+    let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
+    let pixel = |at: usize| {
+        let bare = 1.0 - paint[3][at] * gain;
+        [0, 1, 2, 3].map(|channel| paint[channel][at] * gain + background[channel] * bare)
+    };
+    Ok((0..paint[0].len()).map(pixel).map(Color::demultiply).collect())
 }
 
 /// The lines that `spell` makes of each pair of pixels. The last line may have no lower ones.

@@ -50,13 +50,13 @@ impl Voice {
 
     /// `--dark-fg`, or `dark_foreground()`.
     fn option(self, key: Key) -> String {
-        match self {
-            Self::Command => format!("--{key}"),
-            Self::Library => {
-                format!(
-                    "{}()",
-                    key.replace('-', "_").replace("fg", "foreground").replace("bg", "background")
-                )
+        match (self, key) {
+            (Self::Command, "auto") => "the depth auto".into(),
+            (Self::Command, _) => format!("--{key}"),
+            (Self::Library, "auto") => "auto_depth()".into(),
+            (Self::Library, "size") => "page()".into(),
+            (Self::Library, _) => {
+                key.replace('-', "_").replace("fg", "foreground").replace("bg", "background") + "()"
             }
         }
     }

@@ -49,6 +49,33 @@ impl Voice {
                 ),
                 format!("use {}", self.either("--color-by copy", "ColorBy::Copy")),
             ),
+            Request::AutoWithoutSize => say(
+                format!("{} needs a size to fit", self.option("auto")),
+                format!("add {}", listed(self.options(["size", "width", "height"]), "or")),
+            ),
+            Request::FitWithoutSides => {
+                let [fit, size, width, height] = self.options(["fit", "size", "width", "height"]);
+                say(
+                    format!("{fit} needs both sides of the page"),
+                    format!("give {size}, or {width} with {height}"),
+                )
+            }
+            Request::NoRoom => say(
+                format!("the page has no room left for {subject}"),
+                format!(
+                    "use a larger size, or a smaller {}",
+                    listed(self.options(["margin", "gap"]), "or")
+                ),
+            ),
+            Request::NoWholeCell => say(
+                format!("{subject} does not fit the page at one whole pixel a cell"),
+                format!(
+                    "use a smaller depth, {}, a larger size, or {}",
+                    self.option("auto"),
+                    self.either("--fit contain", "Fit::Contain"),
+                ),
+            ),
+            Request::EmptySheet => say("the sheet has no pictures", "give it at least one bitmap"),
             Request::SideUnderAPixel => side("less than a pixel"),
             Request::SidePast64Bits => side("too long to count in 64 bits"),
             Request::CannotHold { format, content, instead } => {
@@ -75,6 +102,7 @@ impl Voice {
         let hint = match other_key {
             "flat" => format!("use {other} for filled rectangles, or {one} for their boundary"),
             "crop" => "a window belongs to one depth, so drop one of the two".into(),
+            "width" | "height" => format!("{one} gives both sides, so drop {other}"),
             _ => "drop one of the two".into(),
         };
         say(format!("{one} excludes {other}"), hint)
@@ -85,14 +113,14 @@ impl Voice {
         let opaque = format!("use an opaque {}", self.option("bg"));
         match content {
             Content::CurrentColor => ("currentColor", "name a colour".into()),
-            Content::Shades(columns, rows) => (
-                "the grey pixels that this size needs",
-                format!(
-                    "choose a whole multiple of the {} by {} cells",
-                    grouped(*columns),
-                    grouped(*rows)
-                ),
-            ),
+            Content::Shades(cells) => {
+                let multiple = cells.map(|cells| cells.map(grouped)).map(|[columns, rows]| {
+                    format!(", choose a whole multiple of the {columns} by {rows} cells")
+                });
+                let otherwise =
+                    format!("use {}{}", self.option("sharp"), multiple.unwrap_or_default());
+                ("the grey pixels that this picture needs", otherwise)
+            }
             Content::Transparency => ("transparency", opaque),
             Content::Translucency => ("partly transparent pixels", opaque),
         }

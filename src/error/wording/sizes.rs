@@ -17,7 +17,7 @@ impl fmt::Display for Side {
 
 impl Voice {
     pub(super) fn limit(self, limit: &Limit, subject: &str) -> Words {
-        let [crop, width, height, margin] = self.options(["crop", "width", "height", "margin"]);
+        let [crop, width, margin] = self.options(["crop", "width", "margin"]);
         match limit {
             Limit::Depth { pattern, depth, deepest } => say(
                 format!("{pattern} at depth {depth} has sides too long to count in 64 bits"),
@@ -35,6 +35,10 @@ impl Voice {
                 "the margin has too many cells to count in 64 bits",
                 format!("use a smaller {margin}"),
             ),
+            Limit::Cover => say(
+                format!("{subject} is too long and thin to cover the page"),
+                format!("use a smaller depth, or {crop}"),
+            ),
             Limit::Offsets { format, bytes } => say(
                 format!(
                     "{subject} has {} of pixels; {format} holds at most 4 GiB",
@@ -48,7 +52,7 @@ impl Voice {
                     grouped(*points),
                     grouped(*longest)
                 ),
-                format!("keep {width} and {height} within {}in, or write SVG", longest / 72),
+                format!("keep both sides within {}in, or write SVG", longest / 72),
             ),
             Limit::Shapes => say(
                 format!("{subject} is too intricate for shapes"),
@@ -93,6 +97,13 @@ impl Voice {
                 let [count, guard] = [*count, *guard].map(grouped);
                 format!("{subject} as SVG needs {count} references; renderers follow about {guard}")
             }
+            Guard::Panels { count, guard } => {
+                format!(
+                    "the sheet has {} panels; the guard is {}",
+                    grouped(*count as u64),
+                    grouped(*guard as u64)
+                )
+            }
             Guard::JpegSide { guard } => {
                 format!(
                     "{subject} has a side over {} pixels, which libjpeg does not open",
@@ -103,10 +114,10 @@ impl Voice {
                 format!("the {what} of {subject} would take over {}", byte_size(*guard))
             }
         };
-        let way = if let Guard::JpegSide { .. } = guard {
-            "write PNG".into()
-        } else {
-            self.shrink(shrink)
+        let way = match guard {
+            Guard::JpegSide { .. } => "write PNG".into(),
+            Guard::Panels { .. } => "use fewer patterns or depths".into(),
+            _ => self.shrink(shrink),
         };
         say(message, format!("{way}; {} lifts the guard", self.option("allow-huge")))
     }
@@ -115,7 +126,9 @@ impl Voice {
         let [crop, width, height] = self.options(["crop", "width", "height"]);
         match shrink {
             Shrink::Vectors => format!("use a smaller depth, {crop}, or a PNG with {width}"),
-            Shrink::Size => format!("give a smaller {width} and {height}"),
+            Shrink::Size => {
+                format!("give a smaller {}, or {width} and {height}", self.option("size"))
+            }
             Shrink::Unsized => {
                 let size = self.either("--width 2000", "width(Length::pixels(2000))");
                 format!("use a smaller depth or scale, {crop}, or a size such as {size}")

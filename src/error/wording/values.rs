@@ -44,10 +44,10 @@ impl Voice {
             Value::LengthNotPositive(text) => length(text, "is not above zero"),
             Value::LengthNotFinite(text) => length(text, "is not a finite number"),
             Value::LengthWithTwoSides(text) => {
-                let [width, height] = self.options(["width", "height"]);
+                let [size, width, height] = self.options(["size", "width", "height"]);
                 say(
                     length(text, "has two sides").message,
-                    format!("give {width} and {height} apart"),
+                    format!("use {size} for a page, or {width} and {height} apart to stretch"),
                 )
             }
             Value::Unit { unit, text, known } => say(
@@ -62,6 +62,18 @@ impl Voice {
                 );
                 say(format!("unknown palette {}", quoted(text)), near.unwrap_or(all))
             }
+            Value::Size { text, is_one_side: true } => say(
+                format!("the size {} has only one side", quoted(text)),
+                format!("give both, as in 800x600, or use {}", self.option("width")),
+            ),
+            Value::Size { text, .. } => say(
+                format!("unknown paper size {}", quoted(text)),
+                "use A0 to A6 or letter, upright or with -landscape, or two sides such as 1920x1080 or 210x297mm",
+            ),
+            Value::Sheet(text) => say(
+                format!("{} is not a way to arrange a sheet", quoted(text)),
+                "use row, column, or the number of panels in a row",
+            ),
             Value::EmptyPalette => say(
                 "the palette is empty",
                 "give colours such as navy,gold or a scheme such as viridis",
@@ -72,7 +84,7 @@ impl Voice {
             ),
             Value::Margin(text) => say(
                 format!("{} is not a margin", quoted(text)),
-                "use a number of cells such as 4, or a share of the width such as 5%",
+                "use a number of cells such as 4, a share of the width such as 5%, or a length such as 20px or 5mm",
             ),
         }
     }

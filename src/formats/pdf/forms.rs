@@ -6,7 +6,7 @@ use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
 use super::stream::Stream;
-use crate::bitmap::vector::Block;
+use crate::bitmap::vector::{Block, Shape};
 use crate::error::Result;
 use crate::formats::Output;
 use crate::page::{self, Drawing, Loop};
@@ -20,21 +20,18 @@ pub(super) struct Forms<'a> {
 }
 
 impl Forms<'_> {
-    /// Writes a layer as one form. As a `group`, it takes an opacity as a whole.
+    /// Writes a layer as one form, which lies within `bounds`. As a `group`, it takes an opacity as a whole.
     pub fn layer(
         &mut self,
         content: &page::Content,
+        bounds: Rect,
         group: bool,
         output: &Output<'_>,
     ) -> Result<Ref> {
-        let [left, top, width, height] = self.drawing.bounds.map(|number| number as f32);
         let mut stream = Stream::new();
         let mut used = BTreeSet::new();
         match content {
-            page::Content::Page => {
-                stream.content.rect(left, top, width, height).fill_nonzero();
-            }
-            page::Content::Rectangle(rectangle) => fill(&mut stream, &[*rectangle])?,
+            page::Content::Rectangle(rectangle) => fill(&mut stream, &[(*rectangle).into()])?,
             page::Content::Blocks(blocks) => {
                 let mut ids = Vec::new();
                 for block in &blocks.shared {
@@ -63,7 +60,7 @@ impl Forms<'_> {
                 }
             }
         }
-        self.form(stream, Rect::new(left, top, left + width, top + height), &used, group)
+        self.form(stream, bounds, &used, group)
     }
 
     fn form(
@@ -93,9 +90,9 @@ impl Forms<'_> {
     }
 }
 
-fn fill(stream: &mut Stream, rectangles: &[crate::bitmap::Rect]) -> Result<()> {
-    rectangles.iter().try_for_each(|&rectangle| stream.draw(Loop::Rectangle(rectangle)))?;
-    if !rectangles.is_empty() {
+fn fill(stream: &mut Stream, shapes: &[Shape]) -> Result<()> {
+    shapes.iter().try_for_each(|&shape| Loop::with_shape(shape, |part| stream.draw(part)))?;
+    if !shapes.is_empty() {
         stream.content.fill_nonzero();
     }
     Ok(())

@@ -10,8 +10,9 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 use super::Output;
 use super::spec::{Cost, Encoder, Input, Spec};
 use crate::error::{Limit, Result};
+use crate::options::Color;
 use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
-use crate::page::Drawing;
+use crate::page::{Drawing, Group, Layer};
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -60,7 +61,7 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let mut next_id = Ref::new(1);
     let [catalog_id, tree_id, page_id, content_id] = [(); 4].map(|()| next_id.bump());
 
-    // From cells, which run down from the window's corner, to points, which run up from the page's.
+    // From the drawing's units, which run down, to points, which run up from the page's corner.
     let [left, top, columns, rows] = drawing.bounds;
     let (across, down) = (width / columns, height / rows);
     let mut content = Content::new();
@@ -70,20 +71,36 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
 
     let mut placed = BTreeSet::new();
     let mut opacities = Vec::new();
-    let mut forms = Forms { pdf: &mut pdf, next_id: &mut next_id, drawing, traces: 0 };
-    for layer in &drawing.layers {
-        let color = layer.colors[0];
+    let mut set_color = |content: &mut Content, color: Color| {
         let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
-        content.save_state().set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
         if !color.is_opaque() {
             let name = format!("G{}", opacities.len());
             content.set_parameters(Name(name.as_bytes()));
             opacities.push((name, color.opacity()));
         }
-        let form = forms.layer(&layer.content, !color.is_opaque(), output)?;
-        forms::place(&mut content, form);
+    };
+    if let Some([color, _]) = drawing.background {
+        set_color(content.save_state(), color);
+        rectangle(&mut content, drawing.bounds).fill_nonzero().restore_state();
+    }
+    if let Some(clip) = drawing.clip {
+        rectangle(&mut content, clip).clip_nonzero().end_path();
+    }
+    let mut forms = Forms { pdf: &mut pdf, next_id: &mut next_id, drawing, traces: 0 };
+    for Group { placement: [x, y, width, height], cells: [columns, rows], layers } in
+        &drawing.groups
+    {
+        content.save_state().transform([*width, 0.0, 0.0, *height, *x, *y].map(|n| n as f32));
+        for Layer { colors: [color, _], content: shapes } in layers {
+            let bounds = Rect::new(0.0, 0.0, *columns as f32, *rows as f32);
+            let form = forms.layer(shapes, bounds, !color.is_opaque(), output)?;
+            set_color(content.save_state(), *color);
+            forms::place(&mut content, form);
+            content.restore_state();
+            placed.insert(form);
+        }
         content.restore_state();
-        placed.insert(form);
     }
     pdf.stream(content_id, &content.finish());
 
@@ -110,4 +127,9 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
         pdf.document_info(next_id.bump()).title(TextStr(title));
     }
     output.put(&pdf.finish())
+}
+
+fn rectangle(content: &mut Content, bounds: [f64; 4]) -> &mut Content {
+    let [x, y, width, height] = bounds.map(|number| number as f32);
+    content.rect(x, y, width, height)
 }

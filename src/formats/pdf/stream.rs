@@ -30,7 +30,7 @@ impl Stream {
             Loop::Rectangle(Rect { x, y, width, height }) => {
                 self.content.rect(x as f32, y as f32, width as f32, height as f32);
             }
-            Loop::Contour(corners) => {
+            Loop::Polygon(corners) => {
                 self.content.move_to(corners[0].0 as f32, corners[0].1 as f32);
                 for &(x, y) in &corners[1..] {
                     self.content.line_to(x as f32, y as f32);

@@ -30,10 +30,15 @@ pub(super) fn compress(
     mut emit: impl FnMut(&[u8], f64) -> Result<()>,
 ) -> Result<()> {
     let (plate, stride) = (&raster.plate(frame)?, 1 + raster.row_bytes());
-    let new_rows =
-        || Rows { plate, width: raster.width, stride, painter: None, buffer: Vec::new() };
+    let new_rows = || Rows {
+        plate,
+        width: raster.width,
+        stride,
+        painter: plate.painter(),
+        buffer: Vec::new(),
+    };
     let length = stride * raster.height;
-    if plate.is_plain() && length <= SMALL_PICTURE_BYTES {
+    if !raster.pixels.is_shaded() && length <= SMALL_PICTURE_BYTES {
         return emit(&deflate::whole_stream(new_rows().paint(0..raster.height, false)?)?, 1.0);
     }
     let tallest = match plate.is_plain() {
@@ -100,7 +105,7 @@ struct Rows<'a> {
     plate: &'a Plate<'a>,
     width: u64,
     stride: u64,
-    painter: Option<Painter<'a>>,
+    painter: Painter<'a>,
     buffer: Vec<u8>,
 }
 
@@ -113,16 +118,12 @@ impl Rows<'_> {
             Some(rows) => rows.fill(0),
             None => self.buffer = zeroed((length + SLACK) as u64)?,
         }
-        let painter = match &mut self.painter {
-            Some(painter) => painter,
-            none => none.insert(self.plate.painter()?),
-        };
         for (at, y) in (0..).step_by(self.stride as usize).zip(band) {
             if use_up && at > 0 && self.plate.repeats_above(y) {
                 self.buffer[at] = FILTER_UP;
             } else {
                 self.buffer[at] = FILTER_NONE;
-                painter.paint(y, 0..self.width, &mut self.buffer[at + 1..])?;
+                self.painter.paint(y, 0..self.width, &mut self.buffer[at + 1..])?;
             }
         }
         Ok(&self.buffer[..length])

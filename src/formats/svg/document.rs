@@ -1,14 +1,14 @@
 //! The SVG's elements.
 
 use svg::Node;
-use svg::node::element::{Definitions, Element, Path, Rectangle, Style, Title, Use};
+use svg::node::element::{ClipPath, Definitions, Element, Path, Rectangle, Style, Title, Use};
 use svg::node::{Blob, Text};
 use zlib_rs::crc32::crc32;
 
 use super::path;
 use crate::bitmap::vector::Block;
 use crate::options::Color;
-use crate::page::{Content, Drawing, Layer};
+use crate::page::{Content, Drawing, Group, Layer};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
@@ -24,7 +24,7 @@ const HAIRLINE: f64 = 1.0 / 3.0;
 
 pub(super) fn render(drawing: &Drawing) -> String {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
-    let layers: Vec<Element> = drawing.layers.iter().map(|layer| document.layer(layer)).collect();
+    let layers = document.content();
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
     let name = format!("f{:08x}", crc32(0, text.as_bytes()));
@@ -47,8 +47,8 @@ impl Document<'_> {
         root.assign("xmlns", "http://www.w3.org/2000/svg");
         root.assign("width", width.to_string());
         root.assign("height", height.to_string());
-        root.assign("viewBox", bounds.map(|number| number.to_string()).join(" "));
-        let [across, down] = self.pixels_per_cell();
+        root.assign("viewBox", bounds.map(number).join(" "));
+        let [across, down] = self.pixels_per_unit();
         if (across / down - 1.0).abs() > 1e-9 {
             root.assign("preserveAspectRatio", "none");
         }
@@ -72,13 +72,45 @@ impl Document<'_> {
         root
     }
 
-    fn pixels_per_cell(&self) -> [f64; 2] {
+    fn pixels_per_unit(&self) -> [f64; 2] {
         [0, 1].map(|axis| self.drawing.size[axis].css_pixels() / self.drawing.bounds[2 + axis])
     }
 
-    fn layer(&mut self, layer: &Layer) -> Element {
+    /// The background, and the pictures on it.
+    fn content(&mut self) -> Vec<Element> {
+        let drawing = self.drawing;
+        let background = drawing.background.map(|colors| {
+            let mut page = rectangle(drawing.bounds);
+            self.color(&mut page, "fill", colors);
+            page
+        });
+        let mut pictures: Vec<Element> =
+            drawing.groups.iter().flat_map(|group| self.group(group)).collect();
+        if let Some(clip) = drawing.clip {
+            let id = id(self.definitions.len());
+            let mut clipped = group(pictures);
+            clipped.assign("clip-path", format!("url(#{id})"));
+            self.definitions.push(ClipPath::new().set("id", id).add(rectangle(clip)).into());
+            pictures = vec![clipped];
+        }
+        background.into_iter().chain(pictures).collect()
+    }
+
+    fn group(&mut self, Group { placement, layers, .. }: &Group) -> Vec<Element> {
+        let [x, y, width, height] = placement.map(number);
+        let layers =
+            layers.iter().map(|layer| self.layer(layer, [placement[2], placement[3]])).collect();
+        if *placement == Group::IN_PLACE {
+            return layers;
+        }
+        let mut placed = group(layers);
+        placed.assign("transform", format!("matrix({width} 0 0 {height} {x} {y})"));
+        vec![placed]
+    }
+
+    /// `cell` is the size of a cell in the drawing's units.
+    fn layer(&mut self, layer: &Layer, cell: [f64; 2]) -> Element {
         let mut element = match &layer.content {
-            Content::Page => rectangle(self.drawing.bounds),
             Content::Rectangle(r) => rectangle([r.x, r.y, r.width, r.height].map(|n| n as f64)),
             Content::Blocks(blocks) => {
                 let first = self.definitions.len();
@@ -94,7 +126,7 @@ impl Document<'_> {
             Content::Traced(_) => group([Blob::new(TRACE)]),
         };
         if layer.is_outline() {
-            let [across, down] = self.pixels_per_cell();
+            let [across, down] = [0, 1].map(|axis| self.pixels_per_unit()[axis] * cell[axis]);
             element.assign("fill", "none");
             // Never so wide that it closes the smallest holes.
             element.assign("stroke-width", (HAIRLINE / across.max(down)).min(0.25) as f32);
@@ -147,9 +179,16 @@ fn parts(block: &Block, first: usize) -> Vec<Element> {
     copies.chain(paths).collect()
 }
 
+/// As precise as renderers are.
+fn number(value: f64) -> String {
+    (value as f32).to_string()
+}
+
 fn rectangle(bounds: [f64; 4]) -> Element {
     let sides = ["x", "y", "width", "height"].into_iter().zip(bounds);
-    sides.fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, value)).into()
+    sides
+        .fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, number(value)))
+        .into()
 }
 
 fn group(children: impl IntoIterator<Item = impl Node>) -> Element {

@@ -5,6 +5,7 @@
 use std::fmt::Write;
 
 use crate::bitmap::Rect;
+use crate::bitmap::vector::Shape;
 use crate::page::Loop;
 
 /// libxml2, which librsvg parses with, refuses an attribute over 10,000,000 bytes.
@@ -37,12 +38,13 @@ impl Pen {
                 self.move_to(x, y);
                 let _ = write!(self.data, "h{width}v{height}h-{width}");
             }
-            Loop::Contour(corners) => {
+            Loop::Polygon(corners) => {
                 self.move_to(corners[0].0.into(), corners[0].1.into());
                 for (from, to) in corners.iter().zip(&corners[1..]) {
                     let _ = match (offset(from.0, to.0), offset(from.1, to.1)) {
                         (dx, 0) => write!(self.data, "h{dx}"),
-                        (_, dy) => write!(self.data, "v{dy}"),
+                        (0, dy) => write!(self.data, "v{dy}"),
+                        (dx, dy) => write!(self.data, "l{dx}{}{dy}", separator(dy)),
                     };
                 }
             }
@@ -55,8 +57,13 @@ impl Pen {
     fn move_to(&mut self, x: u64, y: u64) {
         let (dx, dy) = (offset(self.start.0, x), offset(self.start.1, y));
         self.start = (x, y);
-        let _ = write!(self.data, "m{dx}{}{dy}", if dy < 0 { "" } else { " " });
+        let _ = write!(self.data, "m{dx}{}{dy}", separator(dy));
     }
+}
+
+/// A minus sign needs no space before it.
+fn separator(number: i64) -> &'static str {
+    if number < 0 { "" } else { " " }
 }
 
 fn offset<T: Into<u64>>(from: T, to: T) -> i64 {
@@ -64,11 +71,11 @@ fn offset<T: Into<u64>>(from: T, to: T) -> i64 {
 }
 
 /// The data of as few paths as hold these shapes.
-pub(super) fn spell(shapes: &[Rect]) -> Vec<String> {
+pub(super) fn spell(shapes: &[Shape]) -> Vec<String> {
     let mut paths = Vec::new();
     let mut pen = Pen::default();
     for &shape in shapes {
-        if pen.draw(Loop::Rectangle(shape)) {
+        if Loop::with_shape(shape, |part| pen.draw(part)) {
             paths.push(std::mem::take(&mut pen).data);
         }
     }

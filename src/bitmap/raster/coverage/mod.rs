@@ -21,6 +21,7 @@
 //! is linear in area, so one pass gives it, however many inks there are.
 
 mod area;
+mod leaf;
 mod sweep;
 mod tables;
 
@@ -32,8 +33,9 @@ use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
 use crate::memory::reserved;
+use area::Area;
 pub(crate) use area::Lane;
-use area::{Area, Exact};
+use leaf::Leaf;
 pub(crate) use sweep::Sweep;
 use tables::Table;
 
@@ -61,8 +63,8 @@ struct TierCuts<L, const N: usize> {
 pub(crate) struct Coverage<L, const N: usize> {
     across: Ruler,
     down: Ruler,
-    /// The weight of each symbol of the lowest level.
-    cells: Vec<[i32; N]>,
+    /// For each symbol of the lowest level.
+    cells: Vec<Leaf<N>>,
     /// A weight of 1 is two to this power.
     weight_bits: u32,
     /// From the lowest tier up.
@@ -91,7 +93,9 @@ impl<L: Lane> Coverage<L, 1> {
             Ruler::fine(across, window.x..window.right()),
             Ruler::fine(down, window.y..window.bottom()),
         ];
-        let weight_bits = weight_bits.min(u128::BITS - rulers[0].bits() - rulers[1].bits());
+        let weight_bits = weight_bits
+            .max(view.has_split_cells().into())
+            .min(u128::BITS - rulers[0].bits() - rulers[1].bits());
         Self::new(view, 0, rulers, weight_bits, |ink| [weight(ink)])
     }
 }
@@ -120,25 +124,6 @@ impl Coverage<u32, 4> {
     }
 }
 
-/// The mean weight of each symbol of the last of `levels`.
-fn mean_weights<const N: usize>(
-    levels: &[Level],
-    weight: impl Fn(Ink) -> [f32; N],
-) -> Vec<[f64; N]> {
-    let cells = levels[0].symbols.iter().map(|cell| weight(cell.solid.unwrap_or(0)).map(f64::from));
-    levels[1..].iter().fold(cells.collect(), |below: Vec<[f64; N]>, level| {
-        let mean = |layout: &[Id], channel: usize| {
-            layout.iter().map(|&id| below[usize::from(id)][channel]).sum::<f64>()
-                / layout.len() as f64
-        };
-        level
-            .symbols
-            .iter()
-            .map(|symbol| std::array::from_fn(|channel| mean(&symbol.layout, channel)))
-            .collect()
-    })
-}
-
 impl<L: Lane, const N: usize> Coverage<L, N> {
     /// The rulers take the blocks of the level `lowest` for cells.
     fn new(
@@ -148,34 +133,31 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         weight_bits: u32,
         weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
-        let whole = |mean: [f64; N]| {
-            mean.map(|channel| (channel * f64::from(1 << weight_bits)).round() as i32)
-        };
-        let cells: Vec<[i32; N]> =
-            mean_weights(&view.levels[..=lowest], weight).into_iter().map(whole).collect();
+        let cells = Leaf::of_symbols(&view.levels[..=lowest], weight_bits, weight);
         let shift = (across.bits() + down.bits() + weight_bits).saturating_sub(L::ROOM);
-        let cell = u128::from(across.units_per_cell) * u128::from(down.units_per_cell);
-        let area = |&weight: &[i32; N]| (weight != [0; N]).then(|| Exact::weighed(cell, weight));
+        let sides = [across.units_per_cell, down.units_per_cell];
+        let area = |cell: &Leaf<N>| cell.has_weight().then(|| cell.area(sides, sides));
         let mut areas = cells.iter().map(area).collect();
         // Counting a tier should not outweigh the picture.
-        let tiers = Tier::stack(
-            &view.levels[lowest + 1..],
-            across.pixels.max(down.pixels).min(128) as usize,
-        );
+        let tiers =
+            Tier::stack(&view.levels[lowest + 1..], across.shown.max(down.shown).min(128) as usize);
         let tables = tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
         let mut coverage =
             Self { across, down, cells, weight_bits, tables, root: view.id, shift, columns };
-        coverage.columns = coverage.cut(Direction::Across, 0..across.pixels + 1)?;
+        coverage.columns = coverage.cut(Direction::Across, 0..across.shown + 1)?;
         Ok(coverage)
+    }
+
+    /// Those of a cell, in units.
+    fn sides(&self) -> [u64; 2] {
+        [self.across.units_per_cell, self.down.units_per_cell]
     }
 
     /// Locates the boundaries before some pixels in every tier.
     fn cut(&self, direction: Direction, pixels: Range<u64>) -> Result<Cuts<L, N>> {
-        let (ruler, other) = match direction {
-            Direction::Across => (self.across, self.down),
-            Direction::Down => (self.down, self.across),
-        };
+        let ruler = if direction == Direction::Across { self.across } else { self.down };
+        let sides = self.sides();
         let count = pixels.end - pixels.start;
         let mut cuts = Cuts { tiers: Vec::new(), remainders: reserved(count)? };
         let mut children = self.cells.len();
@@ -187,9 +169,13 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         let (mut before, mut next) = (Vec::new(), Vec::new());
         for (mut cell, remainder) in pixels.map(|pixel| ruler.locate(pixel)) {
             cuts.remainders.push(remainder);
-            let units = u128::from(remainder) * u128::from(other.units_per_cell);
+            let point = if direction == Direction::Across {
+                [remainder, sides[1]]
+            } else {
+                [sides[0], remainder]
+            };
             before.clear();
-            before.extend(self.cells.iter().map(|&weight| Exact::weighed(units, weight)));
+            before.extend(self.cells.iter().map(|cell| cell.area(point, sides)));
             for (table, cuts) in self.tables.iter().zip(&mut cuts.tiers) {
                 let strips =
                     if direction == Direction::Across { &table.columns } else { &table.rows };

@@ -1,6 +1,7 @@
 //! F at the corners of pixels, a line at a time, and the pixels between two lines.
 
-use super::area::{Area, Exact, Lane};
+use super::area::{Area, Lane};
+use super::leaf::Leaf;
 use super::tables::Table;
 use super::{Coverage, Cuts, Direction};
 use crate::bitmap::level::Id;
@@ -9,7 +10,7 @@ use crate::memory::zeroed;
 
 impl<L: Lane, const N: usize> Coverage<L, N> {
     pub fn sweep(&self) -> Result<Sweep<'_, L, N>> {
-        let points = self.across.pixels + 1;
+        let points = self.across.shown + 1;
         Ok(Sweep {
             coverage: self,
             lines: self.cut(Direction::Down, 0..0)?,
@@ -80,7 +81,7 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         let coverage = self.coverage;
         if !(self.first_line..self.first_line + self.lines.remainders.len() as u64).contains(&line)
         {
-            let end = (line + LINES_AT_ONCE).min(coverage.down.pixels + 1);
+            let end = (line + LINES_AT_ONCE).min(coverage.down.shown + 1);
             (self.lines, self.first_line) = (coverage.cut(Direction::Down, line..end)?, line);
         }
         self.lower_line = Some(line);
@@ -91,12 +92,19 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
             self.descend(tier, line);
         }
         // The descent ends in a cell, which is cut by both coordinates.
-        let height = u128::from(self.lines.remainders[line]);
-        let cut_by_y: Vec<_> =
-            coverage.cells.iter().map(|&weight| Exact::weighed(height, weight)).collect();
-        let corners = self.ids.iter().zip(&coverage.columns.remainders);
-        for (sum, (&id, &width)) in self.lower.iter_mut().zip(corners) {
-            *sum = *sum + cut_by_y[usize::from(id)].scaled(width).reduce(coverage.shift);
+        let (y, sides) = (self.lines.remainders[line], coverage.sides());
+        let corners = self.lower.iter_mut().zip(self.ids.iter().zip(&coverage.columns.remainders));
+        if coverage.cells.iter().any(Leaf::is_split) {
+            for (sum, (&id, &x)) in corners {
+                *sum = *sum
+                    + coverage.cells[usize::from(id)].area([x, y], sides).reduce(coverage.shift);
+            }
+        } else {
+            let per_unit: Vec<_> =
+                coverage.cells.iter().map(|cell| cell.area([1, y], sides)).collect();
+            for (sum, (&id, &x)) in corners {
+                *sum = *sum + per_unit[usize::from(id)].scaled(x).reduce(coverage.shift);
+            }
         }
         Ok(())
     }

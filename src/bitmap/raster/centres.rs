@@ -1,0 +1,69 @@
+//! The ink under the centre of each pixel, for pictures that may have no shades.
+
+use super::Fitting;
+use super::tiers::Tier;
+use crate::bitmap::level::Id;
+use crate::bitmap::{Cell, Ink, View};
+use crate::error::Result;
+use crate::memory::reserved;
+
+pub(crate) struct Centres<'a> {
+    view: View<'a>,
+    fittings: [Fitting; 2],
+    /// From the lowest up, each with the column of its layouts that each pixel lies in.
+    tiers: Vec<(Tier, Vec<u8>)>,
+    /// How far into its cell each column's centre is, unless it is in a margin.
+    offsets: Vec<Option<u64>>,
+}
+
+impl<'a> Centres<'a> {
+    pub fn new(view: View<'a>, fittings @ [across, down]: [Fitting; 2]) -> Result<Self> {
+        let mut tiers = Vec::new();
+        for tier in Tier::stack(&view.levels[1..], across.shown.max(down.shown).min(128) as usize) {
+            tiers.push((tier, reserved(across.shown)?));
+        }
+        let mut offsets = reserved(across.shown)?;
+        for centre in (0..across.shown).map(|x| across.centre(x, view.window.width)) {
+            offsets.push(centre.map(|(_, offset)| offset));
+            let mut cell = view.window.x + centre.map_or(0, |(cell, _)| cell);
+            for (tier, columns) in &mut tiers {
+                columns.push((cell % tier.columns as u64) as u8);
+                cell /= tier.columns as u64;
+            }
+        }
+        Ok(Self { view, fittings, tiers, offsets })
+    }
+
+    /// The inks of row `y`. `ids` is room for the descent.
+    pub fn row<'b>(&'b self, y: u64, ids: &'b mut Vec<Id>) -> impl Iterator<Item = Ink> + 'b {
+        let [across, down] = self.fittings;
+        let centre = down.centre(y, self.view.window.height);
+        let (mut row, offset) =
+            centre.map_or((0, 0), |(row, offset)| (self.view.window.y + row, offset));
+        let split = |(tier, _): &(Tier, Vec<u8>)| {
+            let in_layout = (row % tier.rows as u64) as usize;
+            row /= tier.rows as u64;
+            in_layout
+        };
+        let rows: Vec<usize> = self.tiers.iter().map(split).collect();
+        ids.clear();
+        ids.resize(self.offsets.len(), if centre.is_some() { self.view.id } else { 0 });
+        for ((tier, columns), y) in self.tiers.iter().zip(rows).rev() {
+            for (id, &x) in ids.iter_mut().zip(columns) {
+                *id = tier.children[tier.index((*id).into(), x.into(), y)];
+            }
+        }
+        // Both offsets, as shares of a cell that is this long.
+        let side = 4 * u128::from(across.pixels) * u128::from(down.pixels);
+        let y = 2 * u128::from(offset) * u128::from(across.pixels);
+        let ink = move |cell: Cell, offset: u64| {
+            let x = 2 * u128::from(offset) * u128::from(down.pixels);
+            let is_lower = if cell.slope < 0 { x + y >= side } else { y >= x };
+            if is_lower { cell.lower } else { cell.upper }
+        };
+        let cells = &self.view.levels[0].cells;
+        ids.iter()
+            .zip(&self.offsets)
+            .map(move |(&id, offset)| offset.map_or(0, |x| ink(cells[usize::from(id)], x)))
+    }
+}

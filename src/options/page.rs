@@ -1,0 +1,123 @@
+//! The page's size, and how pictures are arranged on it.
+
+use std::str::FromStr;
+
+use super::Length;
+use crate::error::{Error, Result, Value};
+
+/// A page's width and height.
+///
+/// ```
+/// use fractal_export::{Length, Size};
+///
+/// assert_eq!("1920x1080".parse::<Size>()?, Size::new(Length::pixels(1920), Length::pixels(1080)));
+/// assert_eq!("A4-landscape".parse::<Size>()?, "297x210mm".parse()?);
+/// # Ok::<(), fractal_export::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size(pub(crate) [Length; 2]);
+
+const PAPERS: [(&str, &str); 8] = [
+    ("a0", "841x1189mm"),
+    ("a1", "594x841mm"),
+    ("a2", "420x594mm"),
+    ("a3", "297x420mm"),
+    ("a4", "210x297mm"),
+    ("a5", "148x210mm"),
+    ("a6", "105x148mm"),
+    ("letter", "8.5x11in"),
+];
+
+impl Size {
+    /// The two may have different units.
+    pub fn new(width: Length, height: Length) -> Self {
+        Self([width, height])
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `1920x1080`, `210x297mm`, or `A0` to `A6` or `letter`, upright or with `-landscape`.
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_ascii_lowercase().replace('×', "x");
+        let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, "portrait"));
+        if let Some((_, sides)) = PAPERS.iter().find(|(paper, _)| *paper == name) {
+            match (sides.parse()?, turn) {
+                (upright, "portrait") => return Ok(upright),
+                (Self([width, height]), "landscape") => return Ok(Self([height, width])),
+                _ => {}
+            }
+        }
+        // Not the x of px.
+        let between = lower.match_indices('x').find(|&(at, _)| !lower[..at].ends_with('p'));
+        let has_digits = |side: &str| side.contains(|c: char| c.is_ascii_digit());
+        match between.map(|(at, _)| (lower[..at].trim(), &lower[at + 1..])) {
+            Some((width, height)) if has_digits(width) && has_digits(height) => {
+                let unit = &height[height.trim_end_matches(char::is_alphabetic).len()..];
+                let shared_unit = if width.ends_with(char::is_alphabetic) { "" } else { unit };
+                let height = height.parse()?;
+                Ok(Self([format!("{width}{shared_unit}").parse()?, height]))
+            }
+            _ => {
+                Err(Value::Size { text: text.into(), is_one_side: lower.parse::<Length>().is_ok() }
+                    .error())
+            }
+        }
+    }
+}
+
+/// How a picture meets a page whose sides are both given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fit {
+    /// As large as fits, and centred.
+    Contain,
+    /// As small as fills the page. What is over is cut off.
+    Cover,
+    /// Out of proportion, to fill the page.
+    Stretch,
+    /// The largest whole number of pixels a cell that fits.
+    Whole,
+}
+
+impl FromStr for Fit {
+    type Err = Error;
+
+    /// Reads a variant's name, in any letter case.
+    fn from_str(text: &str) -> Result<Self> {
+        let names = [
+            ("contain", Self::Contain),
+            ("cover", Self::Cover),
+            ("stretch", Self::Stretch),
+            ("whole", Self::Whole),
+        ];
+        super::named("fit", text, &names)
+    }
+}
+
+/// How the pictures of a sheet are arranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Sheet {
+    /// Side by side.
+    Row,
+    /// One above the other.
+    Column,
+    /// This many to a row.
+    Columns(u32),
+}
+
+impl FromStr for Sheet {
+    type Err = Error;
+
+    /// Reads `row`, `column`, or how many go in a row.
+    fn from_str(text: &str) -> Result<Self> {
+        match (text.trim().to_ascii_lowercase().as_str(), text.trim().parse()) {
+            ("row", _) => Ok(Self::Row),
+            ("column", _) => Ok(Self::Column),
+            (_, Ok(count @ 1..)) => Ok(Self::Columns(count)),
+            _ => Err(Value::Sheet(text.into()).error()),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A picture's place among the pixels of the page.
+
+use std::ops::Range;
+
+use super::arrangement::NOISE;
+use super::layout::{Layout, Places, Span};
+use crate::bitmap::raster::Fitting;
+use crate::bitmap::{Figure, Rect};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Panel {
+    pub figure: Figure,
+    /// The page's pixel at which it begins to show, across and down.
+    pub origin: [u64; 2],
+    pub fittings: [Fitting; 2],
+}
+
+impl Panel {
+    /// The pixels of the page that it shows in, along one axis.
+    pub fn pixels(&self, axis: usize) -> Range<u64> {
+        self.origin[axis]..self.origin[axis] + self.fittings[axis].shown
+    }
+
+    pub fn cells(&self, axis: usize) -> u64 {
+        [self.figure.window.width, self.figure.window.height][axis]
+    }
+
+    /// The pixels of a cell along one axis, if no pixel lies across a boundary.
+    pub fn scale(&self, axis: usize) -> Option<u64> {
+        self.fittings[axis]
+            .scale(self.cells(axis))
+            .filter(|_| !self.figure.view().has_split_cells())
+    }
+
+    pub fn is_whole_pixels(&self) -> bool {
+        self.scale(0).and(self.scale(1)).is_some()
+    }
+}
+
+impl Layout {
+    /// The origin and the fittings of the picture at `index`, which has this window at its
+    /// deepest, on a page of `size` pixels. None if it is cut off altogether.
+    pub(super) fn place(
+        &self,
+        index: usize,
+        window: Rect,
+        size: [u64; 2],
+    ) -> Option<([u64; 2], [Fitting; 2])> {
+        let [across, down] = [0, 1].map(|axis| match &self.places {
+            &Places::EdgeToEdge { margin } => {
+                Some(Fitting::with_margin(size[axis], margin, [window.width, window.height][axis]))
+            }
+            Places::Boxes { boxes, visible, counts } => {
+                // Other than 1 only for a preview.
+                let zoom = size[axis] as f64 / self.sides[axis].pixels as f64;
+                let page = 0..i128::from(size[axis]);
+                let shown =
+                    visible.map_or(page, |visible| rounded(visible[axis], zoom, false, size[axis]));
+                let whole = rounded(boxes[index][axis], zoom, counts[axis] > 1, size[axis]);
+                let (start, end) = (whole.start.max(shown.start), whole.end.min(shown.end));
+                let [pixels, skipped, shown] =
+                    [whole.end - whole.start, start - whole.start, end - start].map(|n| n as u64);
+                (start < end)
+                    .then(|| (start as u64, Fitting { skipped, shown, ..Fitting::whole(pixels) }))
+            }
+        });
+        let (across, down) = (across?, down?);
+        Some(([across.0, down.0], [across.1, down.1]))
+    }
+}
+
+/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never overlap.
+fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
+    let (start, length) = (span.start * zoom, span.length * zoom);
+    let whole =
+        (length * (1.0 + NOISE / 1e3) + if has_neighbours { NOISE } else { 0.5 }).floor().max(1.0);
+    let (first, count) =
+        ((start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128, whole as i128);
+    // Rounding must not push off the page what was on it.
+    let room = i128::from(page) - count;
+    let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
+    let first = if is_on_page { first.clamp(0, room) } else { first };
+    first..first + count
+}
