@@ -58,7 +58,7 @@ impl Window<'_> {
     }
 
     /// The boundary of the filled cells, as the corners of closed contours. Each runs with the
-    /// filled cells on its right, and a hole comes before the contour around it.
+    /// filled cells on its right, none touches itself, and a hole comes before the contour around it.
     pub fn contours(self) -> impl Iterator<Item = Result<Vec<(u64, u64)>>> {
         let (mut tracer, window) = (Tracer::default(), self.0.window);
         self.by_rows(move |y, sides, found| {

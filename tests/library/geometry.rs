@@ -67,6 +67,19 @@ fn contours_wind_once_around_each_filled_cell() {
 }
 
 #[test]
+fn no_contour_touches_itself() {
+    for_windows(|window, scene| {
+        for corners in window.contours().map(Result::unwrap) {
+            let distinct: std::collections::HashSet<_> = corners.iter().collect();
+            assert!(corners.len() >= 4 && distinct.len() == corners.len(), "{scene:?}");
+        }
+    });
+    let gasket = Bitmap::new(&"gasket".parse().unwrap(), 4).unwrap();
+    let contours: Vec<_> = gasket.contours().map(Result::unwrap).collect();
+    assert_eq!((contours.len(), contours[13][0]), (14, (0, 0)));
+}
+
+#[test]
 fn geometry_is_lazy_and_ends_with_an_error_where_memory_would() {
     let large = Bitmap::new(&Pattern::carpet(), 13).unwrap();
     assert_eq!(large.rows().next().unwrap().unwrap().len(), 199_291);

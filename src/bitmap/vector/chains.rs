@@ -1,6 +1,6 @@
 //! Contours that are not closed yet, which grow at both ends and join each other.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::Corner;
 use crate::error::{Limit, Result};
@@ -17,6 +17,8 @@ struct Chain {
     corners: VecDeque<Corner>,
     head: End,
     tail: End,
+    /// Whether it has a corner that another edge passes too.
+    may_touch_itself: bool,
 }
 
 #[derive(Default)]
@@ -37,6 +39,7 @@ impl Chains {
         tail: Option<End>,
         corner: Corner,
         head: Option<End>,
+        is_shared: bool,
         mut emit: impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<[End; 2]> {
         self.open_corners += 1;
@@ -50,11 +53,17 @@ impl Chains {
             Some(_) => chain.corners.push_back(corner),
             None => chain.corners.push_front(corner),
         }
+        chain.may_touch_itself |= is_shared;
         let ends = [chain.head, chain.tail];
         if let (Some(before), Some(after)) = (before, after) {
             if before == after {
                 self.open_corners -= chain.corners.len();
-                emit(chain.corners.make_contiguous())?;
+                let corners = chain.corners.make_contiguous();
+                if chain.may_touch_itself {
+                    emit_loops(corners, emit)?
+                } else {
+                    emit(corners)?
+                }
                 self.finish(index);
             } else {
                 self.join(before, after);
@@ -67,7 +76,12 @@ impl Chains {
         self.spare.pop().unwrap_or_else(|| {
             let [head, tail] = [0, 1].map(|offset| End(self.owners.len() as u32 + offset));
             self.owners.extend([self.chains.len(); 2]);
-            self.chains.push(Chain { corners: VecDeque::new(), head, tail });
+            self.chains.push(Chain {
+                corners: VecDeque::new(),
+                head,
+                tail,
+                may_touch_itself: false,
+            });
             self.chains.len() - 1
         })
     }
@@ -75,6 +89,7 @@ impl Chains {
     fn finish(&mut self, index: usize) {
         self.chains[index].corners.clear();
         self.chains[index].corners.shrink_to(16);
+        self.chains[index].may_touch_itself = false;
         self.spare.push(index);
     }
 
@@ -88,10 +103,33 @@ impl Chains {
         } else {
             first.corners.extend(&second.corners);
         }
+        first.may_touch_itself |= second.may_touch_itself;
         std::mem::swap(&mut first.tail, &mut second.tail);
         self.owners[first.tail.0 as usize] = before;
         self.owners[second.tail.0 as usize] = after;
         (self.chains[before], self.chains[after]) = (first, second);
         self.finish(after);
     }
+}
+
+/// Cuts a contour wherever it touches itself, which geometry libraries and CAD programs refuse.
+fn emit_loops(corners: &mut [Corner], mut emit: impl FnMut(&[Corner]) -> Result<()>) -> Result<()> {
+    // The highest corner is on the outermost loop, which therefore closes last.
+    let highest = (0..corners.len()).min_by_key(|&index| (corners[index].1, corners[index].0));
+    corners.rotate_left(highest.unwrap_or(0));
+    // The path so far, less its closed loops, is moved to the front.
+    let (mut length, mut places) = (0, HashMap::new());
+    for index in 0..corners.len() {
+        let corner = corners[index];
+        if let Some(&start) = places.get(&corner) {
+            emit(&corners[start..length])?;
+            corners[start + 1..length].iter().for_each(|passed| _ = places.remove(passed));
+            length = start + 1;
+        } else {
+            places.insert(corner, length);
+            corners[length] = corner;
+            length += 1;
+        }
+    }
+    emit(&corners[..length])
 }

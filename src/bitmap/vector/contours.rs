@@ -106,7 +106,7 @@ impl Tracer {
                 Toward::Above(side) => Some(self.above_ends[side]),
                 Toward::Right | Toward::Below(_) => None,
             });
-            let ends = self.chains.link(arriving, vertex, leaving, &mut *emit)?;
+            let ends = self.chains.link(arriving, vertex, leaving, count > 2, &mut *emit)?;
             for (toward, end) in pair.into_iter().zip(ends) {
                 match toward {
                     Toward::Right => self.horizontal_end = end,
