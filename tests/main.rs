@@ -24,6 +24,7 @@ mod library {
     mod geometry;
     mod in_memory;
     mod large_png;
+    mod other_programs;
     mod raster;
     mod refusals;
     mod released;

@@ -133,6 +133,10 @@ impl Options {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
     }
 
+    pub(crate) fn is_physical(&self) -> bool {
+        self.lengths().any(Length::is_physical)
+    }
+
     /// Every length that is set.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Length> + use<> {
         let spaces = [self.margin, self.gap].map(|space| space?.as_length());
@@ -143,8 +147,7 @@ impl Options {
     /// Unsets the options that mean nothing to a format with these features, and lists them.
     pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Reason)> {
         // Any format with pixels uses the resolution to count those of a physical length.
-        let is_physical = self.lengths().any(Length::is_physical);
-        let counts_pixels = is_physical && !features.contains(&Feature::Vectors);
+        let counts_pixels = self.is_physical() && !features.contains(&Feature::Vectors);
         let mut passed = self.unset_lacking(|feature| {
             feature.is_among(features) || (feature == Feature::Dpi && counts_pixels)
         });

@@ -30,6 +30,8 @@ pub(crate) enum Kind {
 #[derive(Debug)]
 pub(crate) struct Blends {
     pub has_alpha: bool,
+    /// A pixel that is wholly transparent.
+    hidden: [u8; 4],
     /// Premultiplied and from 0 to 1, since those are linear in area.
     background: [f32; 4],
     /// For each ink, what it adds to the background.
@@ -47,6 +49,16 @@ pub(crate) enum Channels {
 impl Pixels {
     /// `inks` are those that show, the background's included.
     pub(super) fn new(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
+        let mut pixels = Self::of_inks(colors, inks, is_shaded);
+        let hidden = contrasting(&pixels.palette);
+        pixels.palette.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = hidden);
+        if let Kind::Blends(blends) = &mut pixels.kind {
+            blends.hidden = hidden;
+        }
+        pixels
+    }
+
+    fn of_inks(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
         let (mut palette, mut values) = (Vec::new(), [0; 256]);
         for ink in inks.iter() {
             let pixel = colors.pixel(ink);
@@ -132,6 +144,16 @@ impl Pixels {
     }
 }
 
+/// Transparent white or black, whichever sets every ink off better in a program that drops alpha.
+fn contrasting(palette: &[[u8; 4]]) -> [u8; 4] {
+    let lightness = |&[red, green, blue, _]: &[u8; 4]| {
+        3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)
+    };
+    let inks = palette.iter().filter(|pixel| pixel[3] != 0).map(lightness);
+    let is_light = inks.clone().min().unwrap_or(0) + inks.max().unwrap_or(0) > 10 * 255;
+    if is_light { [0; 4] } else { [255, 255, 255, 0] }
+}
+
 impl Blends {
     fn new(colors: &Colors, inks: Inks, has_alpha: bool) -> Self {
         let background = colors.background[0].premultiplied();
@@ -141,6 +163,7 @@ impl Blends {
         };
         Self {
             has_alpha,
+            hidden: [0; 4],
             background,
             weights: (0..=inks.iter().last().unwrap_or(0)).map(weight).collect(),
         }
@@ -175,7 +198,9 @@ impl Blends {
             means.map(|mean| [0, 1, 2, 3].map(|channel| self.background[channel] + mean[channel]));
         if self.has_alpha {
             for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
-                *pixel = Color::demultiply(color);
+                *pixel = Some(Color::demultiply(color))
+                    .filter(|pixel| pixel[3] != 0)
+                    .unwrap_or(self.hidden);
             }
         } else {
             for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {

@@ -8,6 +8,7 @@ use crate::bitmap::raster::{Centres, Coverage, SLACK};
 use crate::bitmap::{Bitmap, FOREGROUND, Ink, Inks};
 use crate::error::Result;
 use crate::memory::{reserved, zeroed};
+use crate::options::CSS_DPI;
 
 const DEFAULT_DELAY_MS: u16 = 700;
 
@@ -54,7 +55,8 @@ impl Page<'_> {
             pixels: Pixels::new(&self.colors, inks, is_shaded),
             frames,
             delay: self.options.animate.then(|| self.options.delay.unwrap_or(DEFAULT_DELAY_MS)),
-            dpi: self.options.dpi,
+            // Without a resolution, a word processor would guess the size of a physical length.
+            dpi: self.options.dpi.or(self.options.is_physical().then_some(CSS_DPI as u16)),
             title: self.options.title.clone(),
         })
     }

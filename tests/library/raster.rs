@@ -70,6 +70,8 @@ fn the_foreground_is_painted_over_the_background() {
                 } else {
                     paper
                 };
+                // What lies under alpha 0 differs between formats.
+                let pixel = if pixel[3] == 0 { image::Rgba([0; 4]) } else { *pixel };
                 assert!(
                     pixel.0.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1),
                     "{format} {x},{y} {pixel:?}"

@@ -73,7 +73,11 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let mut opacities = Vec::new();
     let mut set_color = |content: &mut Content, color: Color| {
         let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
-        content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        // A press prints grey with black ink alone, but the same in RGB with all four.
+        match red == green && green == blue {
+            true => content.set_fill_gray(red).set_stroke_gray(red),
+            false => content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue),
+        };
         if !color.is_opaque() {
             let name = format!("G{}", opacities.len());
             content.set_parameters(Name(name.as_bytes()));

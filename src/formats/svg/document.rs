@@ -17,7 +17,7 @@ pub(super) const TRACE: &str = "<trace/>";
 const PREFIX: &str = "\u{1}";
 
 /// A file has too few paths for shorter ones to add up to libxml2's limit.
-const LONG_PATH: usize = 100_000;
+const LONG_PATH: usize = 50_000;
 
 /// A printer's hairline, a quarter of a point, in CSS pixels.
 const HAIRLINE: f64 = 1.0 / 3.0;
@@ -57,9 +57,10 @@ impl Document<'_> {
             root.append(Title::new(title));
         }
         if !self.dark_rules.is_empty() {
+            // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain selectors.
             let rules = self.dark_rules.iter().enumerate();
             let rules: String =
-                rules.map(|(index, rule)| format!(".{}{{{rule}}}", class(index))).collect();
+                rules.map(|(index, rule)| format!("svg .{}{{{rule}}}", class(index))).collect();
             // SVG 1.1 requires the type.
             let style = Style::new(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
             root.append(style.set("type", "text/css"));

@@ -47,21 +47,24 @@ fn stream_paths(
     output: &Output<'_>,
     progress: impl Fn(f64) -> Result<()>,
 ) -> Result<()> {
-    const WRITE_BYTES: usize = 1 << 16;
-    let mut pen = Pen::default();
-    output.put(b"<path d=\"")?;
+    const BYTES_BETWEEN_BREATHS: usize = 1 << 20;
+    let (mut pen, mut since_breath) = (Pen::default(), 0);
+    let mut finish = |pen: Pen| {
+        since_breath += pen.data.len();
+        let mut space = String::new();
+        if since_breath > BYTES_BETWEEN_BREATHS {
+            (space, since_breath) = (path::breathing_space(), 0);
+        }
+        ["<path d=\"", &pen.data, "\"/>", &space, "\n"]
+            .iter()
+            .try_for_each(|text| output.put(text.as_bytes()))
+    };
     trace.follow(progress, |part| {
-        let is_full = pen.draw(part);
-        if is_full || pen.data.len() >= WRITE_BYTES {
-            output.put(pen.data.as_bytes())?;
-            pen.data.clear();
+        if !pen.has_room(part) {
+            finish(std::mem::take(&mut pen))?;
         }
-        if is_full {
-            pen = Pen::default();
-            output.put(format!("\"/>{}\n<path d=\"", path::breathing_space()).as_bytes())?;
-        }
+        pen.draw(part);
         Ok(())
     })?;
-    output.put(pen.data.as_bytes())?;
-    output.put(b"\"/>")
+    finish(pen)
 }

@@ -8,11 +8,11 @@ use crate::bitmap::Rect;
 use crate::bitmap::vector::Shape;
 use crate::page::Loop;
 
-/// libxml2, which librsvg parses with, refuses an attribute over 10,000,000 bytes.
-const LONGEST_DATA: usize = 8_000_000;
+/// QtSvg draws only the first 32,767 moves and lines of a path.
+const MOST_ELEMENTS: usize = 32_000;
 
-/// libxml2 has the same limit on its input buffer, and is only sure to empty that when it runs out
-/// between elements. It reads 4,000 bytes at a time, so this much space after a long path lets it.
+/// libxml2, which librsvg parses with, limits its buffer to 10 MB, and is only sure to empty it when
+/// it runs out between elements. It reads 4,000 bytes at a time, so this much space after a long path lets it.
 pub(super) fn breathing_space() -> String {
     " ".repeat(8192)
 }
@@ -22,16 +22,20 @@ pub(super) fn breathing_space() -> String {
 pub(super) struct Pen {
     /// Spelt, and not yet taken.
     pub data: String,
-    /// The length of the attribute so far.
-    length: usize,
+    /// The moves and lines of the attribute so far.
+    elements: usize,
     /// Where the last loop began, which is where closing it returned to.
     start: (u64, u64),
 }
 
 impl Pen {
-    /// Spells a loop. Returns whether the attribute is full and a new pen has to take over.
-    pub fn draw(&mut self, part: Loop<'_>) -> bool {
-        let before = self.data.len();
+    /// Whether the loop belongs in this attribute, or a new pen has to take over.
+    pub fn has_room(&self, part: Loop<'_>) -> bool {
+        self.elements == 0 || self.elements + elements(part) <= MOST_ELEMENTS
+    }
+
+    pub fn draw(&mut self, part: Loop<'_>) {
+        self.elements += elements(part);
         // Writing to a string cannot fail.
         match part {
             Loop::Rectangle(Rect { x, y, width, height }) => {
@@ -50,8 +54,6 @@ impl Pen {
             }
         }
         self.data.push('z');
-        self.length += self.data.len() - before;
-        self.length > LONGEST_DATA
     }
 
     fn move_to(&mut self, x: u64, y: u64) {
@@ -59,6 +61,10 @@ impl Pen {
         self.start = (x, y);
         let _ = write!(self.data, "m{dx}{}{dy}", separator(dy));
     }
+}
+
+fn elements(part: Loop<'_>) -> usize {
+    1 + if let Loop::Polygon(corners) = part { corners.len() } else { 4 }
 }
 
 /// A minus sign needs no space before it.
@@ -75,9 +81,12 @@ pub(super) fn spell(shapes: &[Shape]) -> Vec<String> {
     let mut paths = Vec::new();
     let mut pen = Pen::default();
     for &shape in shapes {
-        if Loop::with_shape(shape, |part| pen.draw(part)) {
-            paths.push(std::mem::take(&mut pen).data);
-        }
+        Loop::with_shape(shape, |part| {
+            if !pen.has_room(part) {
+                paths.push(std::mem::take(&mut pen).data);
+            }
+            pen.draw(part);
+        });
     }
     paths.extend((!pen.data.is_empty()).then_some(pen.data));
     paths
