@@ -59,7 +59,7 @@ pub(crate) fn suggestion<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
-    let tolerance = word.chars().count() / 3 + 1;
+    let tolerance = 1 + word.chars().count() / 7;
     candidates
         .into_iter()
         .map(|candidate| {
@@ -78,4 +78,14 @@ pub(crate) fn suggestion<'a>(
 pub(crate) fn choices<'a>(word: &str, candidates: impl Iterator<Item = &'a str> + Clone) -> String {
     suggestion(word, candidates.clone())
         .unwrap_or_else(|| format!("use {}", listed(candidates, "or")))
+}
+
+/// The same for an extension. Those are so short that another letter makes another format, so only
+/// letters that are swapped, doubled or left out count as a slip.
+pub(crate) fn extension_choices(word: &str, known: &[&str]) -> String {
+    let word = word.to_ascii_lowercase();
+    let has_its_letters =
+        |candidate: &&str| word.len() > 1 && word.chars().all(|c| candidate.contains(c));
+    suggestion(&word, known.iter().copied().filter(has_its_letters))
+        .unwrap_or_else(|| format!("use {}", listed(known, "or")))
 }

@@ -73,12 +73,14 @@ impl From<clap::Error> for Failure {
         // Its advice to pass an unknown option as a value is hardly ever what is wanted.
         let mut tips = rendered.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
         let tip = tips.find(|tip| !tip.starts_with("to pass"));
-        Self::refused(
-            cause.join(" ").trim_start_matches("error: "),
-            tip.unwrap_or(
-                "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest",
-            ),
-        )
+        let usage = rendered.lines().find_map(|line| line.strip_prefix("Usage: "));
+        let form = match usage.filter(|usage| !usage.contains("<PATTERN>")) {
+            Some(usage) => format!("the form is '{usage}'; --help shows the rest"),
+            None => {
+                "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest".into()
+            }
+        };
+        Self::refused(cause.join(" ").trim_start_matches("error: "), tip.unwrap_or(&form))
     }
 }
 

@@ -35,11 +35,17 @@ pub(crate) enum Value {
         extension: String,
         known: Vec<&'static str>,
     },
+    Format {
+        text: String,
+        known: Vec<&'static str>,
+    },
     Color(String),
     /// Hex digits without their `#`.
     BareHex(String),
     LengthNotPositive(String),
     LengthNotFinite(String),
+    /// A comma for the decimal point, or between thousands.
+    Comma(String),
     LengthWithTwoSides(String),
     Unit {
         unit: String,

@@ -123,9 +123,9 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
         let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
-        found.copied().ok_or_else(|| {
-            Value::Unknown { what: "format", text: word, known: Self::extensions() }.error()
-        })
+        found
+            .copied()
+            .ok_or_else(|| Value::Format { text: word, known: Self::extensions() }.error())
     }
 }
 

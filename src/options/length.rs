@@ -115,6 +115,7 @@ impl FromStr for Length {
             Ok(amount) if amount <= 0.0 => return refuse(Value::LengthNotPositive),
             Ok(amount) if amount.is_finite() => amount,
             Err(_) if number.contains('x') => return refuse(Value::LengthWithTwoSides),
+            Err(_) if number.contains(',') => return refuse(Value::Comma),
             _ => return refuse(Value::LengthNotFinite),
         };
         let unit = PHYSICAL_UNITS.into_iter().find(|(name, _)| *name == suffix);

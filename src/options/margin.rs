@@ -91,6 +91,7 @@ impl FromStr for Margin {
             _ if amount.is_some() => Some(Self::length(text.parse()?)),
             _ => None,
         };
-        margin.ok_or_else(|| Value::Margin(text.into()).error())
+        let cause = if text.contains(',') { Value::Comma } else { Value::Margin };
+        margin.ok_or_else(|| cause(text.into()).error())
     }
 }

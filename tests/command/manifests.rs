@@ -65,7 +65,7 @@ fn every_option_is_a_key() {
 fn a_wrong_manifest_is_refused_whole_with_the_place() {
     const GOOD: &str = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
     let second = |lines: &str| format!("{GOOD}[[job]]\npattern = 'carpet'\n{lines}");
-    let cases: [(String, &[&str]); 18] = [
+    let cases: [(String, &[&str]); 22] = [
         (second("depth = 2\noutput = './a.png'"), &["line 5, job 2", "also written by job 1"]),
         (second("depth = '1..2'\noutput = 'b.png'"), &["job 2", "no {depth}"]),
         (second("depth = 1\noutput = '{size}.png'"), &["job 2", "{size}"]),
@@ -82,6 +82,10 @@ fn a_wrong_manifest_is_refused_whole_with_the_place() {
         (second("depth = []"), &["line 7", "empty"]),
         (second("depth = 1..5"), &["line 7", "quotes"]),
         (second("output = \"png\\carpet.png\""), &["line 7", "single quotes"]),
+        (second("output = \"figures\\triangle.png\""), &["line 7", "backslash", "single quotes"]),
+        ("[[job]]\npattern = \"masks\\new.txt\"".into(), &["line 2", "backslash"]),
+        (second("fg = 0xff0000"), &["line 7", "fg = \"#ff0000\""]),
+        (GOOD.replace("[[job]]", "[job]").repeat(2), &["line 5", "double brackets"]),
         (GOOD.replace("job", "jobs"), &["line 1", "did you mean 'job'"]),
         ("# nothing".into(), &["no jobs"]),
     ];

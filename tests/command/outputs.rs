@@ -57,6 +57,7 @@ fn the_judge_names_the_nearest_sizes() {
         ("carpet", "-3", "use 1"),
         ("Triangle", "9", "6 or 12"),
         ("triangle", "6.5", "6 or 12"),
+        ("carpet", "9.0", "not written as a whole number"),
         ("carpet", "", "holds nothing"),
         ("carpet", "3 9", "'3 9'"),
         ("carpet", "177147", "carpet 11 --allow-huge"),

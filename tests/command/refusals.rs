@@ -29,6 +29,13 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 40 a.txt -s 4294967295 --allow-huge", &["holds at most"]),
     ("carpet 3 a.png -m 18446744073709551615", &["pixels wide"]),
     ("carpet 3 a.png -m -1", &["not a margin"]),
+    ("carpet 1...3", &["needs two dots", "write 1..3"]),
+    ("carpet 1-3", &["write 1..3"]),
+    ("carpet 3 a.png --width 10,5cm", &["has a comma", "10.5cm"]),
+    ("carpet 3 a.png -m 2,5%", &["has a comma"]),
+    ("carpet 3 a.png --fg CanvasText", &["only in a browser"]),
+    ("carpet 3 a.gif --animate --delay 5", &["such as 20"]),
+    ("batch", &["<MANIFEST>", "the form is 'fractal-export batch"]),
     // Guards.
     ("carpet 13 a.png", &["1,594,323 pixels wide", "1,000,000", "--allow-huge"]),
     ("carpet 13 a.svg", &["1,594,323 cells wide"]),
@@ -119,6 +126,16 @@ fn a_wrong_request_gets_its_cause_a_way_out_and_no_file() {
         let message = outcome.exits(2, phrases);
         assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
         assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
+    }
+}
+
+#[test]
+fn an_extension_that_is_no_slip_gets_the_list() {
+    for extension in ["mp4", "csv", "pgm", "ppm", "svgz", "apng", "jp2", "avif", "ico", "ai"] {
+        for line in [format!("carpet 1 a.{extension}"), format!("carpet 1 -f {extension}")] {
+            let message = Folder::new().run(&line).exits(2, &["use png, svg, txt"]);
+            assert!(!message.contains("did you mean"), "{message}");
+        }
     }
 }
 

@@ -47,6 +47,13 @@ impl FromStr for Depths {
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<u32>> {
+    let other_range = ["...", "…", "-", "–", ":"].iter().find_map(|sign| text.split_once(sign));
+    if let Some((Ok(first), Ok(last))) =
+        other_range.map(|(a, b)| (a.trim().parse::<u32>(), b.trim().parse::<u32>()))
+    {
+        let message = format!("the depth range {} needs two dots", quoted(text));
+        return Err(Failure::refused(message, format!("write {first}..{last}")));
+    }
     let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     let (first, last) = (parse_depth(first)?, parse_depth(last)?);
     if first > last {

@@ -55,6 +55,10 @@ fn depth_with_rows(figure: Figure, text: &str) -> Result<u32> {
             format!("try: echo {} | fractal-export judge {name}", sizes[3]),
         ));
     };
+    if let Some(size) = sizes.iter().find(|&&size| size as f64 == number && rows.is_none()) {
+        let message = format!("N = {} is not written as a whole number", quoted(text));
+        return Err(Failure::refused(message, format!("use {size}")));
+    }
     let above = sizes.partition_point(|&size| (size as f64) < number);
     let nearest = &sizes[above.saturating_sub(1)..sizes.len().min(above + 1)];
     let message = format!("N = {} is not a number of rows that the {name} has", quoted(text));

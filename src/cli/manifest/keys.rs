@@ -5,11 +5,14 @@ use toml::de::DeValue;
 
 use crate::cli::args::{Action, Flag, Settings};
 use crate::cli::failure::{Failure, Result};
+use crate::pattern::is_rule_set;
 use crate::phrase::{choices, quoted};
 
 pub(super) const PATTERN: &str = "pattern";
 pub(super) const DEPTH: &str = "depth";
 pub(super) const OUTPUT: &str = "output";
+
+pub(super) const BACKSLASH_HINT: &str = "write paths with /, or put them in 'single quotes'";
 
 /// The keys whose value may be a list.
 const LISTS: [&str; 5] = [PATTERN, DEPTH, OUTPUT, "crop", "palette"];
@@ -44,6 +47,19 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
         return Ok(vec![String::new(); is_on.into()]);
     }
     let word = |value: &DeValue<'_>| match value {
+        DeValue::String(text) if is_path(key, text) && text.contains(char::is_control) => {
+            Err(Failure::refused(
+                format!(
+                    "the path {} has a control character, which TOML made of a backslash",
+                    quoted(text)
+                ),
+                BACKSLASH_HINT,
+            ))
+        }
+        DeValue::Integer(number) if is_color(key) => {
+            let digits = if number.radix() == 16 { number.as_str() } else { "1e90ff" };
+            Err(mistyped("a string", value, format!("write {key} = \"#{digits}\"")))
+        }
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| number.to_string(), |number| number.to_string())),
@@ -60,6 +76,16 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
         }
         _ => Ok(vec![word(value)?]),
     }
+}
+
+/// A pattern of several lines is a rule set.
+fn is_path(key: &str, text: &str) -> bool {
+    key == OUTPUT
+        || (key == PATTERN && !is_rule_set(text) && text.trim().contains(char::is_control))
+}
+
+fn is_color(key: &str) -> bool {
+    Flag::find(key).is_some_and(|flag| matches!(flag.action, Action::Value("COLOR" | "COLORS", _)))
 }
 
 fn is_switch(key: &str) -> bool {

@@ -26,13 +26,9 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let reader = Reader { path, line_ends };
     let document = DeTable::parse(text).map_err(|error| {
-        let hint = if error.message().contains("escape") || error.message().contains("unicode") {
-            "write paths with /, or put them in 'single quotes'"
-        } else {
-            "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\""
-        };
         let offset = error.span().map_or(0, |span| span.start);
         let line = text.lines().nth(reader.line(offset) - 1).unwrap_or_default();
+        let hint = syntax_hint(error.message(), line);
         reader.locate(
             Failure::refused(format!("{}, in {}", error.message(), quoted(line)), hint),
             offset,
@@ -67,6 +63,19 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         reader.job(number, table, &defaults)
     };
     (1..).zip(tables).map(job).collect()
+}
+
+fn syntax_hint(message: &str, line: &str) -> &'static str {
+    match line.trim().to_ascii_lowercase() {
+        _ if message.contains("escape") || message.contains("unicode") => keys::BACKSLASH_HINT,
+        line if message.contains("duplicate")
+            && line.trim_start_matches(['[', ' ']).starts_with("job") =>
+        {
+            "start every job with [[job]], in double brackets"
+        }
+        _ if message.contains("duplicate") => "keep one of the two",
+        _ => "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\"",
+    }
 }
 
 fn unknown_section(name: &str) -> Failure {

@@ -90,7 +90,7 @@ impl Voice {
                 format!("{format} cannot hold a delay of {delay} ms"),
                 format!(
                     "use a multiple of {tick}, such as {}, or write PNG",
-                    (delay - delay % tick).max(*tick)
+                    (delay - delay % tick).max(2 * tick)
                 ),
             ),
             Request::Unused(key, reason) => self.unused(key, reason),

@@ -2,11 +2,31 @@
 
 use super::{Voice, Words, say};
 use crate::error::Value;
-use crate::phrase::{choices, listed, quoted, suggestion};
+use crate::phrase::{choices, extension_choices, listed, quoted, suggestion};
 
 fn color_names<'a>() -> impl Iterator<Item = &'a str> {
     let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
     names.chain(["none", "transparent", "currentcolor"])
+}
+
+/// CSS's system colours, and the functions that depend on a page.
+fn needs_a_browser(color: &str) -> bool {
+    const SYSTEM: [&str; 11] = [
+        "accentcolor",
+        "activetext",
+        "button",
+        "canvas",
+        "field",
+        "graytext",
+        "highlight",
+        "linktext",
+        "mark",
+        "selecteditem",
+        "visitedtext",
+    ];
+    let color = color.trim().to_ascii_lowercase();
+    SYSTEM.iter().any(|name| color.starts_with(name))
+        || ["calc(", "var(", "light-dark(", "color-mix("].iter().any(|name| color.contains(name))
 }
 
 impl Voice {
@@ -25,9 +45,20 @@ impl Voice {
                     "" => "it has no extension".into(),
                     _ => format!("the extension {} is unknown", quoted(extension)),
                 };
-                let hint = choices(extension, known.iter().copied());
+                let hint = extension_choices(extension, known);
                 say(format!("cannot tell the format of {path}: {cause}"), hint)
             }
+            Value::Format { text, known } => {
+                say(format!("unknown format {}", quoted(text)), extension_choices(text, known))
+            }
+            Value::Comma(text) => say(
+                format!("the number in {} has a comma", quoted(text)),
+                "write a decimal point, as in 10.5cm, and nothing between thousands, as in 1920",
+            ),
+            Value::Color(text) if needs_a_browser(text) => say(
+                format!("the colour {} has a value only in a browser", quoted(text)),
+                "write the colour itself, such as navy or '#1e90ff'; in SVG, currentColor follows the page",
+            ),
             Value::Color(text) => {
                 let near = suggestion(text.trim(), color_names());
                 let usual =
