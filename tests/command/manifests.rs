@@ -51,6 +51,22 @@ fn a_manifest_gives_what_its_commands_give_however_it_was_saved() {
 }
 
 #[test]
+fn false_unsets_a_default() {
+    let folder = Folder::new();
+    let job = "pattern = 'carpet'\ndepth = 1\noutput = 'a.png'\nscale = 4\nwidth = false";
+    folder.write("m.toml", format!("[defaults]\nwidth = 300\n[[job]]\n{job}"));
+    assert_eq!(folder.run("batch m.toml -n").prints(), "a.png  12 x 12\n");
+}
+
+#[test]
+fn a_title_has_its_placeholders_filled_in_and_keeps_other_braces() {
+    let svg = Folder::new()
+        .run("carpet 2 -f svg --title '{pattern} {Depth:02}: 3^{k}, {{depth}} {'")
+        .prints();
+    assert!(svg.contains("<title>carpet 02: 3^{k}, {2} {</title>"), "{svg}");
+}
+
+#[test]
 fn every_option_is_a_key() {
     let folder = Folder::new();
     let options = crate::command::documents::long_options();

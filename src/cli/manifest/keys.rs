@@ -36,7 +36,7 @@ pub(super) fn canonical(written: &str) -> Result<&'static str> {
     })
 }
 
-/// A value as the words that would be typed for it. A switch is one empty word, or none if off.
+/// A value as the words that would be typed for it. A switch is one empty word, and `false` is none.
 pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     let mistyped = |expected: &str, value: &DeValue<'_>, hint: String| {
         Failure::refused(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)
@@ -67,6 +67,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
         _ => Err(mistyped("a string or a number", value, format!("write {key} = \"...\""))),
     };
     match value {
+        DeValue::Boolean(false) => Ok(Vec::new()),
         DeValue::Array(items) if items.is_empty() => Err(Failure::refused(
             format!("the list for '{key}' is empty"),
             "give it at least one item",

@@ -132,7 +132,7 @@ impl Reader<'_> {
                 let key = keys::canonical(name.get_ref())?;
                 let words = keys::words(key, value.get_ref())?;
                 match key {
-                    DEPTH => drop(words.join(",").parse::<Depths>()?),
+                    DEPTH if !words.is_empty() => drop(words.join(",").parse::<Depths>()?),
                     _ => keys::apply(key, &words, &mut Settings::default())?,
                 }
                 entries.insert(key, Entry { words, offset }).map_or(Ok(()), |earlier| {
@@ -156,7 +156,8 @@ impl Reader<'_> {
         let mut job = Job { origin: Some(origin), ..Job::default() };
 
         let all = defaults.iter().chain(&own).map(|(key, entry)| (*key, &entry.words[..]));
-        let all: BTreeMap<&str, &[String]> = all.collect();
+        let mut all: BTreeMap<&str, &[String]> = all.collect();
+        all.retain(|_, words| !words.is_empty());
         let required = |key: &str, example: &str| {
             let missing = || {
                 Failure::refused(format!("'{key}' is missing"), format!("add {key} = {example}"))

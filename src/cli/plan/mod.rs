@@ -1,17 +1,18 @@
 //! Jobs as single pictures, with every check made before anything is written.
 
 mod paths;
+mod picture;
 mod template;
 mod warnings;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::ValueEnum;
+pub(crate) use picture::Picture;
 pub use template::Template;
 
-use crate::{Bitmap, ErrorKind, Exporter, Format, Pattern, Plan};
+use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 
 use super::args::Figure;
 use super::input::patterns::{self, Loaded};
@@ -27,13 +28,6 @@ const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
 
 /// Checked pictures are kept until they are written, up to this much. The rest are made again.
 const MOST_KEPT_BYTES: usize = 64 << 20;
-
-/// One pattern at one depth, or the several of a sheet, with its job's options.
-#[derive(Clone)]
-pub(crate) struct Picture<'a> {
-    pub job: &'a Job,
-    pub bitmaps: Arc<[Bitmap]>,
-}
 
 /// One picture to write to one place.
 pub(crate) struct Task<'a> {
@@ -55,30 +49,6 @@ pub(crate) struct Work<'a> {
     pub warnings: Vec<String>,
     loaded: Loaded,
     kept_bytes: usize,
-}
-
-impl Picture<'_> {
-    /// For `{pattern}`: in a sheet, the names of all its patterns.
-    fn name(&self) -> String {
-        let mut names: Vec<&str> =
-            self.bitmaps.iter().map(|bitmap| bitmap.pattern().name()).collect();
-        names.dedup();
-        names.join("+")
-    }
-
-    /// For `{depth}`: in a sheet, the deepest.
-    fn depth(&self) -> u32 {
-        self.bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)
-    }
-
-    pub fn exporter(&self) -> Exporter<'_> {
-        let options = &self.job.settings.options;
-        let exporter = match &*self.bitmaps {
-            [bitmap] => Exporter::with_options(bitmap, options),
-            bitmaps => Exporter::of_sheet(bitmaps, options),
-        };
-        exporter.auto_depth(self.job.depths.is_auto)
-    }
 }
 
 impl Task<'_> {

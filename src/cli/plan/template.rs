@@ -71,6 +71,20 @@ impl Template {
     }
 }
 
+/// A title with its placeholders filled in. Any other brace is text, since titles hold formulas.
+pub(super) fn fill_title(title: &str, pattern: &str, depth: u32) -> String {
+    let mut pieces = title.split('{');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |filled, piece| {
+        match piece.split_once('}').and_then(|(name, rest)| Some((placeholder(name).ok()?, rest))) {
+            Some((part, rest)) => {
+                filled + &Template(vec![part]).fill(pattern, depth).to_string_lossy() + rest
+            }
+            None => filled + "{" + piece,
+        }
+    })
+}
+
 fn placeholder(name: &str) -> Result<Part> {
     let lower = name.to_ascii_lowercase();
     match (lower.as_str(), lower.strip_prefix("depth:0").map(str::as_bytes)) {
