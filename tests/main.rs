@@ -49,6 +49,7 @@ mod command {
     mod rule_files;
     #[cfg(unix)]
     mod signals;
+    mod warnings;
 }
 
 /// Tests that need other people's programs. `.ci/run` installs those and runs these.

@@ -93,6 +93,15 @@ impl<'a> View<'a> {
         self.levels[0].cells[usize::from(cell)]
     }
 
+    /// About the most ink that a pixel of so many cells can have, as a share of it.
+    #[cfg(feature = "cli")]
+    pub fn peak_density(&self, [width, height]: [u64; 2]) -> f64 {
+        let fits = |level: &&Level| level.width <= width.max(1) && level.height <= height.max(1);
+        let level = self.levels.iter().rfind(fits).unwrap_or(&self.levels[0]);
+        level.symbols.iter().map(|symbol| symbol.filled).max().unwrap_or(0) as f64
+            / level.area() as f64
+    }
+
     /// The sum of `count` over the largest blocks for which it gives one.
     pub(super) fn total(self, count: &mut impl FnMut(Self) -> Option<u128>) -> u128 {
         fn sum<'a>(

@@ -20,7 +20,7 @@ enum Picture {
 
 impl Checked {
     /// The page must have only the options that the format takes.
-    pub(super) fn new(page: &Page<'_>, format: Format) -> Result<Self> {
+    pub fn new(page: &Page<'_>, format: Format) -> Result<Self> {
         let spec = format.spec();
         let limits = Limits { page, spec };
         let size @ [width, height] = limits.check_page()?;

@@ -217,7 +217,7 @@ impl Exporter<'_> {
         checked.write(writer, &mut |done| self.callback.as_ref().map_or(go_on, |tell| tell(done)))
     }
 
-    pub(crate) fn checked(&self, format: Format) -> Result<Checked> {
+    fn checked(&self, format: Format) -> Result<Checked> {
         self.with_page(format.spec().features, |page| Checked::new(page, format))
     }
 

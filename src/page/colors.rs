@@ -14,7 +14,7 @@ pub(crate) struct Colors {
     pub background: Schemes,
     pub foreground: Schemes,
     /// Repeated as needed. Empty if nothing is coloured.
-    palette: Vec<Color>,
+    pub palette: Vec<Color>,
 }
 
 /// What has a colour of its own in this bitmap, if anything.

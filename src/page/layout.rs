@@ -10,6 +10,9 @@ pub(crate) struct Layout {
     /// Across, then down.
     pub sides: [Side; 2],
     pub places: Places,
+    /// Whether a margin that is a share was rounded to whole cells.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub has_margin_in_cells: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +81,7 @@ impl Layout {
                 [x, y]
             }
         };
-        Self { sides, places: Places::EdgeToEdge { margin } }
+        Self { sides, places: Places::EdgeToEdge { margin }, has_margin_in_cells: true }
     }
 }
 

@@ -12,6 +12,8 @@ pub struct Settings {
     pub preview: bool,
     pub dry_run: bool,
     pub quiet: bool,
+    /// About values that were read, but hardly as they were meant.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -56,7 +58,13 @@ impl Flag {
     pub fn apply(&self, settings: &mut Settings, text: &str) -> Result<()> {
         match self.action {
             Action::Switch(field) => *field(settings) = true,
-            Action::Value(_, set) => {
+            Action::Value(name, set) => {
+                if matches!(name, "LENGTH" | "SIZE") && values::has_dotted_thousands(text) {
+                    let (key, whole) = (self.key, text.replace('.', ""));
+                    settings.warnings.push(format!(
+                        "the dot in --{key} {text} is a decimal point; for thousands, write {whole}"
+                    ));
+                }
                 set(settings, text)
                     .map_err(|failure| failure.at(format_args!("--{}", self.key)))?;
             }

@@ -39,6 +39,19 @@ pub(crate) fn positive_u16(text: &str) -> Result<u16> {
     whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
+/// Whether pixels are written like `1.920`, as much of the world writes 1920.
+pub(super) fn has_dotted_thousands(lengths: &str) -> bool {
+    let is_dotted = |side: &str| {
+        side.trim().split_once('.').is_some_and(|(thousands, rest)| {
+            matches!(thousands.parse(), Ok(1..1000))
+                && rest.len() == 3
+                && rest.parse::<u16>().is_ok()
+        })
+    };
+    let pixels = lengths.trim().trim_end_matches("px");
+    !pixels.ends_with(char::is_alphabetic) && pixels.split(['x', 'X']).any(is_dotted)
+}
+
 pub(super) fn text(text: &str) -> Result<String> {
     Ok(text.into())
 }

@@ -112,6 +112,7 @@ impl<'a> Work<'a> {
     fn add(&mut self, job: &'a Job) -> Result<()> {
         let words = pattern_words(job);
         words.iter().try_for_each(|word| self.loaded.pattern(word, job.folder()).map(drop))?;
+        warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
         let is_sheet = job.settings.options.sheet.is_some();
         let (patterns, depths) = if is_sheet { (1, 1) } else { (words.len(), job.depths.count()) };
         let template = |output: &PathBuf| parse_output(output, patterns, depths);
@@ -161,7 +162,11 @@ impl<'a> Work<'a> {
                 (None, None) => Format::Text,
             };
             let too_large = |failure: Failure| ask_if_rows_were_meant(failure, pattern, depth);
-            let checked = exporter.checked(format).map_err(|error| match error.kind() {
+            let checked = exporter.with_page(format.spec().features, |page| {
+                let checked = Checked::new(page, format)?;
+                Ok((warnings::of_picture(&picture, page, &checked, format), checked))
+            });
+            let (warnings, checked) = checked.map_err(|error| match error.kind() {
                 ErrorKind::TooLarge => too_large(error.into()),
                 _ => error.into(),
             })?;
@@ -175,9 +180,7 @@ impl<'a> Work<'a> {
             }
             let in_batch =
                 job.origin.is_some() || template.iter().any(|t| t.has_depth() || t.has_pattern());
-            warnings::of_picture(&checked, &settings.options)
-                .into_iter()
-                .for_each(|warning| self.warn(job, warning));
+            warnings.into_iter().for_each(|warning| self.warn(job, warning));
             self.kept_bytes += size_of::<Checked>() + plan.cost.kept;
             let checked = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(checked));
             self.tasks.push(Task {

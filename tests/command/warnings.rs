@@ -1,0 +1,55 @@
+use crate::support::folder::Folder;
+
+/// Each command line, and phrases of its warning.
+const WARNINGS: &[(&str, &[&str])] = &[
+    ("carpet 2 a.png --bg black", &["blank", "--fg"]),
+    ("carpet 2 a.svg --fg white", &["blank"]),
+    ("carpet 2 a.svg --dark-fg white", &["dark scheme", "--dark-bg"]),
+    ("pascal-3 2 a.png --palette white", &["blank"]),
+    ("carpet 2 a.svg --crop 3,3,3,3", &["blank", "--crop"]),
+    ("triangle 30 a.png --width 2000", &["blank", "auto"]),
+    ("vicsek 18 a.png --width 2000", &["blank", "auto"]),
+    ("carpet 2 a.png a.svg --width 243 --margin 5%", &["margin", "12px"]),
+    ("carpet 9 a.png --width 200 --margin 4", &["margin"]),
+    ("carpet 2 a.png --margin 0.01mm", &["margin", "1px"]),
+    ("carpet 2 a.png,a.svg", &["one file"]),
+    ("carpet 2 a.png --width 1.920", &["decimal point", "1920"]),
+    ("carpet 2 a.gif --animate --delay 10", &["100 ms", "--delay 20"]),
+    ("carpet 0 a.webp -s 16384x1", &["16,383"]),
+    ("carpet 2 a.png --color-by copy --fg red", &["--fg paints nothing"]),
+    ("batch m.toml", &["job 1", "width = false"]),
+];
+
+#[test]
+fn a_doubtful_request_is_written_with_one_line_of_warning() {
+    for (line, phrases) in WARNINGS {
+        let folder = Folder::new();
+        folder.write("m.toml", "[defaults]\nwidth = 300\n[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\nscale = 4");
+        let message = folder.run(line).exits(0, phrases);
+        assert!(
+            message.starts_with("warning: ") && message.lines().count() == 1,
+            "{line}: {message}"
+        );
+        assert!(folder.files().len() > 1, "{line}");
+        folder.run(&format!("{line} --quiet")).succeeds();
+    }
+}
+
+#[test]
+fn ordinary_requests_get_no_warning() {
+    for line in [
+        "carpet 20 a.png --width 2000 --margin 5%",
+        "triangle 12 a.png --width 500",
+        "carpet 2 a.png --fg white --bg none",
+        "carpet 2 a.svg --dark-fg white --bg none",
+        "carpet 2 a.svg --fg currentColor --bg black",
+        "carpet 2 a.svg --outline --fg white",
+        "carpet 2 a.png --color-by level --bg black",
+        "carpet 0..2 '{depth}.png' --invert",
+        "carpet 2 a,b.png --width 1.125in",
+        "carpet 2 a.png --size 100x100 --margin 5%",
+        "carpet 2 a.txt a.png --fg white --bg black",
+    ] {
+        Folder::new().run(&format!("{line} -n")).succeeds();
+    }
+}
