@@ -3,6 +3,7 @@
 mod support {
     pub mod areas;
     pub mod blends;
+    pub mod canvas;
     pub mod colors;
     #[cfg(feature = "cli")]
     pub mod folder;
@@ -11,6 +12,7 @@ mod support {
     pub mod pixels;
     pub mod random;
     pub mod rules;
+    pub mod triangles;
 }
 
 mod library {
@@ -25,10 +27,14 @@ mod library {
     mod in_memory;
     mod large_png;
     mod other_programs;
+    mod pages;
     mod raster;
     mod refusals;
     mod released;
     mod rule_sets;
+    mod sheets;
+    mod sierpinski_raster;
+    mod sierpinski_vector;
     mod text;
     mod values;
     mod vector;
@@ -45,6 +51,7 @@ mod command {
     mod manifests;
     mod masks;
     mod outputs;
+    mod pages;
     mod refusals;
     mod rule_files;
     #[cfg(unix)]
@@ -57,6 +64,7 @@ mod command {
 mod outside {
     mod browser;
     mod checkers;
+    mod pdf_pages;
     mod renderers;
     mod terminal;
 }
