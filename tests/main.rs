@@ -18,6 +18,7 @@ mod support {
 mod library {
     mod animation;
     mod any_options;
+    mod any_page;
     mod any_size;
     mod color_raster;
     mod color_vector;
@@ -51,6 +52,7 @@ mod command {
     mod manifests;
     mod masks;
     mod outputs;
+    mod page_refusals;
     mod pages;
     mod refusals;
     mod rule_files;

@@ -1,0 +1,73 @@
+//! Pages that cannot be made, and those that are probably a mistake.
+
+use crate::support::folder::Folder;
+
+/// Each command line, and phrases of its message.
+const REFUSALS: &[(&str, &[&str])] = &[
+    ("carpet 2 a.png --size 100x60 -m 30px", &["margin"]),
+    ("carpet 2 a.svg --size A6 -m 60mm", &["margin"]),
+    ("carpet 2 a.png --width 40 -m 20px", &["margin"]),
+    ("carpet 0..2 a.png --sheet row --width 100 --gap 50px", &["gap"]),
+    ("carpet 0..2 a.pdf --sheet column --size A6 --gap 80mm", &["gap"]),
+    ("carpet 2 a.png --fit cover", &["--fit", "--size"]),
+    ("carpet 2 a.png --fit contain --width 90", &["--fit", "--size"]),
+    ("carpet 2 a.png --size 90x90 --fit covre", &["cover"]),
+    ("carpet 5 a.png --size 300x200 --fit whole", &["whole"]),
+    ("carpet auto a.png", &["auto", "--size"]),
+    ("carpet auto a.png --scale 3", &["auto", "--size"]),
+    ("carpet auto a.png --width 90 --crop 0,0,1,1", &["auto", "--crop"]),
+    ("carpet auto a.png --width 90 --sheet row", &["auto", "--sheet"]),
+    ("carpet 2 a.pdf --size A9", &["A9", "letter"]),
+    ("carpet 2 a.png --size 800", &["800"]),
+    ("carpet 2 a.png --size 0x10", &[]),
+    ("carpet 2 a.png --size 90x90 --width 90", &["--size", "--width"]),
+    ("carpet 2 a.png --size 90x90 --height 90", &["--size", "--height"]),
+    ("carpet 2 a.png --width 800x600", &["--size"]),
+    ("carpet 0..2 a.png --sheet 0", &["--sheet"]),
+    ("carpet 0..2 a.png --sheet rwo", &["row"]),
+    ("carpet 0..2 a.gif --sheet row --animate", &["--sheet", "--animate"]),
+    ("carpet 1..2 a.png --sheet row --crop 0,0,1,1", &["--sheet", "--crop"]),
+    ("carpet 2 a.png --gap 3", &["--gap", "--sheet"]),
+    ("carpet 0..12 a.png --sheet row", &["--allow-huge"]),
+    ("sierpinski 2", &["--sharp"]),
+    ("sierpinski 2 a.pbm --scale 2", &["--sharp"]),
+    ("carpet 2 a.pbm --size 100x100", &["--sharp"]),
+    ("sierpinski 63 a.png", &["62"]),
+];
+
+#[track_caller]
+fn assert_refused(line: &str, phrases: &[&str]) {
+    let folder = Folder::new();
+    let outcome = folder.run(line);
+    let message = outcome.exits(2, phrases);
+    assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
+    assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
+}
+
+#[test]
+fn an_impossible_page_gets_its_cause_a_way_out_and_no_file() {
+    REFUSALS.iter().for_each(|(line, phrases)| assert_refused(line, phrases));
+}
+
+#[test]
+fn thousands_of_panels_meet_a_guard() {
+    let masks: Vec<_> = (1..512).map(|n| format!("1{:04b}/{:05b}", n / 32, n % 32)).collect();
+    let line = format!("{} 0..3 a.png --sheet 50 --width 2000", masks.join(","));
+    assert_refused(&line, &["1,000", "--allow-huge"]);
+    let listed = Folder::new().run(&format!("{line} --allow-huge -n")).prints();
+    assert!(listed.starts_with("a.png  2000 x "), "{listed}");
+}
+
+#[test]
+fn sharp_warns_of_cells_smaller_than_a_pixel() {
+    let folder = Folder::new();
+    for line in ["carpet 5 a.pbm --size 300x200 --sharp", "sierpinski 12 a.png --sharp"] {
+        let message = folder.run(line).exits(0, &["auto"]);
+        assert!(message.starts_with("warning: ") && message.lines().count() == 1, "{message}");
+        folder.run(&format!("{line} --quiet")).succeeds();
+    }
+    assert_eq!(folder.files(), ["a.pbm", "a.png"]);
+    folder.run("carpet 5 a.pbm --size 300x243 --sharp").succeeds();
+    folder.run("carpet auto a.pbm --size 300x200 --sharp").succeeds();
+    folder.run("sierpinski auto a.pbm --size 800x480 --sharp").succeeds();
+}
