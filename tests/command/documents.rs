@@ -68,6 +68,23 @@ fn the_gallery_shows_every_sample_beside_the_command_that_makes_it() {
 }
 
 #[test]
+fn the_readme_and_the_recipes_show_the_command_of_each_picture() {
+    for (name, opening) in
+        [("README.md", "src=\"samples/"), ("docs/recipes.md", "src=\"../samples/")]
+    {
+        let (folder, page) = (Folder::new(), read(name));
+        let commands = commands(&page);
+        assert!(page.contains(opening), "{name} has no pictures");
+        for picture in page.split(opening).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+            let line = commands.iter().find(|line| words(line).contains(&picture));
+            folder.run(line.unwrap_or_else(|| panic!("{name}: {picture}"))).succeeds();
+            let sample = fs::read(repository("samples").join(picture)).unwrap();
+            assert!(folder.read(picture) == sample, "{name}: {picture}");
+        }
+    }
+}
+
+#[test]
 fn the_commands_in_the_readme_and_the_docs_run() {
     for name in [
         "README.md",
@@ -76,6 +93,7 @@ fn the_commands_in_the_readme_and_the_docs_run() {
         "docs/page.md",
         "docs/colour.md",
         "docs/patterns.md",
+        "docs/recipes.md",
         "docs/vector.md",
     ] {
         let (folder, page) = (Folder::new(), read(name));
