@@ -58,8 +58,12 @@ impl Layout {
                     visible.map_or(page, |visible| rounded(visible[axis], zoom, false, size[axis]));
                 let whole = rounded(boxes[index][axis], zoom, counts[axis] > 1, size[axis]);
                 let (start, end) = (whole.start.max(shown.start), whole.end.min(shown.end));
-                let [pixels, skipped, shown] =
-                    [whole.end - whole.start, start - whole.start, end - start].map(|n| n as u64);
+                let [pixels, skipped, shown] = [
+                    whole.end.saturating_sub(whole.start),
+                    start.saturating_sub(whole.start),
+                    end.saturating_sub(start),
+                ]
+                .map(|n| n.clamp(0, u64::MAX.into()) as u64);
                 (start < end)
                     .then(|| (start as u64, Fitting { skipped, shown, ..Fitting::whole(pixels) }))
             }
@@ -80,5 +84,5 @@ fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128
     let room = i128::from(page) - count;
     let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
     let first = if is_on_page { first.clamp(0, room) } else { first };
-    first..first + count
+    first..first.saturating_add(count)
 }

@@ -2,6 +2,9 @@
 //!
 //! A *leaf* is a block written out as merged shapes. The blocks above it place copies, and lay
 //! stitches over the seams between them.
+//!
+//! Polygons meet only at points, and need no stitches. But a block may hold only the left or the
+//! right *half* of one. It hands that up to the block that has the other half too.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -132,7 +135,7 @@ struct Builder<'a> {
     /// The level of the leaves.
     leaf: usize,
     shared: Vec<Block>,
-    placed: HashMap<ViewKey, Option<Placement>>,
+    placed: HashMap<ViewKey, (Option<Placement>, Vec<Shape>)>,
     stitcher: Stitcher<'a>,
     /// How many shapes and copies all the blocks have.
     shapes: usize,
@@ -151,13 +154,16 @@ impl Builder<'_> {
             self.add(&mut block, underlaps)?;
             return Ok(block);
         }
+        let mut halves = Vec::new();
         let (mut solids, mut columns, mut rows) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (place, child) in view.children() {
             if let Some(ink) = child.symbol().solid {
                 solids.push((place, ink == DRAWN));
             } else {
                 solids.push((place, false));
-                if let Some(copy) = self.share(child)? {
+                let (copy, cut) = self.share(child)?;
+                halves.extend(cut.into_iter().map(|half| half.moved(place.x, place.y)));
+                if let Some(copy) = copy {
                     block.copies.push(Placement {
                         x: place.x + copy.x,
                         y: place.y + copy.y,
@@ -169,6 +175,7 @@ impl Builder<'_> {
             rows.insert(place.y);
         }
         self.shapes += block.copies.len();
+        self.add(&mut block, joined(halves))?;
         self.add(&mut block, merged(&solids, height))?;
         for (line, seams) in [(Line::Column, columns), (Line::Row, rows)] {
             for seam in seams.into_iter().skip(1) {
@@ -179,12 +186,17 @@ impl Builder<'_> {
         Ok(block)
     }
 
-    /// How to draw a view by reference, unless it has no ink.
-    fn share(&mut self, view: View<'_>) -> Result<Option<Placement>> {
-        if let Some(&placement) = self.placed.get(&view.key()) {
-            return Ok(placement);
+    /// How to draw a view by reference, unless it has no ink, and the halves that that leaves out.
+    fn share(&mut self, view: View<'_>) -> Result<(Option<Placement>, Vec<Shape>)> {
+        if let Some(known) = self.placed.get(&view.key()) {
+            return Ok(known.clone());
         }
-        let block = self.build(view)?;
+        let mut block = self.build(view)?;
+        let borders = [0, block.width].map(Side::upright);
+        let is_half = |shape: &mut Shape| {
+            !shape.is_rectangle() && shape.sides.iter().any(|side| borders.contains(side))
+        };
+        let halves: Vec<Shape> = block.shapes.extract_if(.., is_half).collect();
         let placement = if block.shapes.is_empty() && block.copies.len() <= 1 {
             block.copies.first().copied()
         } else {
@@ -197,8 +209,8 @@ impl Builder<'_> {
             }
             Some(Placement { block: index, x: 0, y: 0 })
         };
-        self.placed.insert(view.key(), placement);
-        Ok(placement)
+        self.placed.insert(view.key(), (placement, halves.clone()));
+        Ok((placement, halves))
     }
 
     fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {
@@ -209,6 +221,19 @@ impl Builder<'_> {
         block.shapes.extend(shapes);
         Ok(())
     }
+}
+
+/// Makes one shape of each two halves that share their upright side.
+fn joined(mut halves: Vec<Shape>) -> Vec<Shape> {
+    halves.sort_by_key(|half| (half.y, half.height, half.sides));
+    halves.dedup_by(|right, left| {
+        let fits = (left.y, left.height, left.sides[1]) == (right.y, right.height, right.sides[0]);
+        if fits {
+            left.sides[1] = right.sides[1];
+        }
+        fits
+    });
+    halves
 }
 
 /// Shapes that cover the chosen ones among a block's children, which come in reading order.

@@ -18,6 +18,10 @@ impl Shape {
         self.sides.iter().all(|side| side.slope == 0)
     }
 
+    pub(super) fn moved(self, x: u64, y: u64) -> Self {
+        Self { y: self.y + y, sides: self.sides.map(|side| Side { x: side.x + x, ..side }), ..self }
+    }
+
     pub fn bounds(self) -> Rect {
         let [left, right] = self.sides.map(|side| [side.x, side.after(self.height).x]);
         Rect::spanning(left[0].min(left[1])..right[0].max(right[1]), self.y..self.y + self.height)

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::lines::{Line, Lines, Run};
-use super::{COVERED, DRAWN, Shape, Side};
+use super::{COVERED, DRAWN, Shape};
 use crate::bitmap::{Cell, Ink, Rect, View};
 use crate::error::{Limit, Result};
 
@@ -100,27 +100,7 @@ impl<'a> Stitcher<'a> {
         let count = if line == Line::Row { view.window.height } else { view.window.width };
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
-        let mut shapes: Vec<Shape> =
-            stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect();
-        if line == Line::Column && view.has_split_cells() {
-            shapes.extend(self.slanted_stitches(view, seam)?);
-        }
-        Ok(shapes)
-    }
-
-    /// Polygons meet only at points, but the seam between a copy's halves runs through some.
-    fn slanted_stitches(&mut self, view: View<'_>, seam: u64) -> Result<Vec<Shape>> {
-        let (before, after) =
-            (self.runs(view, Line::Column, seam - 1)?, self.runs(view, Line::Column, seam)?);
-        let is_cut = |(_, left, right): &(Range<u64>, Cell, Cell)| {
-            left.is_split() && right.is_split() && [left.right(), right.left()] == [DRAWN; 2]
-        };
-        let stitch = |(rows, left, right): (Range<u64>, Cell, Cell)| Shape {
-            y: rows.start,
-            height: 1,
-            sides: [Side::through(left, seam - 1), Side::through(right, seam)],
-        };
-        Ok(beside(&before, &after).filter(is_cut).map(stitch).collect())
+        Ok(stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect())
     }
 
     /// How many of the first of `indices` are lines with ink all along `stretches`.
