@@ -84,8 +84,11 @@ pub(crate) fn choices<'a>(word: &str, candidates: impl Iterator<Item = &'a str> 
 /// letters that are swapped, doubled or left out count as a slip.
 pub(crate) fn extension_choices(word: &str, known: &[&str]) -> String {
     let word = word.to_ascii_lowercase();
-    let has_its_letters =
-        |candidate: &&str| word.len() > 1 && word.chars().all(|c| candidate.contains(c));
+    let has_its_letters = |candidate: &&str| {
+        let is_within = |one: &str, other: &str| one.chars().all(|letter| other.contains(letter));
+        is_within(&word, candidate)
+            && (word.len() + 1 == candidate.len() || is_within(candidate, &word))
+    };
     suggestion(&word, known.iter().copied().filter(has_its_letters))
         .unwrap_or_else(|| format!("use {}", listed(known, "or")))
 }

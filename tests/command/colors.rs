@@ -37,7 +37,7 @@ fn inks_differ_unless_a_foreground_is_given_alone() {
     assert_eq!(colors_of("hilbert 2"), [WHITE, BLACK].into());
     assert_eq!(colors_of("pascal-3 2 --fg lime"), [WHITE, lime].into());
     assert_eq!(colors_of("pascal-3 2 --invert"), [WHITE, BLACK].into());
-    assert_eq!(colors_of("pascal-3 2 --fg lime --palette red,blue"), [WHITE, red, blue].into());
+    assert_eq!(colors_of("pascal-3 2 --fg lime --palette red,blue -q"), [WHITE, red, blue].into());
 }
 
 #[test]

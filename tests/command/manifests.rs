@@ -31,7 +31,9 @@ const SAME_AS_MANIFEST: [&str; 2] = [
 fn a_manifest_gives_what_its_commands_give_however_it_was_saved() {
     let expected = Folder::new();
     expected.write("shape.txt", "*.\n**");
-    SAME_AS_MANIFEST.into_iter().for_each(|line| _ = expected.run(line).succeeds());
+    SAME_AS_MANIFEST
+        .into_iter()
+        .for_each(|line| _ = expected.run(&format!("{line} -q")).succeeds());
     let other_case = MANIFEST
         .replacen("[[job]]", "[[JOB]]", 1)
         .replace("defaults", "Defaults")
@@ -42,7 +44,7 @@ fn a_manifest_gives_what_its_commands_give_however_it_was_saved() {
     {
         let folder = Folder::new();
         folder.write("{in}/m.toml", manifest).write("{in}/shape.txt", "*.\n**");
-        folder.run("batch {in}/m.toml").succeeds();
+        folder.run("batch {in}/m.toml").exits(0, &["job 2: the picture is blank"]);
         assert_eq!(folder.files().len(), 1 + expected.files().len());
         for name in expected.files() {
             assert!(folder.read(&format!("{{in}}/{name}")) == expected.read(&name), "{name}");

@@ -117,7 +117,7 @@ fn faded(page: &Page<'_>, raster: &Raster) -> Option<String> {
         let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)
     });
-    (!page.options.sharp && peaks.all(|peak| peak < FAINTEST)).then(|| {
+    (raster.pixels.is_shaded() && peaks.all(|peak| peak < FAINTEST)).then(|| {
         "the picture is blank or nearly so, since at this depth it is almost all holes; use the depth auto".into()
     })
 }
