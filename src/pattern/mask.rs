@@ -1,6 +1,7 @@
 //! Reading a mask, from a file's text or from one word such as `111/101/111`.
 
 use super::grid::{Grid, LONGEST_SIDE};
+use super::lines::lines;
 use crate::error::{PatternFault, Place, Result};
 
 fn is_filled(symbol: char) -> Option<bool> {
@@ -32,8 +33,7 @@ pub(super) fn parse_inline(word: &str) -> Result<Grid> {
 }
 
 pub(super) fn parse_text(text: &str) -> Result<Grid> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let lines: Vec<&str> = text.trim_end().split(['\n', '\r']).map(str::trim_end).collect();
+    let lines: Vec<&str> = lines(text.trim_end()).map(|line| line.text.trim_end()).collect();
     let blank = lines.iter().take_while(|line| line.is_empty()).count();
     parse_rows(&lines[blank..], Place::Line, blank + 1)
 }

@@ -3,6 +3,7 @@
 mod builtin;
 mod grid;
 mod holes;
+pub(crate) mod lines;
 mod mask;
 mod rule_set;
 

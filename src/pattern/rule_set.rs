@@ -1,17 +1,16 @@
 //! Reading a rule set, such as `1->10/01;0->01/10`.
 
 use super::grid::{Grid, LONGEST_SIDE, Rules};
+use super::lines::{Line, lines};
 use crate::error::{PatternFault, Place, Result, RuleFault};
 
 /// Whether the text is meant as a rule set rather than as a mask.
 pub(crate) fn is_rule_set(text: &str) -> bool {
-    lines(text).any(|(_, line)| line.contains("->") || line.contains('→'))
+    without_comments(text).any(|line| line.text.contains("->") || line.text.contains('→'))
 }
 
-/// The lines that are not comments, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).filter(|(_, line)| !line.trim_start().starts_with('#'))
+fn without_comments(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text).filter(|line| !line.text.trim_start().starts_with('#'))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,7 @@ struct Statement {
 pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
     let is_inline = !text.trim_end().contains(['\n', '\r']) && text.contains(';');
     let mut statements: Vec<Statement> = Vec::new();
-    for (line, text) in lines(text) {
+    for Line { number: line, text } in without_comments(text) {
         for (number, text) in (1..).zip(text.split(';')).filter(|(_, text)| !text.trim().is_empty())
         {
             let place = if is_inline { Place::Statement(number) } else { Place::Line(line) };

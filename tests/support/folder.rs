@@ -148,6 +148,7 @@ pub fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         text.into(),
         text.trim_end().into(),
         text.replace('\n', "\r").into(),
+        text.replace('\n', "\r\r\n").into(),
         text.replace('\n', "  \n").into(),
         format!("\n\n{text}\n \n").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -5,6 +5,7 @@ pub(super) mod patterns;
 use std::{fs::File, io::Read, path::Path};
 
 use crate::cli::failure::{Failure, Result};
+use crate::pattern::lines::lines;
 use crate::phrase::byte_size;
 
 /// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
@@ -48,5 +49,5 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             refuse(format!("line {line} is not valid UTF-8"))
         }),
     }?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(lines(&text).map(|line| line.text).collect::<Vec<_>>().join("\n"))
 }
