@@ -27,6 +27,7 @@ mod library {
     mod geometry;
     mod in_memory;
     mod large_png;
+    mod mask_forms;
     mod other_programs;
     mod pages;
     mod raster;

@@ -83,10 +83,25 @@ pub(crate) enum PatternFault {
     UnevenRows { text: String, row: usize, cells: usize, expected: usize },
     MaskTooLarge { columns: usize, rows: usize, longest: usize },
     MaskCharacter { character: char, place: Place, column: usize },
+    MaskValue { text: String, line: usize, cell: usize },
+    ShortRow { line: usize, cells: usize, expected: usize },
+    Bracket { line: usize },
+    NotOneMatrix { line: usize },
     EmptyMask,
     SingleCell,
     NoRule,
     Rule(Place, RuleFault),
+}
+
+/// Why a mask that was read cell for character may be meant otherwise.
+#[derive(Debug)]
+pub(crate) enum MaskDoubt {
+    JoinedRows { separator: char, meant: String },
+    Spaces,
+    Indent,
+    BlankLines,
+    Decimals,
+    Underline { line: usize },
 }
 
 /// What is wrong with a statement of a rule set. Sizes are columns and rows.

@@ -12,7 +12,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 pub(crate) use grid::{Grid, Rules};
 pub(crate) use rule_set::is_rule_set;
 
-use crate::error::{Error, Result, Value};
+use crate::error::{Error, MaskDoubt, Result, Value};
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
 /// one before. Two patterns are equal if their names are too.
@@ -58,11 +58,51 @@ impl Pattern {
     /// `*`, `#`, `X`, `x` and `1` are filled; space, `.`, `-`, `_` and `0` are empty. Short rows
     /// are padded. Trailing spaces and outer blank lines do not count.
     ///
+    /// It may also be in block characters, or a matrix as a spreadsheet, NumPy, JSON or source code
+    /// writes it, and may have a title and comments. Where spaces could be cells or separators,
+    /// they are cells.
+    ///
+    /// ```
+    /// use fractal_export::Pattern;
+    ///
+    /// for text in ["#.\n##", "1 0\n1 1", "Gasket\nx;\nx;x", "[[1, 0], [1, 1]]"] {
+    ///     assert_eq!(Pattern::from_mask(text)?.to_string(), "10/11");
+    /// }
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If the mask has another character, is too large, has no filled cell or is a single cell.
+    /// If the mask has another character or value, is a matrix with a short row, is too large, has
+    /// no filled cell or is a single cell.
     pub fn from_mask(text: &str) -> Result<Self> {
-        mask::parse_text(text).map(Self::of_mask)
+        Self::read_mask(text).map(|(pattern, _)| pattern)
+    }
+
+    /// As [`from_mask`](Self::from_mask), with any doubt about the reading.
+    pub(crate) fn read_mask(text: &str) -> Result<(Self, Option<MaskDoubt>)> {
+        mask::parse_text(text).map(|reading| (Self::of_mask(reading.mask), reading.doubt))
+    }
+
+    /// As [`from_str`](Self::from_str), with any doubt about the reading.
+    pub(crate) fn read_word(text: &str) -> Result<(Self, Option<MaskDoubt>)> {
+        let word = text.trim();
+        let builtins = builtin::ALL.iter();
+        let is_meant = |builtin: &&builtin::Builtin| {
+            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
+        };
+        if let Some(builtin) = builtins.clone().find(is_meant) {
+            return Ok((Self::builtin(builtin), None));
+        }
+        if is_rule_set(word) {
+            return Ok((Self::from_rules(word)?, None));
+        }
+        if mask::inline::is_attempt(word) {
+            return mask::inline::parse(word)
+                .map(|reading| (Self::of_mask(reading.mask), reading.doubt));
+        }
+        let known = builtins.map(|builtin| builtin.name).collect();
+        Err(Value::Unknown { what: "pattern", text: word.into(), known }.error())
     }
 
     /// Reads a rule set: statements on lines of their own, or ended by `;`.
@@ -149,22 +189,7 @@ impl FromStr for Pattern {
     /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, or a
     /// [rule set](Self::from_rules).
     fn from_str(text: &str) -> Result<Self> {
-        let word = text.trim();
-        let builtins = builtin::ALL.iter();
-        let is_meant = |builtin: &&builtin::Builtin| {
-            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
-        };
-        if let Some(builtin) = builtins.clone().find(is_meant) {
-            return Ok(Self::builtin(builtin));
-        }
-        if is_rule_set(word) {
-            return Self::from_rules(word);
-        }
-        if mask::looks_inline(word) {
-            return mask::parse_inline(word).map(Self::of_mask);
-        }
-        let known = builtins.map(|builtin| builtin.name).collect();
-        Err(Value::Unknown { what: "pattern", text: word.into(), known }.error())
+        Self::read_word(text).map(|(pattern, _)| pattern)
     }
 }
 

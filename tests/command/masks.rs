@@ -23,8 +23,11 @@ fn the_text_of_depth_one_is_the_mask() {
 #[test]
 fn a_mask_is_never_overwritten_by_its_own_picture() {
     let folder = Folder::new();
-    folder.write("a.txt", "*.*").run("a.txt 2 '{pattern}.txt'").exits(2, &["destroy"]);
-    assert_eq!(folder.read("a.txt"), b"*.*");
+    for name in ["a.txt", "a.csv", "a.tsv", "a.json"] {
+        folder.write(name, "*.*").run(&format!("{name} 2 {name} -f txt")).exits(2, &["destroy"]);
+        assert_eq!(folder.read(name), b"*.*");
+    }
+    folder.run("a.txt 2 '{pattern}.txt'").exits(2, &["destroy"]);
 }
 
 #[test]
@@ -32,7 +35,7 @@ fn a_wrong_mask_file_is_refused_with_the_place() {
     let folder = Folder::new();
     for (mask, phrase) in [
         ("\n**\n*o", "'o' (U+006F) at line 3, column 2"),
-        ("*\t*", "(U+0009) at line 1, column 2"),
+        ("*\u{b}*", "(U+000B) at line 1, column 2"),
         (" \n\n", "empty"),
         (&"*".repeat(65), "65 by 1"),
         (&"*\n".repeat(65), "1 by 65"),
@@ -42,4 +45,47 @@ fn a_wrong_mask_file_is_refused_with_the_place() {
     }
     folder.run("none.txt 1").exits(1, &["none.txt"]);
     folder.write("a.mask", "**").run("a.mask 1").exits(2, &["must end in .txt"]);
+}
+
+/// Checks the picture at depth 1, and that there is one line of warning.
+#[track_caller]
+fn assert_warns(folder: &Folder, word: &str, mask: &str, phrase: &str) {
+    let outcome = folder.run(&format!("'{word}' 1"));
+    assert_eq!(outcome.exits(0, &["warning", phrase]).lines().count(), 1);
+    assert_eq!(outcome.stdout(), Scene::new(Figure::Mask(mask.into()), 1).text());
+}
+
+#[test]
+fn text_with_two_readings_stays_a_drawing_and_gets_a_warning() {
+    let folder = Folder::new();
+    for (text, mask, phrase) in [
+        ("* * *\n*   *\n* * *", "10101/10001/10101", "each space"),
+        ("1 1\n1 1", "101/101", "each space"),
+        ("1 0 1\n1 0", "10001/10000", "each space"),
+        ("* * .\n* * .", "10100/10100", "each space"),
+        ("  **\n  *", "0011/0010", "indent"),
+        (" *\n *.", "010/010", "indent"),
+        ("#.\n  ##", "1000/0011", "indent"),
+        ("#.\n\n##", "10/00/11", "blank line"),
+        ("1.0\n0.0", "100/000", "1.0"),
+        ("Gasket\n---\n#.\n##", "000/100/110", "line 2"),
+        ("10 11", "10011", "write 10/11"),
+    ] {
+        assert_warns(folder.write("a.txt", text), "a.txt", mask, phrase);
+    }
+    assert_warns(&folder, "111-101-111", "11101010111", "write 111/101/111");
+    assert_warns(&folder, "111 101 111", "11101010111", "write 111/101/111");
+    assert_warns(&folder, "1 0/1 1", "100/101", "each space");
+}
+
+#[test]
+fn ordinary_masks_get_no_warning() {
+    let folder = Folder::new();
+    for word in ["1-1", "1-1-1", "'* *'", "11-11/1---1"] {
+        folder.run(&format!("{word} 1")).succeeds();
+    }
+    for name in ["carpet", "vicsek", "saltire", "cantor-dust", "gasket", "h-fractal", "cantor"] {
+        let text = folder.run(&format!("{name} 1")).prints();
+        assert_eq!(folder.write("a.txt", &text).run("a.txt 1").prints(), text);
+    }
 }

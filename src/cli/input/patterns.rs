@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 use crate::{Bitmap, Pattern};
 
 use crate::cli::failure::{Failure, Result};
+use crate::error::MaskDoubt;
 use crate::pattern::is_rule_set;
+use crate::phrase::quoted;
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
+const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];
 
 /// The items of a comma-separated list. A mask file may have a comma in its own name, and a
 /// rule set of several lines in its comments.
@@ -22,26 +25,43 @@ pub(crate) fn split<'a>(list: &'a str, folder: &Path) -> Vec<&'a str> {
 
 /// The file that a word names, if it names one.
 pub(crate) fn mask_file(word: &str, folder: &Path) -> Option<PathBuf> {
-    Path::new(word).extension()?.eq_ignore_ascii_case("txt").then(|| folder.join(word))
+    has_extension(word, &TEXT_EXTENSIONS).then(|| folder.join(word))
 }
 
-fn load(word: &str, folder: &Path) -> Result<Pattern> {
+fn has_extension(word: &str, extensions: &[&str]) -> bool {
+    let extension = Path::new(word).extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// Returns the pattern, and a warning if it may be meant otherwise.
+fn load(word: &str, folder: &Path) -> Result<(Pattern, Option<String>)> {
     let Some(path) = mask_file(word, folder) else {
-        return word.parse::<Pattern>().map_err(|error| match folder.join(word).is_file() {
-            true => Failure::from(error).with_hint("a mask file's name must end in .txt"),
-            false => error.into(),
-        });
+        let (pattern, doubt) =
+            Pattern::read_word(word).map_err(|error| match folder.join(word).is_file() {
+                true => Failure::from(error)
+                    .with_hint("a mask file's name must end in .txt, .csv, .tsv or .json"),
+                false => error.into(),
+            })?;
+        return Ok((pattern, doubt.map(|doubt| format!("{}: {doubt}", quoted(word)))));
     };
     let text = super::read_file(&path, "a mask or a rule set", LONGEST_MASK_FILE)?;
-    let read = if is_rule_set(&text) { Pattern::from_rules } else { Pattern::from_mask };
-    let pattern = read(&text).map_err(|error| Failure::from(error).at(path.display()))?;
-    Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
+    let (pattern, doubt) = parse_text(&text).map_err(|failure| failure.at(path.display()))?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok((pattern.named(&name), doubt.map(|doubt| format!("{}: {doubt}", path.display()))))
+}
+
+fn parse_text(text: &str) -> Result<(Pattern, Option<MaskDoubt>)> {
+    Ok(if is_rule_set(text) {
+        (Pattern::from_rules(text)?, None)
+    } else {
+        Pattern::read_mask(text)?
+    })
 }
 
 /// The patterns and bitmaps of one run, each made once however many jobs name it.
 #[derive(Default)]
 pub(crate) struct Loaded {
-    patterns: HashMap<String, Pattern>,
+    patterns: HashMap<String, (Pattern, Option<String>)>,
     bitmaps: HashMap<(String, u32), Bitmap>,
 }
 
@@ -49,9 +69,14 @@ impl Loaded {
     /// `folder` must be the same in every call.
     pub fn pattern(&mut self, word: &str, folder: &Path) -> Result<Pattern> {
         Ok(match self.patterns.entry(word.into()) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(load(word, folder)?).clone(),
+            Entry::Occupied(known) => known.get().0.clone(),
+            Entry::Vacant(new) => new.insert(load(word, folder)?).0.clone(),
         })
+    }
+
+    /// About a pattern that has been loaded.
+    pub fn warning(&self, word: &str) -> Option<String> {
+        self.patterns.get(word)?.1.clone()
     }
 
     /// `pattern` is the one that `word` names.

@@ -111,7 +111,10 @@ impl<'a> Work<'a> {
 
     fn add(&mut self, job: &'a Job) -> Result<()> {
         let words = pattern_words(job);
-        words.iter().try_for_each(|word| self.loaded.pattern(word, job.folder()).map(drop))?;
+        for word in &words {
+            self.loaded.pattern(word, job.folder())?;
+            self.loaded.warning(word).into_iter().for_each(|warning| self.warn(job, warning));
+        }
         warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
         let is_sheet = job.settings.options.sheet.is_some();
         let (patterns, depths) = if is_sheet { (1, 1) } else { (words.len(), job.depths.count()) };

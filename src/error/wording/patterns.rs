@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Words, say};
-use crate::error::{PatternFault, Place, RuleFault};
+use crate::error::{MaskDoubt, PatternFault, Place, RuleFault};
 use crate::phrase::{grouped, quoted};
 
 impl fmt::Display for Place {
@@ -12,6 +12,34 @@ impl fmt::Display for Place {
             Self::Line(number) => write!(formatter, "line {number}"),
             Self::Statement(number) => write!(formatter, "statement {number}"),
             Self::Row(number) => write!(formatter, "row {number}"),
+        }
+    }
+}
+
+impl fmt::Display for MaskDoubt {
+    /// One line, with the way out.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::JoinedRows { separator, meant } => write!(
+                formatter,
+                "the mask is one row, since '{separator}' is an empty cell; for several, write {meant}"
+            ),
+            Self::Spaces => formatter.write_str(
+                "each space in the mask is read as an empty cell; if they only separate cells, remove them and write . for an empty one",
+            ),
+            Self::Indent => formatter.write_str(
+                "the mask's indent is read as empty cells; remove it, or write . for each empty cell",
+            ),
+            Self::BlankLines => formatter.write_str(
+                "the blank line after each row of the mask is read as an empty row; remove it, or fill it with dots",
+            ),
+            Self::Decimals => formatter.write_str(
+                "each character of a number such as 1.0 is read as a cell; write the mask with only 1 and 0",
+            ),
+            Self::Underline { line } => write!(
+                formatter,
+                "line {line} is read as a row of the mask; if it underlines the title, remove it"
+            ),
         }
     }
 }
@@ -41,6 +69,25 @@ pub(super) fn fault(fault: &PatternFault) -> Words {
         PatternFault::MaskCharacter { character, place, column } => say(
             format!("{} at {place}, column {column} of the mask", unknown(*character)),
             "a filled cell is one of * # X x 1, and an empty one a space or . - _ 0",
+        ),
+        PatternFault::MaskValue { text, line, cell } => say(
+            format!(
+                "{} at line {line}, cell {cell} of the mask is neither filled nor empty",
+                quoted(text)
+            ),
+            "write 1 or 0 for each cell, with one row on a line and no labels or totals",
+        ),
+        PatternFault::ShortRow { line, cells, expected } => say(
+            format!("a row at line {line} of the mask has {cells} of {expected} cells"),
+            "make the rows equally long, with 0 for an empty cell",
+        ),
+        PatternFault::Bracket { line } => say(
+            format!("a bracket at line {line} of the mask has no partner"),
+            "check that the whole matrix was copied",
+        ),
+        PatternFault::NotOneMatrix { line } => say(
+            format!("the mask has more than one list of rows, at line {line}"),
+            "keep only the matrix, as in [[1, 0], [1, 1]]",
         ),
         PatternFault::EmptyMask => {
             say("the mask is empty: it has no filled cell", "mark filled cells with 1, * or #")

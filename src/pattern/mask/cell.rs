@@ -1,0 +1,64 @@
+//! How one cell is written: as a *sign* of one character, or as a *value* such as `1.0` or `TRUE`.
+
+use crate::error::{PatternFault, Place, Result};
+
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
+
+/// Whether a sign is a filled cell.
+pub(super) fn sign(character: char) -> Option<bool> {
+    match character {
+        '*' | '#' | 'X' | 'x' | '1' | '█' | '▓' | '■' | '⬛' | '●' => Some(true),
+        '.' | '-' | '_' | '0' | '░' | '□' | '⬜' | '○' | '·' => Some(false),
+        ' ' | '\u{a0}' | '\u{3000}' => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether it is an empty cell that can be seen.
+pub(super) fn is_empty_mark(character: char) -> bool {
+    sign(character) == Some(false) && !character.is_whitespace()
+}
+
+/// A row with a sign for each cell.
+pub(super) fn signs(row: &str, place: Place) -> Result<Vec<u8>> {
+    // Keyboards add this to a square, to have it drawn as an emoji.
+    const EMOJI_STYLE: char = '\u{fe0f}';
+    let parse = |(column, character): (usize, char)| {
+        let unknown = || PatternFault::MaskCharacter { character, place, column }.error();
+        sign(character).map(u8::from).ok_or_else(unknown)
+    };
+    (1..).zip(row.chars().filter(|&character| character != EMOJI_STYLE)).map(parse).collect()
+}
+
+/// A number or a truth value. `001` is none: it is three signs.
+pub(super) fn value(word: &str) -> Option<f64> {
+    match word.strip_prefix(['-', '+']).unwrap_or(word).as_bytes() {
+        [b'0', b'0'..=b'9', ..] => None,
+        [b'0'..=b'9', ..] => word.replace(',', ".").parse().ok(),
+        _ => word.to_ascii_lowercase().parse::<bool>().ok().map(f64::from),
+    }
+}
+
+/// Whether a word that is one sign or one value is a filled cell.
+pub(super) fn word(word: &str) -> Option<bool> {
+    match value(word) {
+        Some(0.0) => Some(false),
+        Some(1.0) => Some(true),
+        _ => word.parse().ok().and_then(sign),
+    }
+}
+
+pub(super) fn unquoted(field: &str) -> &str {
+    field.trim().trim_matches(QUOTES).trim()
+}
+
+/// A row with a field for each cell, where a blank field is an empty cell.
+pub(super) fn fields<'a>(row: impl IntoIterator<Item = &'a str>, line: usize) -> Result<Vec<u8>> {
+    let parse = |(cell, field): (usize, &str)| match unquoted(field) {
+        "" => Ok(0),
+        text => word(text)
+            .map(u8::from)
+            .ok_or_else(|| PatternFault::MaskValue { text: text.into(), line, cell }.error()),
+    };
+    (1..).zip(row).map(parse).collect()
+}

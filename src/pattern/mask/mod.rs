@@ -1,0 +1,70 @@
+//! Reading a mask as people have it. Each form has a file, and this one tells them apart.
+//!
+//! Text that is a valid drawing is read as another form only where it can hardly be meant as a
+//! drawing. If it could be either, it stays a drawing, and the reading carries a doubt.
+
+mod array;
+mod cell;
+mod drawing;
+pub(super) mod inline;
+mod notes;
+mod spaced;
+mod table;
+
+use super::grid::{Grid, LONGEST_SIDE};
+use super::lines::lines;
+use crate::error::{MaskDoubt, PatternFault, Result};
+
+/// A mask, and another that its text may have meant.
+pub(crate) struct Reading {
+    pub mask: Grid,
+    pub doubt: Option<MaskDoubt>,
+}
+
+impl From<Grid> for Reading {
+    fn from(mask: Grid) -> Self {
+        Self { mask, doubt: None }
+    }
+}
+
+pub(super) fn parse_text(text: &str) -> Result<Reading> {
+    let (title, body) = notes::separate(lines(text));
+    if body.iter().any(|line| line.text.contains(array::OPENERS)) {
+        return array::parse(&body).map(Reading::from);
+    }
+    if let Some(mask) = table::parse(title, &body) {
+        return mask.map(Reading::from);
+    }
+    match body[..] {
+        [line] if line.text.contains('/') => inline::parse(line.text.trim()),
+        _ if spaced::is_matrix(&body) => spaced::parse(&body).map(Reading::from),
+        _ => match drawing::parse(title, &body) {
+            Err(_) if spaced::starts_with_values(&body) => spaced::parse(&body).map(Reading::from),
+            drawn => drawn,
+        },
+    }
+}
+
+/// Takes rows of 0 and 1, and pads the short ones.
+pub(super) fn from_rows(rows: &[Vec<u8>]) -> Result<Grid> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    if columns.max(rows.len()) > LONGEST_SIDE {
+        let rows = rows.len();
+        return Err(PatternFault::MaskTooLarge { columns, rows, longest: LONGEST_SIDE }.error());
+    }
+    match Grid::from_rows(rows) {
+        mask if !mask.entries.contains(&1) => Err(PatternFault::EmptyMask.error()),
+        mask if mask.entries.len() == 1 => Err(PatternFault::SingleCell.error()),
+        mask => Ok(mask),
+    }
+}
+
+/// Takes rows with their line numbers, from a form that spells out every cell: there, a short row
+/// has lost one.
+fn from_even_rows(rows: Vec<(usize, Vec<u8>)>) -> Result<Grid> {
+    let expected = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() < expected) {
+        return Err(PatternFault::ShortRow { line: *line, cells: row.len(), expected }.error());
+    }
+    from_rows(&rows.into_iter().map(|(_, row)| row).collect::<Vec<_>>())
+}
