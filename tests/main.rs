@@ -51,6 +51,7 @@ mod command {
     #[cfg(unix)]
     mod files;
     mod manifests;
+    mod mask_images;
     mod masks;
     mod outputs;
     mod page_refusals;

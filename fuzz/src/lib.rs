@@ -48,8 +48,21 @@ pub fn templates(text: &str) {
 }
 
 pub fn masks(bytes: &[u8]) {
-    let Ok(text) = cli::input::decode(bytes) else { return };
-    for pattern in [Pattern::from_mask(&text), text.parse()].into_iter().flatten() {
+    let text = cli::input::decode(bytes).unwrap_or_default();
+    let masks = [Pattern::from_mask(&text).ok(), cli::input::image::parse(bytes).ok()];
+    for mask in masks.iter().flatten() {
+        // The same cells, as a word and in each form of text.
+        let word = mask.to_string();
+        let spaced = |separator: &str| {
+            let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(separator);
+            word.split('/').map(row).collect::<Vec<_>>()
+        };
+        let json = format!("[[{}]]", spaced(", ").join("], ["));
+        for form in [&word, &spaced("").join("\r\r\n"), &spaced(",").join("\n"), &json] {
+            assert_eq!(Pattern::from_mask(form).ok().as_ref(), Some(mask), "{form}");
+        }
+    }
+    for pattern in masks.into_iter().chain([text.parse().ok()]).flatten() {
         let bitmap = Bitmap::new(&pattern, 1).expect("a small depth");
         let mut drawn = Vec::new();
         Exporter::new(&bitmap).write(Format::Text, &mut drawn).expect("a small picture");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::holes::Holes;
 
 /// Of a mask, a rule or a motif.
-pub(super) const LONGEST_SIDE: usize = 64;
+pub(crate) const LONGEST_SIDE: usize = 64;
 
 /// A rectangle of symbols or of inks. In both, 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

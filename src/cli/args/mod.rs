@@ -44,8 +44,8 @@ pub struct Arguments {
     pub command: Option<Command>,
 
     /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; a rule set
-    /// such as '1->10/01;0->01/10'; or a .txt, .csv, .tsv or .json file with either. A comma makes
-    /// a list
+    /// such as '1->10/01;0->01/10'; a .txt, .csv, .tsv or .json file with either; or a mask drawn
+    /// as a small .png or .pbm. A comma makes a list
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 

@@ -1,5 +1,6 @@
-//! Reading text as people save it, up to a limit.
+//! Reading files as people save them, up to a limit.
 
+pub mod image;
 pub(super) mod patterns;
 
 use std::{fs::File, io::Read, path::Path};
@@ -10,12 +11,19 @@ use crate::phrase::byte_size;
 
 /// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
 pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
-    let file = File::open(path).map_err(|cause| Failure::unreadable(path, &cause))?;
-    read(file, path, what, limit)
+    read(open(path)?, path, what, limit)
+}
+
+pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
+    decode(&read_bytes(source, name, what, limit)?).map_err(|failure| failure.at(name.display()))
+}
+
+fn open(path: &Path) -> Result<File> {
+    File::open(path).map_err(|cause| Failure::unreadable(path, &cause))
 }
 
 /// Stops just past the limit, so an endless source is refused as quickly as a long one.
-pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
+fn read_bytes(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source
         .take(limit + 1)
@@ -26,7 +34,7 @@ pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Re
             format!("{} is too long: {what} may have at most {}", name.display(), byte_size(limit));
         return Err(Failure::refused(message, format!("check that it really is {what}")));
     }
-    decode(&bytes).map_err(|failure| failure.at(name.display()))
+    Ok(bytes)
 }
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in a line feed.

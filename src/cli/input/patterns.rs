@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Bitmap, Pattern};
 
+use super::{decode, image, open, read_bytes};
 use crate::cli::failure::{Failure, Result};
 use crate::error::MaskDoubt;
 use crate::pattern::is_rule_set;
@@ -12,6 +13,7 @@ use crate::phrase::quoted;
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];
+const IMAGE_EXTENSIONS: [&str; 2] = ["png", "pbm"];
 
 /// The items of a comma-separated list. A mask file may have a comma in its own name, and a
 /// rule set of several lines in its comments.
@@ -25,7 +27,8 @@ pub(crate) fn split<'a>(list: &'a str, folder: &Path) -> Vec<&'a str> {
 
 /// The file that a word names, if it names one.
 pub(crate) fn mask_file(word: &str, folder: &Path) -> Option<PathBuf> {
-    has_extension(word, &TEXT_EXTENSIONS).then(|| folder.join(word))
+    (has_extension(word, &TEXT_EXTENSIONS) || has_extension(word, &IMAGE_EXTENSIONS))
+        .then(|| folder.join(word))
 }
 
 fn has_extension(word: &str, extensions: &[&str]) -> bool {
@@ -38,14 +41,19 @@ fn load(word: &str, folder: &Path) -> Result<(Pattern, Option<String>)> {
     let Some(path) = mask_file(word, folder) else {
         let (pattern, doubt) =
             Pattern::read_word(word).map_err(|error| match folder.join(word).is_file() {
-                true => Failure::from(error)
-                    .with_hint("a mask file's name must end in .txt, .csv, .tsv or .json"),
+                true => Failure::from(error).with_hint(
+                    "a mask file's name must end in .txt, .csv, .tsv, .json, .png or .pbm",
+                ),
                 false => error.into(),
             })?;
         return Ok((pattern, doubt.map(|doubt| format!("{}: {doubt}", quoted(word)))));
     };
-    let text = super::read_file(&path, "a mask or a rule set", LONGEST_MASK_FILE)?;
-    let (pattern, doubt) = parse_text(&text).map_err(|failure| failure.at(path.display()))?;
+    let bytes = read_bytes(open(&path)?, &path, "a mask or a rule set", LONGEST_MASK_FILE)?;
+    let reading = match has_extension(word, &IMAGE_EXTENSIONS) {
+        true => image::parse(&bytes).map(|pattern| (pattern, None)),
+        false => decode(&bytes).and_then(|text| parse_text(&text)),
+    };
+    let (pattern, doubt) = reading.map_err(|failure| failure.at(path.display()))?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok((pattern.named(&name), doubt.map(|doubt| format!("{}: {doubt}", path.display()))))
 }

@@ -1,0 +1,66 @@
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+
+use crate::support::folder::Folder;
+use crate::support::oracle::{Figure, Scene};
+
+const MASK: &str = "011/101";
+
+fn drawn(filled: [u8; 4], empty: [u8; 4]) -> DynamicImage {
+    let is_filled = |x: u32, y: u32| MASK.as_bytes()[(4 * y + x) as usize] == b'1';
+    RgbaImage::from_fn(3, 2, |x, y| Rgba(if is_filled(x, y) { filled } else { empty })).into()
+}
+
+fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn what_is_opaque_or_else_dark_is_filled() {
+    let (folder, expected) = (Folder::new(), Scene::new(Figure::Mask(MASK.into()), 2).text());
+    let navy_on_white = drawn([0, 0, 128, 255], [255; 4]);
+    for (name, bytes) in [
+        ("a.png", png(navy_on_white.to_luma8())),
+        ("a.png", png(navy_on_white.to_luma16())),
+        ("a.png", png(navy_on_white.to_rgb16())),
+        ("a.PNG", png(navy_on_white)),
+        ("a.png", png(drawn([255; 4], [0; 4]))),
+        ("a.png", png(drawn([255, 0, 0, 90], [0; 4]))),
+        ("a.png", folder.run(&format!("{MASK} 1 -f png")).succeeds()),
+        ("a.png", folder.run(&format!("{MASK} 1 -f png --fg gold --bg none")).succeeds()),
+        ("a.pbm", b"P1\r\n# drawn\r\n3 2\r\n011\r\n1 0 1".to_vec()),
+        ("a.pbm", b"P4 3 2\n\x60\xa0".to_vec()),
+    ] {
+        assert_eq!(folder.write(name, bytes).run(&format!("{name} 2")).prints(), expected);
+    }
+}
+
+#[test]
+fn an_image_that_is_no_mask_is_refused_for_its_own_cause() {
+    let folder = Folder::new();
+    for (name, bytes, phrase) in [
+        // Neither has its pixels, so the size is checked first.
+        ("a.png", &png(RgbaImage::new(65, 2))[..33], "65 by 2 pixels"),
+        ("a.pbm", b"P4 30000 30000\n", "30,000 by 30,000 pixels"),
+        ("a.pbm", b"P1 3 2\n011", "cannot be decoded"),
+        ("a.png", &png(drawn([0; 4], [255; 4]))[..45], "cannot be decoded"),
+        ("a.png", b"##\n#.", "neither a PNG nor a PBM"),
+        ("a.png", &png(drawn([255, 255, 0, 255], [255; 4])), "no pixel is dark"),
+    ] {
+        folder.write(name, bytes).run(&format!("{name} 1")).exits(2, &[name, phrase]);
+    }
+}
+
+#[test]
+fn an_image_is_never_overwritten_by_its_own_picture() {
+    let folder = Folder::new();
+    for name in ["a.png", "a.pbm"] {
+        folder.run(&format!("{MASK} 1 {name}")).succeeds();
+        let before = folder.read(name);
+        folder.run(&format!("{name} 2 {name}")).exits(2, &["destroy"]);
+        assert_eq!(folder.read(name), before);
+    }
+}
