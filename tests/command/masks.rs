@@ -89,3 +89,17 @@ fn ordinary_masks_get_no_warning() {
         assert_eq!(folder.write("a.txt", &text).run("a.txt 1").prints(), text);
     }
 }
+
+#[test]
+fn commas_in_an_inline_mask_are_named_as_the_cause() {
+    let folder = Folder::new();
+    for line in ["111,101,111 2", "111,101,111 2 a.png", "111,101,111 2 {pattern}.png"] {
+        folder.run(line).exits(2, &["commas", "write 111/101/111"]);
+    }
+    for line in ["1,0/1,1 2", "[[1,0],[1,1]] 2"] {
+        folder.run(line).exits(2, &["commas", "write 10/11"]);
+    }
+    folder.run("101,110 2 {pattern}.png").exits(0, &["warning", "write 101/110"]);
+    assert_eq!(folder.files(), ["101.png", "110.png"]);
+    folder.run("10/11,11/01 2 {pattern}.png").succeeds();
+}

@@ -1,5 +1,6 @@
 //! Reading files as people save them, up to a limit.
 
+pub(super) mod commas;
 pub mod image;
 pub(super) mod patterns;
 

@@ -111,6 +111,7 @@ impl<'a> Work<'a> {
 
     fn add(&mut self, job: &'a Job) -> Result<()> {
         let words = pattern_words(job);
+        super::input::commas::check(job)?.into_iter().for_each(|warning| self.warn(job, warning));
         for word in &words {
             self.loaded.pattern(word, job.folder())?;
             self.loaded.warning(word).into_iter().for_each(|warning| self.warn(job, warning));

@@ -1,0 +1,41 @@
+//! A mask written with commas, which make a list of patterns instead.
+
+use super::patterns::split;
+use crate::Pattern;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::job::Job;
+use crate::phrase::quoted;
+
+/// Refuses such a list if it cannot be drawn as one, and otherwise returns a warning.
+pub(crate) fn check(job: &Job) -> Result<Option<String>> {
+    let [list] = &job.patterns[..] else { return Ok(None) };
+    let items = split(list, job.folder());
+    if items.len() < 2 {
+        return Ok(None);
+    }
+    let cause = format!("the commas in {} make a list of {} patterns", quoted(list), items.len());
+    let way_out = |mask: Pattern| format!("for one mask, write {mask}");
+    // Commas between cells, as in `1,0/1,1` or `[[1,0],[1,1]]`.
+    let is_pattern = |item: &&str| item.parse::<Pattern>().is_ok();
+    if !items.iter().all(is_pattern)
+        && !list.contains(|c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x'))
+        && let Ok(mask) = Pattern::from_mask(&list.replace('/', "\n"))
+    {
+        return Err(Failure::refused(cause, way_out(mask)));
+    }
+    // Commas between rows, as in `10,11`.
+    let mask = items.join("/").parse::<Pattern>().ok().filter(|_| !list.contains(['/', '>']));
+    match mask {
+        None => Ok(None),
+        Some(_) if job.settings.options.sheet.is_some() => Ok(None),
+        Some(mask) if has_a_file_for_each(job, &items) => {
+            Ok(Some(format!("{cause}; {}", way_out(mask))))
+        }
+        Some(mask) => Err(Failure::refused(cause, way_out(mask))),
+    }
+}
+
+fn has_a_file_for_each(job: &Job, items: &[&str]) -> bool {
+    let has_repeats = (1..items.len()).any(|index| items[..index].contains(&items[index]));
+    job.outputs.iter().all(|output| !has_repeats && output.to_string_lossy().contains("{pattern}"))
+}
