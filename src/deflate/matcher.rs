@@ -22,7 +22,7 @@ pub struct Matcher {
     seen: Vec<Bucket>,
     tokens: Vec<Token>,
     /// The long stretches of a single byte.
-    pub(super) runs: Vec<Range<usize>>,
+    pub(crate) runs: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -106,12 +106,14 @@ impl Matcher {
         // A copy is better than the run only if it also has the byte that ends the run.
         let end = at + run;
         let Some(&next) = band.get(end) else { return best };
-        let wanted = &band[at..band.len().min(at + LONGEST_COPY)];
+        let after_run = &band[end..band.len().min(at + LONGEST_COPY)];
         let mut consider = |distance: usize| {
             let could_win = best.length < LONGEST_COPY || distance < best.distance;
             if could_win && distance <= at.min(FARTHEST_COPY) && band[end - distance] == next {
-                let found = Match::new(common_length(wanted, &band[at - distance..]), distance);
-                if found.worth > best.worth {
+                // What follows the run is short, and rules most copies out before the run is read.
+                let length = run + common_length(after_run, &band[end - distance..]);
+                let found = Match::new(length, distance);
+                if found.worth > best.worth && band[at - distance..][..run] == band[at..end] {
                     best = found;
                 }
             }
@@ -136,12 +138,21 @@ impl Matcher {
 /// How many of the first bytes are `value`.
 fn run_length(bytes: &[u8], value: u8) -> usize {
     const STRETCH: usize = 64;
+    const LONG: usize = 8 * STRETCH;
     if bytes[0] != value {
         return 0;
     }
     let is_run =
         |stretch: &&[u8; STRETCH]| stretch.iter().fold(0, |any, byte| any | byte ^ value) == 0;
-    let whole = STRETCH * bytes.as_chunks().0.iter().take_while(is_run).count();
+    let stretches = |bytes: &[u8]| STRETCH * bytes.as_chunks().0.iter().take_while(is_run).count();
+    let mut whole = stretches(&bytes[..bytes.len().min(LONG)]);
+    if whole == LONG {
+        // A run equals itself a little later, which the system's comparison sees in wider steps.
+        while bytes.get(whole..whole + LONG) == Some(&bytes[..LONG]) {
+            whole += LONG;
+        }
+        whole += stretches(&bytes[whole..]);
+    }
     whole + common_length(&bytes[whole..], &[value; STRETCH])
 }
 

@@ -4,7 +4,7 @@ use super::area::{Area, Lane};
 use super::leaf::Leaf;
 use super::tables::Table;
 use super::{Coverage, Cuts, Direction};
-use crate::bitmap::level::Id;
+use crate::bitmap::level::{BLANK, Id};
 use crate::error::Result;
 use crate::memory::zeroed;
 
@@ -93,18 +93,22 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         }
         // The descent ends in a cell, which is cut by both coordinates.
         let (y, sides) = (self.lines.remainders[line], coverage.sides());
-        let corners = self.lower.iter_mut().zip(self.ids.iter().zip(&coverage.columns.remainders));
+        let cuts = self.ids.chunks(STRETCH).zip(coverage.columns.remainders.chunks(STRETCH));
+        let stretches =
+            self.lower.chunks_mut(STRETCH).zip(cuts).filter(|(_, (ids, _))| !is_blank(ids));
+        let corners = stretches
+            .flat_map(|(sums, (ids, remainders))| sums.iter_mut().zip(ids.iter().zip(remainders)));
         if coverage.cells.iter().any(Leaf::is_split) {
-            for (sum, (&id, &x)) in corners {
+            corners.for_each(|(sum, (&id, &x))| {
                 *sum = *sum
                     + coverage.cells[usize::from(id)].area([x, y], sides).reduce(coverage.shift);
-            }
+            });
         } else {
             let per_unit: Vec<_> =
                 coverage.cells.iter().map(|cell| cell.area([1, y], sides)).collect();
-            for (sum, (&id, &x)) in corners {
+            corners.for_each(|(sum, (&id, &x))| {
                 *sum = *sum + per_unit[usize::from(id)].scaled(x).reduce(coverage.shift);
-            }
+            });
         }
         Ok(())
     }
@@ -124,45 +128,59 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
                 next: tier.children[at],
             }
         };
-        let corners = || across.strips.iter().zip(across.areas.chunks_exact(children));
+        self.terms.clear();
         // A narrow picture has fewer corners than there are terms.
         let is_narrow = self.ids.len() < tier.symbols() * tier.columns;
-        if slots > 1 {
-            for ((sum, &id), (&x, cut_by_x)) in self.lower.iter_mut().zip(&self.ids).zip(corners())
-            {
-                let first = (usize::from(id) * tier.columns + usize::from(x)) * slots;
-                for slot in first + 1..first + slots {
-                    *sum = *sum + cut_by_x[usize::from(columns.children[slot])].times(counts[slot]);
+        for symbol in (0..tier.symbols()).filter(|_| !is_narrow) {
+            self.terms.extend((0..tier.columns).map(|x| term(symbol, x)));
+        }
+        let (terms, strip) =
+            (&self.terms[..], |id: Id, x: u8| usize::from(id) * tier.columns + usize::from(x));
+        let cuts = across.strips.chunks(STRETCH).zip(across.areas.chunks(STRETCH * children));
+        for ((sums, ids), (strips, areas)) in
+            self.lower.chunks_mut(STRETCH).zip(self.ids.chunks_mut(STRETCH)).zip(cuts)
+        {
+            if is_blank(ids) {
+                continue;
+            }
+            let corners = || strips.iter().zip(areas.chunks_exact(children));
+            if slots > 1 {
+                for ((sum, &id), (&x, cut_by_x)) in sums.iter_mut().zip(&*ids).zip(corners()) {
+                    let others = strip(id, x) * slots + 1..(strip(id, x) + 1) * slots;
+                    for (&child, &count) in
+                        columns.children[others.clone()].iter().zip(&counts[others])
+                    {
+                        *sum = *sum + cut_by_x[usize::from(child)].times(count);
+                    }
+                }
+            }
+            let points = sums.iter_mut().zip(ids);
+            if is_narrow {
+                for ((sum, id), (&x, cut_by_x)) in points.zip(corners()) {
+                    term((*id).into(), x.into()).add(sum, id, cut_by_x);
+                }
+            } else if children == 2 {
+                // A mask has one child beside the blank one, which spares this loop a look-up.
+                for ((sum, id), (&x, &[_, area])) in
+                    points.zip(strips.iter().zip(areas.as_chunks().0))
+                {
+                    let term = terms[strip(*id, x)];
+                    (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
+                }
+            } else {
+                for ((sum, id), (&x, cut_by_x)) in points.zip(corners()) {
+                    terms[strip(*id, x)].add(sum, id, cut_by_x);
                 }
             }
         }
-        let points = self.lower.iter_mut().zip(&mut self.ids).zip(corners());
-        if is_narrow {
-            for ((sum, id), (&x, cut_by_x)) in points {
-                term((*id).into(), x.into()).add(sum, id, cut_by_x);
-            }
-            return;
-        }
-        self.terms.clear();
-        for symbol in 0..tier.symbols() {
-            self.terms.extend((0..tier.columns).map(|x| term(symbol, x)));
-        }
-        let (terms, width) = (&self.terms[..], tier.columns);
-        // A mask has one child beside the blank one, which spares the innermost loop a look-up.
-        if children == 2 {
-            let corners = across.strips.iter().zip(across.areas.as_chunks().0);
-            for ((sum, id), (&x, &[_, area])) in
-                self.lower.iter_mut().zip(&mut self.ids).zip(corners)
-            {
-                let term = terms[usize::from(*id) * width + usize::from(x)];
-                (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
-            }
-            return;
-        }
-        for ((sum, id), (&x, cut_by_x)) in points {
-            terms[usize::from(*id) * width + usize::from(x)].add(sum, id, cut_by_x);
-        }
     }
+}
+
+/// Corners are taken so many at a time, and passed over once they have all reached a blank block.
+const STRETCH: usize = 256;
+
+fn is_blank(ids: &[Id]) -> bool {
+    ids.iter().fold(BLANK, |any, id| any | id) == BLANK
 }
 
 impl<L: Lane, const N: usize> Term<L, N> {
