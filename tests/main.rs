@@ -37,6 +37,7 @@ mod library {
     mod sheets;
     mod sierpinski_raster;
     mod sierpinski_vector;
+    mod streaming;
     mod text;
     mod values;
     mod vector;
@@ -68,6 +69,7 @@ mod command {
 mod outside {
     mod browser;
     mod checkers;
+    mod decoders;
     mod pdf_pages;
     mod renderers;
     mod terminal;

@@ -235,6 +235,9 @@ pub(crate) enum Guard {
         count: usize,
         guard: usize,
     },
+    Time {
+        format: FormatName,
+    },
     JpegSide {
         guard: u64,
     },

@@ -31,6 +31,7 @@ impl Checked {
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);
                 cost.memory += raster.painting_memory();
+                cost.steps += raster.painting_steps();
                 cost.kept = raster.footprint();
                 (Picture::Raster(raster, encoder), cost)
             }

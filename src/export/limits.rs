@@ -13,6 +13,8 @@ const GUARDED_JPEG_SIDE: u64 = 65_500;
 const GUARDED_PANELS: usize = 1_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
+/// A minute or two of one core.
+const GUARDED_STEPS: u128 = 8_000_000_000;
 const GUARDED_MEMORY: u128 = GIB;
 
 /// The checks of one page for one format.
@@ -83,6 +85,7 @@ impl Limits<'_> {
                 Guard::Bytes { format: self.spec.name, measure, bytes, guard },
             )?;
         }
+        self.guard(cost.steps > GUARDED_STEPS, Guard::Time { format: self.spec.name })?;
         let (count, guard) = (cost.references, MOST_REFERENCES);
         self.guard(count > guard, Guard::References { count, guard })
     }

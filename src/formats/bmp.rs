@@ -1,12 +1,10 @@
-//! BMP: a palette of 8 bits, or 32 bits a pixel where there is transparency.
+//! BMP: a palette of 1, 4 or 8 bits, 24 bits for blends, or 32 where there is transparency.
 
-use image::codecs::bmp::BmpEncoder;
-
-use super::Output;
-use super::samples;
 use super::spec::{self, Cost, Encoder, Input, Spec};
-use crate::error::{Error, Result};
-use crate::memory::reserved;
+use super::{Output, pixels_per_metre};
+use crate::bitmap::raster::SLACK;
+use crate::error::Result;
+use crate::memory::zeroed;
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
 use crate::page::{Channels, Raster};
 
@@ -20,46 +18,95 @@ pub(super) const SPEC: Spec = Spec {
     input: Input::Raster(Encoder { check, cost, write }),
 };
 
-/// None where pixels are indices.
-fn channels(raster: &Raster) -> Option<Channels> {
-    match raster.pixels.channels() {
-        Channels::Rgba => Some(Channels::Rgba),
-        _ => (!raster.pixels.is_indexed()).then_some(Channels::Rgb),
+/// Rows are stored from the bottom up, but painted fastest downward. So they go in bands.
+const BAND_BYTES: u64 = 1 << 20;
+const TALLEST_BAND: u64 = 64;
+
+fn bits(raster: &Raster) -> u8 {
+    match raster.pixels.bits() {
+        _ if raster.pixels.channels() == Channels::Rgba => 32,
+        // Only Windows CE reads 2.
+        2 => 4,
+        bits => bits,
     }
 }
 
-/// At least the length of the file: headers, palette, and rows padded to four bytes.
-fn file_bytes(raster: &Raster) -> u128 {
-    let per_pixel = channels(raster).map_or(1, |channels| channels as u128);
-    2048 + (u128::from(raster.width) * per_pixel).next_multiple_of(4) * u128::from(raster.height)
+fn stride(raster: &Raster) -> u64 {
+    (raster.width * u64::from(bits(raster))).div_ceil(32) * 4
+}
+
+fn pixel_bytes(raster: &Raster) -> u128 {
+    u128::from(stride(raster)) * u128::from(raster.height)
 }
 
 fn check(raster: &Raster) -> Result<()> {
-    spec::check_offsets(SPEC.name, file_bytes(raster))
+    spec::check_offsets(SPEC.name, cost(raster).bytes)
 }
 
 fn cost(raster: &Raster) -> Cost {
-    let bytes = file_bytes(raster);
-    Cost { bytes, memory: 2 * bytes, ..Cost::default() }
+    let bytes = header(raster).len() as u128 + pixel_bytes(raster);
+    Cost { bytes, memory: 2 * u128::from(stride(raster)), ..Cost::default() }
+}
+
+fn header(raster: &Raster) -> Vec<u8> {
+    const PLAIN: u32 = 0;
+    const BIT_FIELDS: u32 = 3;
+    let (bits, density) = (bits(raster), raster.dpi.map_or(0, pixels_per_metre));
+    let palette = if bits <= 8 { &raster.pixels.palette[..] } else { &[] };
+    // Alpha takes the fourth version of the header: four masks, a colour space and 12 unused words.
+    let masks = [0xff_0000, 0xff00, 0xff, 0xff00_0000, u32::from_be_bytes(*b"sRGB")];
+    let extension = if bits == 32 { [&masks[..], &[0; 12]].concat() } else { Vec::new() };
+    let length = 40 + 4 * extension.len() as u32;
+    let (offset, pixel_bytes) =
+        (14 + length + 4 * palette.len() as u32, pixel_bytes(raster) as u32);
+    let one_plane_and_bits = 1 | u32::from(bits) << 16;
+    let words = [
+        offset.saturating_add(pixel_bytes),
+        0,
+        offset,
+        length,
+        raster.width as u32,
+        raster.height as u32,
+    ]
+    .into_iter()
+    .chain([one_plane_and_bits, if bits == 32 { BIT_FIELDS } else { PLAIN }, pixel_bytes])
+    .chain([density, density, palette.len() as u32, 0])
+    .chain(extension)
+    .chain(palette.iter().map(|&[red, green, blue, _]| u32::from_be_bytes([0, red, green, blue])));
+    b"BM".iter().copied().chain(words.flat_map(u32::to_le_bytes)).collect()
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let (width, height) = (raster.width as u32, raster.height as u32);
-    let mut file = reserved(file_bytes(raster) as u64)?;
-    let mut encoder = BmpEncoder::new(&mut file);
-    let samples = samples::samples(raster, channels(raster), output)?;
-    let encoded = if let Some(channels) = channels(raster) {
-        encoder.encode(&samples, width, height, channels.into())
-    } else {
-        let palette: Vec<[u8; 3]> =
-            raster.pixels.palette.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
-        encoder.encode_with_palette(&samples, width, height, Channels::Grey.into(), Some(&palette))
-    };
-    encoded.map_err(Error::encoder)?;
-    // The encoder leaves the header's two resolution fields at zero.
-    if let Some(dpi) = raster.dpi {
-        file[38..46]
-            .copy_from_slice([samples::pixels_per_metre(dpi).to_le_bytes(); 2].as_flattened());
+    output.put(&header(raster))?;
+    let (bits, stride) = (bits(raster), stride(raster) as usize);
+    let plate = raster.plate(raster.still(), bits.min(8).max(raster.pixels.bits()))?;
+    let tallest = (BAND_BYTES / stride as u64).clamp(1, TALLEST_BAND);
+    let (mut painter, mut samples) = (plate.painter(), Vec::new());
+    let mut band: Vec<u8> = zeroed(tallest * stride as u64 + SLACK as u64)?;
+    for index in (0..raster.height.div_ceil(tallest)).rev() {
+        let rows = index * tallest..raster.height.min((index + 1) * tallest);
+        band.fill(0);
+        for (at, y) in (0..).step_by(stride).zip(rows.clone()) {
+            let row = &mut band[at..];
+            painter.paint(y, 0..raster.width, row)?;
+            if bits == 32 {
+                samples.clear();
+                raster.pixels.expand(
+                    &row[..raster.unpacked_row_bytes() as usize],
+                    Channels::Rgba,
+                    &mut samples,
+                );
+                row[..stride].copy_from_slice(&samples);
+            }
+            if bits > 8 {
+                // Blue comes first.
+                row[..stride]
+                    .chunks_exact_mut(usize::from(bits / 8))
+                    .for_each(|pixel| pixel.swap(0, 2));
+            }
+        }
+        band.chunks(stride).take(rows.clone().count()).rev().try_for_each(|row| output.put(row))?;
+        output.progress(1.0 - rows.start as f64 / raster.height as f64)?;
     }
-    output.put(&file)
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The table of formats. A new format is a file with a [`Spec`], and a row here.
 
+mod bands;
 mod output;
 mod packed;
 mod samples;
@@ -23,6 +24,10 @@ pub(crate) use spec::{Cost, Encoder, Input, Spec};
 
 use crate::error::{Error, Result, Value};
 use crate::options::Feature;
+
+fn pixels_per_metre(dpi: u16) -> u32 {
+    (f64::from(dpi) / 0.0254).round() as u32
+}
 
 macro_rules! formats {
     ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
@@ -65,11 +70,11 @@ formats! {
     Pdf => pdf,
     /// Netpbm's binary bitmap (`P4`). Streamed.
     Pbm => pbm,
-    /// GIF.
+    /// GIF. Streamed.
     Gif => gif,
-    /// Windows bitmap.
+    /// Windows bitmap. Streamed.
     Bmp => bmp,
-    /// TIFF, deflated.
+    /// TIFF, deflated. Streamed, in two passes if it is large.
     Tiff => tiff,
     /// Lossless WebP.
     WebP => webp,

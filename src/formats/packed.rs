@@ -18,7 +18,7 @@ pub(super) fn write_rows(
     row_end: &[u8],
     spell: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
-    let (&Raster { width, height, .. }, plate) = (raster, raster.plate(raster.still())?);
+    let (&Raster { width, height, .. }, plate) = (raster, raster.plate(raster.still(), 1)?);
     let mut painter = plate.painter();
     let mut bits = vec![0; width.min(LONGEST_PIECE).div_ceil(8) as usize + SLACK];
     let mut pending = Vec::new();

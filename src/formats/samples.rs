@@ -37,7 +37,3 @@ pub(super) fn samples(
     }
     Ok(samples)
 }
-
-pub(super) fn pixels_per_metre(dpi: u16) -> u32 {
-    (f64::from(dpi) / 0.0254).round() as u32
-}

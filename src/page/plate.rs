@@ -51,7 +51,15 @@ impl<'a> Plate<'a> {
 
     /// Whether rows are long runs and exact repeats, rather than shades or samples.
     pub fn is_plain(&self) -> bool {
-        self.panels.iter().all(|(_, method)| matches!(method, Method::Cells { .. }))
+        // As in the frames of an animation: only the pixels between two cells are shades.
+        let is_stretched = |panel: &Panel| {
+            matches!(self.kind, Kind::Shades)
+                && panel.scale(1) > Some(1)
+                && panel.fittings[0].pixels / 2 >= panel.cells(0)
+        };
+        self.panels
+            .iter()
+            .all(|(panel, method)| matches!(method, Method::Cells { .. }) || is_stretched(panel))
     }
 
     fn strip(&self, y: u64) -> &Strip {
@@ -76,9 +84,13 @@ impl<'a> Plate<'a> {
                     .step_by(tallest as usize)
                     .map(move |y| y..rows.end.min(y + tallest))
             };
-            let band = move |rows: Range<u64>| Band { identity: self.identity(strip, &rows), rows };
-            self.along_blocks(strip, tallest).flat_map(cut).map(band)
+            self.along_blocks(strip, tallest).flat_map(cut).map(|rows| self.band(rows))
         })
+    }
+
+    pub fn band(&self, rows: Range<u64>) -> Band {
+        let strip = Some(self.strip(rows.start)).filter(|strip| rows.end <= strip.rows.end);
+        Band { identity: strip.and_then(|strip| self.identity(strip, &rows)), rows }
     }
 
     /// A strip's rows, cut along the blocks of the panel that has the smallest cells.

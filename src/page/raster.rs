@@ -93,6 +93,11 @@ impl Raster {
         (u128::from(self.width) * u128::from(self.pixels.bits())).div_ceil(8) as u64
     }
 
+    /// The same, where an index takes a whole byte.
+    pub fn unpacked_row_bytes(&self) -> u64 {
+        self.width * u64::from(self.pixels.bits().div_ceil(8))
+    }
+
     /// About how many bytes this holds.
     pub fn footprint(&self) -> usize {
         let stacks = self.frames.iter().flatten().map(|panel| panel.figure.stack.footprint());
@@ -118,8 +123,35 @@ impl Raster {
             .unwrap_or(0)
     }
 
-    pub fn plate<'a>(&'a self, frame: &'a Frame) -> Result<Plate<'a>> {
-        Plate::new(self, frame, self.pixels.bits())
+    /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
+    pub fn painting_steps(&self) -> u128 {
+        // A stack this large makes rows that hardly repeat.
+        const NOISY_STACK_BYTES: usize = 1 << 16;
+        let steps = |panel: &Panel| {
+            let [columns, mut rows] = panel.fittings.map(|fitting| u128::from(fitting.shown));
+            if panel.scale(1).is_some() {
+                rows = rows.min(panel.cells(1).into());
+            }
+            let is_noisy = panel.figure.stack.footprint() > NOISY_STACK_BYTES;
+            let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
+                (true, true) if is_noisy => {
+                    return columns * rows * u128::from(self.pixels.bits()) / 8;
+                }
+                (true, true) => return 0,
+                (true, false) => 1,
+                (false, _) => 4,
+            };
+            // A row costs as much again as a few dozen of its pixels.
+            (columns + 64)
+                .saturating_mul(rows)
+                .saturating_mul(per_pixel * if is_noisy { 32 } else { 1 })
+        };
+        self.frames.iter().flatten().map(steps).fold(0, u128::saturating_add)
+    }
+
+    /// Indices take `bits` bits, which may be more than they need.
+    pub fn plate<'a>(&'a self, frame: &'a Frame, bits: u8) -> Result<Plate<'a>> {
+        Plate::new(self, frame, bits)
     }
 
     /// The share of each pixel of the still picture that is ink, without rounding.
@@ -162,7 +194,7 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
-        let (plate, length) = (Plate::new(self, frame, bits)?, self.width * u64::from(bits / 8));
+        let (plate, length) = (Plate::new(self, frame, bits)?, self.unpacked_row_bytes());
         let (mut painter, mut row) = (plate.painter(), zeroed(length + SLACK as u64)?);
         for y in 0..self.height {
             if !plate.repeats_above(y) {

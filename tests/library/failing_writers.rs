@@ -103,7 +103,8 @@ fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
         (plain().scale(9), Pbm),
         (plain().scale(2), Text),
     ];
-    ways.extend([Gif, Bmp, Tiff, WebP, Jpeg].map(|format| (plain(), format)));
+    ways.push((plain().scale(9), Tiff));
+    ways.extend([Gif, Bmp, WebP, Jpeg].map(|format| (plain(), format)));
     ways.extend([Png, Gif].map(|format| (plain().animate(true), format)));
     for format in [Svg, Pdf] {
         ways.extend([(plain().flat(true), format), (plain().outline(true), format)]);
@@ -142,8 +143,7 @@ fn long_work_reports_progress_on_the_way() {
         let mut reports = progress_reports(&exporter, format);
         reports.dedup();
         // These encoders take the drawn picture in one call, which is their last step.
-        let ends_in_one_call =
-            matches!(format, Format::Gif | Format::Bmp | Format::Tiff | Format::WebP);
+        let ends_in_one_call = format == Format::WebP;
         let steps = reports.windows(2).map(|pair| pair[1] - pair[0]);
         let longest = steps.rev().skip(ends_in_one_call.into()).fold(0.0, f64::max);
         assert!(reports.len() >= 5 && longest < 0.5, "{format} {exporter:?}: {reports:?}");

@@ -21,7 +21,35 @@ pub fn string(exporter: &Exporter<'_>, format: Format) -> String {
 }
 
 pub fn decode(file: &[u8]) -> RgbaImage {
-    image::load_from_memory(file).unwrap().into_rgba8()
+    decode_tiff_with_palette(file)
+        .unwrap_or_else(|| image::load_from_memory(file).unwrap().into_rgba8())
+}
+
+/// The `tiff` crate reads no palette, so it is told that the indices are greys.
+fn decode_tiff_with_palette(file: &[u8]) -> Option<RgbaImage> {
+    use tiff::{decoder::Decoder, decoder::DecodingResult, tags::Tag};
+    let has_palette = [6, 1, 3, 0, 1, 0, 0, 0, 3, 0];
+    let field = file
+        .strip_prefix(b"II*\0")?
+        .windows(10)
+        .take(200)
+        .position(|bytes| bytes == has_palette)?;
+    let mut file = file.to_vec();
+    file[4 + field + 8] = 1;
+    let mut decoder = Decoder::new(std::io::Cursor::new(file)).unwrap();
+    let (map, (width, height)) =
+        (decoder.get_tag_u16_vec(Tag::ColorMap).unwrap(), decoder.dimensions().unwrap());
+    let DecodingResult::U8(rows) = decoder.read_image().unwrap() else { panic!("not bytes") };
+    let (colors, stride) = (map.len() / 3, rows.len() / height as usize);
+    let bits = colors.ilog2() as usize;
+    Some(RgbaImage::from_fn(width, height, |x, y| {
+        let bit = x as usize * bits;
+        let index =
+            usize::from(rows[y as usize * stride + bit / 8] >> (8 - bits - bit % 8)) % colors;
+        let [red, green, blue] =
+            [0, 1, 2].map(|channel| (map[channel * colors + index] / 257) as u8);
+        image::Rgba([red, green, blue, 255])
+    }))
 }
 
 /// The frames of a GIF or an animated PNG, which must loop for ever.

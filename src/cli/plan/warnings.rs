@@ -59,7 +59,7 @@ pub(super) fn of_picture(
 ) -> Vec<String> {
     let raster = checked.raster();
     let warnings = [
-        same_colors(page).or_else(|| blank_window(page)).or_else(|| faded(page, raster?)),
+        same_colors(page).or_else(|| blank_window(page)).or_else(|| faded(raster?)),
         idle_foreground(page).filter(|_| !picture.job.inherits("fg")),
         lost_margin(page, raster.is_some()),
         raster.and_then(|raster| lost_cells(page, raster)),
@@ -112,7 +112,7 @@ fn blank_window(page: &Page<'_>) -> Option<String> {
         .then(|| format!("the picture is blank, since it has no cell to draw; {way}"))
 }
 
-fn faded(page: &Page<'_>, raster: &Raster) -> Option<String> {
+fn faded(raster: &Raster) -> Option<String> {
     let mut peaks = raster.still().iter().map(|panel| {
         let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)

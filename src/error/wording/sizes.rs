@@ -104,6 +104,11 @@ impl Voice {
                     grouped(*guard as u64)
                 )
             }
+            Guard::Time { format } => {
+                format!(
+                    "{subject} as {format} would take minutes: it has too many pixels to work out one by one"
+                )
+            }
             Guard::JpegSide { guard } => {
                 format!(
                     "{subject} has a side over {} pixels, which libjpeg does not open",

@@ -1,15 +1,13 @@
-//! GIF, through the codec that `image` wraps: the wrapper takes no palette, so it needs several
-//! times the memory and twice the time to find ours again.
+//! GIF, streamed a row at a time. `weezl` is the LZW encoder of the `gif` crate, which itself wants
+//! a whole frame in memory.
 
 mod colors;
 
-use gif::{DisposalMethod, Frame, Repeat};
+use weezl::{BitOrder, LzwStatus};
 
 use super::Output;
-use super::samples::DRAWING_SHARE;
 use super::spec::{Cost, Encoder, Input, Spec};
 use crate::error::{Error, Request, Result};
-use crate::memory::reserved;
 use crate::options::Feature::{Animation, Colors, Shades, Transparency};
 use crate::page::Raster;
 use colors::Reduced;
@@ -26,6 +24,12 @@ pub(super) const SPEC: Spec = Spec {
 
 const TICK_MS: u16 = 10;
 
+/// With eight bits for each channel.
+const HAS_PALETTE: u8 = 0xf0;
+/// Otherwise the frame before would show through transparent pixels.
+const CLEARS_ITSELF: u8 = 2 << 2;
+const LOOP_FOR_EVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
+
 fn check(raster: &Raster) -> Result<()> {
     let delay = raster.delay.unwrap_or(0);
     if !delay.is_multiple_of(TICK_MS) {
@@ -35,52 +39,101 @@ fn check(raster: &Raster) -> Result<()> {
 }
 
 fn cost(raster: &Raster) -> Cost {
-    Cost::in_memory(raster, 1)
+    // Every pixel goes through LZW, and blends are painted twice and looked up.
+    let pixels = raster.pixel_count() * raster.frames.len() as u128;
+    let steps =
+        if raster.pixels.is_indexed() { pixels / 2 } else { 2 * pixels + raster.painting_steps() };
+    Cost { steps, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let (width, height) = (raster.width as u16, raster.height as u16);
     // Blends take one pass more, to find their colours.
     let (palette, first_pass) = (&raster.pixels.palette, usize::from(!raster.pixels.is_indexed()));
     let passes = first_pass + raster.frames.len();
     let reduced =
         (first_pass > 0).then(|| Reduced::new(raster, |done| output.progress_of(0, passes, done)));
     let mut reduced = reduced.transpose()?;
-    let colors: Vec<u8> = match &reduced {
-        Some(reduced) => reduced.colors.concat(),
-        None => palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect(),
+    let mut colors = match &reduced {
+        Some(reduced) => reduced.colors.clone(),
+        None => palette.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect(),
     };
-    let mut encoder = gif::Encoder::new(output, width, height, &colors).map_err(Error::encoder)?;
+    let bits = colors.len().next_power_of_two().ilog2().max(1) as u8;
+    colors.resize(1 << bits, [0; 3]);
+    let size = [raster.width, raster.height].map(|side| (side as u16).to_le_bytes()).concat();
+    output.put(
+        &[b"GIF89a", &size[..], &[HAS_PALETTE | (bits - 1), 0, 0], colors.as_flattened()].concat(),
+    )?;
     if raster.delay.is_some() {
-        encoder.set_repeat(Repeat::Infinite).map_err(Error::encoder)?;
+        output.put(LOOP_FOR_EVER)?;
     }
-    let delay = raster.delay.unwrap_or(0) / TICK_MS;
+    let delay = (raster.delay.unwrap_or(0) / TICK_MS).to_le_bytes();
+    let transparent = palette.iter().position(|color| color[3] == 0);
+    let (flags, transparent) =
+        (CLEARS_ITSELF | u8::from(transparent.is_some()), transparent.unwrap_or(0) as u8);
     for (index, frame) in raster.frames.iter().enumerate() {
-        let mut indices = reserved(raster.width * raster.height)?;
+        output.put(&[0x21, 0xf9, 4, flags, delay[0], delay[1], transparent, 0])?;
+        output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
+        let (mut codes, mut indices) = (Codes::new(bits.max(2), output), Vec::new());
         raster.for_each_row(frame, |y, row| {
-            match &mut reduced {
-                Some(reduced) => {
-                    indices.extend(row.as_chunks().0.iter().map(|&color| reduced.nearest(color)))
-                }
-                None => indices.extend(row),
+            if let Some(reduced) = &mut reduced {
+                indices.clear();
+                indices.extend(row.as_chunks().0.iter().map(|&color| reduced.nearest(color)));
             }
-            output.progress_of(
-                first_pass + index,
-                passes,
-                y as f64 / raster.height as f64 * DRAWING_SHARE,
-            )
+            codes.put(if reduced.is_some() { &indices } else { row })?;
+            output.progress_of(first_pass + index, passes, y as f64 / raster.height as f64)
         })?;
-        let frame = Frame {
-            width,
-            height,
-            delay,
-            buffer: indices.into(),
-            transparent: palette.iter().position(|color| color[3] == 0).map(|index| index as u8),
-            // Otherwise the frame before would show through transparent pixels.
-            dispose: DisposalMethod::Background,
-            ..Frame::default()
-        };
-        encoder.write_frame(&frame).map_err(Error::encoder)?;
+        codes.finish()?;
     }
-    encoder.into_inner().map(drop).map_err(Error::encoder)
+    output.put(b";")
+}
+
+/// A frame's compressed pixels, in blocks that each start with their length.
+struct Codes<'a, 'b> {
+    encoder: weezl::encode::Encoder,
+    block: [u8; 256],
+    length: usize,
+    output: &'a Output<'b>,
+}
+
+impl<'a, 'b> Codes<'a, 'b> {
+    fn new(bits: u8, output: &'a Output<'b>) -> Self {
+        Self {
+            encoder: weezl::encode::Encoder::new(BitOrder::Lsb, bits),
+            block: [0; 256],
+            length: 0,
+            output,
+        }
+    }
+
+    fn put(&mut self, mut indices: &[u8]) -> Result<()> {
+        while !indices.is_empty() {
+            self.advance(&mut indices)?;
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, indices: &mut &[u8]) -> Result<LzwStatus> {
+        let step = self.encoder.encode_bytes(indices, &mut self.block[1 + self.length..]);
+        *indices = &indices[step.consumed_in..];
+        self.length += step.consumed_out;
+        if self.length == usize::from(u8::MAX) {
+            self.end_block()?;
+        }
+        step.status.map_err(Error::encoder)
+    }
+
+    fn end_block(&mut self) -> Result<()> {
+        self.block[0] = self.length as u8;
+        self.output.put(&self.block[..=std::mem::take(&mut self.length)])
+    }
+
+    fn finish(mut self) -> Result<()> {
+        self.encoder.finish();
+        while !matches!(self.advance(&mut &[][..])?, LzwStatus::Done) {}
+        if self.length > 0 {
+            self.end_block()?;
+        }
+        // An empty block ends the frame.
+        self.end_block()
+    }
 }

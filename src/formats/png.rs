@@ -3,14 +3,14 @@
 //! The `png` crate frames the chunks. The rows go past its compressor, which would have to
 //! rediscover repetition that the bitmap already knows.
 
-mod bands;
-mod cache;
-
 use png::chunk::{self, ChunkType};
 use png::{AnimationControl, BitDepth, ColorType, FrameControl, PixelDimensions, Unit, Writer};
+use zlib_rs::adler32::adler32_combine;
 
+use super::bands::{Bands, Framing};
 use super::spec::{self, Cost, Encoder, Input, Spec};
-use super::{Output, samples};
+use super::{Output, pixels_per_metre};
+use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::{Error, Result};
 use crate::options::Feature::{Animation, Colors, Dpi, Shades, Title, Translucency, Transparency};
 use crate::page::{Frame, Raster};
@@ -34,7 +34,10 @@ fn picture_count(raster: &Raster) -> usize {
 
 fn cost(raster: &Raster) -> Cost {
     let rows = u128::from(raster.height) * picture_count(raster) as u128;
-    Cost { compressed_input: u128::from(1 + raster.row_bytes()) * rows, ..Cost::default() }
+    Cost {
+        compressed_input: u128::from(Framing::Filtered.stride(raster)) * rows,
+        ..Cost::default()
+    }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
@@ -76,7 +79,7 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
     } else {
         encoder.set_color(if bits == 32 { ColorType::Rgba } else { ColorType::Rgb });
     }
-    let density = raster.dpi.map(samples::pixels_per_metre);
+    let density = raster.dpi.map(pixels_per_metre);
     encoder.set_pixel_dims(density.map(|ppu| PixelDimensions {
         xppu: ppu,
         yppu: ppu,
@@ -87,6 +90,26 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
         encoder.add_itxt_chunk("Title".into(), title.clone()).map_err(Error::encoder)?;
     }
     encoder.write_header().map_err(Error::encoder)
+}
+
+/// Gives `emit` a frame's zlib stream bit by bit, with the share of it that is done.
+fn compress(
+    raster: &Raster,
+    frame: &Frame,
+    mut emit: impl FnMut(&[u8], f64) -> Result<()>,
+) -> Result<()> {
+    let bands = Bands::new(raster, frame, Framing::Filtered)?;
+    if let Some(stream) = bands.whole_stream()? {
+        return emit(&stream, 1.0);
+    }
+    emit(&ZLIB_HEADER, 0.0)?;
+    let mut adler = 1;
+    bands.compress(bands.along_blocks(), |piece, done| {
+        adler = adler32_combine(adler, piece.adler, piece.length);
+        emit(&piece.deflated, done)
+    })?;
+    emit(&FINAL_BLOCK, 1.0)?;
+    emit(&adler.to_be_bytes(), 1.0)
 }
 
 struct File<'a, 'b> {
@@ -103,7 +126,7 @@ impl File<'_, '_> {
         let (raster, output) = (self.raster, self.output);
         let (before, count) = (self.pictures, picture_count(raster));
         let mut pending = Vec::new();
-        bands::compress(raster, frame, |bytes, done| {
+        compress(raster, frame, |bytes, done| {
             if pending.len() >= CHUNK_BYTES {
                 self.write_chunk(kind, &mut pending)?;
             }

@@ -1,0 +1,145 @@
+//! A frame's rows as bands that are compressed on their own, for PNG and TIFF.
+//!
+//! Threads make bands side by side, and an equal band is made only once. Where the bands are cut
+//! depends on the picture alone, so the bytes do not depend on the number of threads.
+
+mod cache;
+mod rows;
+
+use std::{collections::HashSet, iter, sync::Arc};
+
+use crate::deflate::{self, Matcher, Piece};
+use crate::error::Result;
+use crate::page::{Band, Channels, Frame, Plate, Raster};
+use crate::pool;
+use cache::Cache;
+use rows::Rows;
+
+/// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
+const SMALL_PICTURE_BYTES: u64 = 1 << 20;
+const PLAIN_BAND_BYTES: u64 = 1 << 20;
+const SHADED_BAND_BYTES: u64 = 1 << 18;
+
+/// How a format stores a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Framing {
+    Packed,
+    /// Packed, after a byte that names PNG's filter.
+    Filtered,
+    Samples(Channels),
+}
+
+impl Framing {
+    /// The bytes from one row to the next.
+    pub fn stride(self, raster: &Raster) -> u64 {
+        match self {
+            Self::Packed => raster.row_bytes(),
+            Self::Filtered => 1 + raster.row_bytes(),
+            Self::Samples(channels) => raster.width * channels as u64,
+        }
+    }
+}
+
+pub(super) struct Bands<'a> {
+    raster: &'a Raster,
+    pub plate: Plate<'a>,
+    framing: Framing,
+    stride: u64,
+}
+
+impl<'a> Bands<'a> {
+    pub fn new(raster: &'a Raster, frame: &'a Frame, framing: Framing) -> Result<Self> {
+        let least_bits = if matches!(framing, Framing::Samples(_)) { 8 } else { 1 };
+        let plate = raster.plate(frame, raster.pixels.bits().max(least_bits))?;
+        Ok(Self { raster, plate, framing, stride: framing.stride(raster) })
+    }
+
+    /// All the rows as one zlib stream, if the picture is small and sharp.
+    pub fn whole_stream(&self) -> Result<Option<Vec<u8>>> {
+        if self.raster.pixels.is_shaded() || self.stride * self.raster.height > SMALL_PICTURE_BYTES
+        {
+            return Ok(None);
+        }
+        deflate::whole_stream(Rows::new(self).paint(0..self.raster.height, false)?).map(Some)
+    }
+
+    /// The bands of any height that are most often equal.
+    pub fn along_blocks(&self) -> impl Iterator<Item = Band> {
+        self.plate.bands(match self.plate.is_plain() {
+            true => (PLAIN_BAND_BYTES / self.stride).max(1),
+            // Each band works out one line more than it has rows.
+            false => (SHADED_BAND_BYTES / self.stride).clamp(4, 4096),
+        })
+    }
+
+    /// The best height for a format whose bands must all have the same.
+    pub fn usual_height(&self) -> u64 {
+        self.along_blocks()
+            .take(1000)
+            .map(|band| band.rows.end - band.rows.start)
+            .max()
+            .unwrap_or(1)
+    }
+
+    /// Gives `consume` each band, and the share of the rows that is done with it.
+    pub fn compress(
+        &self,
+        bands: impl Iterator<Item = Band>,
+        mut consume: impl FnMut(&Piece, f64) -> Result<()>,
+    ) -> Result<()> {
+        let (cache, mut done) = (&Cache::default(), 0);
+        let new_worker = || {
+            let (mut matcher, mut rows) =
+                (self.plate.is_plain().then(|| self.matcher()), Rows::new(self));
+            let mut make = move |band: &Band| {
+                let painted = rows.paint(band.rows.clone(), true)?;
+                let Some(matcher) = &mut matcher else { return Piece::deflated(painted) };
+                let piece = Piece::matched(painted, matcher);
+                rows.clear(&matcher.runs);
+                Ok(piece)
+            };
+            move |task: Vec<Band>| -> Result<Vec<Arc<Piece>>> {
+                task.iter().map(|band| cache.get_or_make(band, || make(band))).collect()
+            }
+        };
+        pool::map_in_order(tasks(bands), new_worker, |pieces| {
+            pieces.iter().try_for_each(|piece| {
+                done += piece.length;
+                consume(piece, done as f64 / (self.stride * self.raster.height) as f64)
+            })
+        })
+    }
+
+    fn matcher(&self) -> Matcher {
+        let bits = match self.framing {
+            Framing::Samples(channels) => 8 * channels as u64,
+            _ => self.raster.pixels.bits().into(),
+        };
+        // Without a filter, a copy has to find the pixel before and the row above.
+        let neighbours = (self.framing != Framing::Filtered).then_some((1, 1));
+        let periods = self.plate.periods().into_iter().chain(neighbours);
+        Matcher::new(periods.map(|(x, y)| (x.saturating_mul(bits), y)), self.stride)
+    }
+}
+
+/// A band that recurs comes from the cache, in less time than handing it to a thread takes. So a
+/// task runs on until it has one new band, which also bounds the bytes that wait to be written.
+fn tasks(mut bands: impl Iterator<Item = Band>) -> impl Iterator<Item = Vec<Band>> {
+    const MOST_BANDS: usize = 16;
+    const MOST_REMEMBERED: usize = 1 << 12;
+    let mut seen = HashSet::new();
+    iter::from_fn(move || {
+        if seen.len() > MOST_REMEMBERED {
+            seen.clear();
+        }
+        let mut task = Vec::new();
+        for band in bands.by_ref().take(MOST_BANDS) {
+            let is_new = band.identity.clone().is_none_or(|identity| seen.insert(identity));
+            task.push(band);
+            if is_new {
+                break;
+            }
+        }
+        (!task.is_empty()).then_some(task)
+    })
+}

@@ -1,0 +1,74 @@
+//! One thread's means to paint bands.
+
+use std::ops::Range;
+
+use super::{Bands, Framing};
+use crate::bitmap::raster::SLACK;
+use crate::error::Result;
+use crate::memory::zeroed;
+use crate::page::Painter;
+
+const FILTER_UP: u8 = 2;
+
+pub(super) struct Rows<'a> {
+    bands: &'a Bands<'a>,
+    painter: Painter<'a>,
+    buffer: Vec<u8>,
+    /// How much of the buffer may be other than zero.
+    used: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(bands: &'a Bands<'a>) -> Self {
+        Self { bands, painter: bands.plate.painter(), buffer: Vec::new(), used: 0 }
+    }
+
+    /// With `use_up`, a PNG's row that repeats the one above is left as zeros for the Up filter,
+    /// except the first: a band must not depend on another.
+    pub fn paint(&mut self, band: Range<u64>, use_up: bool) -> Result<&[u8]> {
+        let &Bands { raster, ref plate, framing, stride } = self.bands;
+        let (stride, length) = (stride as usize, (band.end - band.start) * stride);
+        self.clear(&[]);
+        if self.buffer.len() < length as usize + SLACK {
+            self.buffer = zeroed(length + SLACK as u64)?;
+        }
+        self.used = length as usize;
+        let mut samples = Vec::new();
+        for (at, y) in (0..).step_by(stride).zip(band) {
+            match (at > 0 && plate.repeats_above(y), framing) {
+                (true, Framing::Filtered) if use_up => self.buffer[at] = FILTER_UP,
+                (true, _) => self.buffer.copy_within(at - stride..at, at),
+                (_, Framing::Filtered) => {
+                    self.painter.paint(y, 0..raster.width, &mut self.buffer[at + 1..])?
+                }
+                (_, Framing::Packed) => {
+                    self.painter.paint(y, 0..raster.width, &mut self.buffer[at..])?
+                }
+                (_, Framing::Samples(channels)) => {
+                    let row = &mut self.buffer[at..];
+                    self.painter.paint(y, 0..raster.width, row)?;
+                    samples.clear();
+                    raster.pixels.expand(
+                        &row[..raster.unpacked_row_bytes() as usize],
+                        channels,
+                        &mut samples,
+                    );
+                    row[..stride].copy_from_slice(&samples);
+                }
+            }
+        }
+        Ok(&self.buffer[..self.used])
+    }
+
+    /// Zeroes the last band, given its long runs in order. A sparse one is nearly all zeros still.
+    pub fn clear(&mut self, runs: &[Range<usize>]) {
+        let mut start = 0;
+        for run in runs {
+            if self.buffer[run.start] == 0 {
+                self.buffer[start..run.start].fill(0);
+                start = run.end;
+            }
+        }
+        self.buffer[start..std::mem::take(&mut self.used)].fill(0);
+    }
+}
