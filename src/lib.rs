@@ -39,6 +39,8 @@ mod platform {
     pub(crate) mod files;
     #[cfg(feature = "cli")]
     pub(crate) mod process;
+    #[cfg(feature = "cli")]
+    pub(crate) mod signals;
 }
 mod pool;
 

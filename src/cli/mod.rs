@@ -35,7 +35,8 @@ pub fn main() -> ExitCode {
         terminal::report(&failure);
         failure.status
     });
-    ExitCode::from(signals.exit_status().unwrap_or(status))
+    signals.die_if_arrived();
+    ExitCode::from(status)
 }
 
 /// Returns the exit status of a run whose failures, if any, have been reported.

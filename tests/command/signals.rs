@@ -1,7 +1,13 @@
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Stdio};
 use std::{io::Read, thread, time::Duration};
 
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
 use crate::support::folder::Folder;
+
+const ENDING: [(&str, i32); 4] =
+    [("HUP", SIGHUP), ("INT", SIGINT), ("QUIT", SIGQUIT), ("TERM", SIGTERM)];
 
 fn wait_until(is_ready: impl Fn() -> bool) {
     let is_ready_in_time = (0..60_000).any(|_| {
@@ -17,13 +23,14 @@ fn send(folder: &Folder, signal: &str, child: &Child) {
 
 #[test]
 fn a_signal_keeps_the_old_file_and_leaves_nothing_behind() {
-    for (signal, status) in [("INT", 130), ("TERM", 143), ("QUIT", 131)] {
+    for (signal, number) in ENDING {
         for line in ["triangle 17 a.png", "carpet 10 a.png -f svg --flat"] {
             let folder = Folder::new();
-            let mut child = folder.write("a.png", "old").command(line).spawn().unwrap();
+            let script = format!("exec \"$FRACTAL_EXPORT\" {line}");
+            let mut child = folder.write("a.png", "old").interruptible(&script).spawn().unwrap();
             wait_until(|| folder.files().len() > 1);
             send(&folder, signal, &child);
-            assert_eq!(child.wait().unwrap().code(), Some(status));
+            assert_eq!(child.wait().unwrap().signal(), Some(number));
             assert_eq!(
                 (folder.read("a.png"), folder.files()),
                 (b"old".into(), vec!["a.png".into()])
@@ -47,7 +54,7 @@ fn a_signal_at_any_moment_of_a_batch_leaves_only_whole_files() {
         let mut child = folder.command("batch m.toml").spawn().unwrap();
         wait_until(|| folder.read(&format!("{moment}.txt")) != b"old");
         send(&folder, "TERM", &child);
-        assert_eq!(child.wait().unwrap().code(), Some(143));
+        assert_eq!(child.wait().unwrap().signal(), Some(SIGTERM));
         assert_eq!(folder.files(), before);
         assert!(
             (0..40)
@@ -63,7 +70,21 @@ fn a_signal_ends_a_run_that_is_blocked_on_a_pipe() {
     let mut child = folder.command("carpet 9").stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     send(&folder, "TERM", &child);
-    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert_eq!(child.wait().unwrap().signal(), Some(SIGTERM));
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn ctrl_c_ends_a_shell_loop() {
+    let folder = Folder::new();
+    let script =
+        r#"exec bash -c 'for depth in 17 1; do "$FRACTAL_EXPORT" triangle $depth a.png; done'"#;
+    let mut shell = folder.interruptible(script).process_group(0).spawn().unwrap();
+    wait_until(|| !folder.files().is_empty());
+    // A terminal sends it to the whole group.
+    folder.shell(&format!("kill -s INT -- -{}", shell.id())).succeeds();
+    assert_eq!(shell.wait().unwrap().signal(), Some(SIGINT));
+    assert_eq!(folder.files(), [""; 0]);
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::process::{Command, Stdio};
 use crate::support::folder::{Folder, Outcome};
 
 fn on_terminal(folder: &Folder, columns: u16, line: &str) -> Command {
-    let mut command = folder.program("script");
+    let mut command = folder.interruptible(r#"exec script -qec "$0" /dev/null"#);
     let script = format!("stty cols {columns} rows 24; exec \"$FRACTAL_EXPORT\" {line}");
-    command.args(["-qec", &script, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
+    command.arg(script).env("TERM", "xterm").env("SHELL", "/bin/sh");
     command
 }
 

@@ -100,6 +100,16 @@ impl Folder {
     pub fn shell(&self, script: &str) -> Outcome {
         Outcome::of(self.program("sh").args(["-c", script]))
     }
+
+    /// A shell script that heeds every signal, even if the tests run as a background job, which
+    /// ignores some. It dumps no core.
+    #[cfg(unix)]
+    pub fn interruptible(&self, script: &str) -> Command {
+        let mut command = self.program("env");
+        command.args(cfg!(target_os = "linux").then_some("--default-signal"));
+        command.args(["sh", "-c", &format!("ulimit -c 0; {script}")]);
+        command
+    }
 }
 
 #[must_use]

@@ -5,11 +5,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
-use std::{thread, time::Duration};
+use std::{ffi::c_int, thread, time::Duration};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::platform::process::prepare_signals;
+use crate::platform::signals::{die_of, prepare_signals};
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -39,25 +39,24 @@ impl Signals {
     }
 
     fn exit_when_signalled(&self) {
-        loop {
-            let status = self.exit_status();
-            // Coming after the look at the flag, this is also the run's time to end by itself.
+        while !self.arrived() {
             thread::sleep(POLL);
-            if let Some(status) = status {
-                let _nothing_is_staged = self.staging.write();
-                std::process::exit(status.into());
-            }
         }
+        // The run's time to end by itself.
+        thread::sleep(POLL);
+        self.die_if_arrived();
     }
 
     pub fn arrived(&self) -> bool {
-        self.exit_status().is_some()
+        self.number.load(Relaxed) != 0
     }
 
-    pub fn exit_status(&self) -> Option<u8> {
-        Some(self.number.load(Relaxed) as u8)
-            .filter(|&number| number != 0)
-            .map(|number| 128 + number)
+    /// Lets a signal that came end the process, once no unfinished file is on the disk.
+    pub fn die_if_arrived(&self) {
+        if self.arrived() {
+            let _nothing_is_staged = self.staging.write();
+            die_of(self.number.load(Relaxed) as c_int);
+        }
     }
 
     /// Keeps the watcher from ending the process while the guard lives.
