@@ -88,13 +88,14 @@ fn ctrl_c_ends_a_shell_loop() {
 }
 
 #[test]
-fn an_ignored_hangup_stays_ignored() {
-    let folder = Folder::new();
-    let mut command = folder.program("sh");
-    command.args(["-c", "trap '' HUP; exec \"$FRACTAL_EXPORT\" carpet 7"]).stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    send(&folder, "HUP", &child);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(0), 2188 * 2187 - 1));
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    for (signal, _) in ENDING {
+        let folder = Folder::new();
+        let script = format!("trap '' {signal}; exec \"$FRACTAL_EXPORT\" carpet 7");
+        let mut child = folder.interruptible(&script).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        send(&folder, signal, &child);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(0), 2188 * 2187 - 1));
+    }
 }

@@ -7,8 +7,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::{ffi::c_int, thread, time::Duration};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-
 use crate::platform::signals::{die_of, prepare_signals};
 
 const POLL: Duration = Duration::from_millis(100);
@@ -27,7 +25,7 @@ impl Signals {
         let signals = Self::default();
         let watcher = signals.clone();
         if thread::Builder::new().spawn(move || watcher.exit_when_signalled()).is_ok() {
-            for signal in [SIGINT, SIGTERM].into_iter().chain(prepare_signals()) {
+            for signal in prepare_signals() {
                 let _ = signal_hook::flag::register_usize(
                     signal,
                     Arc::clone(&signals.number),
