@@ -36,6 +36,9 @@ mod page;
 mod pattern;
 mod phrase;
 mod platform {
+    pub(crate) mod access;
+    #[cfg(unix)]
+    mod acl;
     pub(crate) mod files;
     #[cfg(feature = "cli")]
     pub(crate) mod process;

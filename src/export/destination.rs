@@ -5,7 +5,8 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Obstacle, Result};
-use crate::platform::files::{check_writable, keep_owner, names_descriptors};
+use crate::platform::access::{create_private, keep_access};
+use crate::platform::files::{check_writable, names_descriptors};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -13,7 +14,8 @@ const MOST_LINKS: usize = 40;
 /// A path to write a picture to.
 ///
 /// A file is written beside its final place and then renamed, so an earlier file survives any
-/// failure. Overwriting keeps the permissions and, where allowed, the owner. It follows a symbolic
+/// failure. Overwriting keeps the permissions, on Linux the ACL, and, where allowed, the owner and
+/// the group; a group that cannot be kept passes its rights to no other. It follows a symbolic
 /// link, and a read-only file is not replaced. Pipes and devices are written directly. Nothing is
 /// synced to the disk, since a picture can be made again: loss of power is not covered.
 ///
@@ -122,15 +124,18 @@ fn replace<T>(
     earlier: Option<Metadata>,
     fill: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    // Opened here and not by `tempfile`, which would make the picture private.
+    // Opened here and not by `tempfile`, which would make a new picture private too.
+    let create = |staged: &Path| match earlier {
+        Some(_) => create_private(staged),
+        None => File::create_new(staged),
+    };
     let (mut file, staged) = tempfile::Builder::new()
         .prefix(".fractal-export-")
         .suffix(".tmp")
-        .make_in(path.parent().unwrap_or(path), |staged| File::create_new(staged))?
+        .make_in(path.parent().unwrap_or(path), create)?
         .into_parts();
     if let Some(earlier) = earlier {
-        keep_owner(&file, &earlier);
-        file.set_permissions(earlier.permissions())?;
+        keep_access(&file, path, &earlier)?;
     }
     let result = fill(&mut file);
     // Windows can neither rename nor remove an open file.

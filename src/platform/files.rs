@@ -1,22 +1,14 @@
 //! What saving a file needs to know of the system. Part of the library.
 
-pub(crate) use imp::{check_writable, keep_owner, names_descriptors};
+pub(crate) use imp::{check_writable, names_descriptors};
 
 #[cfg(unix)]
 mod imp {
-    use std::fs::{File, Metadata};
-    use std::os::unix::fs::{MetadataExt, fchown};
     use std::{io, path::Path};
 
     /// Asks without opening, which would wake whatever is watching the file.
     pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
         Ok(rustix::fs::access(path, rustix::fs::Access::WRITE_OK)?)
-    }
-
-    /// Only root may give a file away, but anyone in its group may keep that.
-    pub(crate) fn keep_owner(file: &File, earlier: &Metadata) {
-        let _ = fchown(file, Some(earlier.uid()), Some(earlier.gid()))
-            .or_else(|_| fchown(file, None, Some(earlier.gid())));
     }
 
     /// Whether the folder's entries stand for open descriptors, which would not follow a rename.
@@ -27,15 +19,12 @@ mod imp {
 
 #[cfg(not(unix))]
 mod imp {
-    use std::fs::{File, Metadata};
     use std::{io, path::Path};
 
     /// Access lists decide, and only the write itself tells what they say.
     pub(crate) fn check_writable(_: &Path) -> io::Result<()> {
         Ok(())
     }
-
-    pub(crate) fn keep_owner(_: &File, _: &Metadata) {}
 
     pub(crate) fn names_descriptors(_: &Path) -> bool {
         false

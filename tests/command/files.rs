@@ -2,7 +2,9 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::os::unix::process::CommandExt;
 
-use crate::support::folder::{Folder, Outcome};
+use crate::support::folder::{Folder, Outcome, words};
+
+const NOBODY: u32 = 65_534;
 
 fn mode(folder: &Folder, name: &str) -> u32 {
     fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777
@@ -66,7 +68,7 @@ fn an_old_file_keeps_its_owner() {
 #[test]
 #[ignore = "needs root, to act as two users"]
 fn an_old_file_keeps_its_group_when_another_member_replaces_it() {
-    let (folder, member, group) = (Folder::new(), 65_534, 2);
+    let (folder, member, group) = (Folder::new(), NOBODY, 2);
     // The set-group-ID bit gives a new file the folder's group, which is not the one to keep.
     folder
         .write("a.txt", "old")
@@ -78,17 +80,58 @@ fn an_old_file_keeps_its_group_when_another_member_replaces_it() {
     assert_eq!(owner_and_group(&folder, "a.txt"), (member, group));
 }
 
+/// Runs a copy of the command, as another user if this one is root, who may write anywhere.
+fn run_unprivileged(folder: &Folder, line: &str) -> Outcome {
+    folder.shell("cp \"$FRACTAL_EXPORT\" program").succeeds();
+    let mut command = folder.program("./program");
+    if owner_and_group(folder, "program").0 == 0 {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    Outcome::of(command.args(words(line)))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs setfacl"]
+fn an_old_file_keeps_its_acl_and_gains_none_from_its_folder() {
+    for setup in [
+        "chmod 600 a.txt; setfacl -m u:1:rw a.txt",
+        "chmod 640 a.txt; setfacl -dm u:1:rw .",
+        "chmod 644 a.txt; setfacl -m g:2:- a.txt; setfacl -dm u:1:rw .",
+    ] {
+        let folder = Folder::new();
+        folder.write("a.txt", "old").shell(setup).succeeds();
+        let acl_of = |name: &str| folder.shell(&format!("getfacl -cn {name}")).prints();
+        let before = acl_of("a.txt");
+        let staged = fractal_export::Destination::new(folder.path("a.txt"))
+            .write(|_| Ok(acl_of(".fractal-export-*")));
+        assert_eq!([&staged.unwrap(), &acl_of("a.txt")], [&before; 2], "{setup}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs root, to act as two users, and setfacl"]
+fn nobody_gains_access_when_the_group_cannot_be_kept() {
+    for (before, after) in [
+        ("u::rw,g::rw,o::-", "user::rw- group::--- other::---"),
+        ("u::rw,g::rw,o::r", "user::rw- group::r-- other::r--"),
+        ("u::rw,g::-,o::r", "user::rw- group::--- other::---"),
+        ("u::rw,u:1:r,g::r,o::rw", "user::rw- user:1:r-- group::--- mask::r-- other::r--"),
+    ] {
+        let folder = Folder::new();
+        let setup = format!("chmod 777 .; chown {NOBODY}:2 a.txt; setfacl --set {before} a.txt");
+        folder.write("a.txt", "old").shell(&setup).succeeds();
+        run_unprivileged(&folder, "carpet 0 a.txt").succeeds();
+        assert_eq!(folder.shell("getfacl -cn a.txt | xargs").prints().trim(), after);
+    }
+}
+
 #[test]
 fn an_unwritable_folder_is_found_before_anything_is_written() {
     let folder = Folder::new();
-    // Root may write anywhere, so it runs a copy of the command as another user.
-    folder.shell("cp \"$FRACTAL_EXPORT\" program; mkdir -m 555 closed; chmod 777 .").succeeds();
-    let mut command = folder.program("./program");
-    if fs::metadata(folder.path("program")).unwrap().uid() == 0 {
-        command.uid(65_534);
-    }
-    Outcome::of(command.args(["carpet", "1", "a.png", "closed/b.png"]))
-        .exits(1, &["closed/b.png", "denied"]);
+    folder.shell("mkdir -m 555 closed; chmod 777 .").succeeds();
+    run_unprivileged(&folder, "carpet 1 a.png closed/b.png").exits(1, &["closed/b.png", "denied"]);
     assert_eq!(folder.files(), ["closed", "program"]);
 }
 
