@@ -95,10 +95,7 @@ fn find_target(path: &Path) -> Result<Target> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
         let (folder, name) = path.parent().zip(path.file_name()).ok_or_else(is_folder)?;
-        let folder = folder.canonicalize().map_err(|error| match error.kind() {
-            ErrorKind::NotFound => Error::obstacle(Obstacle::MissingFolder),
-            _ => error.into(),
-        })?;
+        let folder = resolve_folder(folder)?;
         if names_descriptors(&folder) {
             return Ok(Target::Stream);
         }
@@ -117,6 +114,17 @@ fn find_target(path: &Path) -> Result<Target> {
     }
     check_writable(path.parent().unwrap_or(&path))?;
     Ok(Target::File(path, earlier))
+}
+
+/// The folder's path without links, where the system can tell it. A Windows RAM disk cannot.
+fn resolve_folder(folder: &Path) -> Result<PathBuf> {
+    match fs::metadata(folder) {
+        Ok(metadata) if metadata.is_dir() => {
+            Ok(folder.canonicalize().unwrap_or_else(|_| folder.into()))
+        }
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+        _ => Err(Error::obstacle(Obstacle::MissingFolder)),
+    }
 }
 
 fn replace<T>(

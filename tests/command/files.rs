@@ -160,6 +160,22 @@ fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
 }
 
 #[test]
+fn a_folder_that_has_no_canonical_path_is_written_to() {
+    let folder = Folder::new();
+    // Each link leads one long name deeper, until the real path is longer than any may be.
+    let mut link = folder.path(".");
+    for step in 0..20 {
+        let deeper = link.join("x".repeat(250));
+        fs::create_dir(&deeper).unwrap();
+        link = folder.path(&step.to_string());
+        symlink(deeper, &link).unwrap();
+    }
+    assert!(link.canonicalize().is_err());
+    folder.run("carpet 0 19/a.txt").succeeds();
+    assert_eq!(folder.read("19/a.txt"), b"*\n");
+}
+
+#[test]
 fn pipes_and_descriptors_are_written_directly() {
     let folder = Folder::new();
     assert_eq!(
