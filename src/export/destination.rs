@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Obstacle, Result};
 use crate::platform::access::{create_private, keep_access};
-use crate::platform::files::{check_writable, names_descriptors};
+use crate::platform::files::{check_replaceable, check_writable, names_descriptors};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -83,7 +83,7 @@ fn find_target(path: &Path) -> Result<Target> {
     let is_folder = || Error::obstacle(Obstacle::Folder);
     let earlier = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => return Err(is_folder()),
-        Ok(metadata) if !metadata.is_file() => return Ok(Target::Stream),
+        Ok(metadata) if !metadata.is_file() => return stream(path),
         Ok(metadata) => Some(metadata),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
@@ -97,7 +97,7 @@ fn find_target(path: &Path) -> Result<Target> {
         let (folder, name) = path.parent().zip(path.file_name()).ok_or_else(is_folder)?;
         let folder = resolve_folder(folder)?;
         if names_descriptors(&folder) {
-            return Ok(Target::Stream);
+            return stream(&path);
         }
         path = folder.join(name);
         match fs::read_link(&path) {
@@ -105,15 +105,22 @@ fn find_target(path: &Path) -> Result<Target> {
             Err(_) => break,
         }
     }
+    let folder = path.parent().unwrap_or(&path);
     if let Some(metadata) = &earlier {
         if metadata.permissions().readonly() {
             return Err(Error::obstacle(Obstacle::ReadOnly));
         }
         // Renaming asks only the folder, so this is what protects another user's file.
         check_writable(&path)?;
+        check_replaceable(metadata, folder)?;
     }
-    check_writable(path.parent().unwrap_or(&path))?;
+    check_writable(folder)?;
     Ok(Target::File(path, earlier))
+}
+
+fn stream(path: &Path) -> Result<Target> {
+    check_writable(path)?;
+    Ok(Target::Stream)
 }
 
 /// The folder's path without links, where the system can tell it. A Windows RAM disk cannot.

@@ -1,14 +1,27 @@
 //! What saving a file needs to know of the system. Part of the library.
 
-pub(crate) use imp::{check_writable, names_descriptors};
+pub(crate) use imp::{check_replaceable, check_writable, names_descriptors};
 
 #[cfg(unix)]
 mod imp {
+    use std::fs::Metadata;
+    use std::os::unix::fs::MetadataExt;
     use std::{io, path::Path};
+
+    const STICKY: u32 = 0o1000;
 
     /// Asks without opening, which would wake whatever is watching the file.
     pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
         Ok(rustix::fs::access(path, rustix::fs::Access::WRITE_OK)?)
+    }
+
+    /// In a sticky folder, only root and the owner of the file or the folder may rename over it.
+    pub(crate) fn check_replaceable(file: &Metadata, folder: &Path) -> io::Result<()> {
+        let (folder, user) = (folder.metadata()?, rustix::process::geteuid().as_raw());
+        if folder.mode() & STICKY != 0 && ![0, file.uid(), folder.uid()].contains(&user) {
+            return Err(rustix::io::Errno::PERM.into());
+        }
+        Ok(())
     }
 
     /// Whether the folder's entries stand for open descriptors, which would not follow a rename.
@@ -19,10 +32,14 @@ mod imp {
 
 #[cfg(not(unix))]
 mod imp {
-    use std::{io, path::Path};
+    use std::{fs::Metadata, io, path::Path};
 
     /// Access lists decide, and only the write itself tells what they say.
     pub(crate) fn check_writable(_: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn check_replaceable(_: &Metadata, _: &Path) -> io::Result<()> {
         Ok(())
     }
 

@@ -23,7 +23,7 @@ fn a_dry_run_lists_sizes_and_writes_nothing() {
 fn one_file_that_cannot_be_written_spares_the_others() {
     let folder = Folder::new();
     folder.write("1/a.txt/occupied", "").write("3", "a file, not a folder");
-    folder.run("carpet 0..4 '{depth}/a.txt' -n").exits(1, &["1/a.txt"]);
+    folder.run("carpet 0..4 '{depth}/a.txt' -n").exits(1, &["1/a.txt", "3/a.txt", "2 of 5"]);
     folder.run("carpet 0..4 '{depth}/a.txt'").exits(1, &["1/a.txt", "3/a.txt", "2 of 5"]);
     assert_eq!(folder.files(), ["0/a.txt", "1/a.txt/occupied", "2/a.txt", "3", "4/a.txt"]);
 }

@@ -136,6 +136,41 @@ fn an_unwritable_folder_is_found_before_anything_is_written() {
 }
 
 #[test]
+fn a_dry_run_fails_where_the_real_run_does() {
+    let folder = Folder::new();
+    let setup = "chmod 777 .; mkdir -m 555 closed; touch file; mkfifo -m 444 pipe; \
+                 ln -s nowhere dangling; ln -s nowhere/a link1";
+    folder.shell(setup).succeeds();
+    let too_long = "x".repeat(300);
+    for output in [
+        "closed/{depth}/deeper/a",
+        "file/{depth}/a",
+        "dangling/{depth}",
+        "link{depth}",
+        "pipe",
+        "/dev/fd/99",
+        "new{depth}/a/",
+        &format!("long-folder{{depth}}/{too_long}/a"),
+        &format!("long-file{{depth}}/{too_long}"),
+    ] {
+        for mode in ["--dry-run", ""] {
+            run_unprivileged(&folder, &format!("carpet 1 {output} -f txt {mode}"))
+                .exits(1, &["cannot"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs root, to act as two users"]
+fn a_dry_run_knows_that_a_sticky_folder_protects_a_file() {
+    let folder = Folder::new();
+    folder.write("a.txt", "old").shell("chmod 1777 .; chmod 666 a.txt").succeeds();
+    for line in ["carpet 0 a.txt --dry-run", "carpet 0 a.txt"] {
+        run_unprivileged(&folder, line).exits(1, &["a.txt", "not permitted"]);
+    }
+}
+
+#[test]
 fn a_read_only_file_is_not_replaced() {
     let folder = Folder::new();
     folder.write("a.txt", "old");

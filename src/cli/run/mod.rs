@@ -2,11 +2,12 @@
 
 mod budget;
 mod compare;
+mod folders;
 mod progress;
 mod signals;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, io, num::NonZero, ops::ControlFlow, path::Path, thread};
+use std::{io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
 use crate::{Destination, Error};
 
@@ -66,14 +67,26 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
     for task in tasks {
         let name = printable(&task.name().to_string_lossy());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
-        if let Some(Err(error)) = task.path.as_ref().map(|path| Destination::new(path).check())
-            && !has_cause(&error, io::ErrorKind::NotFound)
-        {
-            terminal::report(&error.into());
+        if let Err(failure) = check_output(task) {
+            terminal::report(&failure);
             failures += 1;
         }
     }
     terminal::print(&listing).map(|()| failures)
+}
+
+fn check_output(task: &Task<'_>) -> Result<()> {
+    let Some(path) = &task.path else { return Ok(()) };
+    let lacks_folder = task.in_batch && folders::is_missing_for(path);
+    if lacks_folder {
+        folders::check_for(path)?;
+    }
+    match Destination::new(path).check() {
+        Err(error) if !(lacks_folder && has_cause(&error, io::ErrorKind::NotFound)) => {
+            Err(error.into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn has_cause(error: &Error, kind: io::ErrorKind) -> bool {
@@ -132,7 +145,7 @@ impl Runner<'_> {
             }
             (Some(path), Mode::Write) => {
                 if task.in_batch {
-                    create_folder(path)?;
+                    folders::create_for(path)?;
                 }
                 self.save(path, write)
             }
@@ -162,10 +175,4 @@ impl Runner<'_> {
         let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());
         destination.write(write)
     }
-}
-
-fn create_folder(path: &Path) -> Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| {
-        Failure::failed(format!("cannot create the folder for {}: {cause}", path.display()))
-    })
 }

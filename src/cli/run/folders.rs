@@ -1,0 +1,44 @@
+//! The folders that a batch creates for its files, and whether it could.
+
+use std::io::{self, ErrorKind};
+use std::{fs, path::Path};
+
+use crate::cli::failure::{Failure, Result};
+use crate::platform::files::check_writable;
+
+/// Creates the folder that `file` goes in.
+pub(super) fn create_for(file: &Path) -> Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| failure(file, &cause))
+}
+
+pub(super) fn is_missing_for(file: &Path) -> bool {
+    file.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir())
+}
+
+/// Fails where creating the missing folder, or the file in it, would. Changes nothing.
+pub(super) fn check_for(file: &Path) -> Result<()> {
+    check_creatable(&Path::new(".").join(file)).map_err(|cause| failure(file, &cause))
+}
+
+fn check_creatable(file: &Path) -> io::Result<()> {
+    let mut ancestors = file.ancestors().skip(1);
+    // A link that leads nowhere counts, since it is in the way.
+    let existing =
+        ancestors.find(|path| path.symlink_metadata().is_ok()).ok_or(ErrorKind::NotFound)?;
+    if !existing.is_dir() {
+        return Err(ErrorKind::NotADirectory.into());
+    }
+    check_writable(existing)?;
+    // Looking a name up tells whether the file system takes it: it may be too long, say.
+    for name in file.iter().skip(existing.iter().count()) {
+        match existing.join(name).symlink_metadata() {
+            Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(cause),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn failure(file: &Path, cause: &io::Error) -> Failure {
+    Failure::failed(format!("cannot create the folder for {}: {cause}", file.display()))
+}
