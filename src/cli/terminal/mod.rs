@@ -29,7 +29,9 @@ pub(crate) fn note(line: &str) {
 }
 
 fn label() -> Style {
-    Style::new().bold().force_styling(!no_color() && console::colors_enabled_stderr())
+    Style::new()
+        .bold()
+        .force_styling(shows_color(&Term::stderr(), console::colors_enabled_stderr()))
 }
 
 pub(crate) fn warn(warning: &str) {
@@ -46,8 +48,18 @@ pub(crate) fn report(failure: &Failure) {
     note(&text);
 }
 
-fn no_color() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+/// Corrects what `console` detected. By the convention, `NO_COLOR` beats every other variable,
+/// but only if it is not empty.
+fn shows_color(stream: &Term, detected: bool) -> bool {
+    let is_color_terminal = || {
+        stream.is_term()
+            && env::var_os("TERM").is_some_and(|name| name != "dumb")
+            && env::var_os("CLICOLOR").is_none_or(|value| value != "0")
+    };
+    match env::var_os("NO_COLOR") {
+        None => detected,
+        Some(value) => value.is_empty() && (detected || is_color_terminal()),
+    }
 }
 
 /// The colours that standard output can show.
@@ -60,7 +72,7 @@ pub(crate) enum ColorDepth {
 pub(crate) fn color_depth() -> Option<ColorDepth> {
     let is_true = env::var("COLORTERM").is_ok_and(|value| matches!(&*value, "truecolor" | "24bit"));
     let depth = if is_true { ColorDepth::True } else { ColorDepth::Palette256 };
-    (!no_color() && console::colors_enabled()).then_some(depth)
+    shows_color(&Term::stdout(), console::colors_enabled()).then_some(depth)
 }
 
 /// The window's columns and lines. Off a terminal, those in the environment, or else 80 by 24.
