@@ -45,3 +45,15 @@ fn shells_and_groff_accept_what_is_made_for_them() {
     let page = folder.shell("\"$FRACTAL_EXPORT\" man | groff -man -ww -Tascii -P-cbou").prints();
     assert!(page.contains("--allow-huge") && page.contains("fractal-export batch"), "{page}");
 }
+
+#[test]
+#[ignore = "needs PowerShell"]
+fn the_powershell_recipe_completes_and_spares_the_rest_of_the_profile() {
+    let (_, block) = include_str!("../../docs/command.md").split_once("```powershell").unwrap();
+    let (recipe, _) = block.split_once("```").unwrap();
+    let folder = Folder::new();
+    folder.write("profile.ps1", format!("'before'{recipe}'after'"));
+    let script = r#"PATH="${FRACTAL_EXPORT%/*}:$PATH" POWERSHELL_TELEMETRY_OPTOUT=1 pwsh -NoProfile -Command \
+        '. ./profile.ps1; (TabExpansion2 "fractal-export --dry" 20).CompletionMatches.CompletionText'"#;
+    assert_eq!(folder.shell(script).prints(), "before\nafter\n--dry-run\n");
+}
