@@ -145,7 +145,7 @@ impl Pattern {
     /// If the mask is over 64 by 64 cells, has no filled cell or is a single cell.
     pub fn from_cells(rows: impl IntoIterator<Item = impl AsRef<[bool]>>) -> Result<Self> {
         let rows =
-            rows.into_iter().map(|row| row.as_ref().iter().map(|&cell| cell.into()).collect());
+            rows.into_iter().map(|row| row.as_ref().iter().map(|&cell| u8::from(cell)).collect());
         mask::from_rows(&rows.collect::<Vec<_>>()).map(Self::of_mask)
     }
 

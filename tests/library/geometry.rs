@@ -19,7 +19,7 @@ fn for_windows(check: impl Fn(Window<'_>, &Scene)) {
 fn rows_and_text_match_the_oracle() {
     for_windows(|window, scene| {
         let pack =
-            |cells: &[bool]| (0..).zip(cells).map(|(x, &ink)| u8::from(ink) << (7 - x)).sum();
+            |cells: &[bool]| (0..).zip(cells).map(|(x, &ink)| u8::from(ink) << (7 - x)).sum::<u8>();
         let ink = scene.ink();
         let expected = ink
             .chunks(scene.cells().0 as usize)
