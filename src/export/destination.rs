@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Obstacle, Result};
 use crate::platform::access::{create_private, keep_access};
-use crate::platform::files::{check_replaceable, check_writable, names_descriptors};
+use crate::platform::files::{check_replaceable, check_writable, names_descriptors, names_device};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -80,6 +80,9 @@ impl Destination {
 }
 
 fn find_target(path: &Path) -> Result<Target> {
+    if names_device(path) {
+        return stream(path);
+    }
     let is_folder = || Error::obstacle(Obstacle::Folder);
     let earlier = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => return Err(is_folder()),

@@ -1,6 +1,6 @@
 //! What saving a file needs to know of the system. Part of the library.
 
-pub(crate) use imp::{check_replaceable, check_writable, names_descriptors};
+pub(crate) use imp::{check_replaceable, check_writable, names_descriptors, names_device};
 
 #[cfg(unix)]
 mod imp {
@@ -28,11 +28,17 @@ mod imp {
     pub(crate) fn names_descriptors(folder: &Path) -> bool {
         folder == "/dev/fd" || (folder.starts_with("/proc") && folder.ends_with("fd"))
     }
+
+    /// No name is special: the metadata tells a device.
+    pub(crate) fn names_device(_: &Path) -> bool {
+        false
+    }
 }
 
 #[cfg(not(unix))]
 mod imp {
-    use std::{fs::Metadata, io, path::Path};
+    use std::path::{self, Component, Path, Prefix};
+    use std::{fs::Metadata, io};
 
     /// Access lists decide, and only the write itself tells what they say.
     pub(crate) fn check_writable(_: &Path) -> io::Result<()> {
@@ -45,5 +51,12 @@ mod imp {
 
     pub(crate) fn names_descriptors(_: &Path) -> bool {
         false
+    }
+
+    /// `NUL` and its like have no metadata. Made absolute, they read `\\.\NUL`.
+    pub(crate) fn names_device(path: &Path) -> bool {
+        let path = path::absolute(path).unwrap_or_default();
+        let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
+        matches!(prefix.kind(), Prefix::DeviceNS(_)) && path.file_name().is_none()
     }
 }

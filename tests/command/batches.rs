@@ -62,3 +62,10 @@ fn too_many_files_are_refused() {
     );
     folder.run("batch m.toml").exits(2, &["102,500 files", "100,000"]);
 }
+
+#[test]
+fn the_null_device_takes_any_number_of_pictures() {
+    let (folder, null) = (Folder::new(), if cfg!(windows) { "NUL" } else { "/dev/null" });
+    folder.run(&format!("carpet 1 {null} {null} -f png")).succeeds();
+    assert_eq!(folder.files(), [""; 0]);
+}
