@@ -1,4 +1,6 @@
-//! What one cell holds.
+//! Inks, and what one cell holds.
+
+use std::ops::BitOr;
 
 /// What a cell is drawn in. 0 is the background.
 pub(crate) type Ink = u8;
@@ -32,5 +34,38 @@ impl Cell {
 
     pub fn right(self) -> Ink {
         if self.slope < 0 { self.lower } else { self.upper }
+    }
+}
+
+/// A set of inks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Inks([u64; 4]);
+
+impl Inks {
+    pub fn of(ink: Ink) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == usize::from(ink / 64)) << (ink % 64)))
+    }
+
+    pub fn has(self, ink: Ink) -> bool {
+        self | Self::of(ink) == self
+    }
+
+    /// In rising order.
+    pub fn iter(self) -> impl Iterator<Item = Ink> + Clone {
+        (0..=Ink::MAX).filter(move |&ink| self.has(ink))
+    }
+}
+
+impl BitOr for Inks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl FromIterator<Inks> for Inks {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::default(), Self::bitor)
     }
 }

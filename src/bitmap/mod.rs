@@ -16,9 +16,8 @@ mod window;
 
 use std::{fmt, sync::Arc};
 
-pub(crate) use cell::{Cell, Ink};
+pub(crate) use cell::{Cell, Ink, Inks};
 pub(crate) use inking::{FOREGROUND, Inking};
-pub(crate) use inks::Inks;
 pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::brush::{Brush, Method};
 use super::panel::Panel;
 use super::pixels::Kind;
-use super::raster::{Frame, Raster};
 use crate::error::Result;
 
 pub(crate) struct Plate<'a> {
@@ -30,11 +29,10 @@ pub(crate) struct Band {
 
 impl<'a> Plate<'a> {
     /// Indices take `bits` bits, which may be more than they need.
-    pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
-        let kind = &raster.pixels.kind;
+    pub(super) fn new(frame: &'a [Panel], kind: &'a Kind, height: u64, bits: u8) -> Result<Self> {
         let panels = frame.iter().map(|panel| Ok((panel, Method::new(panel, kind, bits)?)));
         let ends = frame.iter().flat_map(|panel| [panel.pixels(1).start, panel.pixels(1).end]);
-        let ends: BTreeSet<u64> = ends.chain([0, raster.height]).collect();
+        let ends: BTreeSet<u64> = ends.chain([0, height]).collect();
         let strip = |(&top, &bottom): (&u64, &u64)| Strip {
             rows: top..bottom,
             panels: (0..frame.len())

@@ -151,7 +151,7 @@ impl Raster {
 
     /// Indices take `bits` bits, which may be more than they need.
     pub fn plate<'a>(&'a self, frame: &'a Frame, bits: u8) -> Result<Plate<'a>> {
-        Plate::new(self, frame, bits)
+        Plate::new(frame, &self.pixels.kind, self.height, bits)
     }
 
     /// The share of each pixel of the still picture that is ink, without rounding.
@@ -194,7 +194,7 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
-        let (plate, length) = (Plate::new(self, frame, bits)?, self.unpacked_row_bytes());
+        let (plate, length) = (self.plate(frame, bits)?, self.unpacked_row_bytes());
         let (mut painter, mut row) = (plate.painter(), zeroed(length + SLACK as u64)?);
         for y in 0..self.height {
             if !plate.repeats_above(y) {

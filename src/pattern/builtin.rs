@@ -1,7 +1,6 @@
 //! The patterns that have a name.
 
-use super::grid::{Grid, Rules};
-use super::holes::Holes;
+use super::grid::{Grid, Holes, Rules};
 use super::rule_set;
 
 pub(super) struct Builtin {

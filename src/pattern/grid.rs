@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::holes::Holes;
-
 /// Of a mask, a rule or a motif.
 pub(crate) const LONGEST_SIDE: usize = 64;
 
@@ -68,6 +66,14 @@ pub(crate) struct Rules {
     pub slopes: Vec<i8>,
     /// For a pattern whose holes cannot be told from its rules.
     pub marked_holes: Option<Holes>,
+}
+
+/// For each symbol, 1 at the positions of its step, and of its motif, that a hole is cut from.
+/// Whatever is empty in such a position, however deep, belongs to that hole.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Holes {
+    pub steps: Vec<Grid>,
+    pub motifs: Vec<Grid>,
 }
 
 impl Rules {

@@ -1,14 +1,6 @@
 //! Where a pattern cuts its holes, and where it puts its copies.
 
-use super::grid::{Grid, Rules};
-
-/// For each symbol, 1 at the positions of its step, and of its motif, that a hole is cut from.
-/// Whatever is empty in such a position, however deep, belongs to that hole.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Holes {
-    pub steps: Vec<Grid>,
-    pub motifs: Vec<Grid>,
-}
+use super::grid::{Grid, Holes, Rules};
 
 impl Rules {
     /// For each symbol, whether it or anything that it becomes has ink.
