@@ -4,13 +4,13 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// A code word, with its first bit in the lowest place, as it is written.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Code {
+pub(crate) struct Code {
     pub bits: u16,
     pub length: u8,
 }
 
 /// A complete code for symbols that occur this often, with no word longer than `longest`.
-pub(super) fn codes(counts: &[u32], longest: u8) -> Vec<Code> {
+pub(crate) fn codes(counts: &[u32], longest: u8) -> Vec<Code> {
     let mut counts = counts.to_vec();
     // Decoders insist on a complete code, and that takes two words.
     for symbol in 0..2 {

@@ -2,9 +2,11 @@
 
 #![allow(missing_docs)]
 
-mod huffman;
+pub(crate) mod bit_writer;
+pub(crate) mod huffman;
 mod matcher;
 mod piece;
+pub(crate) mod symbol;
 mod tokens;
 
 pub use matcher::Matcher;

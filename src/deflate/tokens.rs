@@ -1,6 +1,8 @@
 //! Literals and copies written as one deflate block with its own codes (RFC 1951, section 3.2.7).
 
+use super::bit_writer::BitWriter;
 use super::huffman::{self, Code};
+use super::symbol::{self, Symbol};
 
 pub(super) const SHORTEST_COPY: usize = 3;
 pub(super) const LONGEST_COPY: usize = 258;
@@ -10,29 +12,6 @@ const END_OF_BLOCK: usize = 256;
 /// The order in which a block's header gives the lengths of the code-length code.
 const HEADER_ORDER: [usize; 19] =
     [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
-
-/// A symbol of one of deflate's alphabets, and the plain bits that follow its code.
-#[derive(Clone, Copy)]
-struct Symbol {
-    index: u16,
-    extra: u16,
-    extra_bits: u8,
-}
-
-impl Symbol {
-    fn plain(index: usize) -> Self {
-        Self { index: index as u16, extra: 0, extra_bits: 0 }
-    }
-
-    /// Lengths and distances are coded like floats: an exponent and `precision` leading bits pick
-    /// the symbol, and the other bits follow it.
-    fn ranged(first_index: usize, value: usize, precision: u32) -> Self {
-        let extra_bits = (value | 1).ilog2().saturating_sub(precision);
-        let index = first_index + ((extra_bits as usize) << precision) + (value >> extra_bits);
-        let extra = value & ((1 << extra_bits) - 1);
-        Self { index: index as u16, extra: extra as u16, extra_bits: extra_bits as u8 }
-    }
-}
 
 /// A literal byte, or the same copy some number of times in a row.
 #[derive(Clone, Copy)]
@@ -71,44 +50,25 @@ pub(super) fn encode(tokens: &[Token]) -> Vec<u8> {
     let mut writer = BitWriter::default();
     write_header(&mut writer, &heads, &distances);
     for token in tokens {
-        let (mut bits, mut count) = spell(token.head, &heads);
-        if let Some((more, more_count)) = token.distance.map(|distance| spell(distance, &distances))
+        let (mut bits, mut count) = token.head.spell(&heads);
+        if let Some((more, more_count)) = token.distance.map(|distance| distance.spell(&distances))
         {
             (bits, count) = (bits | more << count, count + more_count);
         }
         (0..token.times).for_each(|_| writer.put((bits, count)));
     }
-    writer.put(spell(Symbol::plain(END_OF_BLOCK), &heads));
+    writer.put(Symbol::plain(END_OF_BLOCK).spell(&heads));
     writer.put((0, 3));
     let mut bytes = writer.finish();
     bytes.extend([0, 0, 0xff, 0xff]);
     bytes
 }
 
-/// Some bits, the first in the lowest place, and their number.
-type Bits = (u64, u8);
-
-fn spell(symbol: Symbol, codes: &[Code]) -> Bits {
-    let Code { bits, length } = codes[usize::from(symbol.index)];
-    (u64::from(bits) | u64::from(symbol.extra) << length, length + symbol.extra_bits)
-}
-
 fn write_header(writer: &mut BitWriter, heads: &[Code], distances: &[Code]) {
     let used =
         |codes: &[Code]| codes.iter().rposition(|code| code.length > 0).map_or(0, |last| last + 1);
     let (heads, distances) = (&heads[..used(heads)], &distances[..used(distances)]);
-    let lengths: Vec<u8> = heads.iter().chain(distances).map(|code| code.length).collect();
-    let mut symbols = Vec::new();
-    for run in lengths.chunk_by(|a, b| (a, b) == (&0, &0)).flat_map(|run| run.chunks(138)) {
-        match run.len() as u16 {
-            zeros @ 11.. => symbols.push(Symbol { index: 18, extra: zeros - 11, extra_bits: 7 }),
-            zeros @ 3.. => symbols.push(Symbol { index: 17, extra: zeros - 3, extra_bits: 3 }),
-            _ => symbols.extend(run.iter().map(|&length| Symbol::plain(length.into()))),
-        }
-    }
-    let mut counts = [0; HEADER_ORDER.len()];
-    symbols.iter().for_each(|symbol| counts[usize::from(symbol.index)] += 1);
-    let codes = huffman::codes(&counts, 7);
+    let (symbols, codes) = symbol::describe(&[heads, distances].concat());
     let ordered = HEADER_ORDER.map(|symbol| codes[symbol]);
     let ordered = &ordered[..used(&ordered).max(4)];
 
@@ -118,29 +78,5 @@ fn write_header(writer: &mut BitWriter, heads: &[Code], distances: &[Code]) {
     writer.put((distances.len() as u64 - 1, 5));
     writer.put((ordered.len() as u64 - 4, 4));
     ordered.iter().for_each(|code| writer.put((code.length.into(), 3)));
-    symbols.into_iter().for_each(|symbol| writer.put(spell(symbol, &codes)));
-}
-
-#[derive(Default)]
-struct BitWriter {
-    bytes: Vec<u8>,
-    pending: u64,
-    pending_count: u8,
-}
-
-impl BitWriter {
-    fn put(&mut self, (bits, count): Bits) {
-        self.pending |= bits << self.pending_count;
-        self.pending_count += count;
-        if self.pending_count >= 64 {
-            self.bytes.extend(self.pending.to_le_bytes());
-            self.pending_count -= 64;
-            self.pending = bits >> (count - self.pending_count);
-        }
-    }
-
-    fn finish(mut self) -> Vec<u8> {
-        self.bytes.extend(&self.pending.to_le_bytes()[..self.pending_count.div_ceil(8).into()]);
-        self.bytes
-    }
+    symbols.into_iter().for_each(|symbol| writer.put(symbol.spell(&codes)));
 }
