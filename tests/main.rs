@@ -41,6 +41,7 @@ mod library {
     mod text;
     mod values;
     mod vector;
+    mod webp;
 }
 
 /// The real program, run as a user would.
@@ -73,4 +74,5 @@ mod outside {
     mod pdf_pages;
     mod renderers;
     mod terminal;
+    mod webp;
 }

@@ -21,6 +21,16 @@ impl BitWriter {
         }
     }
 
+    /// The number of bits that have been put and not taken.
+    pub fn bit_count(&self) -> u64 {
+        8 * self.bytes.len() as u64 + u64::from(self.pending_count)
+    }
+
+    /// Takes the bytes that are ready, so that a long stream need not be held.
+    pub fn take_bytes(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.bytes)
+    }
+
     pub fn finish(mut self) -> Vec<u8> {
         self.bytes.extend(&self.pending.to_le_bytes()[..self.pending_count.div_ceil(8).into()]);
         self.bytes

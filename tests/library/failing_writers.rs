@@ -142,10 +142,8 @@ fn long_work_reports_progress_on_the_way() {
     for (exporter, format) in long_ways_to_write(&bitmap) {
         let mut reports = progress_reports(&exporter, format);
         reports.dedup();
-        // These encoders take the drawn picture in one call, which is their last step.
-        let ends_in_one_call = format == Format::WebP;
         let steps = reports.windows(2).map(|pair| pair[1] - pair[0]);
-        let longest = steps.rev().skip(ends_in_one_call.into()).fold(0.0, f64::max);
+        let longest = steps.fold(0.0, f64::max);
         assert!(reports.len() >= 5 && longest < 0.5, "{format} {exporter:?}: {reports:?}");
     }
 }
