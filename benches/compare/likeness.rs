@@ -92,6 +92,10 @@ fn check_same(ours: &Path, theirs: &Path) -> Result {
     match ours.extension().and_then(|extension| extension.to_str()) {
         Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?),
         Some("svg") => require(draw_svg(ours)? == draw_svg(theirs)?, "the pixels differ"),
+        Some("webp") => {
+            let decode = |path| image::open(path).map(image::DynamicImage::into_rgba8);
+            require(decode(ours)? == decode(theirs)?, "the pixels differ")
+        }
         _ => Err("the bytes differ".into()),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` runs every case, and `cargo bench -- WORD` those with that word in their name.
 //! `EARLIER=path/to/fractal-export cargo bench` compares with that build instead of the rivals.
-//! One case needs libvips's `vips` command.
+//! One case needs libvips's `vips` command, and the WebP cases need `cwebp`.
 
 mod baselines;
 mod library;
@@ -61,6 +61,13 @@ impl Case {
             likeness,
             &[&format!("baseline streaming {figure} {scale} {level} out/a.png")],
         )
+    }
+
+    /// `cwebp` starts from our PNG, and is not timed for drawing it.
+    fn webp(picture: &str) -> Self {
+        let setup = vec![format!("product {picture} source.png")];
+        Self { setup, ..Self::new(picture, "webp") }
+            .against("`cwebp -lossless`", &["cwebp -lossless source.png -o out/a.webp"])
     }
 
     fn text(figure: &str) -> Self {
@@ -145,6 +152,11 @@ fn cases() -> Vec<Case> {
             SameSize,
             &["product carpet 7 --width 2000 --color-by level out/a.png"],
         ),
+        Case::webp("carpet 7"),
+        Case::webp("triangle 10"),
+        Case::webp("carpet 7 --width 2000"),
+        Case::webp("sierpinski 7"),
+        Case::webp("carpet 7 --width 1000 --color-by level"),
         Case {
             name: "all `Bitmap::rows()` of `carpet 9`".into(),
             setup: Vec::new(),
