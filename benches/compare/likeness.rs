@@ -23,6 +23,8 @@ pub enum Likeness {
     Patches(f64),
     /// Only the sizes are equal: of the pictures, or as other files state them.
     SameSize,
+    /// The rival is our own command on related work, so there is nothing to compare.
+    Related,
 }
 
 pub const STYLE: &str = " -m 5 -i --fg navy --bg ivory";
@@ -43,6 +45,7 @@ impl Likeness {
             Self::Styled => "styled".into(),
             Self::Patches(ink_ratio) => ink_ratio.to_string(),
             Self::SameSize => "size".into(),
+            Self::Related => "related".into(),
         }
     }
 
@@ -53,12 +56,16 @@ impl Likeness {
             Self::Patches(1.0) => "same in patches",
             Self::Patches(_) => "darker, in patches",
             Self::SameSize => "same size",
+            Self::Related => "related",
         }
     }
 }
 
 /// Compares the files of two folders.
 pub fn check(likeness: &str, ours: &Path, theirs: &Path) -> Result {
+    if likeness == "related" {
+        return Ok(());
+    }
     let names = file_names(ours)?;
     require(!names.is_empty() && names == file_names(theirs)?, "the files have other names")?;
     for name in names {
@@ -92,7 +99,7 @@ fn check_same(ours: &Path, theirs: &Path) -> Result {
     match ours.extension().and_then(|extension| extension.to_str()) {
         Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?),
         Some("svg") => require(draw_svg(ours)? == draw_svg(theirs)?, "the pixels differ"),
-        Some("webp") => {
+        Some("webp" | "tif" | "bmp" | "gif") => {
             let decode = |path| image::open(path).map(image::DynamicImage::into_rgba8);
             require(decode(ours)? == decode(theirs)?, "the pixels differ")
         }

@@ -4,9 +4,9 @@ use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::{GenericImageView, Luma, Pixel, Rgb};
 
 use super::Output;
-use super::samples::{self, DRAWING_SHARE};
 use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::error::{Error, Result};
+use crate::memory::reserved;
 use crate::options::Feature::{Colors, Dpi, Shades};
 use crate::page::{Channels, Raster};
 
@@ -21,6 +21,9 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 const QUALITY: u8 = 95;
+
+/// The share of the progress that drawing gets; the encoder takes the rest.
+const DRAWING_SHARE: f64 = 0.3;
 
 fn cost(raster: &Raster) -> Cost {
     Cost {
@@ -61,7 +64,12 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         encoder.set_pixel_density(PixelDensity::dpi(dpi));
     }
     let size = (raster.width as u32, raster.height as u32);
-    let (samples, pixels) = (samples::samples(raster, None, output)?, &raster.pixels);
+    let (mut samples, pixels) =
+        (reserved(raster.unpacked_row_bytes() * raster.height)?, &raster.pixels);
+    raster.for_each_row(raster.still(), |y, row| {
+        samples.extend_from_slice(row);
+        output.progress(y as f64 / raster.height as f64 * DRAWING_SHARE)
+    })?;
     let color = |at: usize| match pixels.is_indexed() {
         true => Rgb([0, 1, 2].map(|channel| pixels.palette[usize::from(samples[at])][channel])),
         false => Rgb(samples.as_chunks().0[at]),

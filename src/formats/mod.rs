@@ -3,7 +3,6 @@
 mod bands;
 mod output;
 mod packed;
-mod samples;
 mod spec;
 
 mod bmp;

@@ -6,7 +6,7 @@ use crate::support::folder::Folder;
 #[ignore = "needs libtiff and libvips"]
 fn libtiff_and_libvips_read_a_tiff_of_one_pass_and_of_two() {
     for (line, is_two_passes) in
-        [("carpet 9", false), ("carpet 9 --width 4001 --color-by level", true)]
+        [("carpet 8", false), ("carpet 9 --width 4001 --color-by level", true)]
     {
         let folder = Folder::new();
         let tiff = folder.run(&format!("{line} -f tiff")).succeeds();

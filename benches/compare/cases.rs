@@ -1,0 +1,214 @@
+//! What is measured, and against what.
+
+use crate::likeness::{Likeness, STYLE};
+use crate::measure::Script;
+use crate::symbols;
+
+pub struct Case {
+    pub name: String,
+    /// Makes the files that a rival needs, untimed.
+    pub setup: Script,
+    pub product: Script,
+    pub rivals: Vec<Rival>,
+}
+
+pub struct Rival {
+    pub name: &'static str,
+    pub script: Script,
+    pub likeness: Likeness,
+}
+
+impl Case {
+    /// `picture` is the pattern, the depth and any options.
+    fn new(picture: &str, extension: &str) -> Self {
+        let product = vec![format!("product {picture} out/a.{extension}")];
+        Self {
+            name: format!("`{picture}` {extension}"),
+            setup: Vec::new(),
+            product,
+            rivals: Vec::new(),
+        }
+    }
+
+    fn against(self, name: &'static str, lines: &[&str]) -> Self {
+        self.against_similar(name, Likeness::Same, lines)
+    }
+
+    fn against_similar(mut self, name: &'static str, likeness: Likeness, lines: &[&str]) -> Self {
+        let script = lines.iter().map(|line| line.to_string()).collect();
+        self.rivals.push(Rival { name, script, likeness });
+        self
+    }
+
+    /// A PNG beside the streaming baseline's, which has no options but the scale.
+    fn png(figure: &str, scale: u32, likeness: Likeness, level: u8) -> Self {
+        let scaled = if scale > 1 { format!(" -s {scale}") } else { String::new() };
+        let options = if matches!(likeness, Likeness::Styled) { STYLE } else { "" };
+        let name = if level == 9 { "streaming, level 9" } else { "streaming" };
+        Self::new(&format!("{figure}{scaled}{options}"), "png").against_similar(
+            name,
+            likeness,
+            &[&format!("baseline streaming {figure} {scale} {level} out/a.png")],
+        )
+    }
+
+    /// The format's usual encoder starts from our PNG, and is not timed for drawing it.
+    fn encoded(picture: &str, extension: &str) -> Self {
+        let (name, line) = match extension {
+            "webp" => ("`cwebp -lossless`", "cwebp -lossless source.png -o out/a.webp"),
+            "tif" => {
+                ("libtiff", "convert source.png -depth 1 -type bilevel -compress zip out/a.tif")
+            }
+            "bmp" => ("ImageMagick", "convert source.png -type bilevel bmp3:out/a.bmp"),
+            _ => ("ImageMagick", "convert source.png out/a.gif"),
+        };
+        let setup = vec![format!("product {picture} source.png")];
+        Self { setup, ..Self::new(picture, extension) }.against(name, &[line])
+    }
+
+    fn text(figure: &str) -> Self {
+        let setup = vec![format!("product {figure} source.txt")];
+        Self { setup, ..Self::new(figure, "txt") }
+            .against("copy", &["baseline copy source.txt out/a.txt"])
+    }
+}
+
+/// 1,000 small files: both figures, at five depths, in two formats and many colours.
+pub fn batch() -> (String, Case) {
+    let (mut manifest, mut calls) = (String::new(), Vec::new());
+    for index in 0..1000 {
+        let (pattern, extension) =
+            (["carpet", "triangle"][index % 2], ["png", "svg"][index / 2 % 2]);
+        let (depth, color, output) =
+            (index / 4 % 5, format!("#{index:03}"), format!("out/{index}.{extension}"));
+        manifest += &format!(
+            "[[job]]\npattern = '{pattern}'\ndepth = {depth}\noutput = '{output}'\nfg = '{color}'\n"
+        );
+        calls.push(format!("product {pattern} {depth} {output} --fg {color}"));
+    }
+    let (name, product) =
+        ("batch of 1,000 small files".into(), vec!["product batch batch.toml".into()]);
+    let rivals = vec![Rival { name: "1,000 calls", script: calls, likeness: Likeness::Same }];
+    (manifest, Case { name, setup: Vec::new(), product, rivals })
+}
+
+fn dense_mask() -> String {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut row = || (0..64).map(|_| if rng.u8(..4) > 0 { '1' } else { '0' }).collect::<String>();
+    (0..64).map(|_| row()).collect::<Vec<_>>().join("/")
+}
+
+pub fn cases() -> Vec<Case> {
+    use Likeness::{Patches, Related, Same, SameSize, Styled};
+    vec![
+        Case::png("carpet 10", 1, Same, 6),
+        Case::png("carpet 10", 1, Styled, 6),
+        Case::png("carpet 9", 4, Same, 6),
+        Case::png("triangle 14", 1, Same, 6),
+        Case::png("triangle 14", 1, Styled, 6),
+        Case::png("carpet 9", 1, Same, 6)
+            .against("`GrayImage`", &["baseline gray-image carpet 9 out/a.png"]),
+        Case::png("carpet 7", 1, Same, 9)
+            .against("`GrayImage`", &["baseline gray-image carpet 7 out/a.png"]),
+        Case::png("carpet 5", 8, Same, 9),
+        Case::png("triangle 10", 1, Same, 9),
+        Case::png("triangle 6", 4, Same, 9),
+        Case::new("carpet 11", "png"),
+        Case::new("carpet 12", "png"),
+        Case::new("triangle 15", "png"),
+        Case::text("carpet 9"),
+        Case::text("triangle 12"),
+        Case::text("carpet 7").against("contest-style", &["baseline contest carpet 7 out/a.txt"]),
+        Case::new("carpet 10", "txt"),
+        Case::new("triangle 13", "txt"),
+        Case::new("carpet 20 --width 2000", "png").against_similar(
+            "ours at depth 7",
+            // Each further depth keeps eight ninths of the ink.
+            Patches((8.0_f64 / 9.0).powi(20 - 7)),
+            &["product carpet 7 --width 2000 out/a.png"],
+        ),
+        Case::new("carpet 9 --width 2000", "png").against_similar(
+            "ours in full, then libvips",
+            Patches(1.0),
+            &["product carpet 9 full.png", "vips thumbnail full.png out/a.png 2000"],
+        ),
+        Case {
+            name: "`carpet 9 --color-by level` png, in nine given colours".into(),
+            ..Case::new(
+                &format!("carpet 9 --color-by level --palette {}", symbols::palette()),
+                "png",
+            )
+        }
+        .against("streaming, 4 bits", &["baseline symbols carpet-by-level 9 out/a.png"]),
+        Case::new("hadamard 15", "png")
+            .against("streaming", &["baseline symbols hadamard 15 out/a.png"]),
+        Case::new("hilbert 13", "png")
+            .against("streaming", &["baseline symbols hilbert 13 out/a.png"]),
+        Case::new("carpet 7 --width 2000 --color-by level", "png").against_similar(
+            "ours in two colours",
+            SameSize,
+            &["product carpet 7 --width 2000 out/a.png"],
+        ),
+        Case::new("carpet 30 --width 2000 --color-by level", "png").against_similar(
+            "ours at depth 7",
+            SameSize,
+            &["product carpet 7 --width 2000 --color-by level out/a.png"],
+        ),
+        Case::new("carpet 7..9 --sheet row", "png").against_similar(
+            "its panels alone",
+            Related,
+            &[
+                "product carpet 7 -s 9 out/7.png",
+                "product carpet 8 -s 3 out/8.png",
+                "product carpet 9 out/9.png",
+            ],
+        ),
+        Case::new("sierpinski 9 --size 3840x2160 -m 80px", "png").against_similar(
+            "its picture alone",
+            Related,
+            &["product sierpinski 9 --height 2000 out/a.png"],
+        ),
+        Case::new("triangle 12 --animate", "png"),
+        Case::new("10/01 19 --flat", "svg").against_similar(
+            "ours at depth 18",
+            Related,
+            &["product 10/01 18 --flat out/a.svg"],
+        ),
+        Case::new("10/01 19 --outline", "svg").against_similar(
+            "ours at depth 18",
+            Related,
+            &["product 10/01 18 --outline out/a.svg"],
+        ),
+        Case {
+            name: "a dense 64 × 64 mask, `--width 1 --height 1000000` png".into(),
+            ..Case::new(&format!("{} 9 --width 1 --height 1000000", dense_mask()), "png")
+        }
+        .against_similar(
+            "ours transposed",
+            Related,
+            &[&format!("product {} 9 --width 1000000 --height 1 out/a.png", dense_mask())],
+        ),
+        Case::encoded("carpet 7", "tif"),
+        Case::encoded("carpet 7", "bmp"),
+        Case::encoded("carpet 7", "gif"),
+        Case::new("carpet 10", "tif"),
+        Case::new("carpet 10", "bmp"),
+        Case::new("carpet 9", "gif"),
+        Case::encoded("carpet 7", "webp"),
+        Case::encoded("triangle 10", "webp"),
+        Case::encoded("carpet 7 --width 2000", "webp"),
+        Case::encoded("sierpinski 7", "webp"),
+        Case::encoded("carpet 7 --width 1000 --color-by level", "webp"),
+        Case {
+            name: "all `Bitmap::rows()` of `carpet 9`".into(),
+            setup: Vec::new(),
+            product: vec!["library rows carpet 9 out/count".into()],
+            rivals: Vec::new(),
+        }
+        .against_similar(
+            "its PBM, to a sink",
+            SameSize,
+            &["library pbm carpet 9 out/count"],
+        ),
+    ]
+}
