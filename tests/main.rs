@@ -49,9 +49,10 @@ mod library {
 mod command {
     mod batches;
     mod colors;
-    mod documents;
+    pub mod documents;
     #[cfg(unix)]
     mod files;
+    mod info;
     mod manifests;
     mod mask_images;
     mod masks;
@@ -72,6 +73,7 @@ mod outside {
     mod checkers;
     mod decoders;
     mod pdf_pages;
+    mod python;
     mod renderers;
     mod terminal;
     mod webp;

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Arguments, Command};
-use commands::{help, judge, patterns};
+use commands::{help, info, judge, patterns};
 use failure::{Failure, Result};
 use run::{Mode, Signals};
 
@@ -53,6 +53,9 @@ fn dispatch(signals: &Signals) -> Result<u8> {
             let mut jobs = manifest::read(&manifest)?;
             jobs.iter_mut().try_for_each(|job| flags.apply(&mut job.settings))?;
             (jobs, if check { Mode::Compare } else { Mode::Write })
+        }
+        Some(Command::Info { pattern, depth, json }) => {
+            return print(info::describe(&pattern, &depth, json)?);
         }
         Some(Command::Patterns) => return print(patterns::catalogue()?),
         Some(Command::Completions { shell }) => return print(help::completions(shell)),

@@ -4,7 +4,7 @@ use super::grid::{Grid, Holes, Rules};
 
 impl Rules {
     /// For each symbol, whether it or anything that it becomes has ink.
-    fn living(&self) -> Vec<bool> {
+    pub(super) fn living(&self) -> Vec<bool> {
         let has_ink = |motif: &Grid| motif.entries.iter().any(|&ink| ink != 0);
         let mut living: Vec<bool> = self.motifs.iter().map(has_ink).collect();
         while let Some(symbol) = (0..living.len()).find(|&symbol| {

@@ -1,6 +1,7 @@
 //! Patterns as data, and reading them from text.
 
 mod builtin;
+mod dimension;
 mod grid;
 mod holes;
 pub(crate) mod lines;
@@ -159,6 +160,21 @@ impl Pattern {
     /// name made from a rule set's checksum.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The box-counting dimension of the figure that the depths tend to, to twelve places. There is
+    /// none if the ink dies out, or if a step divides both sides, and not equally.
+    ///
+    /// ```
+    /// use fractal_export::Pattern;
+    ///
+    /// assert_eq!(Pattern::carpet().dimension(), Some(1.892789260714));
+    /// assert_eq!("hilbert".parse::<Pattern>()?.dimension(), Some(2.0));
+    /// assert_eq!("101/111".parse::<Pattern>()?.dimension(), None);
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    pub fn dimension(&self) -> Option<f64> {
+        self.rules.dimension()
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -110,6 +110,12 @@ impl Folder {
         command.args(["sh", "-c", &format!("ulimit -c 0; {script}")]);
         command
     }
+
+    /// Runs a script in the Python that Debian's packages are installed for.
+    #[cfg(target_os = "linux")]
+    pub fn python(&self, script: &str) -> Outcome {
+        Outcome::of(self.program("/usr/bin/python3").args(["-X", "utf8", "-c", script]))
+    }
 }
 
 #[must_use]

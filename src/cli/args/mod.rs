@@ -81,6 +81,18 @@ pub enum Command {
         #[command(flatten)]
         flags: Given<true>,
     },
+    /// Print a pattern's size, filled cells, rule and dimension
+    Info {
+        /// A name, a mask or a rule set, inline or in a file
+        #[arg(value_hint = ValueHint::FilePath)]
+        pattern: String,
+        /// A number
+        #[arg(allow_negative_numbers = true)]
+        depth: Depths,
+        /// Print one JSON object, whose three counts are strings
+        #[arg(long)]
+        json: bool,
+    },
     /// List the built-in patterns, each with a small picture
     Patterns,
     /// Print a completion script for a shell

@@ -1,5 +1,6 @@
 //! The subcommands that do more than run jobs.
 
 pub(super) mod help;
+pub(super) mod info;
 pub(super) mod judge;
 pub(super) mod patterns;
