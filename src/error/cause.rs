@@ -199,7 +199,8 @@ pub(crate) enum Limit {
         format: FormatName,
         bytes: u128,
     },
-    PdfPage {
+    Paper {
+        format: FormatName,
         points: u128,
         longest: u32,
     },

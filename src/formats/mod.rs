@@ -1,8 +1,10 @@
 //! The table of formats. A new format is a file with a [`Spec`], and a row here.
 
 mod bands;
+mod follower;
 mod output;
 mod packed;
+mod paper;
 mod spec;
 
 mod bmp;

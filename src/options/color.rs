@@ -75,6 +75,15 @@ impl Color {
         [mix(0), mix(1), mix(2), alpha * 255.0].map(|value| value.round() as u8)
     }
 
+    /// This colour over `background`, as one opaque colour if the background is one.
+    pub(crate) fn flattened(self, background: Self) -> Self {
+        if self == Self::CURRENT || !background.is_opaque() {
+            return self;
+        }
+        let [red, green, blue, _] = self.over(background, 1.0);
+        Self::rgb(red, green, blue)
+    }
+
     /// Red, green and blue times alpha, and alpha, each from 0 to 1.
     pub(crate) fn premultiplied(self) -> [f32; 4] {
         self.without_alpha().channels().map(|channel| f32::from(channel) / 255.0 * self.opacity())

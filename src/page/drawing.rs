@@ -1,8 +1,8 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
-use super::Page;
 use super::colors::Schemes;
 use super::layout::Places;
+use super::{Page, Placement, Point};
 use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
 use crate::bitmap::{Figure, Rect};
 use crate::error::Result;
@@ -28,8 +28,8 @@ pub(crate) struct Drawing {
 
 #[derive(Debug)]
 pub(crate) struct Group {
-    /// Where the window's top left corner lies, and the width and height of a cell.
-    pub placement: [f64; 4],
+    /// Of the window's cells, in the drawing's units.
+    pub placement: Placement,
     /// The columns and rows of the window.
     pub cells: [u64; 2],
     /// From the bottom up, in cells.
@@ -74,6 +74,19 @@ impl Loop<'_> {
             visit(Loop::Polygon(&shape.corners()))
         }
     }
+
+    /// Gives `visit` each corner in cells, and whether it is the first.
+    pub fn each_corner(self, mut visit: impl FnMut(Point, bool) -> Result<()>) -> Result<()> {
+        let mut is_first = true;
+        let visit = |point: Point| visit(point, std::mem::take(&mut is_first));
+        let exact = |&(x, y): &Corner| [x, y].map(f64::from);
+        match self {
+            Self::Rectangle(rect) => {
+                Shape::from(rect).corners().iter().map(exact).try_for_each(visit)
+            }
+            Self::Polygon(corners) => corners.iter().map(exact).try_for_each(visit),
+        }
+    }
 }
 
 impl Page<'_> {
@@ -83,15 +96,13 @@ impl Page<'_> {
         for (index, bitmap) in self.bitmaps.iter().enumerate() {
             let figure = self.figure(bitmap, bitmap.depth())?;
             let placement = match &self.layout.places {
-                Places::EdgeToEdge { .. } => Group::IN_PLACE,
+                Places::EdgeToEdge { .. } => Placement::IN_PLACE,
                 Places::Boxes { boxes, .. } => {
                     let ([x, y], window) = (boxes[index], figure.window);
-                    [
-                        x.start,
-                        y.start,
-                        x.length / window.width as f64,
-                        y.length / window.height as f64,
-                    ]
+                    Placement {
+                        origin: [x.start, y.start],
+                        unit: [x.length / window.width as f64, y.length / window.height as f64],
+                    }
                 }
             };
             groups.push(Group {
@@ -130,13 +141,20 @@ impl Page<'_> {
     }
 }
 
-impl Group {
-    /// The placement of a picture whose cells are the drawing's units.
-    pub const IN_PLACE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
-}
-
 impl Drawing {
-    fn layers(&self) -> impl Iterator<Item = &Layer> {
+    /// The CSS pixels of the drawing's unit, across and down.
+    pub fn pixels_per_unit(&self) -> [f64; 2] {
+        [0, 1].map(|axis| self.size[axis].css_pixels() / self.bounds[2 + axis])
+    }
+
+    /// The drawing's units, which run down, on a page of this size whose own run up from its corner.
+    pub fn placement_upward(&self, [width, height]: [f64; 2]) -> Placement {
+        let [left, top, columns, rows] = self.bounds;
+        let (across, down) = (width / columns, height / rows);
+        Placement { origin: [0.0 - left * across, height + top * down], unit: [across, -down] }
+    }
+
+    pub fn layers(&self) -> impl Iterator<Item = &Layer> {
         self.groups.iter().flat_map(|group| &group.layers)
     }
 

@@ -72,12 +72,6 @@ impl Page<'_> {
 
     /// An ink's colour, made opaque where the background is, so that nothing under it shows.
     fn flattened(&self, ink: Ink) -> Schemes {
-        [0, 1].map(|scheme| match (self.colors.of(ink)[scheme], self.colors.background[scheme]) {
-            (color, background) if color != Color::CURRENT && background.is_opaque() => {
-                let [red, green, blue, _] = color.over(background, 1.0);
-                Color::rgb(red, green, blue)
-            }
-            (color, _) => color,
-        })
+        [0, 1].map(|scheme| self.colors.of(ink)[scheme].flattened(self.colors.background[scheme]))
     }
 }

@@ -12,6 +12,7 @@ mod layers;
 mod layout;
 mod panel;
 mod pixels;
+mod placement;
 mod plate;
 mod raster;
 
@@ -23,6 +24,7 @@ pub(crate) use colors::color_by;
 pub(crate) use drawing::{Content, Drawing, Group, Layer, Loop, Trace};
 use layout::Layout;
 pub(crate) use pixels::Channels;
+pub(crate) use placement::{Placement, Point};
 pub(crate) use plate::{Band, Painter, Plate};
 pub(crate) use raster::{Frame, Raster};
 

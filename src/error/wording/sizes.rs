@@ -46,9 +46,9 @@ impl Voice {
                 ),
                 "write PNG, or make the picture smaller",
             ),
-            Limit::PdfPage { points, longest } => say(
+            Limit::Paper { format, points, longest } => say(
                 format!(
-                    "the page is {} pt long; PDF holds at most {}",
+                    "the page is {} pt long; {format} holds at most {}",
                     grouped(*points),
                     grouped(*longest)
                 ),

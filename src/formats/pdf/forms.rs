@@ -8,26 +8,18 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 use super::stream::Stream;
 use crate::bitmap::vector::{Block, Shape};
 use crate::error::Result;
-use crate::formats::Output;
-use crate::page::{self, Drawing, Loop};
+use crate::formats::follower::Follower;
+use crate::page::{self, Loop};
 
-pub(super) struct Forms<'a> {
+pub(super) struct Forms<'a, 'o> {
     pub pdf: &'a mut Pdf,
     pub next_id: &'a mut Ref,
-    pub drawing: &'a Drawing,
-    /// How many traces have been written.
-    pub traces: usize,
+    pub follower: Follower<'a, 'o>,
 }
 
-impl Forms<'_> {
+impl Forms<'_, '_> {
     /// Writes a layer as one form, which lies within `bounds`. As a `group`, it takes an opacity as a whole.
-    pub fn layer(
-        &mut self,
-        content: &page::Content,
-        bounds: Rect,
-        group: bool,
-        output: &Output<'_>,
-    ) -> Result<Ref> {
+    pub fn layer(&mut self, content: &page::Content, bounds: Rect, group: bool) -> Result<Ref> {
         let mut stream = Stream::new();
         let mut used = BTreeSet::new();
         match content {
@@ -50,9 +42,7 @@ impl Forms<'_> {
                     is_empty = false;
                     stream.draw(part)
                 };
-                let count = self.drawing.traces().count();
-                trace.follow(|done| output.progress_of(self.traces, count, done), add)?;
-                self.traces += 1;
+                self.follower.follow(trace, add)?;
                 match trace.is_outline {
                     _ if is_empty => {}
                     true => drop(stream.content.stroke()),

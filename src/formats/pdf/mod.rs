@@ -8,11 +8,13 @@ use std::collections::BTreeSet;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Output;
+use super::follower::Follower;
+use super::paper::{self, Paint};
 use super::spec::{Cost, Encoder, Input, Spec};
-use crate::error::{Limit, Result};
+use crate::error::Result;
 use crate::options::Color;
 use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
-use crate::page::{Drawing, Group, Layer};
+use crate::page::{Drawing, Group, Layer, Placement};
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -26,23 +28,8 @@ pub(super) const SPEC: Spec = Spec {
     input: Input::Drawing(Encoder { check, cost, write }),
 };
 
-const POINTS_PER_PIXEL: f64 = 0.75;
-/// The largest page that readers allow, in points.
-const LONGEST_PAGE: f64 = 14_400.0;
-
-/// The width and height in points that the drawing asks for.
-fn points(drawing: &Drawing) -> [f64; 2] {
-    drawing.size.map(|length| length.css_pixels() * POINTS_PER_PIXEL)
-}
-
 fn check(drawing: &Drawing) -> Result<()> {
-    let longest = points(drawing).into_iter().fold(0.0, f64::max).round();
-    if drawing.is_sized && longest > LONGEST_PAGE {
-        return Err(
-            Limit::PdfPage { points: longest as u128, longest: LONGEST_PAGE as u32 }.error()
-        );
-    }
-    Ok(())
+    paper::check(SPEC.name, drawing)
 }
 
 fn cost(drawing: &Drawing) -> Cost {
@@ -53,30 +40,24 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
-    let size = points(drawing);
-    let [width, height] = size.map(|side| side * (LONGEST_PAGE / size[0].max(size[1])).min(1.0));
+    let size @ [width, height] = paper::points(drawing);
     let mut pdf = Pdf::new();
     // Transparency is the newest feature used, and pdfTeX warns of versions above its own.
     pdf.set_version(1, 4);
     let mut next_id = Ref::new(1);
     let [catalog_id, tree_id, page_id, content_id] = [(); 4].map(|()| next_id.bump());
 
-    // From the drawing's units, which run down, to points, which run up from the page's corner.
-    let [left, top, columns, rows] = drawing.bounds;
-    let (across, down) = (width / columns, height / rows);
     let mut content = Content::new();
-    content.transform(
-        [across, 0.0, 0.0, -down, 0.0 - left * across, height + top * down].map(|n| n as f32),
-    );
+    transform(&mut content, drawing.placement_upward(size));
 
     let mut placed = BTreeSet::new();
     let mut opacities = Vec::new();
     let mut set_color = |content: &mut Content, color: Color| {
-        let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
-        // A press prints grey with black ink alone, but the same in RGB with all four.
-        match red == green && green == blue {
-            true => content.set_fill_gray(red).set_stroke_gray(red),
-            false => content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue),
+        match color.into() {
+            Paint::Grey(grey) => content.set_fill_gray(grey).set_stroke_gray(grey),
+            Paint::Rgb([red, green, blue]) => {
+                content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
+            }
         };
         if !color.is_opaque() {
             let name = format!("G{}", opacities.len());
@@ -91,14 +72,13 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     if let Some(clip) = drawing.clip {
         rectangle(&mut content, clip).clip_nonzero().end_path();
     }
-    let mut forms = Forms { pdf: &mut pdf, next_id: &mut next_id, drawing, traces: 0 };
-    for Group { placement: [x, y, width, height], cells: [columns, rows], layers } in
-        &drawing.groups
-    {
-        content.save_state().transform([*width, 0.0, 0.0, *height, *x, *y].map(|n| n as f32));
+    let mut forms =
+        Forms { pdf: &mut pdf, next_id: &mut next_id, follower: Follower::new(drawing, output) };
+    for Group { placement, cells: [columns, rows], layers } in &drawing.groups {
+        transform(content.save_state(), *placement);
         for Layer { colors: [color, _], content: shapes } in layers {
             let bounds = Rect::new(0.0, 0.0, *columns as f32, *rows as f32);
-            let form = forms.layer(shapes, bounds, !color.is_opaque(), output)?;
+            let form = forms.layer(shapes, bounds, !color.is_opaque())?;
             set_color(content.save_state(), *color);
             forms::place(&mut content, form);
             content.restore_state();
@@ -131,6 +111,10 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
         pdf.document_info(next_id.bump()).title(TextStr(title));
     }
     output.put(&pdf.finish())
+}
+
+fn transform(content: &mut Content, placement: Placement) {
+    content.transform(placement.matrix().map(|number| number as f32));
 }
 
 fn rectangle(content: &mut Content, bounds: [f64; 4]) -> &mut Content {

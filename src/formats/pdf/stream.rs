@@ -30,12 +30,14 @@ impl Stream {
             Loop::Rectangle(Rect { x, y, width, height }) => {
                 self.content.rect(x as f32, y as f32, width as f32, height as f32);
             }
-            Loop::Polygon(corners) => {
-                self.content.move_to(corners[0].0 as f32, corners[0].1 as f32);
-                for &(x, y) in &corners[1..] {
-                    self.content.line_to(x as f32, y as f32);
-                    self.compress_if_long()?;
-                }
+            _ => {
+                part.each_corner(|[x, y], is_first| {
+                    match is_first {
+                        true => self.content.move_to(x as f32, y as f32),
+                        false => self.content.line_to(x as f32, y as f32),
+                    };
+                    self.compress_if_long()
+                })?;
                 self.content.close_path();
             }
         }

@@ -8,7 +8,7 @@ use zlib_rs::crc32::crc32;
 use super::path;
 use crate::bitmap::vector::Block;
 use crate::options::Color;
-use crate::page::{Content, Drawing, Group, Layer};
+use crate::page::{Content, Drawing, Group, Layer, Placement};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
@@ -48,7 +48,7 @@ impl Document<'_> {
         root.assign("width", width.to_string());
         root.assign("height", height.to_string());
         root.assign("viewBox", bounds.map(number).join(" "));
-        let [across, down] = self.pixels_per_unit();
+        let [across, down] = self.drawing.pixels_per_unit();
         if (across / down - 1.0).abs() > 1e-9 {
             root.assign("preserveAspectRatio", "none");
         }
@@ -73,10 +73,6 @@ impl Document<'_> {
         root
     }
 
-    fn pixels_per_unit(&self) -> [f64; 2] {
-        [0, 1].map(|axis| self.drawing.size[axis].css_pixels() / self.drawing.bounds[2 + axis])
-    }
-
     /// The background, and the pictures on it.
     fn content(&mut self) -> Vec<Element> {
         let drawing = self.drawing;
@@ -98,14 +94,12 @@ impl Document<'_> {
     }
 
     fn group(&mut self, Group { placement, layers, .. }: &Group) -> Vec<Element> {
-        let [x, y, width, height] = placement.map(number);
-        let layers =
-            layers.iter().map(|layer| self.layer(layer, [placement[2], placement[3]])).collect();
-        if *placement == Group::IN_PLACE {
+        let layers = layers.iter().map(|layer| self.layer(layer, placement.unit)).collect();
+        if *placement == Placement::IN_PLACE {
             return layers;
         }
         let mut placed = group(layers);
-        placed.assign("transform", format!("matrix({width} 0 0 {height} {x} {y})"));
+        placed.assign("transform", format!("matrix({})", placement.matrix().map(number).join(" ")));
         vec![placed]
     }
 
@@ -127,7 +121,8 @@ impl Document<'_> {
             Content::Traced(_) => group([Blob::new(TRACE)]),
         };
         if layer.is_outline() {
-            let [across, down] = [0, 1].map(|axis| self.pixels_per_unit()[axis] * cell[axis]);
+            let [across, down] =
+                [0, 1].map(|axis| self.drawing.pixels_per_unit()[axis] * cell[axis]);
             element.assign("fill", "none");
             // Never so wide that it closes the smallest holes.
             element.assign("stroke-width", (HAIRLINE / across.max(down)).min(0.25) as f32);

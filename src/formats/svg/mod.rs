@@ -4,6 +4,7 @@ mod document;
 mod path;
 
 use super::Output;
+use super::follower::Follower;
 use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::bitmap::vector::Blocks;
 use crate::error::Result;
@@ -32,21 +33,17 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
-    let (document, traces) = (document::render(drawing), drawing.traces().collect::<Vec<_>>());
-    for (index, text) in document.split(document::TRACE).enumerate() {
+    let (mut follower, mut traces) = (Follower::new(drawing, output), drawing.traces());
+    for text in document::render(drawing).split(document::TRACE) {
         output.put(text.as_bytes())?;
-        if let Some(trace) = traces.get(index) {
-            stream_paths(trace, output, |done| output.progress_of(index, traces.len(), done))?;
+        if let Some(trace) = traces.next() {
+            stream_paths(trace, &mut follower, output)?;
         }
     }
     Ok(())
 }
 
-fn stream_paths(
-    trace: &Trace,
-    output: &Output<'_>,
-    progress: impl Fn(f64) -> Result<()>,
-) -> Result<()> {
+fn stream_paths(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<'_>) -> Result<()> {
     const BYTES_BETWEEN_BREATHS: usize = 1 << 20;
     let (mut pen, mut since_breath) = (Pen::default(), 0);
     let mut finish = |pen: Pen| {
@@ -59,7 +56,7 @@ fn stream_paths(
             .iter()
             .try_for_each(|text| output.put(text.as_bytes()))
     };
-    trace.follow(progress, |part| {
+    follower.follow(trace, |part| {
         if !pen.has_room(part) {
             finish(std::mem::take(&mut pen))?;
         }

@@ -1,0 +1,44 @@
+//! The page and the inks of the formats that are made for print.
+
+use crate::error::{Limit, Result};
+use crate::options::Color;
+use crate::page::Drawing;
+
+const POINTS_PER_PIXEL: f64 = 0.75;
+/// The largest page that readers allow, in points.
+const LONGEST_PAGE: f64 = 14_400.0;
+
+/// Each channel runs from 0 to 1.
+pub(super) enum Paint {
+    /// A press prints grey with black ink alone, but the same in RGB with all four.
+    Grey(f32),
+    Rgb([f32; 3]),
+}
+
+impl From<Color> for Paint {
+    fn from(color: Color) -> Self {
+        let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
+        if red == green && green == blue { Self::Grey(red) } else { Self::Rgb([red, green, blue]) }
+    }
+}
+
+fn asked_points(drawing: &Drawing) -> [f64; 2] {
+    drawing.size.map(|length| length.css_pixels() * POINTS_PER_PIXEL)
+}
+
+/// Refuses a page that is too large, and may not shrink.
+pub(super) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
+    let points = asked_points(drawing).into_iter().fold(0.0, f64::max).round();
+    if drawing.is_sized && points > LONGEST_PAGE {
+        return Err(
+            Limit::Paper { format, points: points as u128, longest: LONGEST_PAGE as u32 }.error()
+        );
+    }
+    Ok(())
+}
+
+/// The page's width and height.
+pub(super) fn points(drawing: &Drawing) -> [f64; 2] {
+    let size = asked_points(drawing);
+    size.map(|side| side * (LONGEST_PAGE / size[0].max(size[1])).min(1.0))
+}

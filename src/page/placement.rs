@@ -1,0 +1,20 @@
+//! From one system of coordinates to another.
+
+/// Across, then along the other axis.
+pub(crate) type Point = [f64; 2];
+
+/// Where the origin of some coordinates lies in others, and how long their units are there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placement {
+    pub origin: Point,
+    pub unit: [f64; 2],
+}
+
+impl Placement {
+    pub const IN_PLACE: Self = Self { origin: [0.0; 2], unit: [1.0; 2] };
+
+    /// As SVG, PDF and PostScript all spell it.
+    pub fn matrix(self) -> [f64; 6] {
+        [self.unit[0], 0.0, 0.0, self.unit[1], self.origin[0], self.origin[1]]
+    }
+}
