@@ -72,6 +72,7 @@ mod outside {
     mod browser;
     mod checkers;
     mod decoders;
+    mod ghostscript;
     mod pdf_pages;
     mod python;
     mod renderers;

@@ -157,6 +157,7 @@ pub(crate) enum Content {
     Shades(Option<[u128; 2]>),
     Transparency,
     Translucency,
+    TranslucentColors,
 }
 
 /// Why an option that is set has no effect.

@@ -1,6 +1,7 @@
 //! The table of formats. A new format is a file with a [`Spec`], and a row here.
 
 mod bands;
+mod decimal;
 mod follower;
 mod output;
 mod packed;
@@ -8,6 +9,7 @@ mod paper;
 mod spec;
 
 mod bmp;
+mod eps;
 mod gif;
 mod jpeg;
 mod pbm;
@@ -23,7 +25,7 @@ use std::{fmt, path::Path, str::FromStr};
 pub(crate) use output::{Callback, Output};
 pub(crate) use spec::{Cost, Encoder, Input, Spec};
 
-use crate::error::{Error, Result, Value};
+use crate::error::{Content, Error, Request, Result, Value};
 use crate::options::Feature;
 
 fn pixels_per_metre(dpi: u16) -> u32 {
@@ -81,6 +83,8 @@ formats! {
     WebP => webp,
     /// JPEG at high quality: the one format that does not keep the pixels exactly.
     Jpeg => jpeg,
+    /// Encapsulated PostScript: the vectors of the PDF, without translucency.
+    Eps => eps,
 }
 
 impl Format {
@@ -115,6 +119,13 @@ impl Format {
 
     fn extensions() -> Vec<&'static str> {
         Self::ALL.iter().flat_map(|format| format.spec().extensions).copied().collect()
+    }
+
+    /// The refusal of a drawing, which names the vector formats that have the feature it needs.
+    fn cannot_hold(self, content: Content, feature: Feature) -> Error {
+        let vectors = Self::specs_with(feature).filter(|spec| spec.has(Feature::Vectors));
+        let instead = vectors.map(|spec| spec.name).collect();
+        Request::CannotHold { format: self.spec().name, content, instead }.error()
     }
 
     pub(crate) fn specs_with(feature: Feature) -> impl Iterator<Item = &'static Spec> {

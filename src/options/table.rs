@@ -52,7 +52,7 @@ macro_rules! with_options {
             fn dark_background(color: Color) {
                 dark_background: Option<Color> = color
             } "dark-bg" needs PageColors;
-            /// Sets an SVG's accessible name, and the title of a PNG or a PDF.
+            /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
             fn title(title: impl Into<String>) {
                 title: Option<String> = Some(title.into())
             } "title" needs Title;

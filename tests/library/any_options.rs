@@ -56,8 +56,9 @@ fn ordinary_requests_give_the_right_file_or_none() {
 
 fn assert_shows(file: &[u8], format: Format, scene: &Scene, (width, height): (u32, u32)) {
     let shares = match format {
-        // Poppler draws random scenes in the tests that need outside programs.
+        // The tests that need outside programs read random scenes in these.
         Format::Pdf => return assert!(file.starts_with(b"%PDF-") && file.ends_with(b"%%EOF")),
+        Format::Eps => return assert!(file.starts_with(b"%!PS") && file.ends_with(b"%%EOF\n")),
         Format::Text => file
             .iter()
             .filter(|&&byte| byte != b'\n')
@@ -130,7 +131,7 @@ fn extreme_requests_are_written_or_refused() {
                 continue;
             }
         };
-        let is_vector = matches!(format, Format::Svg | Format::Pdf);
+        let is_vector = pixels::is_vector(format);
         let (pixels, cells) = (
             u128::from(plan.width()) * u128::from(plan.height()),
             bitmap.width().max(bitmap.height()),

@@ -63,7 +63,7 @@ fn attempt(exporter: Exporter<'_>, format: Format, is_shallow: bool) -> bool {
             return false;
         }
     };
-    let is_vector = matches!(format, Format::Svg | Format::Pdf);
+    let is_vector = pixels::is_vector(format);
     let area = u128::from(plan.width()) * u128::from(plan.height());
     if (is_vector && !is_shallow) || (!is_vector && area > 50_000) {
         let exporter = exporter.on_progress(|_| ControlFlow::Break(()));
@@ -72,9 +72,9 @@ fn attempt(exporter: Exporter<'_>, format: Format, is_shallow: bool) -> bool {
         return false;
     }
     let file = pixels::bytes(&exporter, format);
-    if format == Format::Svg {
-        let svg = String::from_utf8(file).unwrap();
-        assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+    if is_vector && !format.is_binary() {
+        let text = String::from_utf8(file).unwrap();
+        assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
     } else if format.is_binary() && !is_vector {
         let (width, height) = pixels::decode(&file).dimensions();
         assert_eq!((width.into(), height.into()), (plan.width(), plan.height()));

@@ -43,7 +43,7 @@ impl Write for Unreliable {
 
 fn every_way_to_write<'a>(plain: &Exporter<'a>) -> Vec<(Exporter<'a>, Format)> {
     let mut ways: Vec<_> = Format::ALL.iter().map(|&format| (plain.clone(), format)).collect();
-    for format in [Format::Svg, Format::Pdf] {
+    for format in [Format::Svg, Format::Pdf, Format::Eps] {
         ways.extend([(plain.clone().flat(true), format), (plain.clone().outline(true), format)]);
     }
     ways.extend([Format::Png, Format::Gif].map(|format| (plain.clone().animate(true), format)));
@@ -95,7 +95,7 @@ fn a_failure_inside_an_encoder_or_among_threads_is_reported() {
 
 /// Ways to write that take several steps. A vector file of references takes one, at any depth.
 fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
-    use Format::{Bmp, Gif, Jpeg, Pbm, Pdf, Png, Svg, Text, Tiff, WebP};
+    use Format::{Bmp, Eps, Gif, Jpeg, Pbm, Pdf, Png, Svg, Text, Tiff, WebP};
     let plain = || Exporter::new(bitmap);
     let mut ways = vec![
         (plain().scale(9), Png),
@@ -106,7 +106,7 @@ fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
     ways.push((plain().scale(9), Tiff));
     ways.extend([Gif, Bmp, WebP, Jpeg].map(|format| (plain(), format)));
     ways.extend([Png, Gif].map(|format| (plain().animate(true), format)));
-    for format in [Svg, Pdf] {
+    for format in [Svg, Pdf, Eps] {
         ways.extend([(plain().flat(true), format), (plain().outline(true), format)]);
     }
     assert!(Format::ALL.iter().all(|format| ways.iter().any(|way| way.1 == *format)));

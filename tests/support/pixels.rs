@@ -164,3 +164,7 @@ pub fn svg_at_width(scene: &Scene, is_transparent: bool, width: u32) -> Vec<u8> 
     let exporter = scene.exporter(&bitmap).width(fractal_export::Length::pixels(width));
     bytes(&exporter.background(background.parse().unwrap()), Format::Svg)
 }
+
+pub fn is_vector(format: Format) -> bool {
+    matches!(format, Format::Svg | Format::Pdf | Format::Eps)
+}

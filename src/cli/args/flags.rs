@@ -232,17 +232,17 @@ static SOME_FORMATS: &[Flag] = &[
     Flag::new(
         "title",
         option!(title, "TEXT", values::text),
-        "SVG, PDF, PNG: the title, which is also an SVG's accessible name",
+        "SVG, PDF, EPS, PNG: the title, which is also an SVG's accessible name",
     ),
     Flag::new(
         "flat",
         switch!(options.flat),
-        "SVG, PDF: write out every rectangle, with no references",
+        "SVG, PDF, EPS: write out every rectangle, with no references",
     ),
     Flag::new(
         "outline",
         switch!(options.outline),
-        "SVG, PDF: draw only the boundary, as closed hairlines for cutters and plotters",
+        "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters",
     ),
     Flag::new(
         "animate",

@@ -123,6 +123,7 @@ impl Voice {
             }
             Content::Transparency => ("transparency", opaque),
             Content::Translucency => ("partly transparent pixels", opaque),
+            Content::TranslucentColors => ("translucent colours", "use opaque colours".into()),
         }
     }
 

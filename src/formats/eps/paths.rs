@@ -1,0 +1,79 @@
+//! A layer's shapes as PostScript. A block is a procedure, which its copies call.
+
+use std::io::Write;
+
+use crate::bitmap::Rect;
+use crate::bitmap::vector::Block;
+use crate::error::Result;
+use crate::formats::Output;
+use crate::formats::decimal::Decimal;
+use crate::formats::follower::Follower;
+use crate::page::{Content, Loop, Trace};
+
+/// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
+/// Width 0 is the thinnest line that the device can draw.
+pub(super) const OPERATORS: &str = "\
+/m /moveto load def /l /lineto load def /z /closepath load def
+/r {m exch dup 0 rlineto exch 0 exch rlineto neg 0 rlineto z} bind def
+/c {gsave translate exec grestore} bind def
+0 setlinewidth";
+
+/// Keeps a procedure well under its limit of 65,535 words, and a streamed path small.
+const SHAPES_PER_PART: usize = 2_000;
+
+pub(super) fn paint(
+    content: &Content,
+    follower: &mut Follower<'_, '_>,
+    mut output: &Output<'_>,
+) -> Result<()> {
+    match content {
+        Content::Rectangle(rectangle) => {
+            add(Loop::Rectangle(*rectangle), output)?;
+            output.put(b"fill\n")
+        }
+        Content::Blocks(blocks) => {
+            blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
+            Ok(writeln!(output, "b{}", blocks.shared.len())?)
+        }
+        Content::Traced(trace) => stream(trace, follower, output),
+    }
+}
+
+/// Defines `b{index}`. Its shapes come in parts, but are filled as one path, which has no seams.
+fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
+    let parts = block.shapes.chunks(SHAPES_PER_PART);
+    for (part, shapes) in parts.clone().enumerate() {
+        writeln!(output, "/b{index}.{part} {{")?;
+        shapes.iter().try_for_each(|&shape| Loop::with_shape(shape, |part| add(part, output)))?;
+        output.put(b"} def\n")?;
+    }
+    writeln!(output, "/b{index} {{")?;
+    for copy in &block.copies {
+        writeln!(output, "{{b{}}} {} {} c", copy.block, copy.x, copy.y)?;
+    }
+    (0..parts.len()).try_for_each(|part| writeln!(output, "b{index}.{part}"))?;
+    output.put(b"fill} def\n")
+}
+
+fn stream(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<'_>) -> Result<()> {
+    let operator: &[u8] = if trace.is_outline { b"stroke\n" } else { b"fill\n" };
+    let mut count = 0;
+    follower.follow(trace, |part| {
+        add(part, output)?;
+        count += 1;
+        if count % SHAPES_PER_PART == 0 { output.put(operator) } else { Ok(()) }
+    })?;
+    output.put(operator)
+}
+
+/// Adds to the current path.
+fn add(part: Loop<'_>, mut output: &Output<'_>) -> Result<()> {
+    if let Loop::Rectangle(Rect { x, y, width, height }) = part {
+        return Ok(writeln!(output, "{width} {height} {x} {y} r")?);
+    }
+    part.each_corner(|point, is_first| {
+        let [x, y] = point.map(Decimal);
+        Ok(writeln!(output, "{x} {y} {}", if is_first { 'm' } else { 'l' })?)
+    })?;
+    output.put(b"z\n")
+}
