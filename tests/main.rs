@@ -71,6 +71,7 @@ mod command {
 mod outside {
     mod browser;
     mod checkers;
+    mod cutters;
     mod decoders;
     mod ghostscript;
     mod pdf_pages;

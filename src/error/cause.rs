@@ -158,6 +158,9 @@ pub(crate) enum Content {
     Transparency,
     Translucency,
     TranslucentColors,
+    /// A picture that reaches past what shows of it.
+    CutOff,
+    TinyCells,
 }
 
 /// Why an option that is set has no effect.

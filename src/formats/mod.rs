@@ -9,6 +9,7 @@ mod paper;
 mod spec;
 
 mod bmp;
+mod dxf;
 mod eps;
 mod gif;
 mod jpeg;
@@ -85,6 +86,8 @@ formats! {
     Jpeg => jpeg,
     /// Encapsulated PostScript: the vectors of the PDF, without translucency.
     Eps => eps,
+    /// The outline as closed polylines in millimetres, for cutters. Streamed.
+    Dxf => dxf,
 }
 
 impl Format {

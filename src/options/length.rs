@@ -78,6 +78,10 @@ impl Length {
         self.to_pixels(CSS_DPI)
     }
 
+    pub(crate) fn to_millimetres(self) -> f64 {
+        self.css_pixels() / CSS_DPI * MILLIMETRES.1
+    }
+
     pub(crate) fn times(self, factor: f64) -> Self {
         Self { amount: self.amount * factor, ..self }
     }

@@ -36,6 +36,8 @@ pub(crate) enum Feature {
     Pixels,
     /// Shapes rather than pixels.
     Vectors,
+    /// Vectors that fill or clip an area. A vector format without them always has the outline.
+    Fills,
     Title,
     Dpi,
     Animation,
@@ -151,6 +153,7 @@ impl Options {
         let mut passed = self.unset_lacking(|feature| {
             feature.is_among(features) || (feature == Feature::Dpi && counts_pixels)
         });
+        self.outline |= Feature::Vectors.is_among(features) && !Feature::Fills.is_among(features);
         let mut pass = |key: Key, reason: Reason, was_set: bool| {
             passed.extend(was_set.then_some((key, reason)));
         };

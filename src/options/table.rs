@@ -56,9 +56,10 @@ macro_rules! with_options {
             fn title(title: impl Into<String>) {
                 title: Option<String> = Some(title.into())
             } "title" needs Title;
-            /// Vector formats: writes out every merged shape, with no references.
-            fn flat(flat: bool) { flat: bool = flat } "flat" needs Vectors;
+            /// SVG, PDF, EPS: writes out every merged shape, with no references.
+            fn flat(flat: bool) { flat: bool = flat } "flat" needs Fills;
             /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.
+            /// DXF always does.
             fn outline(outline: bool) { outline: bool = outline } "outline" needs Vectors;
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
             fn animate(animate: bool) { animate: bool = animate } "animate" needs Animation;

@@ -178,14 +178,15 @@ impl Drawing {
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
-        self.layers().filter_map(|layer| match &layer.content {
-            Content::Traced(trace) => Some(trace),
-            _ => None,
-        })
+        self.layers().filter_map(Layer::trace)
     }
 }
 
 impl Layer {
+    pub fn trace(&self) -> Option<&Trace> {
+        if let Content::Traced(trace) = &self.content { Some(trace) } else { None }
+    }
+
     pub fn is_outline(&self) -> bool {
         matches!(self.content, Content::Traced(Trace { is_outline: true, .. }))
     }

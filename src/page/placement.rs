@@ -13,6 +13,18 @@ pub(crate) struct Placement {
 impl Placement {
     pub const IN_PLACE: Self = Self { origin: [0.0; 2], unit: [1.0; 2] };
 
+    pub fn place(self, point: Point) -> Point {
+        [0, 1].map(|axis| self.origin[axis] + point[axis] * self.unit[axis])
+    }
+
+    /// This placement, followed by `outer`.
+    pub fn within(self, outer: Self) -> Self {
+        Self {
+            origin: outer.place(self.origin),
+            unit: [0, 1].map(|axis| self.unit[axis] * outer.unit[axis]),
+        }
+    }
+
     /// As SVG, PDF and PostScript all spell it.
     pub fn matrix(self) -> [f64; 6] {
         [self.unit[0], 0.0, 0.0, self.unit[1], self.origin[0], self.origin[1]]

@@ -59,6 +59,7 @@ fn assert_shows(file: &[u8], format: Format, scene: &Scene, (width, height): (u3
         // The tests that need outside programs read random scenes in these.
         Format::Pdf => return assert!(file.starts_with(b"%PDF-") && file.ends_with(b"%%EOF")),
         Format::Eps => return assert!(file.starts_with(b"%!PS") && file.ends_with(b"%%EOF\n")),
+        Format::Dxf => return assert!(file.starts_with(b"0\nSECTION") && file.ends_with(b"EOF\n")),
         Format::Text => file
             .iter()
             .filter(|&&byte| byte != b'\n')

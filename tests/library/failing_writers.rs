@@ -95,7 +95,7 @@ fn a_failure_inside_an_encoder_or_among_threads_is_reported() {
 
 /// Ways to write that take several steps. A vector file of references takes one, at any depth.
 fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
-    use Format::{Bmp, Eps, Gif, Jpeg, Pbm, Pdf, Png, Svg, Text, Tiff, WebP};
+    use Format::{Bmp, Dxf, Eps, Gif, Jpeg, Pbm, Pdf, Png, Svg, Text, Tiff, WebP};
     let plain = || Exporter::new(bitmap);
     let mut ways = vec![
         (plain().scale(9), Png),
@@ -104,7 +104,7 @@ fn long_ways_to_write(bitmap: &Bitmap) -> Vec<(Exporter<'_>, Format)> {
         (plain().scale(2), Text),
     ];
     ways.push((plain().scale(9), Tiff));
-    ways.extend([Gif, Bmp, WebP, Jpeg].map(|format| (plain(), format)));
+    ways.extend([Gif, Bmp, WebP, Jpeg, Dxf].map(|format| (plain(), format)));
     ways.extend([Png, Gif].map(|format| (plain().animate(true), format)));
     for format in [Svg, Pdf, Eps] {
         ways.extend([(plain().flat(true), format), (plain().outline(true), format)]);

@@ -166,5 +166,5 @@ pub fn svg_at_width(scene: &Scene, is_transparent: bool, width: u32) -> Vec<u8> 
 }
 
 pub fn is_vector(format: Format) -> bool {
-    matches!(format, Format::Svg | Format::Pdf | Format::Eps)
+    matches!(format, Format::Svg | Format::Pdf | Format::Eps | Format::Dxf)
 }

@@ -242,7 +242,7 @@ static SOME_FORMATS: &[Flag] = &[
     Flag::new(
         "outline",
         switch!(options.outline),
-        "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters",
+        "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters. DXF always does",
     ),
     Flag::new(
         "animate",

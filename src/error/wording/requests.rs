@@ -121,10 +121,21 @@ impl Voice {
                     format!("use {}{}", self.option("sharp"), multiple.unwrap_or_default());
                 ("the grey pixels that this picture needs", otherwise)
             }
+            Content::CutOff => {
+                ("a picture that is cut off to cover the page", self.without_cover())
+            }
+            Content::TinyCells => {
+                ("cells under 0.0001mm", "use a larger size or a smaller depth".into())
+            }
             Content::Transparency => ("transparency", opaque),
             Content::Translucency => ("partly transparent pixels", opaque),
             Content::TranslucentColors => ("translucent colours", "use opaque colours".into()),
         }
+    }
+
+    fn without_cover(self) -> String {
+        let contain = self.either("--fit contain", "Fit::Contain");
+        format!("use {contain}, with {} for a part of the picture", self.option("crop"))
     }
 
     fn unused(self, key: Key, reason: &Unused) -> Words {

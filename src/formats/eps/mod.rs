@@ -11,7 +11,7 @@ use super::spec::{Cost, Encoder, Input, Spec};
 use super::{Format, Output};
 use crate::error::{self, Result};
 use crate::options::Color;
-use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
+use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
 use crate::page::{Drawing, Layer};
 
 pub(super) const SPEC: Spec = Spec {
@@ -19,7 +19,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["eps"],
     media_type: "application/postscript",
     is_binary: false,
-    features: &[Vectors, Colors, Shades, Transparency, Title],
+    features: &[Vectors, Fills, Colors, Shades, Transparency, Title],
     // PostScript's real numbers are `f32`, which counts no further.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check, cost, write }),

@@ -13,7 +13,7 @@ use super::paper::{self, Paint};
 use super::spec::{Cost, Encoder, Input, Spec};
 use crate::error::Result;
 use crate::options::Color;
-use crate::options::Feature::{Colors, Shades, Title, Translucency, Transparency, Vectors};
+use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
 use crate::page::{Drawing, Group, Layer, Placement};
 use forms::Forms;
 
@@ -22,7 +22,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["pdf"],
     media_type: "application/pdf",
     is_binary: true,
-    features: &[Vectors, Colors, Shades, Transparency, Translucency, Title],
+    features: &[Vectors, Fills, Colors, Shades, Transparency, Translucency, Title],
     // Coordinates are written from `f32`, which counts no further.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check, cost, write }),

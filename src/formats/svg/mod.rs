@@ -9,7 +9,7 @@ use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::bitmap::vector::Blocks;
 use crate::error::Result;
 use crate::options::Feature::{
-    Colors, PageColors, Shades, Title, Translucency, Transparency, Vectors,
+    Colors, Fills, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
 use crate::page::{Drawing, Trace};
 use path::Pen;
@@ -19,7 +19,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["svg"],
     media_type: "image/svg+xml",
     is_binary: false,
-    features: &[Vectors, Colors, PageColors, Shades, Transparency, Translucency, Title],
+    features: &[Vectors, Fills, Colors, PageColors, Shades, Transparency, Translucency, Title],
     // Renderers keep coordinates in `f32`, which counts no further.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check: spec::holds_all, cost, write }),

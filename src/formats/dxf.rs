@@ -1,0 +1,85 @@
+//! DXF: the outline as closed polylines, in millimetres.
+//!
+//! This is release 12, which needs no tables, handles or counts, and so can be streamed. A file is
+//! pairs of lines: a *group code*, and its value.
+
+use std::io::Write;
+
+use super::decimal::Decimal;
+use super::follower::Follower;
+use super::spec::{Cost, Encoder, Input, Spec};
+use super::{Format, Output};
+use crate::error::{Content, Result};
+use crate::options::Feature::{Fills, Vectors};
+use crate::options::Length;
+use crate::page::{Drawing, Layer, Placement};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "DXF",
+    extensions: &["dxf"],
+    media_type: "image/vnd.dxf",
+    is_binary: false,
+    features: &[Vectors],
+    // As long a row as can be traced.
+    longest_side: 1 << 24,
+    input: Input::Drawing(Encoder { check, cost, write }),
+};
+
+/// The release, and the unit: millimetres, and metric.
+const HEADER: &str =
+    "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n";
+/// On layer 0, with vertices to follow, at elevation 0, and closed.
+const POLYLINE: &[u8] = b"0\nPOLYLINE\n8\n0\n66\n1\n10\n0\n20\n0\n30\n0\n70\n1\n";
+const END_OF_POLYLINE: &[u8] = b"0\nSEQEND\n8\n0\n";
+
+const BYTES_PER_SHAPE: u128 = 200;
+
+/// In millimetres. Rounding would distort a smaller one by over a hundredth.
+const SMALLEST_CELL: f64 = 100.0 / Decimal::STEPS;
+
+fn millimetres(drawing: &Drawing) -> [f64; 2] {
+    drawing.size.map(Length::to_millimetres)
+}
+
+/// Of each picture's cells on the page, in millimetres.
+fn placements(drawing: &Drawing) -> impl Iterator<Item = Placement> {
+    let page = drawing.placement_upward(millimetres(drawing));
+    drawing.groups.iter().map(move |group| group.placement.within(page))
+}
+
+fn check(drawing: &Drawing) -> Result<()> {
+    if drawing.clip.is_some() {
+        Err(Format::Dxf.cannot_hold(Content::CutOff, Fills))
+    } else if placements(drawing)
+        .flat_map(|cells| cells.unit)
+        .any(|side| side.abs() < SMALLEST_CELL)
+    {
+        Err(Format::Dxf.cannot_hold(Content::TinyCells, Fills))
+    } else {
+        Ok(())
+    }
+}
+
+fn cost(drawing: &Drawing) -> Cost {
+    Cost { bytes: drawing.estimated_shapes * BYTES_PER_SHAPE, ..Cost::default() }
+}
+
+fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+    let [width, height] = millimetres(drawing).map(Decimal);
+    writeln!(output, "{HEADER}9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n10\n{width}\n20\n{height}")?;
+    output.put(b"0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")?;
+    let mut follower = Follower::new(drawing, output);
+    for (group, placement) in drawing.groups.iter().zip(placements(drawing)) {
+        for trace in group.layers.iter().filter_map(Layer::trace) {
+            follower.follow(trace, |contour| {
+                output.put(POLYLINE)?;
+                contour.each_corner(|corner, _| {
+                    let [x, y] = placement.place(corner).map(Decimal);
+                    Ok(writeln!(output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)
+                })?;
+                output.put(END_OF_POLYLINE)
+            })?;
+        }
+    }
+    output.put(b"0\nENDSEC\n0\nEOF\n")
+}
