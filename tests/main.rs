@@ -52,6 +52,7 @@ mod command {
     pub mod documents;
     #[cfg(unix)]
     mod files;
+    mod growth;
     mod info;
     mod manifests;
     mod mask_images;

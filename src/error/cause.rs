@@ -147,6 +147,25 @@ pub(crate) enum Request {
         tick: u16,
     },
     Unused(Key, Unused),
+    Overgrown {
+        length: String,
+        fault: Overgrowth,
+        largest: String,
+    },
+    /// `space` is the margin or the gap.
+    NoRoomToGrow {
+        length: String,
+        space: Key,
+        least: String,
+    },
+    GrowthCutOff,
+}
+
+/// What is wrong with too long a growth.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Overgrowth {
+    HalfACell,
+    ClosesHole,
 }
 
 /// What a picture has that a format may lack.

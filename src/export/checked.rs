@@ -23,7 +23,7 @@ impl Checked {
     pub fn new(page: &Page<'_>, format: Format) -> Result<Self> {
         let spec = format.spec();
         let limits = Limits { page, spec };
-        let size @ [width, height] = limits.check_page()?;
+        let mut size = limits.check_page()?;
         let (picture, cost) = match &spec.input {
             Input::Raster(encoder) => {
                 let raster = page.raster(size)?;
@@ -40,13 +40,16 @@ impl Checked {
                 limits.guard_side()?;
                 let drawing = page.drawing()?;
                 (encoder.check)(&drawing)?;
+                if page.options.grow.is_some() {
+                    size = drawing.size.map(|side| side.css_pixels().round().max(1.0) as u64);
+                }
                 let cost = Cost { kept: drawing.footprint(), ..(encoder.cost)(&drawing) };
                 (Picture::Drawing(drawing, encoder), cost)
             }
         };
         limits.guard_side()?;
         limits.guard_cost(cost)?;
-        Ok(Self { plan: Plan { width, height, cost }, picture })
+        Ok(Self { plan: Plan { width: size[0], height: size[1], cost }, picture })
     }
 
     #[cfg(feature = "cli")]

@@ -1,7 +1,7 @@
 //! Options that are wrong whatever the picture and the format.
 
-use super::{Length, Options, Sheet};
-use crate::error::{Request, Result};
+use super::{Fit, Length, Options, Sheet};
+use crate::error::{Request, Result, Value};
 
 impl Options {
     /// The checks of the options that decide the page, which every format takes.
@@ -32,7 +32,12 @@ impl Options {
             (self.invert && self.palette.is_some(), Request::Excludes("invert", "palette")),
             (self.dpi == Some(0), Request::Zero("dpi")),
             (self.delay == Some(0), Request::Zero("delay")),
+            (self.grow.is_some() && self.fit == Some(Fit::Cover), Request::GrowthCutOff),
         ])?;
+        self.grow.map_or(Ok(()), Length::check)?;
+        if let Some(length) = self.grow.filter(|length| length.css_pixels() == 0.0) {
+            return Err(Value::LengthNotPositive(length.to_string()).error());
+        }
         // XML 1.0 cannot hold these even when escaped, and a title should be the same in every format.
         let is_forbidden =
             |c: &char| matches!(c, '\0'..' ' | '\u{fffe}' | '\u{ffff}') && !"\t\n\r".contains(*c);

@@ -83,7 +83,17 @@ impl Length {
     }
 
     pub(crate) fn times(self, factor: f64) -> Self {
-        Self { amount: self.amount * factor, ..self }
+        self.map(|amount| amount * factor)
+    }
+
+    /// So many CSS pixels, in this length's unit.
+    pub(crate) fn with_pixels(self, pixels: f64) -> Self {
+        self.map(|_| pixels / self.map(|_| 1.0).css_pixels())
+    }
+
+    /// Another amount of the same unit.
+    pub(crate) fn map(self, change: impl FnOnce(f64) -> f64) -> Self {
+        Self { amount: change(self.amount), ..self }
     }
 }
 

@@ -161,6 +161,7 @@ impl Options {
         pass("dark-bg", Reason::With("outline"), self.outline && unset(&mut self.dark_background));
         pass("color-by", Reason::With("outline"), self.outline && unset(&mut self.color_by));
         pass("palette", Reason::With("outline"), self.outline && unset(&mut self.palette));
+        pass("grow", Reason::Without("outline"), !self.outline && unset(&mut self.grow));
         pass("gap", Reason::Without("sheet"), self.sheet.is_none() && unset(&mut self.gap));
         pass("delay", Reason::Without("animate"), !self.animate && unset(&mut self.delay));
         passed

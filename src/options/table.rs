@@ -61,6 +61,9 @@ macro_rules! with_options {
             /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.
             /// DXF always does.
             fn outline(outline: bool) { outline: bool = outline } "outline" needs Vectors;
+            /// Moves an outline outward by a length under half a cell, which makes up for a cutter's
+            /// kerf and joins what touches at a corner. A size is that of the figure before it grows.
+            fn grow(length: Length) { grow: Option<Length> = length } "grow" needs Vectors;
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
             fn animate(animate: bool) { animate: bool = animate } "animate" needs Animation;
             /// Sets how long an animation shows each depth (700 ms otherwise).

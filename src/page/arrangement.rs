@@ -205,6 +205,7 @@ pub(super) fn arrange(
     });
     Ok(Layout {
         sides,
+        gaps: [0, 1].map(|axis| (counts[axis] > 1).then(|| gap[axis].at(factors))),
         has_margin_in_cells: margin_cells.is_some(),
         places: Places::Boxes { boxes, visible: (fit == Fit::Cover).then_some(inside), counts },
     })

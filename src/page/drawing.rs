@@ -1,6 +1,7 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
 use super::colors::Schemes;
+use super::growth::Growth;
 use super::layout::Places;
 use super::{Page, Placement, Point};
 use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
@@ -12,7 +13,7 @@ use crate::options::{Color, Length};
 pub(crate) struct Drawing {
     /// The width and the height of the page.
     pub size: [Length; 2],
-    /// Whether that size was asked for, and so may not be changed.
+    /// Whether that size or a growth was asked for, so that the page may not shrink.
     pub is_sized: bool,
     /// The page's left, top, width and height, in the drawing's own units.
     pub bounds: [f64; 4],
@@ -56,6 +57,7 @@ pub(crate) struct Trace {
     pub(super) figure: Figure,
     /// Whether it is hairlines around the ink, rather than shapes that fill it.
     pub is_outline: bool,
+    pub(super) growth: Option<Growth>,
 }
 
 /// One closed part of a path.
@@ -63,6 +65,8 @@ pub(crate) struct Trace {
 pub(crate) enum Loop<'a> {
     Rectangle(Rect),
     Polygon(&'a [Corner]),
+    /// A polygon that is moved outward, so that its corners are not whole cells.
+    Grown(&'a [Corner], Growth),
 }
 
 impl Loop<'_> {
@@ -85,6 +89,7 @@ impl Loop<'_> {
                 Shape::from(rect).corners().iter().map(exact).try_for_each(visit)
             }
             Self::Polygon(corners) => corners.iter().map(exact).try_for_each(visit),
+            Self::Grown(corners, growth) => growth.corners(corners).try_for_each(visit),
         }
     }
 }
@@ -127,9 +132,9 @@ impl Page<'_> {
             ),
         };
         let layers = groups.iter().flat_map(|group| &group.layers);
-        Ok(Drawing {
+        let mut drawing = Drawing {
             size: sides.map(|side| side.length),
-            is_sized: self.options.is_sized(),
+            is_sized: self.options.is_sized() || self.options.grow.is_some(),
             bounds,
             background: Some(self.colors.background)
                 .filter(|colors| !colors.iter().copied().all(Color::is_invisible)),
@@ -137,7 +142,11 @@ impl Page<'_> {
             groups,
             clip,
             title: self.options.title.clone(),
-        })
+        };
+        if let Some(length) = self.options.grow {
+            self.grow(&mut drawing, length)?;
+        }
+        Ok(drawing)
     }
 }
 
@@ -207,11 +216,13 @@ impl Trace {
         mut progress: impl FnMut(f64) -> Result<()>,
         mut emit: impl FnMut(Loop<'_>) -> Result<()>,
     ) -> Result<()> {
-        let (mut tracer, mut merger, mut shapes) =
-            (Tracer::default(), Merger::default(), Vec::new());
+        let mut tracer = self.growth.map_or_else(Tracer::default, |_| Tracer::joining_corners());
+        let (mut merger, mut shapes) = (Merger::default(), Vec::new());
         Scan::new(self.figure.view()).for_each(|y, sides| {
             if self.is_outline {
-                tracer.push_row(y, sides, |corners| emit(Loop::Polygon(corners)))?;
+                tracer.push_row(y, sides, |corners| {
+                    emit(self.growth.map_or(Loop::Polygon(corners), |by| Loop::Grown(corners, by)))
+                })?;
             } else {
                 merger.push_row(y, sides, &mut shapes);
                 shapes.drain(..).try_for_each(|shape| Loop::with_shape(shape, &mut emit))?;

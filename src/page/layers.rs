@@ -26,6 +26,7 @@ impl Page<'_> {
             vec![layer(Content::Traced(Trace {
                 figure: figure.clone(),
                 is_outline: self.options.outline,
+                growth: None,
             }))]
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
             // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
@@ -62,7 +63,7 @@ impl Page<'_> {
                 _ => 0,
             });
             let content = match self.options.flat {
-                true => Content::Traced(Trace { figure, is_outline: false }),
+                true => Content::Traced(Trace { figure, is_outline: false, growth: None }),
                 false => Content::Blocks(figure.view().blocks(effort)?),
             };
             layers.push(Layer { colors: self.flattened(ink), content });

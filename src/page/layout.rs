@@ -10,6 +10,8 @@ pub(crate) struct Layout {
     /// Across, then down.
     pub sides: [Side; 2],
     pub places: Places,
+    /// The pixels between panels, across and down, where there are several.
+    pub gaps: [Option<f64>; 2],
     /// Whether a margin that is a share was rounded to whole cells.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub has_margin_in_cells: bool,
@@ -81,7 +83,12 @@ impl Layout {
                 [x, y]
             }
         };
-        Self { sides, places: Places::EdgeToEdge { margin }, has_margin_in_cells: true }
+        Self {
+            sides,
+            places: Places::EdgeToEdge { margin },
+            gaps: [None; 2],
+            has_margin_in_cells: true,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod arrangement;
 mod brush;
 mod colors;
 mod drawing;
+mod growth;
 mod layers;
 mod layout;
 mod panel;
@@ -15,6 +16,7 @@ mod pixels;
 mod placement;
 mod plate;
 mod raster;
+mod room;
 
 use std::collections::BTreeMap;
 

@@ -96,7 +96,7 @@ fn extreme<'a>(rng: &mut Rng, exporter: Exporter<'a>, bitmap: &Bitmap) -> Export
     let color = |rng: &mut Rng| {
         rng.choice([Color::NONE, Color::CURRENT, Color::rgba(9, 9, 9, 1), Color::WHITE]).unwrap()
     };
-    match rng.u8(..15) {
+    match rng.u8(..16) {
         0 => exporter.scale_xy(number(rng) as u32, number(rng) as u32),
         1 => exporter.margin(Margin::cells(number(rng))),
         2 => exporter.margin(rng.choice(["0.0001%", "5%", "1e9%"]).unwrap().parse().unwrap()),
@@ -110,6 +110,7 @@ fn extreme<'a>(rng: &mut Rng, exporter: Exporter<'a>, bitmap: &Bitmap) -> Export
         10 => exporter.background(color(rng)).invert(true),
         11 => exporter.outline(true),
         12 => exporter.animate(true).delay(rng.choice([0, 1, 10, 500, u16::MAX]).unwrap()),
+        13 => exporter.outline(true).grow(length(rng)),
         _ => harmless(rng, exporter),
     }
 }

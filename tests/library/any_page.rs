@@ -20,7 +20,7 @@ fn extreme(rng: &mut Rng, options: Options) -> Options {
     const SPACES: &str = "0 1 7 4294967295 18446744073709551615 0.0001% 5% 50% 1e9% \
         1e-300px 0.4px 1px 15px 1mm 1e19px 1e308in";
     let number = |rng: &mut Rng| rng.choice([0, 1, 2, 3, 7, 65_536, u32::MAX]).unwrap();
-    match rng.u8(..19) {
+    match rng.u8(..21) {
         0..=3 => options.page(one_of(rng, SIZES)),
         4 => options
             .page(one_of(rng, SIZES))
@@ -37,6 +37,7 @@ fn extreme(rng: &mut Rng, options: Options) -> Options {
         15 => options.invert(rng.bool()).background(Color::NONE),
         16 => options.animate(true),
         17 => options.crop(rng.u64(..2), 0, rng.u64(1..4), 1),
+        18 | 19 => options.outline(true).grow(one_of(rng, "1e-300 0.001 0.1 0.4 1mm 1e308in")),
         _ => match rng.u8(..4) {
             0 => options.flat(true),
             1 => options.outline(true),

@@ -46,6 +46,8 @@ fn every_way_to_write<'a>(plain: &Exporter<'a>) -> Vec<(Exporter<'a>, Format)> {
     for format in [Format::Svg, Format::Pdf, Format::Eps] {
         ways.extend([(plain.clone().flat(true), format), (plain.clone().outline(true), format)]);
     }
+    let grown = plain.clone().outline(true).grow(Length::points(0.1));
+    ways.extend([Format::Svg, Format::Dxf].map(|format| (grown.clone(), format)));
     ways.extend([Format::Png, Format::Gif].map(|format| (plain.clone().animate(true), format)));
     ways
 }

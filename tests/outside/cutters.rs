@@ -1,6 +1,7 @@
-//! DXF, as ezdxf reads it and Shapely measures it.
+//! Files for cutters: DXF as ezdxf reads it and Shapely measures it, and grown outlines.
 
 use crate::support::folder::Folder;
+use crate::support::{pixels, random};
 
 /// Defines `read`, which gives the valid shape in a file. Contours run clockwise around the ink.
 const READER: &str = "
@@ -69,5 +70,85 @@ assert read('a.dxf').equals(unary_union(cells))"
         folder.run(&format!("{line} a.txt")).succeeds();
         folder.run(&format!("{line} a.dxf --width {columns}mm")).succeeds();
         folder.python(&script).succeeds();
+    }
+}
+
+#[test]
+#[ignore = "needs ezdxf and Shapely"]
+fn a_grown_figure_is_one_piece_and_what_shapely_makes_of_it() {
+    let script = format!(
+        "{READER}plain, grown = read('plain.dxf'), read('grown.dxf')
+mitred = unary_union([part.buffer(0.3, join_style=2, mitre_limit=99) for part in plain.geoms])
+assert len(grown.geoms) == 1 and grown.symmetric_difference(mitred).area < 0.01"
+    );
+    for line in [
+        "triangle 3",
+        "saltire 3",
+        "sierpinski 4",
+        "saltire 2 --fit stretch",
+        "sierpinski 3 --fit stretch",
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("{line} --size 130x150mm -m 5mm plain.dxf")).succeeds();
+        folder.run(&format!("{line} --size 130x150mm -m 5mm grown.dxf --grow 0.3mm")).succeeds();
+        folder.python(&script).succeeds();
+    }
+}
+
+#[test]
+#[ignore = "needs ezdxf and Shapely"]
+fn the_largest_growth_is_valid_and_on_its_page() {
+    let folder = Folder::new();
+    for (index, mut rng) in random::cases(300).enumerate() {
+        let (pattern, columns, rows) = rng
+            .choice([
+                ("sierpinski 3", 16, 8),
+                ("sierpinski 3", 16, 8),
+                ("triangle 2", 23, 12),
+                ("hadamard 4", 16, 16),
+            ])
+            .unwrap();
+        let (x, y) = (rng.u32(..columns), rng.u32(..rows));
+        let window =
+            format!("--crop {x},{y},{},{}", rng.u32(1..=columns - x), rng.u32(1..=rows - y));
+        let part = rng.choice(["", &window, &window]).unwrap();
+        let invert = rng.choice(["", "--invert"]).unwrap();
+        let [width, height] = [(); 2].map(|()| rng.u32(10..200));
+        let line = format!(
+            "{pattern} {part} {invert} --width {width}mm --height {height}mm -q {index}.dxf"
+        );
+        let refusal = folder.run(&format!("{line} --grow 999mm")).exits(2, &[]);
+        let largest = refusal.split_once("at most ").unwrap().1.split(',').next().unwrap();
+        folder.run(&format!("{line} --grow {largest}")).succeeds();
+    }
+    let script = format!(
+        "{READER}import os
+for name in os.listdir():
+    shape, page = read(name), box(0, 0, *ezdxf.readfile(name).header['$LIMMAX'])
+    assert shape.is_empty or page.buffer(1e-5).contains(shape), name"
+    );
+    folder.python(&script).succeeds();
+}
+
+#[test]
+#[ignore = "needs librsvg, poppler and Ghostscript"]
+fn every_format_draws_the_same_grown_outline() {
+    let folder = Folder::new();
+    folder
+        .run("sierpinski 2 a.svg a.pdf a.eps --outline --size 400x400 -m 30px --grow 12")
+        .succeeds();
+    let lines = [
+        "rsvg-convert -b white a.svg",
+        "pdftocairo -r 96 -png -singlefile a.pdf -",
+        "gs -q -dEPSCrop -sDEVICE=png16m -r96 -o - a.eps",
+    ]
+    .map(|script| pixels::darkness(&pixels::decode(&folder.shell(script).succeeds())));
+    let is_near = |line: &[f64], pixel: usize| {
+        let mut around = [0, 400, 800].into_iter().flat_map(|row| row..row + 3);
+        around.any(|step| line[pixel + step - 401] > 0.0)
+    };
+    for (one, other) in lines.iter().zip(lines.iter().cycle().skip(1)) {
+        let drawn: Vec<usize> = (0..one.len()).filter(|&pixel| one[pixel] > 0.1).collect();
+        assert!(drawn.len() > 1000 && drawn.into_iter().all(|pixel| is_near(other, pixel)));
     }
 }

@@ -40,9 +40,16 @@ pub(crate) struct Tracer {
     /// The same for the horizontal edge that is under way.
     horizontal_end: End,
     rays: Vec<Ray>,
+    joins_corners: bool,
 }
 
 impl Tracer {
+    /// One for which ink that touches at a corner is one piece. Its contours pass such a corner
+    /// more than once, and may go straight on there.
+    pub fn joining_corners() -> Self {
+        Self { joins_corners: true, ..Self::default() }
+    }
+
     /// Takes the sides that hold from row `y` on, and emits the contours that end above it. A hole
     /// comes before what surrounds it.
     pub fn push_row(
@@ -98,15 +105,18 @@ impl Tracer {
         emit: &mut impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<()> {
         let (count, left_end) = (self.rays.len(), self.horizontal_end);
+        // Turning around the ink keeps apart the cells that touch only at a corner, and turning
+        // around the background joins them.
+        let turn = if self.joins_corners { 1 } else { count - 1 };
+        let may_cut = count > 2 && !self.joins_corners;
         for index in (usize::from(!self.rays[0].arrives)..count).step_by(2) {
-            // Turning around the ink keeps apart the cells that touch only at a corner.
-            let pair = [index, (index + count - 1) % count].map(|index| self.rays[index].toward);
+            let pair = [index, (index + turn) % count].map(|index| self.rays[index].toward);
             let [arriving, leaving] = pair.map(|toward| match toward {
                 Toward::Left => Some(left_end),
                 Toward::Above(side) => Some(self.above_ends[side]),
                 Toward::Right | Toward::Below(_) => None,
             });
-            let ends = self.chains.link(arriving, vertex, leaving, count > 2, &mut *emit)?;
+            let ends = self.chains.link(arriving, vertex, leaving, may_cut, &mut *emit)?;
             for (toward, end) in pair.into_iter().zip(ends) {
                 match toward {
                     Toward::Right => self.horizontal_end = end,

@@ -245,6 +245,11 @@ static SOME_FORMATS: &[Flag] = &[
         "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters. DXF always does",
     ),
     Flag::new(
+        "grow",
+        option!(grow, "LENGTH"),
+        "Outlines: move outward by this much, such as 0.1mm, for a cutter's kerf and to join corners",
+    ),
+    Flag::new(
         "animate",
         switch!(options.animate),
         "GIF, PNG: loop through the depths from 0 to DEPTH",

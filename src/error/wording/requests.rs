@@ -1,7 +1,7 @@
 //! Options that contradict each other, the picture or the format.
 
 use super::{Voice, Words, say};
-use crate::error::{Content, Key, Request, Unused};
+use crate::error::{Content, Key, Overgrowth, Request, Unused};
 use crate::phrase::{grouped, listed};
 
 impl Voice {
@@ -94,6 +94,34 @@ impl Voice {
                 ),
             ),
             Request::Unused(key, reason) => self.unused(key, reason),
+            Request::Overgrown { length, fault, largest } => {
+                let fault = match fault {
+                    Overgrowth::HalfACell => "is not under half a cell of",
+                    Overgrowth::ClosesHole => "would close a hole or a notch of",
+                };
+                say(
+                    format!("a growth of {length} {fault} {subject}"),
+                    format!(
+                        "give {} at most {largest}, or use a larger size or a smaller depth",
+                        self.option("grow")
+                    ),
+                )
+            }
+            Request::NoRoomToGrow { length, space, least } => {
+                // A bare number would be cells there.
+                let unit = if least.ends_with(char::is_alphabetic) { "" } else { "px" };
+                say(
+                    format!("the {space} is too narrow for {subject} to grow by {length}"),
+                    format!("give {} at least {least}{unit}", self.option(space)),
+                )
+            }
+            Request::GrowthCutOff => say(
+                format!(
+                    "{} needs the whole outline, and covering the page cuts it off",
+                    self.option("grow")
+                ),
+                self.without_cover(),
+            ),
         }
     }
 

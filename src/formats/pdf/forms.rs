@@ -65,6 +65,7 @@ impl Forms<'_, '_> {
         form.filter(Filter::FlateDecode);
         // The box clips, and a clip along the ink's own edge would lighten it.
         // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
+        // It is at least a cell, which is more than the mitres of a grown outline reach.
         let room = (bounds.x2.max(bounds.y2) / 8.0).ceil();
         form.bbox(Rect::new(
             bounds.x1 - room,

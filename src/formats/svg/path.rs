@@ -1,4 +1,4 @@
-//! Path data, in whole numbers and relative moves.
+//! Path data, in whole numbers and relative moves unless it is grown.
 //!
 //! The `svg` crate's own path type holds a whole path in memory, as floats.
 
@@ -6,6 +6,7 @@ use std::fmt::Write;
 
 use crate::bitmap::Rect;
 use crate::bitmap::vector::Shape;
+use crate::formats::decimal::Decimal;
 use crate::page::Loop;
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.
@@ -52,6 +53,14 @@ impl Pen {
                     };
                 }
             }
+            // Absolute, since a renderer's errors in fractions would add up.
+            Loop::Grown(..) => {
+                let _ = part.each_corner(|point, is_first| {
+                    let [x, y] = point.map(Decimal);
+                    let _ = write!(self.data, "{}{x} {y}", if is_first { 'M' } else { 'L' });
+                    Ok(())
+                });
+            }
         }
         self.data.push('z');
     }
@@ -64,7 +73,7 @@ impl Pen {
 }
 
 fn elements(part: Loop<'_>) -> usize {
-    1 + if let Loop::Polygon(corners) = part { corners.len() } else { 4 }
+    1 + if let Loop::Polygon(corners) | Loop::Grown(corners, _) = part { corners.len() } else { 4 }
 }
 
 /// A minus sign needs no space before it.
