@@ -17,7 +17,9 @@ pub(super) const TRACE: &str = "<trace/>";
 const PREFIX: &str = "\u{1}";
 
 /// A file has too few paths for shorter ones to add up to libxml2's limit.
-const LONG_PATH: usize = 50_000;
+const LONG_DATA: usize = 50_000;
+
+const MANY_REFERENCES: u64 = 5_000;
 
 /// A printer's hairline, a quarter of a point, in CSS pixels.
 const HAIRLINE: f64 = 1.0 / 3.0;
@@ -109,14 +111,20 @@ impl Document<'_> {
             Content::Rectangle(r) => rectangle([r.x, r.y, r.width, r.height].map(|n| n as f64)),
             Content::Blocks(blocks) => {
                 let first = self.definitions.len();
+                // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
+                let most = if blocks.references() > MANY_REFERENCES {
+                    path::LONG_PATH
+                } else {
+                    path::SHORT_PATH
+                };
                 for block in &blocks.shared {
-                    let mut parts = parts(block, first);
+                    let mut parts = parts(block, first, most);
                     let is_one_path = parts.len() == 1 && block.copies.is_empty();
                     let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
                     element.assign("id", id(self.definitions.len()));
                     self.definitions.push(element);
                 }
-                group(parts(&blocks.root, first))
+                group(parts(&blocks.root, first, most))
             }
             Content::Traced(_) => group([Blob::new(TRACE)]),
         };
@@ -156,8 +164,9 @@ fn class(rule: usize) -> String {
     format!("{PREFIX}-c{rule}")
 }
 
-/// `first` is the definition of the first of the blocks that this one may refer to.
-fn parts(block: &Block, first: usize) -> Vec<Element> {
+/// `first` is the definition of the first of the blocks that this one may refer to, and `most`
+/// the moves and lines of a path.
+fn parts(block: &Block, first: usize, most: usize) -> Vec<Element> {
     let copies = block.copies.iter().map(|copy| {
         // Plain `href` is SVG 2, which some editors and converters still do not read.
         let mut element = Use::new().set("xlink:href", format!("#{}", id(first + copy.block)));
@@ -168,8 +177,8 @@ fn parts(block: &Block, first: usize) -> Vec<Element> {
         }
         element.into()
     });
-    let paths = path::spell(&block.shapes).into_iter().map(|data| {
-        let space = (data.len() > LONG_PATH).then(|| Text::new(path::breathing_space()));
+    let paths = path::spell(&block.shapes, most).into_iter().map(|data| {
+        let space = (data.len() > LONG_DATA).then(|| Text::new(path::breathing_space()));
         space.into_iter().fold(Path::new().set("d", data), Path::add).into()
     });
     copies.chain(paths).collect()

@@ -57,7 +57,7 @@ fn stream_paths(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<
             .try_for_each(|text| output.put(text.as_bytes()))
     };
     follower.follow(trace, |part| {
-        if !pen.has_room(part) {
+        if !pen.has_room(part, path::SHORT_PATH) {
             finish(std::mem::take(&mut pen))?;
         }
         pen.draw(part);

@@ -10,10 +10,13 @@ use crate::formats::decimal::Decimal;
 use crate::page::Loop;
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.
-const MOST_ELEMENTS: usize = 32_000;
+pub(super) const SHORT_PATH: usize = 32_000;
 
-/// libxml2, which librsvg parses with, limits its buffer to 10 MB, and is only sure to empty it when
-/// it runs out between elements. It reads 4,000 bytes at a time, so this much space after a long path lets it.
+/// As many as stay under the 10 MB that libxml2 takes in an attribute.
+pub(super) const LONG_PATH: usize = 1_000_000;
+
+/// libxml2, which librsvg parses with, has the same limit on its buffer, and is only sure to empty
+/// that when it runs out between elements. It reads 4,000 bytes at a time, so this space lets it.
 pub(super) fn breathing_space() -> String {
     " ".repeat(8192)
 }
@@ -30,9 +33,9 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    /// Whether the loop belongs in this attribute, or a new pen has to take over.
-    pub fn has_room(&self, part: Loop<'_>) -> bool {
-        self.elements == 0 || self.elements + elements(part) <= MOST_ELEMENTS
+    /// Whether the loop belongs in this attribute, which takes `most` moves and lines.
+    pub fn has_room(&self, part: Loop<'_>, most: usize) -> bool {
+        self.elements == 0 || self.elements + elements(part) <= most
     }
 
     pub fn draw(&mut self, part: Loop<'_>) {
@@ -86,12 +89,12 @@ fn offset<T: Into<u64>>(from: T, to: T) -> i64 {
 }
 
 /// The data of as few paths as hold these shapes.
-pub(super) fn spell(shapes: &[Shape]) -> Vec<String> {
+pub(super) fn spell(shapes: &[Shape], most: usize) -> Vec<String> {
     let mut paths = Vec::new();
     let mut pen = Pen::default();
     for &shape in shapes {
         Loop::with_shape(shape, |part| {
-            if !pen.has_room(part) {
+            if !pen.has_room(part, most) {
                 paths.push(std::mem::take(&mut pen).data);
             }
             pen.draw(part);
