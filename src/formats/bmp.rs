@@ -1,9 +1,9 @@
 //! BMP: a palette of 1, 4 or 8 bits, 24 bits for blends, or 32 where there is transparency.
 
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use super::{Output, pixels_per_metre};
 use crate::bitmap::raster::SLACK;
 use crate::error::Result;
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::zeroed;
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
 use crate::page::{Channels, Raster};

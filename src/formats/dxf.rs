@@ -5,11 +5,11 @@
 
 use std::io::Write;
 
-use super::decimal::Decimal;
-use super::follower::Follower;
-use super::spec::{Cost, Encoder, Input, Spec};
 use super::{Format, Output};
 use crate::error::{Content, Result};
+use crate::formats::shared::decimal::Decimal;
+use crate::formats::shared::follower::Follower;
+use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Fills, Vectors};
 use crate::options::Length;
 use crate::page::{Drawing, Layer, Placement};

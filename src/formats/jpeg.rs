@@ -4,8 +4,8 @@ use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::{GenericImageView, Luma, Pixel, Rgb};
 
 use super::Output;
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::error::{Error, Result};
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::reserved;
 use crate::options::Feature::{Colors, Dpi, Shades};
 use crate::page::{Channels, Raster};

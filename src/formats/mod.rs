@@ -1,12 +1,6 @@
 //! The table of formats. A new format is a file with a [`Spec`], and a row here.
 
-mod bands;
-mod decimal;
-mod follower;
-mod output;
-mod packed;
-mod paper;
-mod spec;
+mod shared;
 
 mod bmp;
 mod dxf;
@@ -23,8 +17,8 @@ mod webp;
 
 use std::{fmt, path::Path, str::FromStr};
 
-pub(crate) use output::{Callback, Output};
-pub(crate) use spec::{Cost, Encoder, Input, Spec};
+pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
+pub(crate) use shared::{Callback, Output};
 
 use crate::error::{Content, Error, Request, Result, Value};
 use crate::options::Feature;

@@ -1,8 +1,9 @@
 //! Binary PBM, whose rows are packed just as the bitmap's are.
 
-use super::spec::{self, Cost, Encoder, Input, Spec};
-use super::{Output, packed};
+use super::Output;
 use crate::error::Result;
+use crate::formats::shared::packed;
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::page::Raster;
 
 pub(super) const SPEC: Spec = Spec {

@@ -7,11 +7,11 @@ use png::chunk::{self, ChunkType};
 use png::{AnimationControl, BitDepth, ColorType, FrameControl, PixelDimensions, Unit, Writer};
 use zlib_rs::adler32::adler32_combine;
 
-use super::bands::{Bands, Framing};
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use super::{Output, pixels_per_metre};
 use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::{Error, Result};
+use crate::formats::shared::bands::{Bands, Framing};
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Animation, Colors, Dpi, Shades, Title, Translucency, Transparency};
 use crate::page::{Frame, Raster};
 

@@ -1,9 +1,10 @@
 //! Text, byte for byte as the judge accepts it.
 
-use super::spec::{self, Cost, Encoder, Input, Spec};
-use super::{Output, packed};
+use super::Output;
 use crate::bitmap::raster::ascii;
 use crate::error::Result;
+use crate::formats::shared::packed;
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::page::Raster;
 
 pub(super) const SPEC: Spec = Spec {

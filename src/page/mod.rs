@@ -4,31 +4,18 @@
 //! becomes a [`Raster`] for raster and text formats, or a [`Drawing`] for vector formats. A plain
 //! picture is a page of one.
 
-mod arrangement;
-mod brush;
 mod colors;
 mod drawing;
-mod growth;
-mod layers;
 mod layout;
-mod panel;
-mod pixels;
-mod placement;
-mod plate;
 mod raster;
-mod room;
 
 use std::collections::BTreeMap;
 
-use arrangement::Outline;
 use colors::Colors;
 pub(crate) use colors::color_by;
-pub(crate) use drawing::{Content, Drawing, Group, Layer, Loop, Trace};
-use layout::Layout;
-pub(crate) use pixels::Channels;
-pub(crate) use placement::{Placement, Point};
-pub(crate) use plate::{Band, Painter, Plate};
-pub(crate) use raster::{Frame, Raster};
+pub(crate) use drawing::{Content, Drawing, Group, Layer, Loop, Placement, Trace};
+use layout::{Layout, Silhouette};
+pub(crate) use raster::{Band, Channels, Frame, Painter, Plate, Raster};
 
 use crate::bitmap::{Bitmap, Figure, Rect};
 use crate::error::{Request, Result};
@@ -58,12 +45,12 @@ impl<'a> Page<'a> {
             let depth = deepest.entry(bitmap.pattern().text()).or_default();
             *depth = bitmap.depth().max(*depth);
         }
-        let outline = |bitmap: &Bitmap| {
-            let whole = outline(bitmap.pattern(), deepest[bitmap.pattern().text()]);
-            Outline { window: options.crop.unwrap_or(whole.window), ..whole }
+        let silhouette = |bitmap: &Bitmap| {
+            let whole = silhouette(bitmap.pattern(), deepest[bitmap.pattern().text()]);
+            Silhouette { window: options.crop.unwrap_or(whole.window), ..whole }
         };
-        let outlines: Vec<Outline> = bitmaps.iter().map(outline).collect();
-        let layout = Layout::new(&outlines, &options, Feature::Pixels.is_among(features))?;
+        let silhouettes: Vec<Silhouette> = bitmaps.iter().map(silhouette).collect();
+        let layout = Layout::new(&silhouettes, &options, Feature::Pixels.is_among(features))?;
         let colors = Colors::new(bitmaps, &options, Feature::Colors.is_among(features))?;
         Ok(Self { bitmaps, layout, colors, options })
     }
@@ -75,9 +62,12 @@ impl<'a> Page<'a> {
     }
 }
 
-fn outline(pattern: &Pattern, depth: u32) -> Outline {
+fn silhouette(pattern: &Pattern, depth: u32) -> Silhouette {
     let (width, height) = pattern.rules.size(depth).unwrap_or_default();
-    Outline { window: Rect::at_origin(width, height), is_equilateral: pattern.rules.is_polygon() }
+    Silhouette {
+        window: Rect::at_origin(width, height),
+        is_equilateral: pattern.rules.is_polygon(),
+    }
 }
 
 /// The deepest depth at which the page still shows every cell, or 0 if none does.
@@ -85,11 +75,11 @@ pub(crate) fn fitting_depth(pattern: &Pattern, options: &Options) -> Result<u32>
     // A triangle needs a few pixels to look like one, and is two cells wide.
     let least_pixels = if pattern.rules.is_polygon() { [2, 4] } else { [1, 1] };
     let shows_cells = |depth: u32| -> Result<bool> {
-        let outline = outline(pattern, depth);
-        let layout = Layout::new(&[outline], options, true)?;
+        let silhouette = silhouette(pattern, depth);
+        let layout = Layout::new(&[silhouette], options, true)?;
         let size = layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
-        let cells = [outline.window.width, outline.window.height];
-        Ok(layout.place(0, outline.window, size).is_some_and(|(_, fittings)| {
+        let cells = [silhouette.window.width, silhouette.window.height];
+        Ok(layout.place(0, silhouette.window, size).is_some_and(|(_, fittings)| {
             (0..2).all(|axis| fittings[axis].pixels / cells[axis] >= least_pixels[axis])
         }))
     };

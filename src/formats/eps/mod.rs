@@ -5,11 +5,11 @@ mod paths;
 
 use std::io::Write;
 
-use super::follower::Follower;
-use super::paper::{self, Paint};
-use super::spec::{Cost, Encoder, Input, Spec};
 use super::{Format, Output};
 use crate::error::{self, Result};
+use crate::formats::shared::follower::Follower;
+use crate::formats::shared::paper::{self, Paint};
+use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
 use crate::page::{Drawing, Layer};

@@ -6,8 +6,8 @@ use crate::bitmap::Rect;
 use crate::bitmap::vector::Block;
 use crate::error::Result;
 use crate::formats::Output;
-use crate::formats::decimal::Decimal;
-use crate::formats::follower::Follower;
+use crate::formats::shared::decimal::Decimal;
+use crate::formats::shared::follower::Follower;
 use crate::page::{Content, Loop, Trace};
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.

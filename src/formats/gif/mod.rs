@@ -6,8 +6,8 @@ mod colors;
 use weezl::{BitOrder, LzwStatus};
 
 use super::Output;
-use super::spec::{Cost, Encoder, Input, Spec};
 use crate::error::{Error, Request, Result};
+use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Animation, Colors, Shades, Transparency};
 use crate::page::Raster;
 use colors::Reduced;

@@ -8,7 +8,7 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 use super::stream::Stream;
 use crate::bitmap::vector::{Block, Shape};
 use crate::error::Result;
-use crate::formats::follower::Follower;
+use crate::formats::shared::follower::Follower;
 use crate::page::{self, Loop};
 
 pub(super) struct Forms<'a, 'o> {

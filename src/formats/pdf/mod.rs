@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Output;
-use super::follower::Follower;
-use super::paper::{self, Paint};
-use super::spec::{Cost, Encoder, Input, Spec};
 use crate::error::Result;
+use crate::formats::shared::follower::Follower;
+use crate::formats::shared::paper::{self, Paint};
+use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
 use crate::page::{Drawing, Group, Layer, Placement};

@@ -4,10 +4,10 @@ mod document;
 mod path;
 
 use super::Output;
-use super::follower::Follower;
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::bitmap::vector::Blocks;
 use crate::error::Result;
+use crate::formats::shared::follower::Follower;
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{
     Colors, Fills, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };

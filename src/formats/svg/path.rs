@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use crate::bitmap::Rect;
 use crate::bitmap::vector::Shape;
-use crate::formats::decimal::Decimal;
+use crate::formats::shared::decimal::Decimal;
 use crate::page::Loop;
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.

@@ -8,10 +8,10 @@ mod directory;
 use std::collections::BTreeMap;
 
 use super::Output;
-use super::bands::{Bands, Framing};
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::Result;
+use crate::formats::shared::bands::{Bands, Framing};
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
 use crate::page::{Channels, Raster};
 use directory::Values::{self, Longs, Ratio, Shorts};

@@ -15,9 +15,9 @@ use self::indices::Indices;
 use self::matcher::Step;
 use self::symbols::Stream;
 use super::Output;
-use super::spec::{self, Cost, Encoder, Input, Spec};
 use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Colors, Shades, Translucency, Transparency};
 use crate::page::{Channels, Raster};
 

@@ -62,12 +62,12 @@ impl Spec {
 }
 
 /// The check of a format that holds every picture within its features and its longest side.
-pub(super) fn holds_all<Picture>(_: &Picture) -> Result<()> {
+pub(crate) fn holds_all<Picture>(_: &Picture) -> Result<()> {
     Ok(())
 }
 
 /// Refuses a file too long for the 32-bit offsets of a format.
-pub(super) fn check_offsets(format: &'static str, bytes: u128) -> Result<()> {
+pub(crate) fn check_offsets(format: &'static str, bytes: u128) -> Result<()> {
     if bytes <= u32::MAX.into() {
         return Ok(());
     }

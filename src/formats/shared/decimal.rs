@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Written to six places at most, and never with an exponent.
 #[derive(Clone, Copy)]
-pub(super) struct Decimal(pub f64);
+pub(crate) struct Decimal(pub f64);
 
 impl Decimal {
     /// How many different ones there are from one whole number to the next.

@@ -1,12 +1,12 @@
 //! Room for outlines to grow: in their holes, between panels, and on the page.
 
-use super::Page;
-use super::arrangement::NOISE;
-use super::drawing::{Content, Drawing};
 use super::growth::{Corners, Growth};
+use super::{Content, Drawing};
 use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Key, Overgrowth, Request, Result};
 use crate::options::Length;
+use crate::page::Page;
+use crate::page::layout::NOISE;
 
 /// In pixels: to the left and the right, and then up and down.
 type Sides = [[f64; 2]; 2];

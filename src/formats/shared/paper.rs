@@ -9,7 +9,7 @@ const POINTS_PER_PIXEL: f64 = 0.75;
 const LONGEST_PAGE: f64 = 14_400.0;
 
 /// Each channel runs from 0 to 1.
-pub(super) enum Paint {
+pub(crate) enum Paint {
     /// A press prints grey with black ink alone, but the same in RGB with all four.
     Grey(f32),
     Rgb([f32; 3]),
@@ -27,7 +27,7 @@ fn asked_points(drawing: &Drawing) -> [f64; 2] {
 }
 
 /// Refuses a page that is too large, and may not shrink.
-pub(super) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
+pub(crate) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
     let points = asked_points(drawing).into_iter().fold(0.0, f64::max).round();
     if drawing.is_sized && points > LONGEST_PAGE {
         return Err(
@@ -38,7 +38,7 @@ pub(super) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
 }
 
 /// The page's width and height.
-pub(super) fn points(drawing: &Drawing) -> [f64; 2] {
+pub(crate) fn points(drawing: &Drawing) -> [f64; 2] {
     let size = asked_points(drawing);
     size.map(|side| side * (LONGEST_PAGE / size[0].max(size[1])).min(1.0))
 }

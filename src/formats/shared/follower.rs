@@ -4,7 +4,7 @@ use super::Output;
 use crate::error::Result;
 use crate::page::{Drawing, Loop, Trace};
 
-pub(super) struct Follower<'a, 'o> {
+pub(crate) struct Follower<'a, 'o> {
     output: &'a Output<'o>,
     count: usize,
     followed: usize,

@@ -12,7 +12,7 @@ const LONGEST_PIECE: u64 = 1 << 17;
 const WRITE_BYTES: usize = 1 << 18;
 
 /// Writes what `spell` makes of each stretch of packed pixels, and `row_end` after each row.
-pub(super) fn write_rows(
+pub(crate) fn write_rows(
     raster: &Raster,
     output: &Output<'_>,
     row_end: &[u8],

@@ -6,13 +6,13 @@
 
 use std::collections::BTreeSet;
 
-use super::Page;
-use super::colors::Schemes;
-use super::drawing::{Content, Layer, Trace};
+use super::{Content, Layer, Trace};
 use crate::bitmap::vector::{COVERED, DRAWN, Effort};
 use crate::bitmap::{Figure, Ink};
 use crate::error::Result;
 use crate::options::Color;
+use crate::page::Page;
+use crate::page::colors::Schemes;
 
 impl Page<'_> {
     /// From the bottom up.

@@ -1,9 +1,11 @@
 //! The size of the page, and where each picture goes on it.
 
-use super::arrangement::{self, Outline};
+mod arrangement;
+
 use crate::bitmap::Rect;
 use crate::error::{Limit, Result};
 use crate::options::{CSS_DPI, Fit, Length, Options};
+pub(super) use arrangement::{NOISE, Silhouette};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
@@ -46,8 +48,8 @@ pub(crate) struct Span {
 
 impl Layout {
     /// With `is_raster`, the page is whole pixels. Otherwise its pixels are those of CSS.
-    pub(super) fn new(pictures: &[Outline], options: &Options, is_raster: bool) -> Result<Self> {
-        let Outline { window, is_equilateral } = pictures[0];
+    pub(super) fn new(pictures: &[Silhouette], options: &Options, is_raster: bool) -> Result<Self> {
+        let Silhouette { window, is_equilateral } = pictures[0];
         let is_free = options.page.is_some()
             || options.sheet.is_some()
             || options.auto_depth

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::arrangement::NOISE;
-use super::layout::{Layout, Places, Span};
 use crate::bitmap::raster::Fitting;
 use crate::bitmap::{Figure, Rect};
+use crate::page::layout::NOISE;
+use crate::page::layout::{Layout, Places, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Panel {
@@ -40,7 +40,7 @@ impl Panel {
 impl Layout {
     /// The origin and the fittings of the picture at `index`, which has this window at its
     /// deepest, on a page of `size` pixels. None if it is cut off altogether.
-    pub(super) fn place(
+    pub(crate) fn place(
         &self,
         index: usize,
         window: Rect,

@@ -22,7 +22,7 @@ const SHADED_BAND_BYTES: u64 = 1 << 18;
 
 /// How a format stores a row.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Framing {
+pub(crate) enum Framing {
     Packed,
     /// Packed, after a byte that names PNG's filter.
     Filtered,
@@ -40,7 +40,7 @@ impl Framing {
     }
 }
 
-pub(super) struct Bands<'a> {
+pub(crate) struct Bands<'a> {
     raster: &'a Raster,
     pub plate: Plate<'a>,
     framing: Framing,

@@ -1,14 +1,20 @@
 //! A checked picture in pixels, which is all that a raster or text format gets.
 
-use super::Page;
-use super::panel::Panel;
-use super::pixels::{Channels, Pixels};
-use super::plate::Plate;
+mod brush;
+mod panel;
+mod pixels;
+mod plate;
+
 use crate::bitmap::raster::{Centres, Coverage, SLACK};
 use crate::bitmap::{Bitmap, FOREGROUND, Ink, Inks};
 use crate::error::Result;
 use crate::memory::{reserved, zeroed};
 use crate::options::CSS_DPI;
+use crate::page::Page;
+use panel::Panel;
+pub(crate) use pixels::Channels;
+use pixels::Pixels;
+pub(crate) use plate::{Band, Painter, Plate};
 
 const DEFAULT_DELAY_MS: u16 = 700;
 

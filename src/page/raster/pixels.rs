@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::colors::Colors;
 use crate::bitmap::raster::Packing;
 use crate::bitmap::{FOREGROUND, Ink, Inks};
 use crate::options::Color;
+use crate::page::colors::Colors;
 
 /// The number of colours between no ink and all ink in a shaded picture.
 const SHADES: usize = 256;

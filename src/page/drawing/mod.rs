@@ -1,13 +1,19 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
-use super::colors::Schemes;
-use super::growth::Growth;
-use super::layout::Places;
-use super::{Page, Placement, Point};
+mod growth;
+mod layers;
+mod placement;
+mod room;
+
+use super::Page;
 use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
 use crate::bitmap::{Figure, Rect};
 use crate::error::Result;
 use crate::options::{Color, Length};
+use crate::page::colors::Schemes;
+use crate::page::layout::Places;
+use growth::Growth;
+pub(crate) use placement::{Placement, Point};
 
 #[derive(Debug)]
 pub(crate) struct Drawing {

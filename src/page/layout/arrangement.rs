@@ -6,7 +6,7 @@
 
 use std::ops::{Add, Mul};
 
-use super::layout::{Area, Layout, Places, Side, Span};
+use super::{Area, Layout, Places, Side, Span};
 use crate::bitmap::Rect;
 use crate::error::{Limit, Request, Result};
 use crate::options::{BILLION, CSS_DPI, Fit, Length, Margin, Options, Sheet, Space};
@@ -18,17 +18,17 @@ const USUAL_WIDTH: f64 = 1024.0;
 const LONGEST_CUT_BOX: f64 = (1_u64 << 40) as f64;
 
 /// Absorbs the noise of a quotient that should be whole.
-pub(super) const NOISE: f64 = 1e-9;
+pub(crate) const NOISE: f64 = 1e-9;
 
 /// What decides a picture's shape.
 #[derive(Clone, Copy)]
-pub(super) struct Outline {
+pub(crate) struct Silhouette {
     pub window: Rect,
     /// Whether two cells side by side are the box of an equilateral triangle.
     pub is_equilateral: bool,
 }
 
-impl Outline {
+impl Silhouette {
     /// The pixels that the scale stands for, and those of a cell, when the picture is alone.
     fn unit_and_cell(self, options: &Options) -> [[f64; 2]; 2] {
         let usual =
@@ -106,7 +106,7 @@ impl Mul<f64> for Linear {
 
 /// `margin_cells` replaces the margin, where that is rounded to whole cells.
 pub(super) fn arrange(
-    pictures: &[Outline],
+    pictures: &[Silhouette],
     margin_cells: Option<u64>,
     options: &Options,
     is_raster: bool,
