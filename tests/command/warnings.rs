@@ -7,6 +7,7 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 2 a.svg --dark-fg white", &["dark scheme", "--dark-bg"]),
     ("pascal-3 2 a.png --palette white", &["blank"]),
     ("carpet 2 a.svg --crop 3,3,3,3", &["blank", "--crop"]),
+    ("cantor 5 a.png --size 60x40 --fit cover", &["blank", "--fit contain"]),
     ("triangle 30 a.png --width 2000", &["blank", "auto"]),
     ("vicsek 18 a.png --width 2000", &["blank", "auto"]),
     ("carpet 2 a.png a.svg --width 243 --margin 5%", &["margin", "12px"]),

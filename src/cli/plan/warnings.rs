@@ -10,7 +10,7 @@ use crate::export::Checked;
 use crate::options::{BILLION, CSS_DPI, Space};
 use crate::page::{Page, Raster, color_by};
 use crate::phrase::quoted;
-use crate::{ColorBy, Format, Length};
+use crate::{ColorBy, Fit, Format, Length};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
 const FAINTEST: f64 = 4.0 / 255.0;
@@ -59,7 +59,7 @@ pub(super) fn of_picture(
 ) -> Vec<String> {
     let raster = checked.raster();
     let warnings = [
-        same_colors(page).or_else(|| blank_window(page)).or_else(|| faded(raster?)),
+        same_colors(page).or_else(|| blank_window(page)).or_else(|| blank_middle(page, raster?)).or_else(|| faded(page, raster?)),
         idle_foreground(page).filter(|_| !picture.job.inherits("fg")),
         lost_margin(page, raster.is_some()),
         raster.and_then(|raster| lost_cells(page, raster)),
@@ -112,13 +112,21 @@ fn blank_window(page: &Page<'_>) -> Option<String> {
         .then(|| format!("the picture is blank, since it has no cell to draw; {way}"))
 }
 
-fn faded(raster: &Raster) -> Option<String> {
+fn blank_middle(page: &Page<'_>, raster: &Raster) -> Option<String> {
+    let mut panels = raster.still().iter();
+    (page.options.fit == Some(Fit::Cover)
+        && panels.all(|panel| panel.shown().inks() == Inks::of(0)))
+    .then(|| "the picture is blank, since all its ink is cut off; use --fit contain".into())
+}
+
+fn faded(page: &Page<'_>, raster: &Raster) -> Option<String> {
     let mut peaks = raster.still().iter().map(|panel| {
         let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)
     });
     (raster.pixels.is_shaded() && peaks.all(|peak| peak < FAINTEST)).then(|| {
-        "the picture is blank or nearly so, since at this depth it is almost all holes; use the depth auto".into()
+        let way = if page.options.crop.is_some() { "a smaller window" } else if page.options.sheet.is_some() { "smaller depths" } else { "the depth auto" };
+ format!("the picture is blank or nearly so, since at this depth it is almost all holes; use {way}")
     })
 }
 

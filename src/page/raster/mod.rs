@@ -81,7 +81,7 @@ fn inks(frame: &Frame, [width, height]: [u64; 2]) -> Inks {
         frame.iter().map(covered).sum::<u128>() == u128::from(width) * u128::from(height);
     frame
         .iter()
-        .map(|panel| panel.figure.view().inks())
+        .map(|panel| panel.shown().inks())
         .chain((!is_covered).then(|| Inks::of(0)))
         .collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::bitmap::raster::Fitting;
-use crate::bitmap::{Figure, Rect};
+use crate::bitmap::{Figure, Rect, View};
 use crate::page::layout::NOISE;
 use crate::page::layout::{Layout, Places, Span};
 
@@ -30,6 +30,19 @@ impl Panel {
         self.fittings[axis]
             .scale(self.cells(axis))
             .filter(|_| !self.figure.view().has_split_cells())
+    }
+
+    /// The cells that are not cut off.
+    pub fn shown(&self) -> View<'_> {
+        let window = self.figure.window;
+        let [columns, rows] = [0, 1].map(|axis| {
+            let Fitting { pixels, skipped, shown, .. } = self.fittings[axis];
+            let [pixels, start, end, cells] =
+                [pixels, skipped, skipped + shown, self.cells(axis)].map(u128::from);
+            let first = [window.x, window.y][axis];
+            first + (start * cells / pixels) as u64..first + (end * cells).div_ceil(pixels) as u64
+        });
+        self.figure.view().cropped(Rect::spanning(columns, rows))
     }
 
     pub fn is_whole_pixels(&self) -> bool {
