@@ -19,7 +19,7 @@ pub(crate) struct Centres<'a> {
 impl<'a> Centres<'a> {
     pub fn new(view: View<'a>, fittings @ [across, down]: [Fitting; 2]) -> Result<Self> {
         let mut tiers = Vec::new();
-        for tier in Tier::stack(&view.levels[1..], across.shown.max(down.shown).min(128) as usize) {
+        for tier in Tier::stack(&view.levels[1..], across.shown.saturating_mul(down.shown)) {
             tiers.push((tier, reserved(across.shown)?));
         }
         let mut offsets = reserved(across.shown)?;

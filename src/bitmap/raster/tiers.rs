@@ -11,15 +11,17 @@ pub(super) struct Tier {
 }
 
 impl Tier {
-    /// Merges levels, from the lowest up, while a tier's sides stay within `longest_side`.
-    pub fn stack(levels: &[Level], longest_side: usize) -> Vec<Self> {
-        const MOST_ENTRIES: usize = 1 << 17;
+    /// Merges levels, from the lowest up, as far as that pays for a picture of so many pixels.
+    pub fn stack(levels: &[Level], pixels: u64) -> Vec<Self> {
+        // A count along a side must fit in a byte.
+        const LONGEST_SIDE: usize = 128;
+        let most_entries = (pixels / 16).min(1 << 17) as usize;
         let mut tiers: Vec<Self> = Vec::new();
         for level in levels {
             let fits = |lower: &Self| {
                 let (columns, rows) = (lower.columns * level.columns, lower.rows * level.rows);
-                columns.max(rows) <= longest_side
-                    && columns * rows * level.symbols.len() <= MOST_ENTRIES
+                columns.max(rows) <= LONGEST_SIDE
+                    && columns * rows * level.symbols.len() <= most_entries
             };
             let tier = tiers.pop_if(|lower| fits(lower)).map_or_else(
                 || Self {

@@ -115,10 +115,14 @@ impl Raster {
         // What the tables for shading take, at the greatest depths.
         const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
         const BYTES_PER_BYTE_OF_STACK: u128 = 32;
+        const BYTES_PER_PIXEL: u128 = 16;
+        const MOST_FOR_PIXELS: u128 = 32 << 20;
         let tables = |panel: &Panel| {
+            let pixels = u128::from(panel.fittings[0].shown) * u128::from(panel.fittings[1].shown);
             let columns =
                 u128::from(panel.fittings[0].shown) * panel.figure.view().most_symbols() as u128;
-            columns * BYTES_PER_COLUMN_AND_SYMBOL
+            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
+                + columns * BYTES_PER_COLUMN_AND_SYMBOL
                 + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
         };
         let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();

@@ -138,9 +138,8 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         let sides = [across.units_per_cell, down.units_per_cell];
         let area = |cell: &Leaf<N>| cell.has_weight().then(|| cell.area(sides, sides));
         let mut areas = cells.iter().map(area).collect();
-        // Counting a tier should not outweigh the picture.
         let tiers =
-            Tier::stack(&view.levels[lowest + 1..], across.shown.max(down.shown).min(128) as usize);
+            Tier::stack(&view.levels[lowest + 1..], across.shown.saturating_mul(down.shown));
         let tables = tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
         let mut coverage =
