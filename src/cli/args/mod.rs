@@ -30,6 +30,7 @@ Examples:
 #[command(
     version,
     name = "fractal-export",
+    bin_name = "fractal-export",
     about = "Draws the Sierpinski carpet and other recursive patterns as pictures",
     before_help = EXAMPLES,
     max_term_width = 100,
