@@ -23,7 +23,7 @@
 //! library can turn it off with `default-features = false`.
 
 mod bitmap;
-#[cfg(feature = "cli")]
+#[cfg(feature = "parser")]
 #[doc(hidden)]
 pub mod cli;
 mod deflate;
@@ -40,7 +40,7 @@ mod platform {
     #[cfg(unix)]
     mod acl;
     pub(crate) mod files;
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "parser")]
     pub(crate) mod process;
     #[cfg(feature = "cli")]
     pub(crate) mod signals;

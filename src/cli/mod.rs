@@ -1,18 +1,27 @@
 //! The command: arguments or a manifest become jobs, which are all checked and then run.
 //!
-//! This is in the library so that `main.rs` and the fuzzer share it. It is no part of the
-//! library's interface, and may change in any release.
+//! This is in the library so that `main.rs`, the playground and the fuzzer share it. It is no part
+//! of the library's interface, and may change in any release.
 
 #![allow(missing_docs)]
+// The feature `parser` leaves out what runs the jobs, and so reads much of a plan.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 pub mod args;
+#[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
+mod dispatch;
+pub mod embedded;
 pub mod failure;
 pub mod input;
 pub mod job;
+#[cfg(feature = "cli")]
 pub mod manifest;
 pub mod plan;
+#[cfg(feature = "cli")]
 mod run;
+#[cfg(feature = "cli")]
 mod terminal;
 
 /// What the fuzzer needs of the encoder.
@@ -20,46 +29,5 @@ pub mod deflate {
     pub use crate::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
 }
 
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use args::{Arguments, Command};
-use commands::{help, info, judge, patterns};
-use failure::{Failure, Result};
-use run::{Mode, Signals};
-
-pub fn main() -> ExitCode {
-    let signals = Signals::watch();
-    let status = dispatch(&signals).unwrap_or_else(|failure| {
-        terminal::report(&failure);
-        failure.status
-    });
-    signals.die_if_arrived();
-    ExitCode::from(status)
-}
-
-/// Returns the exit status of a run whose failures, if any, have been reported.
-fn dispatch(signals: &Signals) -> Result<u8> {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return help::show(error),
-    };
-    let print = |text: String| terminal::print(&text).map(|()| 0);
-    let (jobs, mode) = match arguments.command {
-        None => (vec![job::Job::from_arguments(arguments)?], Mode::Write),
-        Some(Command::Judge { figure }) => (vec![judge::read_job(figure)?], Mode::Write),
-        Some(Command::Batch { manifest, check, flags }) => {
-            let mut jobs = manifest::read(&manifest)?;
-            jobs.iter_mut().try_for_each(|job| flags.apply(&mut job.settings))?;
-            (jobs, if check { Mode::Compare } else { Mode::Write })
-        }
-        Some(Command::Info { pattern, depth, json }) => {
-            return print(info::describe(&pattern, &depth, json)?);
-        }
-        Some(Command::Patterns) => return print(patterns::catalogue()?),
-        Some(Command::Completions { shell }) => return print(help::completions(shell)),
-        Some(Command::Man) => return print(help::manual().map_err(Failure::unwritable)?),
-    };
-    run::run(&plan::plan(&jobs)?, mode, signals)
-}
+#[cfg(feature = "cli")]
+pub use dispatch::main;

@@ -19,7 +19,7 @@ pub struct Error(Box<Details>);
 struct Details {
     cause: Cause,
     /// The picture that was refused, or the file that could not be written.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "parser"), expect(dead_code))]
     subject: Option<String>,
     words: Words,
 }
@@ -111,7 +111,7 @@ impl Error {
     }
 
     /// The message and the hint for a user of the command.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "parser")]
     pub(crate) fn with_flags(&self) -> Words {
         Voice::Command.word(&self.0.cause, self.0.subject.as_deref())
     }

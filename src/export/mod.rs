@@ -7,7 +7,7 @@ mod in_memory;
 mod limits;
 mod plan;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "parser")]
 pub(crate) use checked::Checked;
 pub use destination::Destination;
 pub use exporter::Exporter;

@@ -10,7 +10,7 @@ mod rule_set;
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "parser")]
 pub(crate) use grid::LONGEST_SIDE;
 pub(crate) use grid::{Grid, Rules};
 pub(crate) use rule_set::is_rule_set;

@@ -16,6 +16,10 @@ impl<const IS_BATCH: bool> Given<IS_BATCH> {
         self.0.iter().try_for_each(|(flag, text)| flag.apply(settings, text))
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Flag, &str)> {
+        self.0.iter().map(|(flag, text)| (*flag, text.as_str()))
+    }
+
     /// Each flag that may be given, and its heading.
     fn flags() -> impl Iterator<Item = (Option<&'static str>, &'static Flag)> {
         let groups = GROUPS.iter().filter(|(_, flags)| !IS_BATCH || flags[0].key == RUN[0].key);

@@ -8,7 +8,6 @@ pub(super) mod values;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
-use clap_complete::Shell;
 
 pub use depths::Depths;
 pub use flags::{Action, Flag, Settings};
@@ -97,10 +96,11 @@ pub enum Command {
     /// List the built-in patterns, each with a small picture
     Patterns,
     /// Print a completion script for a shell
+    #[cfg(feature = "cli")]
     Completions {
         /// The shell to complete in
         #[arg(ignore_case = true)]
-        shell: Shell,
+        shell: clap_complete::Shell,
     },
     /// Print the manual page, in roff
     Man,

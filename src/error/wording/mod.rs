@@ -22,7 +22,7 @@ fn say(message: impl Into<String>, hint: impl Into<String>) -> Words {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Voice {
     Library,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "parser"), expect(dead_code))]
     Command,
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct Layout {
     /// The pixels between panels, across and down, where there are several.
     pub gaps: [Option<f64>; 2],
     /// Whether a margin that is a share was rounded to whole cells.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "parser"), expect(dead_code))]
     pub has_margin_in_cells: bool,
 }
 
