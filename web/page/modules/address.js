@@ -1,0 +1,63 @@
+// The form in the address, after the #, which a browser sends to no server.
+
+import { KEYS } from "./fields.js";
+
+/** What an address means by a field that it leaves out, where that is not empty. */
+const IMPLIED = { format: "png", scope: "view" };
+
+/** @type {Form} */
+export const FIRST_VISIT = {
+  ...IMPLIED,
+  pattern: "carpet",
+  "color-by": "level",
+  palette: "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e",
+  fg: "#14122b",
+  bg: "#fdf6ec",
+};
+
+const LONGEST = 300_000;
+
+/** A burst of changes, such as a typed word, is one step for Back. */
+const PAUSE_MS = 300;
+let timer = 0;
+
+/** @returns {{ form: Form, problem?: Problem }} */
+export function readAddress() {
+  clearTimeout(timer);
+  const text = location.hash.slice(1);
+  if (!text) return { form: FIRST_VISIT };
+  const entries = text.length <= LONGEST ? [...new URLSearchParams(text)] : [];
+  const known = Object.fromEntries(entries.filter(([key]) => KEYS.includes(key)));
+  if (!("pattern" in known)) {
+    const problem = {
+      message: "this address is damaged or too long",
+      hint: "here is the usual picture instead",
+    };
+    return { form: FIRST_VISIT, problem };
+  }
+  const problem = {
+    message: "a part of this address was not understood",
+    hint: "the picture shows the rest",
+  };
+  const isWhole = entries.length === Object.keys(known).length;
+  return { form: { ...IMPLIED, ...known }, problem: isWhole ? undefined : problem };
+}
+
+/** @param {Form} form */
+export function addressOf(form) {
+  /** @param {string} key */
+  const isNeeded = (key) =>
+    key === "pattern" || (form[key] && form[key] !== Reflect.get(IMPLIED, key));
+  const query = new URLSearchParams(KEYS.filter(isNeeded).map((key) => [key, form[key]]));
+  // These are safe after a #, and masks and views are easier to read with them.
+  return new URL(`#${query}`.replace(/%2C|%2F|%3A/g, decodeURIComponent), location.href).href;
+}
+
+/** @param {Form} form */
+export function writeAddress(form) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    const address = addressOf(form);
+    if (address !== addressOf(readAddress().form)) history.pushState(null, "", address);
+  }, PAUSE_MS);
+}

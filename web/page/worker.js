@@ -1,0 +1,52 @@
+// Does the slow work, one task at a time. The first message is the compiled module.
+
+/** Pieces of the file being written. As blobs, the browser may keep them on disk. @type {Blob[]} */
+const pieces = [];
+let reportedPercent = 0;
+
+// The crate calls these while it writes.
+Object.assign(self, {
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  receiveBytes: (bytes) => pieces.push(new Blob([bytes])),
+  /** @param {number} done */
+  receiveProgress(done) {
+    const percent = Math.floor(done * 100);
+    if (percent !== reportedPercent) postMessage({ progress: done });
+    reportedPercent = percent;
+  },
+});
+
+/** @type {Tasks} */
+const tasks = {
+  draw(form, width, height) {
+    const frame = wasm_bindgen.draw(form, width, height);
+    const warnings = frame.warnings();
+    return {
+      warnings,
+      image: new ImageData(new Uint8ClampedArray(frame.intoPixels().buffer), width),
+    };
+  },
+  describe: (form) => JSON.parse(wasm_bindgen.describe(form)),
+  write(form) {
+    const { name, mediaType } = tasks.describe(form);
+    try {
+      wasm_bindgen.write(form);
+      return new File(pieces, name, { type: mediaType });
+    } finally {
+      pieces.length = 0;
+    }
+  },
+};
+
+self.onmessage = ({ data }) => {
+  if (data instanceof WebAssembly.Module) {
+    wasm_bindgen.initSync({ module: data });
+    return;
+  }
+  try {
+    const value = Reflect.apply(tasks[/** @type {keyof Tasks} */ (data.task)], tasks, data.inputs);
+    postMessage({ value }, { transfer: value.image ? [value.image.data.buffer] : [] });
+  } catch (thrown) {
+    postMessage(typeof thrown === "string" ? { problem: JSON.parse(thrown) } : { crashed: true });
+  }
+};

@@ -1,0 +1,58 @@
+//! A file for the browser to save, within what a browser's memory allows.
+
+use std::io::{self, Write};
+
+use fractal_export::cli::embedded::{Picture, Request};
+use fractal_export::cli::failure::Failure;
+
+use crate::problem::Result;
+
+/// For the work, and again for the file, which a browser holds until it is saved.
+const MOST_MIB: u64 = 256;
+const MOST_BYTES: u64 = MOST_MIB << 20;
+
+const WAY_OUT: &str = "make it smaller, or copy the command and run that";
+
+pub fn check(request: &Request) -> Result<Picture<'_>> {
+    let picture = request.check()?;
+    let plan = picture.plan();
+    if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
+        return Err(too_large().into());
+    }
+    Ok(picture)
+}
+
+pub fn write(picture: &Picture<'_>, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {
+    let mut sink = Sink { send, length: 0 };
+    match picture.write(&mut sink, progress) {
+        Ok(_) => Ok(()),
+        Err(_) if sink.length > MOST_BYTES => Err(too_large().into()),
+        Err(failure) => Err(failure.into()),
+    }
+}
+
+fn too_large() -> Failure {
+    let message = format!("this would take over {MOST_MIB} MiB of the browser's memory");
+    Failure::refused(message, WAY_OUT)
+}
+
+/// Counts the bytes, since the length of a compressed file is not known before.
+struct Sink {
+    send: fn(&[u8]),
+    length: u64,
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.length += bytes.len() as u64;
+        if self.length > MOST_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        (self.send)(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! A window of whole cells at one depth: what the command can draw, and what an address holds.
+
+use std::{fmt, str::FromStr};
+
+use fractal_export::cli::{embedded::Refusal, failure::Failure};
+
+/// Written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the command to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub depth: u32,
+    pub corner: [u64; 2],
+    pub size: [u64; 2],
+}
+
+impl Shot {
+    /// As `--crop` takes it.
+    pub fn window(self) -> String {
+        let [[x, y], [width, height]] = [self.corner, self.size];
+        format!("{x},{y},{width},{height}")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (depth, window) = text.split_once(':')?;
+        let numbers = window.split(',').map(|number| number.parse().ok());
+        let [x, y, width, height] = numbers.collect::<Option<Vec<u64>>>()?[..] else { return None };
+        Some(Self { depth: depth.parse().ok()?, corner: [x, y], size: [width, height] })
+    }
+}
+
+impl FromStr for Shot {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Self::read(text).ok_or_else(|| Refusal {
+            key: Some("view"),
+            failure: Failure::refused(
+                "the view in the address is damaged",
+                "show the whole picture",
+            ),
+        })
+    }
+}
+
+impl fmt::Display for Shot {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}", self.depth, self.window())
+    }
+}
