@@ -1,0 +1,16 @@
+// Chromium, and where the built page is.
+
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../playground.html", import.meta.url);
+
+/** Starts the browser that CHROMIUM names, or the one on the PATH. */
+export function launch() {
+  return chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    // Chromium will not start as root with its sandbox.
+    chromiumSandbox: process.getuid?.() !== 0,
+  });
+}

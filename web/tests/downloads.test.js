@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { PAGE } from "./browser.js";
+import {
+  assertSameAsCommand,
+  copied,
+  download,
+  madeBy,
+  pageTest,
+  settled,
+  type,
+  visit,
+} from "./support.js";
+
+test("the file is at most 3 MB", () => assert.ok(statSync(PAGE).size <= 3_000_000));
+
+pageTest("every format has the command's bytes", async (page) => {
+  await visit(page, {
+    pattern: "carpet",
+    depth: "4",
+    size: "243x243",
+    "color-by": "level",
+    palette: "magma",
+  });
+  const formats = await page.locator("#format option").allInnerTexts();
+  assert.ok(formats.length >= 10);
+  for (const label of formats) {
+    await page.getByLabel("Format").selectOption({ label });
+    await settled(page);
+    await assertSameAsCommand(page);
+  }
+});
+
+pageTest("sharp, shaded and coloured pictures have the command's bytes", async (page) => {
+  /** @type {Form[]} */
+  const forms = [
+    { pattern: "hilbert", size: "700x500", sharp: "on" },
+    { pattern: "triangle", depth: "12", size: "901x700", fg: "oklch(60% 0.2 30)", bg: "none" },
+    {
+      pattern: "sierpinski",
+      "color-by": "copy",
+      palette: "viridis",
+      size: "A6",
+      margin: "5mm",
+      dpi: "150",
+    },
+    { pattern: "sierpinski", depth: "5", "color-by": "level", format: "pdf", size: "A4" },
+    { pattern: "pascal-3", depth: "4", format: "svg" },
+    { pattern: "cantor", view: "30:0,0,500,1" },
+    { pattern: "carpet", depth: "8", size: "6561x6561" },
+    { pattern: "vicsek", depth: "3", size: "200x200", animate: "on", invert: "on" },
+  ];
+  for (const form of forms) {
+    await visit(page, form);
+    await assertSameAsCommand(page);
+  }
+});
+
+pageTest("the command and the job run as pasted, whatever the text", async (page) => {
+  const title = `it's "$HOME" \\ \`x\` {depth} é`;
+  for (const pattern of ["# a, b\n1 -> 10/01\n0 -> 01/10", "-#/##"]) {
+    await visit(page, { pattern, depth: "3", format: "svg", title, fg: "#123456", outline: "on" });
+    await assertSameAsCommand(page);
+    const { name, bytes } = await download(page);
+    assert.deepEqual(
+      madeBy("cat > a.toml && fractal-export batch a.toml", name, await copied(page, "job")),
+      bytes,
+    );
+  }
+});
+
+pageTest("a drawn mask is the one that is downloaded", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", format: "txt" });
+  await page.getByText("Draw a mask").click();
+  const cell = (/** @type {number} */ row, /** @type {number} */ column) =>
+    page.getByLabel(`Row ${row}, column ${column}`);
+  await cell(2, 2).click();
+  await cell(1, 1).hover();
+  await page.mouse.down();
+  await cell(1, 2).hover();
+  await page.mouse.up();
+  await cell(3, 2).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await settled(page);
+  assert.deepEqual(
+    await assertSameAsCommand(page),
+    madeBy("fractal-export 001/111/110 2 a.txt", "a.txt"),
+  );
+});
+
+pageTest(
+  "a long export shows progress, leaves the page alive and can be cancelled",
+  async (page) => {
+    await visit(page, { pattern: "carpet", depth: "12", size: "40000x40000", "color-by": "level" });
+    await page.locator("#download").click();
+    await page.locator("#progress[value]").waitFor();
+    await page.getByText("Page and more").click();
+    await type(page, "Size", "90x90");
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await page.locator("#progress").waitFor({ state: "hidden" });
+    await assertSameAsCommand(page);
+  },
+);

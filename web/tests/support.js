@@ -1,0 +1,112 @@
+// Driving the page as a person would, and running the real command.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { PAGE, launch } from "./browser.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const browser = await launch();
+const scratch = mkdtempSync(join(tmpdir(), "playground-"));
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+const built = fileURLToPath(new URL("../../target/debug", import.meta.url));
+const env = { ...process.env, PATH: built + delimiter + process.env.PATH };
+
+/**
+ * A test on a fresh page, which must log no error and ask nothing of any host.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export function pageTest(name, body, options = {}) {
+  test(name, async (t) => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({
+      viewport: { width: 1000, height: 700 },
+      permissions,
+      ...options,
+    });
+    t.after(() => context.close());
+    /** @type {string[]} */
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
+    );
+    await body(await context.newPage());
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** @param {Page} page @param {Form | string} [form] Or the text after the #. */
+export async function visit(page, form = "") {
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#${typeof form === "string" ? form : new URLSearchParams(form)}`);
+  await settled(page);
+}
+
+/** @param {Page} page */
+export async function settled(page) {
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+}
+
+/** @param {Page} page @param {string} label @param {string} text */
+export async function type(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await settled(page);
+}
+
+/** @param {Page} page @param {"command" | "job" | "link"} what */
+export async function copied(page, what) {
+  await page.getByRole("button", { name: `Copy ${what}` }).click();
+  await page.getByText(`Copied the ${what}`).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** @param {Page} page */
+export const shownCommand = (page) => page.locator("#command").innerText();
+
+/** @param {Page} page */
+export const stagePixels = (page) =>
+  page.locator("#stage").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
+
+/** @param {Page} page */
+export async function download(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator("#download").click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** The file that a line of shell makes. @param {string} line @param {string} name @param {string} [input] */
+export function madeBy(line, name, input) {
+  const cwd = mkdtempSync(join(scratch, "run-"));
+  execFileSync("sh", ["-c", line], { cwd, env, input, stdio: "pipe" });
+  return readFileSync(join(cwd, name));
+}
+
+/** Downloads, and checks that the copied command makes the same bytes. @param {Page} page */
+export async function assertSameAsCommand(page) {
+  const { name, bytes } = await download(page);
+  const command = await copied(page, "command");
+  assert.ok(bytes.equals(madeBy(command, name)), command);
+  return bytes;
+}
+
+/** The command's message when it refuses these words. @param {string[]} words */
+export function refusalOf(...words) {
+  const { stderr } = spawnSync("fractal-export", words, { cwd: scratch, env, encoding: "utf8" });
+  return /^error: (.*)/.exec(stderr)?.[1] ?? assert.fail(`not refused: ${words}`);
+}
