@@ -69,7 +69,9 @@ pub(crate) struct Coverage<L, const N: usize> {
     weight_bits: u32,
     /// From the lowest tier up.
     tables: Vec<Table<L, N>>,
+    /// The smallest block of a tier that holds the whole window, and how many tiers it has.
     root: Id,
+    root_tiers: usize,
     /// Areas in a [`Lane`] are exact ones divided by two to this power.
     shift: u32,
     columns: Cuts<L, N>,
@@ -140,12 +142,32 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         let mut areas = cells.iter().map(area).collect();
         let tiers =
             Tier::stack(&view.levels[lowest + 1..], across.shown.saturating_mul(down.shown));
-        let tables = tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
+        let tables: Vec<_> =
+            tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
+        let (root, root_tiers) = (view.id, tables.len());
         let mut coverage =
-            Self { across, down, cells, weight_bits, tables, root: view.id, shift, columns };
+            Self { across, down, cells, weight_bits, tables, root, root_tiers, shift, columns };
         coverage.columns = coverage.cut(Direction::Across, 0..across.shown + 1)?;
+        coverage.lower_root()?;
         Ok(coverage)
+    }
+
+    /// Passes over the top tiers in which every corner lies in one child. What they add to F
+    /// depends on x alone or on y alone, and so cancels in each pixel.
+    fn lower_root(&mut self) -> Result<()> {
+        let top = self.cut(Direction::Down, 0..1)?;
+        let bottom = self.cut(Direction::Down, self.down.shown..self.down.shown + 1)?;
+        for (index, Table { tier, .. }) in self.tables.iter().enumerate().rev() {
+            let columns = &self.columns.tiers[index].strips;
+            let (x, y) = (columns[0], top.tiers[index].strips[0]);
+            if columns.last() != Some(&x) || bottom.tiers[index].strips[0] != y {
+                break;
+            }
+            self.root = tier.children[tier.index(self.root.into(), x.into(), y.into())];
+            self.root_tiers = index;
+        }
+        Ok(())
     }
 
     /// Those of a cell, in units.
