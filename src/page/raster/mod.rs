@@ -135,14 +135,12 @@ impl Raster {
 
     /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
     pub fn painting_steps(&self) -> u128 {
-        // A stack this large makes rows that hardly repeat.
-        const NOISY_STACK_BYTES: usize = 1 << 16;
         let steps = |panel: &Panel| {
             let [columns, mut rows] = panel.fittings.map(|fitting| u128::from(fitting.shown));
             if panel.scale(1).is_some() {
                 rows = rows.min(panel.cells(1).into());
             }
-            let is_noisy = panel.figure.stack.footprint() > NOISY_STACK_BYTES;
+            let is_noisy = panel.is_noisy();
             let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
                 (true, true) if is_noisy => {
                     return columns * rows * u128::from(self.pixels.bits()) / 8;

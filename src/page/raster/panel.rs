@@ -45,6 +45,11 @@ impl Panel {
         self.figure.view().cropped(Rect::spanning(columns, rows))
     }
 
+    /// Whether it has so many large symbols that its rows hardly repeat or compress.
+    pub fn is_noisy(&self) -> bool {
+        self.figure.stack.footprint() > 1 << 16
+    }
+
     pub fn is_whole_pixels(&self) -> bool {
         self.scale(0).and(self.scale(1)).is_some()
     }

@@ -60,6 +60,10 @@ impl<'a> Plate<'a> {
             .all(|(panel, method)| matches!(method, Method::Cells { .. }) || is_stretched(panel))
     }
 
+    pub fn is_noisy(&self) -> bool {
+        self.panels.iter().any(|(panel, _)| panel.is_noisy())
+    }
+
     fn strip(&self, y: u64) -> &Strip {
         &self.strips[self.strips.partition_point(|strip| strip.rows.end <= y)]
     }

@@ -6,7 +6,7 @@
 mod cache;
 mod rows;
 
-use std::{collections::HashSet, iter, sync::Arc};
+use std::{iter, sync::Arc};
 
 use crate::deflate::{self, Matcher, Piece};
 use crate::error::Result;
@@ -84,7 +84,7 @@ impl<'a> Bands<'a> {
     /// Gives `consume` each band, and the share of the rows that is done with it.
     pub fn compress(
         &self,
-        bands: impl Iterator<Item = Band>,
+        mut bands: impl Iterator<Item = Band>,
         mut consume: impl FnMut(&Piece, f64) -> Result<()>,
     ) -> Result<()> {
         let (cache, mut done) = (&Cache::default(), 0);
@@ -102,7 +102,12 @@ impl<'a> Bands<'a> {
                 task.iter().map(|band| cache.get_or_make(band, || make(band))).collect()
             }
         };
-        pool::map_in_order(tasks(bands), new_worker, |pieces| {
+        // A plain band is made, or comes from the cache, in less time than handing it to a thread
+        // takes. Others go singly, which bounds the bytes that wait to be written.
+        let per_task = if self.plate.is_plain() && !self.plate.is_noisy() { 8 } else { 1 };
+        let tasks = iter::repeat_with(|| bands.by_ref().take(per_task).collect::<Vec<Band>>());
+        let tasks = tasks.take_while(|task| !task.is_empty());
+        pool::map_in_order(tasks, new_worker, |pieces| {
             pieces.iter().try_for_each(|piece| {
                 done += piece.length;
                 consume(piece, done as f64 / (self.stride * self.raster.height) as f64)
@@ -120,26 +125,4 @@ impl<'a> Bands<'a> {
         let periods = self.plate.periods().into_iter().chain(neighbours);
         Matcher::new(periods.map(|(x, y)| (x.saturating_mul(bits), y)), self.stride)
     }
-}
-
-/// A band that recurs comes from the cache, in less time than handing it to a thread takes. So a
-/// task runs on until it has one new band, which also bounds the bytes that wait to be written.
-fn tasks(mut bands: impl Iterator<Item = Band>) -> impl Iterator<Item = Vec<Band>> {
-    const MOST_BANDS: usize = 16;
-    const MOST_REMEMBERED: usize = 1 << 12;
-    let mut seen = HashSet::new();
-    iter::from_fn(move || {
-        if seen.len() > MOST_REMEMBERED {
-            seen.clear();
-        }
-        let mut task = Vec::new();
-        for band in bands.by_ref().take(MOST_BANDS) {
-            let is_new = band.identity.clone().is_none_or(|identity| seen.insert(identity));
-            task.push(band);
-            if is_new {
-                break;
-            }
-        }
-        (!task.is_empty()).then_some(task)
-    })
 }
