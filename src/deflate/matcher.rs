@@ -106,27 +106,32 @@ impl Matcher {
         // A copy is better than the run only if it also has the byte that ends the run.
         let end = at + run;
         let Some(&next) = band.get(end) else { return best };
-        let after_run = &band[end..band.len().min(at + LONGEST_COPY)];
+        let wanted = &band[at..band.len().min(at + LONGEST_COPY)];
+        let reach = at.min(FARTHEST_COPY);
+        let has_next = |&distance: &usize| distance <= reach && band[end - distance] == next;
         let mut consider = |distance: usize| {
-            let could_win = best.length < LONGEST_COPY || distance < best.distance;
-            if could_win && distance <= at.min(FARTHEST_COPY) && band[end - distance] == next {
-                // What follows the run is short, and rules most copies out before the run is read.
-                let length = run + common_length(after_run, &band[end - distance..]);
-                let found = Match::new(length, distance);
-                if found.worth > best.worth && band[at - distance..][..run] == band[at..end] {
+            // A copy from farther away has to be longer, which one more byte can rule out.
+            let earlier = &band[at - distance..];
+            if distance < best.distance || wanted.get(best.length) == Some(&earlier[best.length]) {
+                let found = Match::new(common_length(wanted, earlier), distance);
+                if found.worth > best.worth {
                     best = found;
                 }
             }
         };
-        consider(last_distance);
-        self.periods.iter().copied().for_each(&mut consider);
+        [last_distance]
+            .iter()
+            .chain(&self.periods)
+            .copied()
+            .filter(has_next)
+            .for_each(&mut consider);
         if let Some(&key) = band[end - 1..].first_chunk() {
             let hash =
                 u64::from_le_bytes(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS);
             let bucket = &mut self.seen[hash as usize];
             let earlier =
                 bucket.iter().map(|&place| place as usize).filter(|place| (1..end).contains(place));
-            earlier.for_each(|place| consider(end - place));
+            earlier.map(|place| end - place).filter(has_next).for_each(consider);
             if bucket[0] != end as u32 {
                 *bucket = [end as u32, bucket[0], bucket[1], bucket[2]];
             }
@@ -160,11 +165,11 @@ fn run_length(bytes: &[u8], value: u8) -> usize {
 fn common_length(one: &[u8], other: &[u8]) -> usize {
     let mut length = 0;
     for (&a, &b) in one.as_chunks().0.iter().zip(other.as_chunks().0) {
-        let difference = u64::from_le_bytes(a) ^ u64::from_le_bytes(b);
+        let difference = u128::from_le_bytes(a) ^ u128::from_le_bytes(b);
         if difference != 0 {
             return length + difference.trailing_zeros() as usize / 8;
         }
-        length += 8;
+        length += 16;
     }
     length + one[length..].iter().zip(&other[length..]).take_while(|(a, b)| a == b).count()
 }
