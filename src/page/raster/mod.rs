@@ -117,20 +117,24 @@ impl Raster {
         const BYTES_PER_BYTE_OF_STACK: u128 = 32;
         const BYTES_PER_PIXEL: u128 = 16;
         const MOST_FOR_PIXELS: u128 = 32 << 20;
-        let tables = |panel: &Panel| {
+        let for_pixels = |panel: &Panel| {
             let pixels = u128::from(panel.fittings[0].shown) * u128::from(panel.fittings[1].shown);
+            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
+        };
+        let for_symbols = |panel: &Panel| {
             let columns =
                 u128::from(panel.fittings[0].shown) * panel.figure.view().most_symbols() as u128;
-            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
-                + columns * BYTES_PER_COLUMN_AND_SYMBOL
+            columns * BYTES_PER_COLUMN_AND_SYMBOL
                 + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
         };
         let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
-        self.frames
-            .iter()
-            .map(|frame| frame.iter().filter(needs_tables).map(tables).sum())
-            .max()
-            .unwrap_or(0)
+        let tables = |frame: &[Panel]| {
+            let shaded = frame.iter().filter(needs_tables);
+            // One panel's worth is among the tens of megabytes that no estimate counts.
+            shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
+                + shaded.map(for_symbols).sum::<u128>()
+        };
+        self.frames.iter().map(|frame| tables(frame)).max().unwrap_or(0)
     }
 
     /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
