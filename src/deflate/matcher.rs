@@ -162,7 +162,7 @@ fn run_length(bytes: &[u8], value: u8) -> usize {
 }
 
 /// How many of the first bytes two slices share.
-fn common_length(one: &[u8], other: &[u8]) -> usize {
+pub(crate) fn common_length(one: &[u8], other: &[u8]) -> usize {
     let mut length = 0;
     for (&a, &b) in one.as_chunks().0.iter().zip(other.as_chunks().0) {
         let difference = u128::from_le_bytes(a) ^ u128::from_le_bytes(b);

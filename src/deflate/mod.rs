@@ -10,5 +10,6 @@ pub(crate) mod symbol;
 mod tokens;
 
 pub use matcher::Matcher;
+pub(crate) use matcher::common_length;
 pub(crate) use piece::whole_stream;
 pub use piece::{FINAL_BLOCK, Piece, ZLIB_HEADER};

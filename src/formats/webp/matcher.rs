@@ -7,6 +7,7 @@
 use super::chains::Chains;
 use super::distances::{Distances, FARTHEST_COPY};
 use super::{Image, REPORT_INTERVAL};
+use crate::deflate::common_length;
 use crate::error::Result;
 use crate::memory::reserved;
 
@@ -136,7 +137,7 @@ impl<'a, const N: usize> Matcher<'a, N> {
         if best.is_some_and(|best| best.length == wanted.len()) {
             return best;
         }
-        let edge = at + 1 + common_length(wanted.get(1..)?, wanted);
+        let edge = at + 1 + common_pixels(wanted.get(1..)?, wanted);
         for (chains, key_length, tries) in
             [(&self.long, Self::LONG_KEY, LONG_TRIES), (&self.short, Self::SHORT_KEY, SHORT_TRIES)]
         {
@@ -162,7 +163,7 @@ impl<'a, const N: usize> Matcher<'a, N> {
         if wanted.get(last) != source.get(last) {
             return;
         }
-        let length = common_length(wanted, source);
+        let length = common_pixels(wanted, source);
         let bits = BITS_PER_COPY + (self.distances.number(distance) | 1).ilog2() as usize;
         let worth = (length * BITS_PER_PIXEL) as isize - bits as isize;
         let pays = length >= SHORTEST_COPY && length * Self::BITS_PER_LITERAL > bits;
@@ -192,8 +193,6 @@ impl<'a, const N: usize> Matcher<'a, N> {
 }
 
 /// How many of the first pixels two slices share.
-fn common_length<const N: usize>(one: &[[u8; N]], other: &[[u8; N]]) -> usize {
-    let pairs = one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0);
-    let whole = 8 * pairs.take_while(|(a, b)| a == b).count();
-    whole + one[whole..].iter().zip(&other[whole..]).take_while(|(a, b)| a == b).count()
+fn common_pixels<const N: usize>(one: &[[u8; N]], other: &[[u8; N]]) -> usize {
+    common_length(one.as_flattened(), other.as_flattened()) / N
 }
