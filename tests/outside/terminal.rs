@@ -65,13 +65,17 @@ fn long_work_shows_a_bar_and_stops_on_ctrl_c() {
 #[ignore = "needs script"]
 fn no_color_turns_colour_off_unless_it_is_empty() {
     let folder = Folder::new();
-    for line in ["carpe 1", "carpet 1 --preview --fg red", "--help"] {
+    for line in ["carpe 1", "carpet 1 --preview --fg red", "--help", ""] {
         for (no_color, term, is_colored) in
             [("", "xterm", true), ("1", "xterm", false), ("", "dumb", false)]
         {
-            let mut command = on_terminal(&folder, 80, line);
-            let screen = Outcome::of(command.env("NO_COLOR", no_color).env("TERM", term)).stdout();
-            assert_eq!(screen.contains('\x1b'), is_colored, "{line}, {no_color:?}, {term}");
+            // Left to itself, clap takes CI or CLICOLOR to mean that any terminal has colour.
+            for other in [None, Some(("CI", "true")), Some(("CLICOLOR", "1"))] {
+                let mut command = on_terminal(&folder, 80, line);
+                command.env("NO_COLOR", no_color).env("TERM", term).envs(other);
+                let has_color = Outcome::of(&mut command).stdout().contains('\x1b');
+                assert_eq!(has_color, is_colored, "{line}, {no_color:?}, {term}, {other:?}");
+            }
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::env;
 use std::io::{self, Write};
 
-use crate::Pattern;
-use clap::{Command, CommandFactory, error::ErrorKind};
+use clap::{ColorChoice, Command, CommandFactory, error::ErrorKind};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use crate::Pattern;
 use crate::cli::args::{Arguments, EXAMPLES};
 use crate::cli::failure::{Failure, REFUSED, Result};
 use crate::cli::terminal;
@@ -20,7 +20,14 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
         _ => return Err(mistaken_command().unwrap_or_else(|| error.into())),
     };
-    terminal::forgive_closed_pipe(error.print()).map(|()| status)
+    // Clap's own choice would colour even a dumb terminal where CI is set.
+    let shows_color = match error.use_stderr() {
+        true => terminal::stderr_shows_color(),
+        false => terminal::stdout_shows_color(),
+    };
+    let color = if shows_color { ColorChoice::Always } else { ColorChoice::Never };
+    let help = error.with_cmd(&Arguments::command().color(color));
+    terminal::forgive_closed_pipe(help.print()).map(|()| status)
 }
 
 /// Clap takes an unknown first word for a pattern, and would complain of the depth instead.

@@ -29,9 +29,7 @@ pub(crate) fn note(line: &str) {
 }
 
 fn label() -> Style {
-    Style::new()
-        .bold()
-        .force_styling(shows_color(&Term::stderr(), console::colors_enabled_stderr()))
+    Style::new().bold().force_styling(stderr_shows_color())
 }
 
 pub(crate) fn warn(warning: &str) {
@@ -46,6 +44,14 @@ pub(crate) fn report(failure: &Failure) {
         text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), printable(hint));
     }
     note(&text);
+}
+
+pub(crate) fn stdout_shows_color() -> bool {
+    shows_color(&Term::stdout(), console::colors_enabled())
+}
+
+pub(crate) fn stderr_shows_color() -> bool {
+    shows_color(&Term::stderr(), console::colors_enabled_stderr())
 }
 
 /// Corrects what `console` detected. By the convention, `NO_COLOR` beats every other variable,
@@ -72,7 +78,7 @@ pub(crate) enum ColorDepth {
 pub(crate) fn color_depth() -> Option<ColorDepth> {
     let is_true = env::var("COLORTERM").is_ok_and(|value| matches!(&*value, "truecolor" | "24bit"));
     let depth = if is_true { ColorDepth::True } else { ColorDepth::Palette256 };
-    shows_color(&Term::stdout(), console::colors_enabled()).then_some(depth)
+    stdout_shows_color().then_some(depth)
 }
 
 /// The window's columns and lines. Off a terminal, those in the environment, or else 80 by 24.
