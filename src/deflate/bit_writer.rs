@@ -21,6 +21,18 @@ impl BitWriter {
         }
     }
 
+    /// Puts the same bits so many times, doubling them while they fit a word.
+    #[inline]
+    pub fn repeat(&mut self, (mut bits, mut count): Bits, mut times: u32) {
+        while times > 1 && count < 32 {
+            if times % 2 == 1 {
+                self.put((bits, count));
+            }
+            (bits, count, times) = (bits | bits << count, 2 * count, times / 2);
+        }
+        (0..times).for_each(|_| self.put((bits, count)));
+    }
+
     /// The number of bits that have been put and not taken.
     pub fn bit_count(&self) -> u64 {
         8 * self.bytes.len() as u64 + u64::from(self.pending_count)

@@ -7,14 +7,18 @@
 
 use std::ops::Range;
 
-use super::tokens::{self, FARTHEST_COPY, LONGEST_COPY, SHORTEST_COPY, Token};
+use super::search::{Match, Search, common_length};
+use super::tokens::{self, FARTHEST_COPY, LONGEST_COPY, Token};
 
-const HASH_BITS: u32 = 12;
+const HASH_BITS: u32 = 11;
+
+/// A whole copy from within this is taken at once: a nearer one would save a bit or two.
+const NEAR_ENOUGH: usize = 1024;
 
 /// A block ends here, so that a noisy band takes no more memory than any other.
 const MOST_TOKENS: usize = 1 << 16;
 
-/// The latest places where eight bytes with one hash ended a run. 0 is none.
+/// The latest places where eight bytes with one hash ended a run, or else the band's start.
 type Bucket = [u32; 4];
 
 pub struct Matcher {
@@ -23,25 +27,6 @@ pub struct Matcher {
     tokens: Vec<Token>,
     /// The long stretches of a single byte.
     pub(crate) runs: Vec<Range<usize>>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Match {
-    length: usize,
-    distance: usize,
-    /// Bytes covered for each bit spent, in 256ths. 0 where literals would be cheaper.
-    worth: usize,
-}
-
-impl Match {
-    fn new(length: usize, distance: usize) -> Self {
-        const BITS_PER_LITERAL: usize = 6;
-        // Estimates: two symbols, the distance's extra bits, and the length's.
-        let length_bits = if length == LONGEST_COPY { 0 } else { 3 };
-        let bits = 12 + (distance.ilog2() as usize).saturating_sub(1) + length_bits;
-        let pays = length >= SHORTEST_COPY && length * BITS_PER_LITERAL >= bits;
-        Self { length, distance, worth: if pays { length * 256 / (bits + 1) } else { 0 } }
-    }
 }
 
 impl Matcher {
@@ -102,41 +87,25 @@ impl Matcher {
 
     /// The best copy for the bytes from `at`, of which the first `run` repeat the byte before.
     fn best_match(&mut self, band: &[u8], at: usize, run: usize, last_distance: usize) -> Match {
-        let mut best = Match::new(run, 1);
-        // A copy is better than the run only if it also has the byte that ends the run.
-        let end = at + run;
-        let Some(&next) = band.get(end) else { return best };
-        let wanted = &band[at..band.len().min(at + LONGEST_COPY)];
-        let reach = at.min(FARTHEST_COPY);
-        let has_next = |&distance: &usize| distance <= reach && band[end - distance] == next;
-        let mut consider = |distance: usize| {
-            // A copy from farther away has to be longer, which one more byte can rule out.
-            let earlier = &band[at - distance..];
-            if distance < best.distance || wanted.get(best.length) == Some(&earlier[best.length]) {
-                let found = Match::new(common_length(wanted, earlier), distance);
-                if found.worth > best.worth {
-                    best = found;
-                }
-            }
-        };
-        [last_distance]
-            .iter()
-            .chain(&self.periods)
-            .copied()
-            .filter(has_next)
-            .for_each(&mut consider);
-        if let Some(&key) = band[end - 1..].first_chunk() {
-            let hash =
-                u64::from_le_bytes(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS);
-            let bucket = &mut self.seen[hash as usize];
-            let earlier =
-                bucket.iter().map(|&place| place as usize).filter(|place| (1..end).contains(place));
-            earlier.map(|place| end - place).filter(has_next).for_each(consider);
-            if bucket[0] != end as u32 {
-                *bucket = [end as u32, bucket[0], bucket[1], bucket[2]];
-            }
+        let (mut search, end) = (Search::new(band, at, run), at + run);
+        let seen = self.remember(band, end);
+        search.among([last_distance]);
+        if search.best.length < LONGEST_COPY || search.best.distance > NEAR_ENOUGH {
+            search.among(self.periods.iter().copied());
+            search.among(seen.into_iter().map(|place| end - place as usize).filter(|&d| d > 0));
         }
-        best
+        search.best
+    }
+
+    /// Notes that a run ends here, and returns the places noted before for bytes like these.
+    fn remember(&mut self, band: &[u8], end: usize) -> Bucket {
+        let Some(&key) = band[end - 1..].first_chunk() else { return Bucket::default() };
+        let hash = u64::from_le_bytes(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS);
+        let bucket = self.seen[hash as usize];
+        if bucket[0] != end as u32 {
+            self.seen[hash as usize] = [end as u32, bucket[0], bucket[1], bucket[2]];
+        }
+        bucket
     }
 }
 
@@ -159,17 +128,4 @@ fn run_length(bytes: &[u8], value: u8) -> usize {
         whole += stretches(&bytes[whole..]);
     }
     whole + common_length(&bytes[whole..], &[value; STRETCH])
-}
-
-/// How many of the first bytes two slices share.
-pub(crate) fn common_length(one: &[u8], other: &[u8]) -> usize {
-    let mut length = 0;
-    for (&a, &b) in one.as_chunks().0.iter().zip(other.as_chunks().0) {
-        let difference = u128::from_le_bytes(a) ^ u128::from_le_bytes(b);
-        if difference != 0 {
-            return length + difference.trailing_zeros() as usize / 8;
-        }
-        length += 16;
-    }
-    length + one[length..].iter().zip(&other[length..]).take_while(|(a, b)| a == b).count()
 }

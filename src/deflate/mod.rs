@@ -6,10 +6,11 @@ pub(crate) mod bit_writer;
 pub(crate) mod huffman;
 mod matcher;
 mod piece;
+mod search;
 pub(crate) mod symbol;
 mod tokens;
 
 pub use matcher::Matcher;
-pub(crate) use matcher::common_length;
 pub(crate) use piece::whole_stream;
 pub use piece::{FINAL_BLOCK, Piece, ZLIB_HEADER};
+pub(crate) use search::common_length;

@@ -3,7 +3,7 @@
 //! It refers to nothing before it, ends on a byte boundary, and carries its own Adler sum.
 
 use flate2::{Compress, Compression, FlushCompress};
-use zlib_rs::adler32::{adler32, adler32_combine};
+use zlib_rs::adler32::adler32;
 
 use super::matcher::Matcher;
 use crate::error::{Error, Limit, Result};
@@ -27,8 +27,7 @@ impl Piece {
         let (mut adler, mut summed) = (1, 0);
         for run in &matcher.runs {
             adler = adler32(adler, &rows[summed..run.start]);
-            adler =
-                adler32_combine(adler, adler_of_run(rows[run.start], run.len()), run.len() as u64);
+            adler = adler_after_run(adler, rows[run.start], run.len());
             summed = run.end;
         }
         let adler = adler32(adler, &rows[summed..]);
@@ -60,9 +59,11 @@ fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<
 }
 
 /// Adler-32 is a running sum and the sum of its values, which for one byte repeated are series.
-fn adler_of_run(byte: u8, length: usize) -> u32 {
+fn adler_after_run(adler: u32, byte: u8, length: usize) -> u32 {
     const MODULUS: u64 = 65_521;
     let (byte, n) = (u64::from(byte), length as u64 % MODULUS);
-    let (sum, sum_of_sums) = (1 + n * byte, n + byte * (n * (n + 1) / 2));
+    let (before, sums_before) = (u64::from(adler & 0xffff), u64::from(adler >> 16));
+    let sum = before + n * byte;
+    let sum_of_sums = sums_before + n * before + byte * (n * (n + 1) / 2);
     (((sum_of_sums % MODULUS) << 16) | (sum % MODULUS)) as u32
 }

@@ -55,7 +55,7 @@ pub(super) fn encode(tokens: &[Token]) -> Vec<u8> {
         {
             (bits, count) = (bits | more << count, count + more_count);
         }
-        (0..token.times).for_each(|_| writer.put((bits, count)));
+        writer.repeat((bits, count), token.times);
     }
     writer.put(Symbol::plain(END_OF_BLOCK).spell(&heads));
     writer.put((0, 3));
