@@ -1,10 +1,11 @@
-//! Compressed bands that the threads share, within a bound.
+//! Which bands have to be made, and which reuse an earlier one, within a bound on memory.
 //!
-//! A band compresses to the same bytes whenever it is made, so what is kept here changes only the
-//! time, never the file.
+//! This is decided before the work is handed out, so no two threads make the same band. A band
+//! compresses to the same bytes whenever it is made, so what is kept changes only the time.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use crate::deflate::Piece;
 use crate::error::Result;
@@ -13,38 +14,70 @@ use crate::page::Band;
 const MOST_BYTES: usize = 12 << 20;
 const ENTRY_BYTES: usize = 128;
 
-#[derive(Default)]
-pub(super) struct Cache(Mutex<Entries>);
+/// Bounds a task in which nearly every band is reused.
+const MOST_ORDERS: usize = 256;
+
+/// A band's place in the file.
+pub(super) struct Order {
+    /// None if an earlier order makes the piece.
+    rows: Option<Range<u64>>,
+    piece: Arc<OnceLock<Piece>>,
+}
+
+impl Order {
+    /// Makes the piece, if that falls to this order.
+    pub fn fill(&self, make: impl FnOnce(Range<u64>) -> Result<Piece>) -> Result<()> {
+        if let Some(rows) = self.rows.clone() {
+            let piece = make(rows)?;
+            self.piece.get_or_init(|| piece);
+        }
+        Ok(())
+    }
+}
 
 #[derive(Default)]
-struct Entries {
+pub(super) struct Cache {
     /// By a band's identity and height.
-    pieces: HashMap<(Vec<u64>, u64), Arc<Piece>>,
+    pieces: HashMap<(Vec<u64>, u64), Arc<OnceLock<Piece>>>,
     bytes: usize,
 }
 
 impl Cache {
-    pub fn get_or_make(
-        &self,
-        band: &Band,
-        make: impl FnOnce() -> Result<Piece>,
-    ) -> Result<Arc<Piece>> {
-        let Some(identity) = band.identity.clone() else { return make().map(Arc::new) };
-        let key = (identity, band.rows.end - band.rows.start);
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(piece) = lock().pieces.get(&key) {
-            return Ok(Arc::clone(piece));
+    /// Orders for the next bands, of which at most `count` have to be made. None at the end.
+    pub fn take(&mut self, bands: impl Iterator<Item = Band>, count: usize) -> Option<Vec<Order>> {
+        let (mut orders, mut new) = (Vec::new(), 0);
+        for band in bands.take(MOST_ORDERS) {
+            let order = self.order(band);
+            new += usize::from(order.rows.is_some());
+            orders.push(order);
+            if new == count {
+                break;
+            }
         }
-        let piece = Arc::new(make()?);
-        let bytes = piece.deflated.capacity() + ENTRY_BYTES;
-        let mut entries = lock();
-        // Equal bands cluster, so starting afresh loses little.
-        if entries.bytes + bytes > MOST_BYTES {
-            *entries = Entries::default();
+        (!orders.is_empty()).then_some(orders)
+    }
+
+    fn order(&mut self, Band { rows, identity }: Band) -> Order {
+        let key = identity.map(|identity| (identity, rows.end - rows.start));
+        if let Some(piece) = key.as_ref().and_then(|key| self.pieces.get(key)) {
+            return Order { rows: None, piece: Arc::clone(piece) };
         }
-        entries.bytes += bytes;
-        entries.pieces.insert(key, Arc::clone(&piece));
-        Ok(piece)
+        let piece = Arc::default();
+        self.pieces.extend(key.map(|key| (key, Arc::clone(&piece))));
+        Order { rows: Some(rows), piece }
+    }
+
+    /// An order's piece. It and every order before it must have been filled.
+    pub fn collect<'a>(&mut self, order: &'a Order) -> &'a Piece {
+        let piece = order.piece.get().expect("orders are collected in turn");
+        if order.rows.is_some() {
+            self.bytes += piece.deflated.capacity() + ENTRY_BYTES;
+            // Equal bands cluster, so starting afresh loses little.
+            if self.bytes > MOST_BYTES {
+                *self = Self::default();
+            }
+        }
+        piece
     }
 }
 
@@ -52,32 +85,47 @@ impl Cache {
 mod tests {
     use super::*;
 
-    /// Whether a band of a quarter of the cache's size had to be made.
-    fn is_made(cache: &Cache, identity: Option<u64>, height: u64) -> bool {
-        let band = Band { rows: 7..7 + height, identity: identity.map(|number| vec![number]) };
-        let (mut is_made, adler) = (false, identity.unwrap_or(0) as u32);
-        let make = || {
+    fn band(identity: Option<u64>, height: u64) -> Band {
+        Band { rows: 7..7 + height, identity: identity.map(|number| vec![number]) }
+    }
+
+    /// Whether a band of a fifth of the cache's size had to be made.
+    fn is_made(cache: &mut Cache, identity: Option<u64>, height: u64) -> bool {
+        let (order, adler) = (cache.order(band(identity, height)), identity.unwrap_or(0) as u32);
+        let mut is_made = false;
+        let make = |_| {
             is_made = true;
-            Ok(Piece { deflated: vec![0; MOST_BYTES / 4 - ENTRY_BYTES], adler, length: height })
+            Ok(Piece { deflated: vec![0; MOST_BYTES / 5 - ENTRY_BYTES], adler, length: height })
         };
-        let piece = cache.get_or_make(&band, make).unwrap();
+        order.fill(make).unwrap();
+        let piece = cache.collect(&order);
         assert_eq!((piece.adler, piece.length), (adler, height));
         is_made
     }
 
     #[test]
     fn only_a_band_of_the_same_identity_and_height_is_reused() {
-        let cache = Cache::default();
+        let mut cache = Cache::default();
         let bands = [(Some(1), 5), (Some(1), 5), (Some(1), 6), (Some(2), 5), (None, 5), (None, 5)];
-        let made = bands.map(|(identity, height)| is_made(&cache, identity, height));
+        let made = bands.map(|(identity, height)| is_made(&mut cache, identity, height));
         assert_eq!(made, [true, false, true, true, true, true]);
     }
 
     #[test]
     fn a_full_cache_starts_afresh() {
-        let cache = Cache::default();
-        let made = [1, 2, 3, 4, 1, 5, 5, 1].map(|identity| is_made(&cache, Some(identity), 1));
-        assert_eq!(made, [true, true, true, true, false, true, false, true]);
-        assert_eq!(cache.0.lock().unwrap().bytes, MOST_BYTES / 2);
+        let mut cache = Cache::default();
+        let made = [1, 2, 3, 4, 5, 1, 6, 1, 1].map(|number| is_made(&mut cache, Some(number), 1));
+        assert_eq!(made, [true, true, true, true, true, false, true, true, false]);
+        assert_eq!(cache.pieces.len(), 1);
+    }
+
+    #[test]
+    fn a_band_that_is_still_being_made_is_not_ordered_again() {
+        let mut cache = Cache::default();
+        let mut bands = [1, 1, 2, 1, 2, 3, 3].map(|number| band(Some(number), 1)).into_iter();
+        let tasks = std::iter::from_fn(|| cache.take(&mut bands, 1));
+        let makes = |task: Vec<Order>| task.iter().map(|order| order.rows.is_some()).collect();
+        let made: Vec<Vec<bool>> = tasks.map(makes).collect();
+        assert_eq!(made, [&[true][..], &[false, true], &[false, false, true], &[false]]);
     }
 }

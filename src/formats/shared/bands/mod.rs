@@ -6,13 +6,13 @@
 mod cache;
 mod rows;
 
-use std::{iter, sync::Arc};
+use std::cell::RefCell;
 
 use crate::deflate::{self, Matcher, Piece};
 use crate::error::Result;
 use crate::page::{Band, Channels, Frame, Plate, Raster};
 use crate::pool;
-use cache::Cache;
+use cache::{Cache, Order};
 use rows::Rows;
 
 /// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
@@ -87,32 +87,39 @@ impl<'a> Bands<'a> {
         mut bands: impl Iterator<Item = Band>,
         mut consume: impl FnMut(&Piece, f64) -> Result<()>,
     ) -> Result<()> {
-        let (cache, mut done) = (&Cache::default(), 0);
         let new_worker = || {
             let (mut matcher, mut rows) =
                 (self.plate.is_plain().then(|| self.matcher()), Rows::new(self));
-            let mut make = move |band: &Band| {
-                let painted = rows.paint(band.rows.clone(), true)?;
-                let Some(matcher) = &mut matcher else { return Piece::deflated(painted) };
-                let piece = Piece::matched(painted, matcher);
-                rows.clear(&matcher.runs);
-                Ok(piece)
-            };
-            move |task: Vec<Band>| -> Result<Vec<Arc<Piece>>> {
-                task.iter().map(|band| cache.get_or_make(band, || make(band))).collect()
+            move |task: Vec<Order>| -> Result<Vec<Order>> {
+                for order in &task {
+                    order.fill(|band| {
+                        let painted = rows.paint(band, true)?;
+                        let Some(matcher) = &mut matcher else { return Piece::deflated(painted) };
+                        let piece = Piece::matched(painted, matcher);
+                        rows.clear(&matcher.runs);
+                        Ok(piece)
+                    })?;
+                }
+                Ok(task)
             }
         };
-        // A plain band is made, or comes from the cache, in less time than handing it to a thread
-        // takes. Others go singly, which bounds the bytes that wait to be written.
-        let per_task = if self.plate.is_plain() && !self.plate.is_noisy() { 8 } else { 1 };
-        let tasks = iter::repeat_with(|| bands.by_ref().take(per_task).collect::<Vec<Band>>());
-        let tasks = tasks.take_while(|task| !task.is_empty());
-        pool::map_in_order(tasks, new_worker, |pieces| {
-            pieces.iter().try_for_each(|piece| {
+        let (cache, mut done) = (RefCell::new(Cache::default()), 0);
+        let tasks = self.task_sizes().map_while(|size| cache.borrow_mut().take(&mut bands, size));
+        pool::map_in_order(tasks, new_worker, |task| {
+            task.iter().try_for_each(|order| {
+                let piece = cache.borrow_mut().collect(order);
                 done += piece.length;
                 consume(piece, done as f64 / (self.stride * self.raster.height) as f64)
             })
         })
+    }
+
+    /// How many bands each task makes. Handing a plain one to a thread takes a good part of the
+    /// time to make it, so those go in groups, once there have been enough to share.
+    fn task_sizes(&self) -> impl Iterator<Item = usize> {
+        // Any other is large when compressed, and must not pile up.
+        let most = if self.plate.is_plain() && !self.plate.is_noisy() { 8 } else { 1 };
+        (0..).map(move |task: usize| most.min(1 + task / 32))
     }
 
     fn matcher(&self) -> Matcher {
