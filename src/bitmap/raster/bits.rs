@@ -4,45 +4,47 @@ use std::ops::Range;
 
 /// Bytes that must follow a packed row, so that whole words can be read and written at its end.
 /// They are never changed.
-pub(crate) const SLACK: usize = 9;
+pub(crate) const SLACK: usize = CHUNK + 1;
 
-fn load(bytes: &[u8], at: usize) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&bytes[at..at + 8]);
-    u64::from_be_bytes(word)
+/// The bytes that are worked on at once.
+const CHUNK: usize = 16;
+
+/// Flips the bits of `target`, from `at` onward, that are set in the first `count` bytes of
+/// `source`. Those must be followed by [`SLACK`] zeros.
+#[inline]
+pub(super) fn flip_by(target: &mut [u8], at: usize, source: &[u8], count: usize) {
+    let (target, shift) = (&mut target[at / 8..], at % 8);
+    let length = count.next_multiple_of(CHUNK);
+    if shift == 0 {
+        let pairs = target[..length].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0);
+        return pairs.for_each(|(target, &chunk)| flip_chunk(target, u128::from_ne_bytes(chunk)));
+    }
+    // Each byte joins the end of one source byte to the start of the next, whatever the byte order.
+    target[0] ^= source[0] >> shift;
+    let starts = u64::from_ne_bytes([u8::MAX >> shift; 8]);
+    let pairs = source[..length].as_chunks().0.iter().zip(source[1..].as_chunks().0);
+    for (target, (&this, &next)) in target[1..=length].as_chunks_mut().0.iter_mut().zip(pairs) {
+        let (this, next) = (u64::from_ne_bytes(this), u64::from_ne_bytes(next));
+        let word = (this << (8 - shift) & !starts) | (next >> shift & starts);
+        *target = (u64::from_ne_bytes(*target) ^ word).to_ne_bytes();
+    }
 }
 
-fn word_at_bit(bytes: &[u8], bit: usize) -> u64 {
-    let (byte, skip) = (bit / 8, bit % 8);
-    load(bytes, byte) << skip | u64::from(bytes[byte + 8]) << skip >> 8
+fn flip_chunk(target: &mut [u8; CHUNK], chunk: u128) {
+    *target = (u128::from_ne_bytes(*target) ^ chunk).to_ne_bytes();
 }
 
 /// Flips the bits of `target`, from `at` onward, that are set in `source[bits]`.
 pub(super) fn flip_from(target: &mut [u8], at: usize, source: &[u8], bits: Range<usize>) {
-    // One word brings the target to a byte boundary, whole words follow, and one takes the rest.
-    let head = bits.len().min(64 - at % 8);
-    flip_word(target, at, word_at_bit(source, bits.start), head);
-    let (at, from, rest) = (at + head, bits.start + head, bits.len() - head);
-    let (whole, skip) = (rest / 64 * 64, from % 8);
-    let targets = target[at / 8..][..whole / 8].as_chunks_mut().0;
-    let sources = &source[from / 8..][..whole / 8 + 1];
-    let pairs = sources.as_chunks().0.iter().zip(sources[1..].as_chunks().0);
-    // Each byte joins the end of one source byte to the start of the next, whatever the byte order.
-    let ends = u64::from_ne_bytes([u8::MAX << skip; 8]);
-    for (target, (&this, &next)) in targets.iter_mut().zip(pairs) {
-        let (this, next) = (u64::from_ne_bytes(this), u64::from_ne_bytes(next));
-        let word = (this << skip & ends) | (next >> (8 - skip) & !ends);
-        *target = (u64::from_ne_bytes(*target) ^ word).to_ne_bytes();
+    // So many fit in a word from anywhere in its first byte.
+    const STEP: usize = 56;
+    let word =
+        |bytes: &[u8], bit: usize| u64::from_be_bytes(std::array::from_fn(|i| bytes[bit / 8 + i]));
+    for (to, from) in (at..).step_by(STEP).zip(bits.clone().step_by(STEP)) {
+        let set = word(source, from) << (from % 8) & u64::MAX << (64 - STEP.min(bits.end - from));
+        let flipped = word(target, to) ^ set >> (to % 8);
+        target[to / 8..][..8].copy_from_slice(&flipped.to_be_bytes());
     }
-    if rest > whole {
-        flip_word(target, at + whole, word_at_bit(source, from + whole), rest - whole);
-    }
-}
-
-/// Flips by the first `count` bits of `word`, which must end within the eight bytes around `at`.
-fn flip_word(target: &mut [u8], at: usize, word: u64, count: usize) {
-    let flipped = load(target, at / 8) ^ (word & u64::MAX << (64 - count)) >> (at % 8);
-    target[at / 8..][..8].copy_from_slice(&flipped.to_be_bytes());
 }
 
 /// Flips the bits in a range that are set in `pattern`, which is repeated in every byte.
