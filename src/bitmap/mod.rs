@@ -4,6 +4,7 @@
 //! into pixels and `vector` into shapes, both by walking that stack.
 
 mod cell;
+mod excerpt;
 mod inking;
 mod inks;
 mod level;

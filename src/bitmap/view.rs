@@ -84,13 +84,16 @@ impl<'a> View<'a> {
 
     /// The cell at `x`, `y` in the window.
     pub fn cell_at(self, x: u64, y: u64) -> Cell {
-        let (x, y) = (self.window.x + x, self.window.y + y);
+        self.levels[0].cells[usize::from(self.id_at(0, self.window.x + x, self.window.y + y))]
+    }
+
+    /// The symbol of a level whose block holds the cell at `x`, `y` in the top block.
+    pub(super) fn id_at(self, level: usize, x: u64, y: u64) -> Id {
         let descend = |id: Id, (below, level): (&Level, &Level)| {
             let (column, row) = (x % level.width / below.width, y % level.height / below.height);
             level.row(id, row as usize)[column as usize]
         };
-        let cell = self.levels.iter().zip(&self.levels[1..]).rev().fold(self.id, descend);
-        self.levels[0].cells[usize::from(cell)]
+        self.levels[level..].iter().zip(&self.levels[level + 1..]).rev().fold(self.id, descend)
     }
 
     /// About the most ink that a pixel of so many cells can have, as a share of it.

@@ -93,6 +93,31 @@ fn pixels_have_their_exact_share_at_any_depth() {
 }
 
 #[test]
+fn a_small_window_across_the_largest_blocks_has_its_exact_shares() {
+    for mut rng in random::cases(200) {
+        let figure = random::figure(&mut rng);
+        let depth = random::deepest(&figure, u64::MAX);
+        let ((columns, rows), block) = (figure.size(depth), figure.size(depth - 1));
+        let [(x, width), (y, height)] =
+            [(columns, block.0), (rows, block.1)].map(|(side, edge)| {
+                let start = edge.saturating_sub(rng.u64(1..30));
+                (start, rng.u64(30..60).min(side - start))
+            });
+        let (margin, invert) = (rng.u64(..3), rng.bool());
+        let scene = Scene {
+            crop: Some([x, y, width, height]),
+            margin,
+            invert,
+            ..Scene::new(figure, depth)
+        };
+        let (bitmap, width, height) = (scene.bitmap(), rng.u32(1..90), rng.u32(1..90));
+        let image = pixels::picture(&sized(scene.exporter(&bitmap), width, height), Format::Png);
+        let expected = scene.shares(width, height);
+        pixels::assert_shares(&pixels::darkness(&image), &expected, HALF_A_LEVEL, &scene);
+    }
+}
+
+#[test]
 fn a_whole_multiple_gives_the_same_file_as_scale() {
     let scene = Scene { margin: 2, ..Scene::new(Figure::Triangle, 3) };
     let bitmap = scene.bitmap();

@@ -6,7 +6,11 @@ import { PAGE, launch } from "./browser.js";
 
 const SIDE = 1200;
 const RUNS = 30;
-const VIEWS = ["7:1458,0,729,729", `40:${2n * 3n ** 39n},0,729,729`];
+// Each lies across the corner of the largest hole, where the blocks of every level meet.
+const VIEWS = [7n, 40n].map((depth) => {
+  const corner = 3n ** (depth - 1n) - 500n;
+  return `${depth}:${corner},${corner},729,729`;
+});
 const LOOKS = { plain: {}, coloured: { "color-by": "level", palette: "plasma" } };
 
 /** Drawing a view uses one thread. @param {string} form */

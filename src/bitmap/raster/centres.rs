@@ -3,12 +3,16 @@
 use super::Fitting;
 use super::tiers::Tier;
 use crate::bitmap::level::Id;
-use crate::bitmap::{Cell, Ink, View};
+use crate::bitmap::{Cell, Ink, Rect, View};
 use crate::error::Result;
 use crate::memory::reserved;
 
 pub(crate) struct Centres<'a> {
-    view: View<'a>,
+    /// What each symbol of the lowest level holds.
+    cells: &'a [Cell],
+    /// The symbol of the highest tier, and the window in its block.
+    root: Id,
+    window: Rect,
     fittings: [Fitting; 2],
     /// From the lowest up, each with the column of its layouts that each pixel lies in.
     tiers: Vec<(Tier, Vec<u8>)>,
@@ -18,28 +22,29 @@ pub(crate) struct Centres<'a> {
 
 impl<'a> Centres<'a> {
     pub fn new(view: View<'a>, fittings @ [across, down]: [Fitting; 2]) -> Result<Self> {
-        let mut tiers = Vec::new();
-        for tier in Tier::stack(&view.levels[1..], across.shown.saturating_mul(down.shown)) {
+        let (excerpt, mut tiers) = (view.excerpt(), Vec::new());
+        let window = excerpt.window;
+        for tier in Tier::stack(excerpt.levels_over(0), across.shown.saturating_mul(down.shown)) {
             tiers.push((tier, reserved(across.shown)?));
         }
         let mut offsets = reserved(across.shown)?;
-        for centre in (0..across.shown).map(|x| across.centre(x, view.window.width)) {
+        for centre in (0..across.shown).map(|x| across.centre(x, window.width)) {
             offsets.push(centre.map(|(_, offset)| offset));
-            let mut cell = view.window.x + centre.map_or(0, |(cell, _)| cell);
+            let mut cell = window.x + centre.map_or(0, |(cell, _)| cell);
             for (tier, columns) in &mut tiers {
                 columns.push((cell % tier.columns as u64) as u8);
                 cell /= tier.columns as u64;
             }
         }
-        Ok(Self { view, fittings, tiers, offsets })
+        Ok(Self { cells: &view.levels[0].cells, root: excerpt.id, window, fittings, tiers, offsets })
     }
 
     /// The inks of row `y`. `ids` is room for the descent.
     pub fn row<'b>(&'b self, y: u64, ids: &'b mut Vec<Id>) -> impl Iterator<Item = Ink> + 'b {
         let [across, down] = self.fittings;
-        let centre = down.centre(y, self.view.window.height);
+        let centre = down.centre(y, self.window.height);
         let (mut row, offset) =
-            centre.map_or((0, 0), |(row, offset)| (self.view.window.y + row, offset));
+            centre.map_or((0, 0), |(row, offset)| (self.window.y + row, offset));
         let split = |(tier, _): &(Tier, Vec<u8>)| {
             let in_layout = (row % tier.rows as u64) as usize;
             row /= tier.rows as u64;
@@ -47,7 +52,7 @@ impl<'a> Centres<'a> {
         };
         let rows: Vec<usize> = self.tiers.iter().map(split).collect();
         ids.clear();
-        ids.resize(self.offsets.len(), if centre.is_some() { self.view.id } else { 0 });
+        ids.resize(self.offsets.len(), if centre.is_some() { self.root } else { 0 });
         for ((tier, columns), y) in self.tiers.iter().zip(rows).rev() {
             for (id, &x) in ids.iter_mut().zip(columns) {
                 *id = tier.children[tier.index((*id).into(), x.into(), y)];
@@ -61,9 +66,8 @@ impl<'a> Centres<'a> {
             let is_lower = if cell.slope < 0 { x + y >= side } else { y >= x };
             if is_lower { cell.lower } else { cell.upper }
         };
-        let cells = &self.view.levels[0].cells;
         ids.iter()
             .zip(&self.offsets)
-            .map(move |(&id, offset)| offset.map_or(0, |x| ink(cells[usize::from(id)], x)))
+            .map(move |(&id, offset)| offset.map_or(0, |x| ink(self.cells[usize::from(id)], x)))
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Tier {
 
 impl Tier {
     /// Merges levels, from the lowest up, as far as that pays for a picture of so many pixels.
-    pub fn stack(levels: &[Level], pixels: u64) -> Vec<Self> {
+    pub fn stack<'a>(levels: impl Iterator<Item = &'a Level>, pixels: u64) -> Vec<Self> {
         // A count along a side must fit in a byte.
         const LONGEST_SIDE: usize = 128;
         let most_entries = (pixels / 16).min(1 << 17) as usize;

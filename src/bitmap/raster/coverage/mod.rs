@@ -29,6 +29,7 @@ use std::ops::Range;
 
 use super::ruler::{Fitting, Ruler};
 use super::tiers::Tier;
+use crate::bitmap::excerpt::Excerpt;
 use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
@@ -69,9 +70,8 @@ pub(crate) struct Coverage<L, const N: usize> {
     weight_bits: u32,
     /// From the lowest tier up.
     tables: Vec<Table<L, N>>,
-    /// The smallest block of a tier that holds the whole window, and how many tiers it has.
+    /// The symbol of the highest tier.
     root: Id,
-    root_tiers: usize,
     /// Areas in a [`Lane`] are exact ones divided by two to this power.
     shift: u32,
     columns: Cuts<L, N>,
@@ -90,7 +90,8 @@ impl<L: Lane> Coverage<L, 1> {
         weight_bits: u32,
         weight: impl Fn(Ink) -> f32,
     ) -> Result<Self> {
-        let window = view.window;
+        let excerpt = view.excerpt();
+        let window = excerpt.window;
         let rulers = [
             Ruler::fine(across, window.x..window.right()),
             Ruler::fine(down, window.y..window.bottom()),
@@ -98,7 +99,7 @@ impl<L: Lane> Coverage<L, 1> {
         let weight_bits = weight_bits
             .max(view.has_split_cells().into())
             .min(u128::BITS - rulers[0].bits() - rulers[1].bits());
-        Self::new(view, 0, rulers, weight_bits, |ink| [weight(ink)])
+        Self::new(&excerpt, 0, rulers, weight_bits, |ink| [weight(ink)])
     }
 }
 
@@ -112,62 +113,44 @@ impl Coverage<u32, 4> {
     ) -> Result<Self> {
         // Then the blocks on a pixel's border are under a thousandth of it.
         const BLOCKS_PER_PIXEL: u64 = 4096;
-        let window = view.window;
+        let excerpt = view.excerpt();
+        let window = excerpt.window;
         let is_tiny = |level: &Level| {
             level.width <= window.width / across.pixels / BLOCKS_PER_PIXEL
                 && level.height <= window.height / down.pixels / BLOCKS_PER_PIXEL
         };
-        let lowest = view.levels.iter().rposition(is_tiny).unwrap_or(0);
+        let lowest = excerpt.below.iter().rposition(is_tiny).unwrap_or(0);
         let rulers = [
-            Ruler::coarse(across, window.x..window.right(), view.levels[lowest].width),
-            Ruler::coarse(down, window.y..window.bottom(), view.levels[lowest].height),
+            Ruler::coarse(across, window.x..window.right(), excerpt.below[lowest].width),
+            Ruler::coarse(down, window.y..window.bottom(), excerpt.below[lowest].height),
         ];
-        Self::new(view, lowest, rulers, 16, weight)
+        Self::new(&excerpt, lowest, rulers, 16, weight)
     }
 }
 
 impl<L: Lane, const N: usize> Coverage<L, N> {
     /// The rulers take the blocks of the level `lowest` for cells.
     fn new(
-        view: View<'_>,
+        excerpt: &Excerpt<'_>,
         lowest: usize,
         [across, down]: [Ruler; 2],
         weight_bits: u32,
         weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
-        let cells = Leaf::of_symbols(&view.levels[..=lowest], weight_bits, weight);
+        let cells = Leaf::of_symbols(&excerpt.below[..=lowest], weight_bits, weight);
         let shift = (across.bits() + down.bits() + weight_bits).saturating_sub(L::ROOM);
         let sides = [across.units_per_cell, down.units_per_cell];
         let area = |cell: &Leaf<N>| cell.has_weight().then(|| cell.area(sides, sides));
         let mut areas = cells.iter().map(area).collect();
         let tiers =
-            Tier::stack(&view.levels[lowest + 1..], across.shown.saturating_mul(down.shown));
+            Tier::stack(excerpt.levels_over(lowest), across.shown.saturating_mul(down.shown));
         let tables: Vec<_> =
             tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
-        let (root, root_tiers) = (view.id, tables.len());
-        let mut coverage =
-            Self { across, down, cells, weight_bits, tables, root, root_tiers, shift, columns };
+        let root = excerpt.id;
+        let mut coverage = Self { across, down, cells, weight_bits, tables, root, shift, columns };
         coverage.columns = coverage.cut(Direction::Across, 0..across.shown + 1)?;
-        coverage.lower_root()?;
         Ok(coverage)
-    }
-
-    /// Passes over the top tiers in which every corner lies in one child. What they add to F
-    /// depends on x alone or on y alone, and so cancels in each pixel.
-    fn lower_root(&mut self) -> Result<()> {
-        let top = self.cut(Direction::Down, 0..1)?;
-        let bottom = self.cut(Direction::Down, self.down.shown..self.down.shown + 1)?;
-        for (index, Table { tier, .. }) in self.tables.iter().enumerate().rev() {
-            let columns = &self.columns.tiers[index].strips;
-            let (x, y) = (columns[0], top.tiers[index].strips[0]);
-            if columns.last() != Some(&x) || bottom.tiers[index].strips[0] != y {
-                break;
-            }
-            self.root = tier.children[tier.index(self.root.into(), x.into(), y.into())];
-            self.root_tiers = index;
-        }
-        Ok(())
     }
 
     /// Those of a cell, in units.

@@ -88,7 +88,7 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         let line = (line - self.first_line) as usize;
         self.lower.fill(Area::default());
         self.ids.fill(coverage.root);
-        for tier in (0..coverage.root_tiers).rev() {
+        for tier in (0..coverage.tables.len()).rev() {
             self.descend(tier, line);
         }
         // The descent ends in a cell, which is cut by both coordinates.
