@@ -36,7 +36,14 @@ impl<'a> Centres<'a> {
                 cell /= tier.columns as u64;
             }
         }
-        Ok(Self { cells: &view.levels[0].cells, root: excerpt.id, window, fittings, tiers, offsets })
+        Ok(Self {
+            cells: &view.levels[0].cells,
+            root: excerpt.id,
+            window,
+            fittings,
+            tiers,
+            offsets,
+        })
     }
 
     /// The inks of row `y`. `ids` is room for the descent.

@@ -57,7 +57,7 @@ impl<'a> Plate<'a> {
         };
         self.panels
             .iter()
-            .all(|(panel, method)| matches!(method, Method::Cells { .. }) || is_stretched(panel))
+            .all(|(panel, method)| matches!(method, Method::Cells(..)) || is_stretched(panel))
     }
 
     pub fn is_noisy(&self) -> bool {
@@ -176,7 +176,7 @@ impl Painter<'_> {
             let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
             if start < end {
                 brush.paint(
-                    y - panel.origin[1],
+                    panel.scale(1).map_or(y - panel.origin[1], |scale| in_box(panel, y) / scale),
                     start - left..end - left,
                     row,
                     (start - span.start) as usize,

@@ -54,11 +54,13 @@ struct Term<L, const N: usize> {
 impl<L: Lane, const N: usize> Sweep<'_, L, N> {
     /// The mean weight of each pixel in row `y`, from the `first` on.
     pub fn row(&mut self, y: u64, first: usize) -> Result<impl Iterator<Item = [f32; N]>> {
-        if self.lower_line != Some(y) {
-            self.sum_line(y)?;
+        if self.lower_line != Some(y + 1) {
+            if self.lower_line != Some(y) {
+                self.sum_line(y)?;
+            }
+            std::mem::swap(&mut self.upper, &mut self.lower);
+            self.sum_line(y + 1)?;
         }
-        std::mem::swap(&mut self.upper, &mut self.lower);
-        self.sum_line(y + 1)?;
         let Coverage { across, down, shift, weight_bits, .. } = self.coverage;
         let unit =
             2_f64.powi(*shift as i32 - *weight_bits as i32) / (across.pixel() * down.pixel());
