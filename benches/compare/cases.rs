@@ -197,6 +197,7 @@ pub fn cases() -> Vec<Case> {
         Case::encoded("carpet 7", "webp"),
         Case::encoded("triangle 10", "webp"),
         Case::encoded("carpet 7 --width 2000", "webp"),
+        Case::encoded("sierpinski 2", "webp"),
         Case::encoded("sierpinski 7", "webp"),
         Case::encoded("carpet 7 --width 1000 --color-by level", "webp"),
         Case {

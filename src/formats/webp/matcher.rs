@@ -15,8 +15,6 @@ use crate::memory::reserved;
 const SHORTEST_COPY: usize = 3;
 const LONGEST_COPY: usize = 4096;
 
-/// A copy shorter than this gives way to a better one that starts a pixel later.
-const LONG_ENOUGH: usize = 32;
 /// How many places are tried from each chain.
 const SHORT_TRIES: usize = 4;
 const LONG_TRIES: usize = 32;
@@ -64,7 +62,8 @@ pub(super) fn steps<const N: usize>(
             next_report = at + REPORT_INTERVAL;
         }
         let found = ahead.take().or_else(|| matcher.best_match(at));
-        if let Some(found) = found.filter(|found| found.length < LONG_ENOUGH) {
+        // A copy gives way to a better one that starts a pixel later.
+        if let Some(found) = found.filter(|found| found.length < LONGEST_COPY) {
             let to_beat = found.worth + Matcher::<N>::BITS_PER_LITERAL as isize / 2;
             ahead = matcher.best_match(at + 1).filter(|next| next.worth > to_beat);
         }
