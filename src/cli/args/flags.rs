@@ -242,12 +242,14 @@ static SOME_FORMATS: &[Flag] = &[
     Flag::new(
         "outline",
         switch!(options.outline),
-        "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters. DXF always does",
+        "SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters and plotters. \
+         DXF always does",
     ),
     Flag::new(
         "grow",
         option!(grow, "LENGTH"),
-        "Outlines: move outward by this much, such as 0.1mm, for a cutter's kerf and to join corners",
+        "Outlines: move outward by this much, such as 0.1mm, for a cutter's kerf and to join \
+         corners",
     ),
     Flag::new(
         "animate",

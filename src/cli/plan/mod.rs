@@ -239,9 +239,11 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
         let output = quoted(&output.to_string_lossy());
         Err(Failure::refused(
             format!(
-                "the output {output} has no {{{placeholder}}}, so {count} {placeholder}s would share one file"
+                "the output {output} has no {{{placeholder}}}, so {count} {placeholder}s would \
+                 share one file"
             ),
-            "put it in the name, as in 'out/{pattern}-{depth}.png', or use --sheet row for one picture of all",
+            "put it in the name, as in 'out/{pattern}-{depth}.png', or use --sheet row for one \
+             picture of all",
         ))
     };
     match (patterns > 1 && !template.has_pattern(), depths > 1 && !template.has_depth()) {

@@ -9,7 +9,7 @@ use crate::cli::job::Job;
 use crate::export::Checked;
 use crate::options::{BILLION, CSS_DPI, Space};
 use crate::page::{Page, Raster, color_by};
-use crate::phrase::quoted;
+use crate::phrase::{grouped, quoted};
 use crate::{ColorBy, Fit, Format, Length};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
@@ -58,18 +58,36 @@ pub(super) fn of_picture(
     format: Format,
 ) -> Vec<String> {
     let raster = checked.raster();
+    let blank = same_colors(page)
+        .or_else(|| blank_window(page))
+        .or_else(|| blank_middle(page, raster?))
+        .or_else(|| faded(page, raster?));
     let warnings = [
-        same_colors(page).or_else(|| blank_window(page)).or_else(|| blank_middle(page, raster?)).or_else(|| faded(page, raster?)),
+        blank,
         idle_foreground(page).filter(|_| !picture.job.inherits("fg")),
         lost_margin(page, raster.is_some()),
         raster.and_then(|raster| lost_cells(page, raster)),
-        raster.and_then(|raster| raster.delay).filter(|&delay| delay < SHORTEST_DELAY_MS).map(|delay| {
-            format!("browsers play a delay of {delay} ms at 100 ms; use --delay {SHORTEST_DELAY_MS} or more")
-        }),
-        (format == Format::WebP && checked.plan.width().max(checked.plan.height()) > LONGEST_LIBWEBP_SIDE)
-            .then(|| "libvips and others open a WebP only up to 16,383 pixels a side; make it smaller, or write PNG".into()),
+        raster.and_then(short_delay),
+        raster.filter(|_| format == Format::WebP).and_then(long_webp),
     ];
     warnings.into_iter().flatten().collect()
+}
+
+fn short_delay(raster: &Raster) -> Option<String> {
+    let delay = raster.delay.filter(|&delay| delay < SHORTEST_DELAY_MS)?;
+    Some(format!(
+        "browsers play a delay of {delay} ms at 100 ms; use --delay {SHORTEST_DELAY_MS} or more"
+    ))
+}
+
+fn long_webp(raster: &Raster) -> Option<String> {
+    (raster.width.max(raster.height) > LONGEST_LIBWEBP_SIDE).then(|| {
+        format!(
+            "libvips and others open a WebP only up to {} pixels a side; make it smaller, or \
+             write PNG",
+            grouped(LONGEST_LIBWEBP_SIDE)
+        )
+    })
 }
 
 fn same_colors(page: &Page<'_>) -> Option<String> {
@@ -89,10 +107,14 @@ fn same_colors(page: &Page<'_>) -> Option<String> {
         let foreground = (!colors.has_palette() || by_level).then(|| colors.of(FOREGROUND)[scheme]);
         foreground.into_iter().chain(colors.palette.iter().copied()).all(is_lost)
     };
-    Some(match [0, 1].into_iter().find(is_blank)? {
-        0 => "the picture is blank, since the ink has the colour of the background; set both --fg and --bg".into(),
-        _ => "in a dark scheme the picture is blank, since the ink has the colour of the background; set both --dark-fg and --dark-bg".into(),
-    })
+    let (when, options) = match [0, 1].into_iter().find(is_blank)? {
+        0 => ("", "--fg and --bg"),
+        _ => ("in a dark scheme ", "--dark-fg and --dark-bg"),
+    };
+    Some(format!(
+        "{when}the picture is blank, since the ink has the colour of the background; set both \
+         {options}"
+    ))
 }
 
 fn blank_window(page: &Page<'_>) -> Option<String> {
@@ -124,9 +146,16 @@ fn faded(page: &Page<'_>, raster: &Raster) -> Option<String> {
         let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)
     });
+    let way = match (page.options.crop, page.options.sheet) {
+        (Some(_), _) => "a smaller window",
+        (_, Some(_)) => "smaller depths",
+        _ => "the depth auto",
+    };
     (raster.pixels.is_shaded() && peaks.all(|peak| peak < FAINTEST)).then(|| {
-        let way = if page.options.crop.is_some() { "a smaller window" } else if page.options.sheet.is_some() { "smaller depths" } else { "the depth auto" };
- format!("the picture is blank or nearly so, since at this depth it is almost all holes; use {way}")
+        format!(
+            "the picture is blank or nearly so, since at this depth it is almost all holes; use \
+             {way}"
+        )
     })
 }
 
@@ -136,8 +165,11 @@ fn idle_foreground(page: &Page<'_>) -> Option<String> {
         Some(ColorBy::Copy) => bitmap.depth() > 0 && !page.options.animate,
         _ => false,
     };
-    (page.options.foreground.is_some() && page.bitmaps.iter().all(is_replaced))
-        .then(|| "--fg paints nothing here, since the palette colours every ink; put the colour in --palette".into())
+    (page.options.foreground.is_some() && page.bitmaps.iter().all(is_replaced)).then(|| {
+        "--fg paints nothing here, since the palette colours every ink; \
+         put the colour in --palette"
+            .into()
+    })
 }
 
 fn lost_margin(page: &Page<'_>, is_raster: bool) -> Option<String> {

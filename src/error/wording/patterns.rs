@@ -22,19 +22,24 @@ impl fmt::Display for MaskDoubt {
         match self {
             Self::JoinedRows { separator, meant } => write!(
                 formatter,
-                "the mask is one row, since '{separator}' is an empty cell; for several, write {meant}"
+                "the mask is one row, since '{separator}' is an empty cell; \
+                 for several, write {meant}"
             ),
             Self::Spaces => formatter.write_str(
-                "each space in the mask is read as an empty cell; if they only separate cells, remove them and write . for an empty one",
+                "each space in the mask is read as an empty cell; \
+                 if they only separate cells, remove them and write . for an empty one",
             ),
             Self::Indent => formatter.write_str(
-                "the mask's indent is read as empty cells; remove it, or write . for each empty cell",
+                "the mask's indent is read as empty cells; \
+                 remove it, or write . for each empty cell",
             ),
             Self::BlankLines => formatter.write_str(
-                "the blank line after each row of the mask is read as an empty row; remove it, or fill it with dots",
+                "the blank line after each row of the mask is read as an empty row; \
+                 remove it, or fill it with dots",
             ),
             Self::Decimals => formatter.write_str(
-                "each character of a number such as 1.0 is read as a cell; write the mask with only 1 and 0",
+                "each character of a number such as 1.0 is read as a cell; \
+                 write the mask with only 1 and 0",
             ),
             Self::Underline { line } => write!(
                 formatter,
@@ -61,7 +66,8 @@ pub(super) fn fault(fault: &PatternFault) -> Words {
             let [columns, rows] = [columns, rows].map(|&side| grouped(side as u64));
             say(
                 format!(
-                    "the mask is {columns} by {rows} cells; at most {longest} by {longest} are allowed"
+                    "the mask is {columns} by {rows} cells; \
+                     at most {longest} by {longest} are allowed"
                 ),
                 "a mask is the picture at depth 1; the depth makes it larger",
             )
@@ -110,7 +116,8 @@ fn rule_fault(fault: &RuleFault) -> Words {
     match fault {
         RuleFault::NotAStatement(text) => say(
             format!("{} has no -> and no =", quoted(text)),
-            "write a rule as 1->10/11 or a motif as 1=010/111, each on one line; start a comment with #",
+            "write a rule as 1->10/11 or a motif as 1=010/111, each on one line; \
+             start a comment with #",
         ),
         RuleFault::NotASymbol(text) => say(
             format!("{} is not a symbol that can be defined", quoted(text)),

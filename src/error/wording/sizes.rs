@@ -106,7 +106,8 @@ impl Voice {
             }
             Guard::Time { format } => {
                 format!(
-                    "{subject} as {format} would take minutes: it has too many pixels to work out one by one"
+                    "{subject} as {format} would take minutes: it has too many pixels to work \
+                     out one by one"
                 )
             }
             Guard::JpegSide { guard } => {

@@ -57,7 +57,8 @@ impl Voice {
             ),
             Value::Color(text) if needs_a_browser(text) => say(
                 format!("the colour {} has a value only in a browser", quoted(text)),
-                "write the colour itself, such as navy or '#1e90ff'; in SVG, currentColor follows the page",
+                "write the colour itself, such as navy or '#1e90ff'; \
+                 in SVG, currentColor follows the page",
             ),
             Value::Color(text) => {
                 let near = suggestion(text.trim(), color_names());
@@ -99,7 +100,8 @@ impl Voice {
             ),
             Value::Size { text, .. } => say(
                 format!("unknown paper size {}", quoted(text)),
-                "use A0 to A6 or letter, upright or with -landscape, or two sides such as 1920x1080 or 210x297mm",
+                "use A0 to A6 or letter, upright or with -landscape, or two sides such as \
+                 1920x1080 or 210x297mm",
             ),
             Value::Sheet(text) => say(
                 format!("{} is not a way to arrange a sheet", quoted(text)),
@@ -115,7 +117,8 @@ impl Voice {
             ),
             Value::Margin(text) => say(
                 format!("{} is not a margin", quoted(text)),
-                "use a number of cells such as 4, a share of the width such as 5%, or a length such as 20px or 5mm",
+                "use a number of cells such as 4, a share of the width such as 5%, or a length \
+                 such as 20px or 5mm",
             ),
         }
     }
