@@ -30,13 +30,9 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    /// `periods` are in bits across and rows down, and `stride` is the bytes from row to row.
+    /// `periods` and `stride` are as `byte_distances` takes them.
     pub fn new(periods: impl Iterator<Item = (u64, u64)>, stride: u64) -> Self {
-        let in_bytes = periods.flat_map(|(bits, rows)| {
-            // The first multiple that is whole bytes; then the copy above, and the one above that.
-            let across = bits >> bits.trailing_zeros().min(3);
-            [across, rows.saturating_mul(stride), rows.saturating_mul(2 * stride)]
-        });
+        let in_bytes = byte_distances(periods, stride);
         let in_reach = in_bytes.filter(|distance| (2..=FARTHEST_COPY as u64).contains(distance));
         let mut periods: Vec<usize> = in_reach.map(|distance| distance as usize).collect();
         periods.sort_unstable();
@@ -107,6 +103,19 @@ impl Matcher {
         }
         bucket
     }
+}
+
+/// The distances at which packed rows are likely to repeat. `periods` are in bits across and rows
+/// down, and `stride` is the bytes from row to row.
+pub(crate) fn byte_distances(
+    periods: impl Iterator<Item = (u64, u64)>,
+    stride: u64,
+) -> impl Iterator<Item = u64> {
+    periods.flat_map(move |(bits, rows)| {
+        // The first multiple that is whole bytes; then the copy above, and the one above that.
+        let across = bits >> bits.trailing_zeros().min(3);
+        [across, rows.saturating_mul(stride), rows.saturating_mul(2 * stride)]
+    })
 }
 
 /// How many of the first bytes are `value`.

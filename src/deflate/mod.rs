@@ -11,6 +11,7 @@ pub(crate) mod symbol;
 mod tokens;
 
 pub use matcher::Matcher;
+pub(crate) use matcher::byte_distances;
 pub(crate) use piece::whole_stream;
 pub use piece::{FINAL_BLOCK, Piece, ZLIB_HEADER};
 pub(crate) use search::common_length;

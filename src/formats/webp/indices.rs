@@ -1,6 +1,7 @@
 //! A picture as indices into a palette. Where it has few colours, 2, 4 or 8 share a byte: a *bundle*.
 
 use super::Image;
+use crate::deflate::byte_distances;
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::page::{Channels, Raster};
@@ -51,13 +52,10 @@ impl Indices {
         if raster.pixels.is_shaded() {
             return Ok(Vec::new());
         }
-        let (stride, shift) = (self.image.width as u64, per_bundle(self.palette.len()).ilog2());
+        let bits = 8 / per_bundle(self.palette.len());
         let periods = raster.plate(raster.still(), raster.pixels.bits())?.periods();
-        let distances = periods.into_iter().flat_map(|(across, down)| {
-            // The first multiple that is whole bundles; then the copy above, and the one above that.
-            let across = across >> across.trailing_zeros().min(shift);
-            [across, down.saturating_mul(stride), down.saturating_mul(2 * stride)]
-        });
+        let periods = periods.into_iter().map(|(x, y)| (x.saturating_mul(bits), y));
+        let distances = byte_distances(periods, self.image.width as u64);
         Ok(distances.filter_map(|distance| distance.try_into().ok()).collect())
     }
 
