@@ -122,19 +122,28 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         let children = across.areas.len() / across.strips.len();
         let (y, cut_by_y) = (usize::from(down.strips[line]), &down.areas[line * children..]);
         let (counts, slots) = (columns.counts(y), columns.slots);
-        let term = |symbol: usize, x: usize| {
+        // `in_row` is the area of the children that are cut by y alone.
+        let term = |symbol: usize, x: usize, in_row: Area<L, N>| {
             let (at, slot) = (tier.index(symbol, x, y), (symbol * tier.columns + x) * slots);
             Term {
-                fixed: whole[at] + rows.sum(symbol, y, x, cut_by_y),
+                fixed: whole[at] + in_row,
                 cut_by_x: (columns.children[slot], counts[slot]),
                 next: tier.children[at],
             }
         };
-        self.terms.clear();
         // A narrow picture has fewer corners than there are terms.
         let is_narrow = self.ids.len() < tier.symbols() * tier.columns;
-        for symbol in (0..tier.symbols()).filter(|_| !is_narrow) {
-            self.terms.extend((0..tier.columns).map(|x| term(symbol, x)));
+        if !is_narrow {
+            self.terms.resize(tier.symbols() * tier.columns, Term::blank());
+            let (blank, others) = self.terms.split_at_mut(tier.columns);
+            blank.fill(Term::blank());
+            for (symbol, terms) in (1..).zip(others.chunks_exact_mut(tier.columns)) {
+                let mut in_row = Area::default();
+                for (x, slot) in terms.iter_mut().enumerate() {
+                    *slot = term(symbol, x, in_row);
+                    in_row = in_row + cut_by_y[usize::from(slot.next)];
+                }
+            }
         }
         let (terms, strip) =
             (&self.terms[..], |id: Id, x: u8| usize::from(id) * tier.columns + usize::from(x));
@@ -156,24 +165,39 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
                     }
                 }
             }
-            let points = sums.iter_mut().zip(ids);
             if is_narrow {
-                for ((sum, id), (&x, cut_by_x)) in points.zip(corners()) {
-                    term((*id).into(), x.into()).add(sum, id, cut_by_x);
-                }
-            } else if children == 2 {
-                // A mask has one child beside the blank one, which spares this loop a look-up.
-                for ((sum, id), (&x, &[_, area])) in
-                    points.zip(strips.iter().zip(areas.as_chunks().0))
-                {
-                    let term = terms[strip(*id, x)];
-                    (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
+                for ((sum, id), (&x, cut_by_x)) in sums.iter_mut().zip(ids).zip(corners()) {
+                    let (symbol, x) = (usize::from(*id), usize::from(x));
+                    term(symbol, x, rows.sum(symbol, y, x, cut_by_y)).add(sum, id, cut_by_x);
                 }
             } else {
-                for ((sum, id), (&x, cut_by_x)) in points.zip(corners()) {
-                    terms[strip(*id, x)].add(sum, id, cut_by_x);
-                }
+                add_terms(terms, tier.columns, (strips, areas), sums, ids);
             }
+        }
+    }
+}
+
+/// Adds to each corner the term of its symbol and its strip. Most of the time goes here, and apart
+/// from its caller the loop keeps everything in registers.
+#[inline(never)]
+fn add_terms<L: Lane, const N: usize>(
+    terms: &[Term<L, N>],
+    columns: usize,
+    (strips, areas): (&[u8], &[Area<L, N>]),
+    sums: &mut [Area<L, N>],
+    ids: &mut [Id],
+) {
+    let term = |id: Id, x: u8| terms[usize::from(id) * columns + usize::from(x)];
+    let (corners, children) = (sums.iter_mut().zip(ids).zip(strips), areas.len() / strips.len());
+    if children == 2 {
+        // A mask has one child beside the blank one, which spares this loop a look-up.
+        for (((sum, id), &x), &[_, area]) in corners.zip(areas.as_chunks().0) {
+            let term = term(*id, x);
+            (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
+        }
+    } else {
+        for (((sum, id), &x), cut_by_x) in corners.zip(areas.chunks_exact(children)) {
+            term(*id, x).add(sum, id, cut_by_x);
         }
     }
 }
@@ -186,6 +210,10 @@ fn is_blank(ids: &[Id]) -> bool {
 }
 
 impl<L: Lane, const N: usize> Term<L, N> {
+    fn blank() -> Self {
+        Self { fixed: Area::default(), cut_by_x: (BLANK, 0), next: BLANK }
+    }
+
     fn add(self, sum: &mut Area<L, N>, id: &mut Id, cut_by_x: &[Area<L, N>]) {
         let (child, count) = self.cut_by_x;
         (*sum, *id) = (*sum + self.fixed + cut_by_x[usize::from(child)].times(count), self.next);
