@@ -98,9 +98,13 @@ fn check_same(ours: &Path, theirs: &Path) -> Result {
     }
     match ours.extension().and_then(|extension| extension.to_str()) {
         Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?),
-        Some("svg") => require(draw_svg(ours)? == draw_svg(theirs)?, "the pixels differ"),
+        Some("svg") => check_same_svg(ours, theirs),
         Some("webp" | "tif" | "bmp" | "gif") => {
-            let decode = |path| image::open(path).map(image::DynamicImage::into_rgba8);
+            let decode = |path| -> Result<image::RgbaImage> {
+                let mut reader = image::ImageReader::open(path)?;
+                reader.no_limits();
+                Ok(reader.decode()?.into_rgba8())
+            };
             require(decode(ours)? == decode(theirs)?, "the pixels differ")
         }
         _ => Err("the bytes differ".into()),
@@ -129,11 +133,35 @@ fn have_same_bytes(ours: &Path, theirs: &Path) -> Result<bool> {
     }
 }
 
-fn draw_svg(path: &Path) -> Result<tiny_skia::Pixmap> {
-    let tree = usvg::Tree::from_data(&fs::read(path)?, &Default::default(), &Default::default())?;
+fn check_same_svg(ours: &Path, theirs: &Path) -> Result {
+    const MOST_PIXELS: f32 = 1e8;
+    let parse = |path| -> Result<usvg::Tree> {
+        Ok(usvg::Tree::from_data(&fs::read(path)?, &Default::default(), &Default::default())?)
+    };
+    let (ours, theirs) = (parse(ours)?, parse(theirs)?);
+    require(ours.size() == theirs.size(), "the sizes differ")?;
+    if ours.size().width() * ours.size().height() > MOST_PIXELS {
+        return require(segments(ours.root()) == segments(theirs.root()), "the shapes differ");
+    }
+    require(draw_svg(&ours)? == draw_svg(&theirs)?, "the pixels differ")
+}
+
+/// The moves and lines of every path in turn, however they are shared out among paths.
+fn segments(group: &usvg::Group) -> Vec<(usvg::Transform, tiny_skia::PathSegment)> {
+    let of_node = |node: &usvg::Node| match node {
+        usvg::Node::Group(group) => segments(group),
+        usvg::Node::Path(path) => {
+            path.data().segments().map(|segment| (path.abs_transform(), segment)).collect()
+        }
+        _ => Vec::new(),
+    };
+    group.children().iter().flat_map(of_node).collect()
+}
+
+fn draw_svg(tree: &usvg::Tree) -> Result<tiny_skia::Pixmap> {
     let (width, height) = tree.size().to_int_size().dimensions();
     let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the picture is too large")?;
-    resvg::render(&tree, usvg::Transform::identity(), &mut pixmap.as_mut());
+    resvg::render(tree, usvg::Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)
 }
 
