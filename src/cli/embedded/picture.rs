@@ -60,11 +60,6 @@ impl Picture<'_> {
             progress(done);
             ControlFlow::Continue(())
         };
-        Ok(match &self.task.checked {
-            Some(checked) => checked.write(&mut writer, &mut tell),
-            None => {
-                self.task.picture.exporter().write_with_progress(self.task.format, writer, tell)
-            }
-        }?)
+        Ok(self.task.write(&mut writer, &mut tell)?)
     }
 }

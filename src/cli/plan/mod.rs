@@ -5,7 +5,7 @@ mod picture;
 mod template;
 mod warnings;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -19,6 +19,7 @@ use super::input::patterns::{self, Loaded};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::job::Job;
 use crate::export::Checked;
+use crate::formats::Callback;
 use crate::options::Feature;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
@@ -38,7 +39,7 @@ pub(crate) struct Task<'a> {
     pub in_batch: bool,
     pub format: Format,
     pub plan: Plan,
-    pub checked: Option<Box<Checked>>,
+    checked: Option<Box<Checked>>,
 }
 
 #[derive(Default)]
@@ -54,6 +55,18 @@ pub(crate) struct Work<'a> {
 impl Task<'_> {
     pub fn name(&self) -> &Path {
         self.path.as_deref().unwrap_or(Path::new("standard output"))
+    }
+
+    /// Returns the number of bytes written.
+    pub fn write(
+        &self,
+        writer: &mut dyn Write,
+        progress: &mut Callback<'_>,
+    ) -> crate::error::Result<u64> {
+        match &self.checked {
+            Some(checked) => checked.write(writer, progress),
+            None => self.picture.exporter().write_with_progress(self.format, writer, progress),
+        }
     }
 }
 

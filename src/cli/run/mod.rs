@@ -135,10 +135,7 @@ impl Runner<'_> {
             meter.advance(done);
             if self.signals.arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let mut write = |writer: &mut dyn io::Write| match &task.checked {
-            Some(checked) => checked.write(writer, &mut report),
-            None => task.picture.exporter().write_with_progress(task.format, writer, &mut report),
-        };
+        let mut write = |writer: &mut dyn io::Write| task.write(writer, &mut report);
         let written = match (&task.path, self.mode) {
             (Some(path), Mode::Compare) => {
                 return compare::compare(path, write);
