@@ -52,7 +52,6 @@ impl Checked {
         Ok(Self { plan: Plan { width: size[0], height: size[1], cost }, picture })
     }
 
-    #[cfg(feature = "parser")]
     pub fn raster(&self) -> Option<&Raster> {
         if let Picture::Raster(raster, _) = &self.picture { Some(raster) } else { None }
     }

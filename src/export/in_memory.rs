@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::formats::Format;
 use crate::memory::reserved;
 use crate::options::Feature;
-use crate::page::{Channels, Page, Raster};
+use crate::page::{Channels, Raster};
 
 impl Exporter<'_> {
     /// The share of each pixel that is ink, row by row: the picture without its colours. It is
@@ -16,7 +16,7 @@ impl Exporter<'_> {
     ///
     /// As [`check`](Self::check) for PNG, and if the result is past the guard on memory.
     pub fn coverage(&self) -> Result<Vec<f32>> {
-        self.with_page(&[Feature::Dpi], |page| raster(page, "shares")?.shares())
+        self.with_raster(&[Feature::Dpi], "shares", Raster::shares)
     }
 
     /// The PNG's pixels, row by row: red, green, blue and alpha, not premultiplied.
@@ -34,8 +34,7 @@ impl Exporter<'_> {
     ///
     /// As [`coverage`](Self::coverage).
     pub fn to_rgba(&self) -> Result<Vec<u8>> {
-        self.with_page(&[Feature::Dpi, Feature::Colors], |page| {
-            let raster = raster(page, "pixels")?;
+        self.with_raster(&[Feature::Dpi, Feature::Colors], "pixels", |raster| {
             let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
             raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
                 pixels.extend(row);
@@ -44,11 +43,19 @@ impl Exporter<'_> {
             Ok(pixels)
         })
     }
-}
 
-fn raster(page: &Page<'_>, what: &'static str) -> Result<Raster> {
-    let plan = Checked::new(page, Format::Png)?.plan;
-    let raster = page.raster([plan.width, plan.height])?;
-    Limits { page, spec: Format::Png.spec() }.guard_buffer(&raster, what)?;
-    Ok(raster)
+    /// Checks the picture as a PNG, and as a buffer of `what`.
+    fn with_raster<T>(
+        &self,
+        features: &[Feature],
+        what: &'static str,
+        work: impl FnOnce(&Raster) -> Result<T>,
+    ) -> Result<T> {
+        self.with_page(features, |page| {
+            let checked = Checked::new(page, Format::Png)?;
+            let raster = checked.raster().expect("PNG is a raster format");
+            Limits { page, spec: Format::Png.spec() }.guard_buffer(raster, what)?;
+            work(raster)
+        })
+    }
 }
