@@ -90,13 +90,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
             let row = &mut band[at..];
             painter.paint(y, 0..raster.width, row)?;
             if bits == 32 {
-                samples.clear();
-                raster.pixels.expand(
-                    &row[..raster.unpacked_row_bytes() as usize],
-                    Channels::Rgba,
-                    &mut samples,
-                );
-                row[..stride].copy_from_slice(&samples);
+                raster.expand_in_place(row, Channels::Rgba, &mut samples);
             }
             if bits > 8 {
                 // Blue comes first.

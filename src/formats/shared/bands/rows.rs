@@ -47,13 +47,7 @@ impl<'a> Rows<'a> {
                 (_, Framing::Samples(channels)) => {
                     let row = &mut self.buffer[at..];
                     self.painter.paint(y, 0..raster.width, row)?;
-                    samples.clear();
-                    raster.pixels.expand(
-                        &row[..raster.unpacked_row_bytes() as usize],
-                        channels,
-                        &mut samples,
-                    );
-                    row[..stride].copy_from_slice(&samples);
+                    raster.expand_in_place(row, channels, &mut samples);
                 }
             }
         }
