@@ -140,3 +140,8 @@ impl fmt::Display for Color {
         }
     }
 }
+
+/// How far apart two colours are in red, green and blue, squared.
+pub(crate) fn color_distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}

@@ -9,6 +9,7 @@ mod palette;
 mod table;
 
 pub use color::Color;
+pub(crate) use color::color_distance;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;

@@ -2,7 +2,7 @@
 
 use super::ColorDepth;
 use crate::error::Result;
-use crate::options::Feature;
+use crate::options::{Feature, color_distance};
 use crate::page::{Page, Raster};
 use crate::{Color, Exporter};
 
@@ -108,8 +108,5 @@ fn nearest_in_palette(color: [u8; 3]) -> u8 {
         cube => [cube / 36, cube / 6 % 6, cube % 6]
             .map(|level| [0, 95, 135, 175, 215, 255][usize::from(level)]),
     };
-    let distance = |&index: &u8| -> u32 {
-        entry(index).into_iter().zip(color).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
-    (16..=255).min_by_key(distance).unwrap_or(16)
+    (16..=255).min_by_key(|&index| color_distance(entry(index), color)).unwrap_or(16)
 }

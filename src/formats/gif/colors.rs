@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::error::Result;
+use crate::options::color_distance;
 use crate::page::{Channels, Raster};
 
 const MOST_COLORS: usize = 256;
 
 type Rgb = [u8; 3];
-
-fn distance(one: Rgb, other: Rgb) -> u32 {
-    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
 
 fn key([red, green, blue]: Rgb) -> usize {
     usize::from(red) << 16 | usize::from(green) << 8 | usize::from(blue)
@@ -61,8 +58,8 @@ impl Reduced {
         match self.recent[slot] {
             Some((known, index)) if known == color => index,
             _ => {
-                let nearest =
-                    (0..self.colors.len()).min_by_key(|&index| distance(self.colors[index], color));
+                let nearest = (0..self.colors.len())
+                    .min_by_key(|&index| color_distance(self.colors[index], color));
                 self.recent[slot].insert((color, nearest.unwrap_or(0) as u8)).1
             }
         }
@@ -70,14 +67,15 @@ impl Reduced {
 }
 
 fn spread(mut colors: Vec<Rgb>, candidates: impl Iterator<Item = Rgb>) -> Vec<Rgb> {
-    let gap =
-        |color: Rgb| colors.iter().map(|&taken| distance(taken, color)).min().unwrap_or(u32::MAX);
+    let gap = |color: Rgb| {
+        colors.iter().map(|&taken| color_distance(taken, color)).min().unwrap_or(u32::MAX)
+    };
     let mut gaps: Vec<(u32, Rgb)> = candidates.map(|color| (gap(color), color)).collect();
     while colors.len() < MOST_COLORS
         && let Some(&(1.., farthest)) = gaps.iter().max()
     {
         colors.push(farthest);
-        gaps.iter_mut().for_each(|(gap, color)| *gap = distance(*color, farthest).min(*gap));
+        gaps.iter_mut().for_each(|(gap, color)| *gap = color_distance(*color, farthest).min(*gap));
     }
     colors
 }
