@@ -35,19 +35,17 @@ fn state(symbol: u8, carried: Ink) -> usize {
 impl Stack {
     /// Every cell with any ink as wholly foreground. The sides at this depth must fit in 64 bits.
     pub fn filled(rules: &Rules, depth: u32) -> Self {
-        Self::carrying(rules, &[], depth, |_, _, _, carried| carried, |ink, _| (ink != 0).into())
+        Self::in_foreground(rules, &[], depth)
+    }
+
+    fn in_foreground(rules: &Rules, slopes: &[i8], depth: u32) -> Self {
+        Self::carrying(rules, slopes, depth, |_, _, _, carried| carried, |ink, _| (ink != 0).into())
     }
 
     pub fn inked(rules: &Rules, depth: u32, inking: Inking) -> Result<Self> {
         let slopes = &rules.slopes;
         Ok(match inking {
-            Inking::Filled => Self::carrying(
-                rules,
-                slopes,
-                depth,
-                |_, _, _, carried| carried,
-                |ink, _| (ink != 0).into(),
-            ),
+            Inking::Filled => Self::in_foreground(rules, slopes, depth),
             Inking::BySymbol => {
                 let ink =
                     |ink: u8, _| ink.checked_sub(1).map_or(0, |index| palette_ink(index.into()));
@@ -64,7 +62,7 @@ impl Stack {
                     if ink == 0 { hole } else { FOREGROUND }
                 })
             }
-            Inking::ByCopy(_) if depth == 0 => Self::inked(rules, depth, Inking::Filled)?,
+            Inking::ByCopy(_) if depth == 0 => Self::in_foreground(rules, slopes, depth),
             Inking::ByCopy(period) => {
                 // Each ink has symbols of its own at every level.
                 const MOST_ENTRIES: usize = 16_000_000;
