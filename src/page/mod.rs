@@ -70,10 +70,15 @@ fn silhouette(pattern: &Pattern, depth: u32) -> Silhouette {
     }
 }
 
+/// The fewest pixels in which a cell shows, across and down.
+pub(crate) fn least_pixels(pattern: &Pattern) -> [u64; 2] {
+    // A triangle needs a few pixels to look like one, and is two cells wide.
+    if pattern.rules.is_polygon() { [2, 4] } else { [1, 1] }
+}
+
 /// The deepest depth at which the page still shows every cell, or 0 if none does.
 pub(crate) fn fitting_depth(pattern: &Pattern, options: &Options) -> Result<u32> {
-    // A triangle needs a few pixels to look like one, and is two cells wide.
-    let least_pixels = if pattern.rules.is_polygon() { [2, 4] } else { [1, 1] };
+    let least_pixels = least_pixels(pattern);
     let shows_cells = |depth: u32| -> Result<bool> {
         let silhouette = silhouette(pattern, depth);
         let layout = Layout::new(&[silhouette], options, true)?;

@@ -124,7 +124,7 @@ impl Camera {
         let shows = |&depth: &u32| {
             self.growing_axes().all(|axis| {
                 let pixels = self.lattice.cell(depth, axis) as f64 * self.scale(axis);
-                pixels + NOISE >= self.lattice.least_pixels(axis)
+                pixels + NOISE >= self.lattice.0.least_pixels[axis] as f64
             })
         };
         self.fixed_depth.or_else(|| (0..=self.lattice.0.deepest).rfind(shows)).unwrap_or(0)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use fractal_export::Pattern;
+use fractal_export::cli::args::Flag;
 use fractal_export::cli::embedded::{Growth, Request, has_shades};
 use fractal_export::cli::failure::Failure;
 
@@ -12,7 +13,6 @@ use crate::{camera::Camera, lattice::Lattice, problem::Result, shot::Shot};
 const LOOK: [&str; 5] = ["fg", "bg", "color-by", "palette", "invert"];
 const PAGE: [&str; 9] =
     ["size", "fit", "margin", "dpi", "sharp", "outline", "grow", "animate", "title"];
-const SWITCHES: [&str; 4] = ["invert", "sharp", "outline", "animate"];
 
 /// The longer side of a download whose page is not given.
 const USUAL_PIXELS: f64 = 2048.0;
@@ -127,7 +127,7 @@ impl Form {
     fn words(&self, depth: &str, output: &str, settings: &[Setting]) -> Vec<String> {
         let arguments = [self.field("pattern"), depth, output].map(String::from);
         let options = settings.iter().flat_map(|(key, text)| {
-            [format!("--{key}")].into_iter().chain((!SWITCHES.contains(key)).then(|| text.clone()))
+            [format!("--{key}")].into_iter().chain((!Flag::is_switch(key)).then(|| text.clone()))
         });
         if arguments.iter().any(|word| word.starts_with('-')) {
             options.chain(["--".into()]).chain(arguments).collect()

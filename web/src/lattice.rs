@@ -46,9 +46,4 @@ impl Lattice {
         let [across, down] = self.0.factor;
         (self.0.factor[axis] as f64).ln() / (across.max(down) as f64).ln()
     }
-
-    /// The fewest pixels in which a cell shows, as for the depth `auto`.
-    pub fn least_pixels(self, axis: usize) -> f64 {
-        if self.0.is_equilateral { [2.0, 4.0][axis] } else { 1.0 }
-    }
 }

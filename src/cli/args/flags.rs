@@ -54,6 +54,11 @@ impl Flag {
         Self::all().find(|flag| flag.key == key)
     }
 
+    /// Whether the key names an option that takes no value.
+    pub fn is_switch(key: &str) -> bool {
+        Self::find(key).is_some_and(|flag| matches!(flag.action, Action::Switch(_)))
+    }
+
     /// Sets the option. A switch ignores the text.
     pub fn apply(&self, settings: &mut Settings, text: &str) -> Result<()> {
         match self.action {

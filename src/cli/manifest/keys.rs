@@ -41,7 +41,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     let mistyped = |expected: &str, value: &DeValue<'_>, hint: String| {
         Failure::refused(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)
     };
-    if is_switch(key) {
+    if Flag::is_switch(key) {
         let hint = || format!("write {key} = true, without quotes");
         let is_on = value.as_bool().ok_or_else(|| mistyped("true or false", value, hint()))?;
         return Ok(vec![String::new(); is_on.into()]);
@@ -87,10 +87,6 @@ fn is_path(key: &str, text: &str) -> bool {
 
 fn is_color(key: &str) -> bool {
     Flag::find(key).is_some_and(|flag| matches!(flag.action, Action::Value("COLOR" | "COLORS", _)))
-}
-
-fn is_switch(key: &str) -> bool {
-    Flag::find(key).is_some_and(|flag| matches!(flag.action, Action::Switch(_)))
 }
 
 /// Sets the option that a key names, if it names one.
