@@ -10,7 +10,6 @@ interface Problem {
 }
 interface Builtin {
   name: string;
-  rule: string;
   thumbnailView: string;
   hasHoles: boolean;
 }

@@ -21,7 +21,6 @@ fn entry(pattern: &Pattern) -> Value {
     let camera = Camera::new(Lattice(Growth::of(pattern)), [THUMBNAIL_CELLS; 2], None, None);
     json!({
         "name": pattern.name(),
-        "rule": pattern.to_string(),
         "thumbnailView": camera.shot().to_string(),
         "hasHoles": has_holes(pattern),
     })
