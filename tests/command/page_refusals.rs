@@ -1,6 +1,6 @@
 //! Pages that cannot be made, and those that are probably a mistake.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, assert_refused};
 
 /// Each command line, and phrases of its message.
 const REFUSALS: &[(&str, &[&str])] = &[
@@ -34,15 +34,6 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.pbm --size 100x100", &["--sharp"]),
     ("sierpinski 63 a.png", &["62"]),
 ];
-
-#[track_caller]
-fn assert_refused(line: &str, phrases: &[&str]) {
-    let folder = Folder::new();
-    let outcome = folder.run(line);
-    let message = outcome.exits(2, phrases);
-    assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
-    assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
-}
 
 #[test]
 fn an_impossible_page_gets_its_cause_a_way_out_and_no_file() {

@@ -1,4 +1,4 @@
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, assert_refused};
 
 /// Each command line, and phrases of its message.
 const REFUSALS: &[(&str, &[&str])] = &[
@@ -130,13 +130,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
 
 #[test]
 fn a_wrong_request_gets_its_cause_a_way_out_and_no_file() {
-    let folder = Folder::new();
-    for (line, phrases) in REFUSALS {
-        let outcome = folder.run(line);
-        let message = outcome.exits(2, phrases);
-        assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
-        assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
-    }
+    REFUSALS.iter().for_each(|(line, phrases)| assert_refused(line, phrases));
 }
 
 #[test]

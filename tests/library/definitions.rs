@@ -4,13 +4,10 @@ use std::collections::HashSet;
 
 use fractal_export::{Bitmap, Exporter, Format, Pattern};
 
+use crate::support::oracle::bitmap;
 use crate::support::{pixels, random};
 
 type Point = (u64, u64);
-
-fn bitmap(name: &str, depth: u32) -> Bitmap {
-    Bitmap::new(&name.parse().unwrap(), depth).unwrap()
-}
 
 fn points(width: u64, height: u64) -> impl Iterator<Item = Point> {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))

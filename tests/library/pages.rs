@@ -3,14 +3,10 @@
 use fractal_export::{Bitmap, Exporter, Fit, Format, Length, Margin};
 
 use crate::support::canvas::{Canvas, Place, text_as_image};
-use crate::support::oracle::Scene;
+use crate::support::oracle::{Scene, bitmap};
 use crate::support::{pixels, random};
 
 const PATTERNS: [&str; 5] = ["carpet", "triangle", "sierpinski", "101", "11/10/01"];
-
-fn bitmap(pattern: &str, depth: u32) -> Bitmap {
-    Bitmap::new(&pattern.parse().unwrap(), depth).unwrap()
-}
 
 /// The picture's own width and height, in widths of a cell.
 fn shape(pattern: &str, bitmap: &Bitmap) -> [f64; 2] {

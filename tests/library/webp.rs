@@ -1,12 +1,9 @@
 //! Our own WebP encoder: its pixels against the PNG's, and its size against libwebp's.
 
-use fractal_export::{Bitmap, Color, ColorBy, Exporter, Format, Length, Pattern};
+use fractal_export::{Color, ColorBy, Exporter, Format, Length};
 
+use crate::support::oracle::bitmap;
 use crate::support::{pixels, random};
-
-fn bitmap(name: &str, depth: u32) -> Bitmap {
-    Bitmap::new(&name.parse::<Pattern>().unwrap(), depth).unwrap()
-}
 
 /// Returns the size of the WebP.
 fn assert_same_as_png(exporter: &Exporter<'_>) -> usize {

@@ -174,3 +174,13 @@ pub fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         marked.into(),
     ]
 }
+
+/// The command gives status 2 with these phrases, a way out, and no output.
+#[track_caller]
+pub fn assert_refused(line: &str, phrases: &[&str]) {
+    let folder = Folder::new();
+    let outcome = folder.run(line);
+    let message = outcome.exits(2, phrases);
+    assert!(message.starts_with("error: ") && message.contains("\n  hint: "), "{message}");
+    assert_eq!((outcome.stdout(), folder.files()), (String::new(), vec![]), "{line}");
+}

@@ -79,6 +79,11 @@ fn mask_size(mask: &str) -> (u64, u64) {
     (columns as u64, ((mask.len() + 1) / (columns + 1)) as u64)
 }
 
+/// The product's bitmap of a name, a mask or a rule set.
+pub fn bitmap(pattern: &str, depth: u32) -> Bitmap {
+    Bitmap::new(&pattern.parse().unwrap(), depth).unwrap()
+}
+
 /// The pixels that a cell touches, and by how much, on a ruler of `cells * pixels` marks.
 pub fn touched(cell: u64, cells: u64, pixels: u64) -> impl Iterator<Item = (u64, u64)> {
     let (start, end) = (cell * pixels, (cell + 1) * pixels);
