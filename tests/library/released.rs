@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use fractal_export::{
-    Bitmap, Color, Destination, Error, ErrorKind, Exporter, Format, Length, Margin, Pattern, Plan,
+    Bitmap, Color, ColorBy, Destination, Error, ErrorKind, Exporter, Fit, Format, Length, Margin,
+    Options, Palette, Pattern, Plan, Rect, Sheet, Size, Window,
 };
 use image::RgbaImage;
 use sha2::{Digest, Sha256};
@@ -33,6 +34,9 @@ fn every_released_item_keeps_its_signature() {
     released_geometry();
     released_files();
     released_exporter(&Bitmap::new(&Pattern::carpet(), 1).unwrap());
+    released_option_types();
+    released_patterns_and_windows(&Bitmap::new(&Pattern::carpet(), 1).unwrap());
+    released_sheets_and_buffers(&Bitmap::new(&Pattern::carpet(), 1).unwrap());
 }
 
 fn released_traits() {
@@ -126,6 +130,90 @@ fn released_exporter<'a>(bitmap: &'a Bitmap) {
     assert_eq!(unused[0].0, "dark-fg");
 }
 
+fn released_option_types() {
+    assert_bounds!(ColorBy, Fit, Options, Palette, Rect, Sheet, Size:
+        Clone + Debug + PartialEq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static);
+    assert_bounds!(ColorBy, Fit, Rect, Sheet, Size: Copy);
+    assert_bounds!(ColorBy, Fit, Palette, Rect, Sheet: Eq + Hash);
+    assert_bounds!(ColorBy, Fit, Palette, Sheet, Size: FromStr<Err = Error>);
+    assert_bounds!(Options, Palette: Default);
+    let _ = [ColorBy::Symbol, ColorBy::Level, ColorBy::Copy];
+    let _ = [Fit::Contain, Fit::Cover, Fit::Stretch, Fit::Whole];
+    let _ = [Sheet::Row, Sheet::Column, Sheet::Columns(2_u32)];
+    let _: [fn(f64) -> Length; 3] = [Length::millimetres, Length::inches, Length::points];
+    let _: fn(f64) -> Margin = Margin::percent;
+    let _: fn(Length) -> Margin = Margin::length;
+    let _: fn(Length, Length) -> Size = Size::new;
+    let _: fn() -> Options = Options::new;
+    let _: fn(&Error) -> bool = Error::is_guard;
+    let _: fn(Error) -> io::Error = io::Error::from;
+    let _: fn(Format) -> &'static str = Format::media_type;
+    assert_eq!([Format::Eps, Format::Dxf].map(Format::extension), ["eps", "dxf"]);
+}
+
+fn released_patterns_and_windows(bitmap: &Bitmap) {
+    fn yields<T>(_: impl Iterator<Item = Result<T>> + Send + Sync + Unpin) {}
+    assert_bounds!(Bitmap, Pattern, Window<'_>: Display);
+    assert_bounds!(Window<'_>: Copy + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+    let _: fn(&str) -> Result<Pattern> = Pattern::from_rules;
+    let _: fn(&Pattern) -> Option<f64> = Pattern::dimension;
+    let _: for<'a> fn(&'a Bitmap, u64, u64, u64, u64) -> Result<Window<'a>> = Bitmap::window;
+    let Rect { x, y, width, height } = Rect { x: 0, y: 0, width: 2_u64, height: 2 };
+    let window = bitmap.window(x, y, width, height).unwrap();
+    yields::<Vec<u8>>(bitmap.rows());
+    yields::<Vec<u8>>(window.rows());
+    yields::<Rect>(bitmap.rectangles());
+    yields::<Rect>(window.rectangles());
+    yields::<Vec<(u64, u64)>>(bitmap.contours());
+    yields::<Vec<(u64, u64)>>(window.contours());
+}
+
+/// Compiles only if the type has every option's method.
+macro_rules! assert_setters {
+    ($type:ty) => {{
+        let _: fn($type, u32) -> $type = <$type>::scale;
+        let _: fn($type, u32, u32) -> $type = <$type>::scale_xy;
+        let _: fn($type, u64, u64, u64, u64) -> $type = <$type>::crop;
+        let _: [fn($type, Margin) -> $type; 2] = [<$type>::margin, <$type>::gap];
+        let _: [fn($type, Length) -> $type; 3] = [<$type>::width, <$type>::height, <$type>::grow];
+        let _: fn($type, Size) -> $type = <$type>::page;
+        let _: fn($type, Fit) -> $type = <$type>::fit;
+        let _: fn($type, Sheet) -> $type = <$type>::sheet;
+        let _: fn($type, ColorBy) -> $type = <$type>::color_by;
+        let _: fn($type, Palette) -> $type = <$type>::palette;
+        let _: [fn($type, u16) -> $type; 2] = [<$type>::dpi, <$type>::delay];
+        let _: [fn($type, Color) -> $type; 4] = [
+            <$type>::foreground,
+            <$type>::background,
+            <$type>::dark_foreground,
+            <$type>::dark_background,
+        ];
+        let _: [fn($type, bool) -> $type; 7] = [
+            <$type>::invert,
+            <$type>::auto_depth,
+            <$type>::sharp,
+            <$type>::flat,
+            <$type>::outline,
+            <$type>::animate,
+            <$type>::allow_huge,
+        ];
+    }};
+}
+
+fn released_sheets_and_buffers<'a>(bitmap: &'a Bitmap) {
+    assert_setters!(Options);
+    assert_setters!(Exporter<'a>);
+    let _: fn(&'a [Bitmap], &Options) -> Exporter<'a> = Exporter::of_sheet;
+    let with_options: fn(&'a Bitmap, &Options) -> Exporter<'a> = Exporter::with_options;
+    let _: fn(&Exporter<'a>) -> Result<u32> = Exporter::depth;
+    let _: fn(&Exporter<'a>) -> Result<Vec<u8>> = Exporter::to_rgba;
+    let _: fn(&Exporter<'a>, Format) -> Result<Vec<u8>> = Exporter::to_vec;
+
+    // A program's title has no placeholders.
+    let titled = with_options(bitmap, &Options::new().title("{depth}"));
+    assert!(pixels::string(&titled, Format::Svg).contains("<title>{depth}</title>"));
+}
+
 /// Callers that know no more than the released bounds, so that a tighter one does not compile.
 #[expect(dead_code)]
 mod generic_callers {
@@ -153,6 +241,22 @@ mod generic_callers {
         exporter.title(title).on_progress(callback)
     }
 
+    fn report(
+        exporter: &Exporter<'_>,
+        writer: impl Write,
+        callback: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<u64> {
+        exporter.write_with_progress(Format::Png, writer, callback)
+    }
+
+    fn make_values(
+        rows: impl IntoIterator<Item = impl AsRef<[bool]>>,
+        colors: impl IntoIterator<Item = Color>,
+        title: impl Into<String>,
+    ) -> (Result<Pattern>, Result<Palette>, Options) {
+        (Pattern::from_cells(rows), Palette::new(colors), Options::new().title(title))
+    }
+
     fn shorten<'short, 'long: 'short>(exporter: Exporter<'long>) -> Exporter<'short> {
         exporter
     }
@@ -174,11 +278,21 @@ fn with_option<'a>(exporter: Exporter<'a>, option: &str) -> Exporter<'a> {
         "invert" => exporter.invert(true),
         "flat" => exporter.flat(true),
         "animate" => exporter.animate(true),
+        "size" => exporter.page(value.parse().unwrap()),
+        "fit" => exporter.fit(value.parse().unwrap()),
+        "sheet" => exporter.sheet(value.parse().unwrap()),
+        "gap" => exporter.gap(value.parse().unwrap()),
+        "color-by" => exporter.color_by(value.parse().unwrap()),
+        "palette" => exporter.palette(value.parse().unwrap()),
+        "grow" => exporter.grow(value.parse().unwrap()),
+        "auto" => exporter.auto_depth(true),
+        "sharp" => exporter.sharp(true),
         _ => panic!("no such option: {option}"),
     }
 }
 
-/// Hashes only what is promised: the bytes of text, and the size and pixels of each frame.
+/// Hashes only what is promised: the bytes of text, the corners in a DXF, and the size and pixels
+/// of each frame.
 fn fingerprint(exporter: &Exporter<'_>, format: Format, is_animated: bool) -> String {
     let mut hasher = Sha256::new();
     let mut add = |mut frame: RgbaImage| {
@@ -189,6 +303,11 @@ fn fingerprint(exporter: &Exporter<'_>, format: Format, is_animated: bool) -> St
     };
     if format == Format::Text {
         hasher.update(pixels::bytes(exporter, format));
+    } else if format == Format::Dxf {
+        let text = pixels::string(exporter, format);
+        let lines: Vec<&str> = text.lines().collect();
+        let is_geometry = |pair: &&[&str]| matches!(pair[0], "10" | "20") || pair[1] == "POLYLINE";
+        lines.chunks(2).filter(is_geometry).for_each(|pair| hasher.update(pair.join(" ")));
     } else if is_animated {
         let frames = pixels::frames(&pixels::bytes(exporter, format), format);
         frames.into_iter().for_each(|frame| add(frame.into_buffer()));
@@ -209,10 +328,18 @@ fn released_requests_keep_their_pixels() {
         else {
             panic!("too few columns in {row}");
         };
-        let bitmap = Bitmap::new(&pattern.parse().unwrap(), depth.parse().unwrap()).unwrap();
+        let depths = || depth.split(',').map(|depth| depth.parse().unwrap());
+        let patterns = pattern.split(',').map(|text| text.parse::<Pattern>().unwrap());
+        let bitmaps: Vec<Bitmap> = patterns
+            .flat_map(|pattern| depths().map(move |depth| Bitmap::new(&pattern, depth).unwrap()))
+            .collect();
+        let exporter = match &bitmaps[..] {
+            [bitmap] => Exporter::new(bitmap),
+            bitmaps => Exporter::of_sheet(bitmaps, &Options::new()),
+        };
         let options = options.iter().flat_map(|column| column.split(' '));
         let is_animated = options.clone().any(|option| option == "animate");
-        let exporter = options.fold(Exporter::new(&bitmap), with_option);
+        let exporter = options.fold(exporter, with_option);
         for format in formats.split(',') {
             let actual = fingerprint(&exporter, format.parse().unwrap(), is_animated);
             if actual != *hash {
