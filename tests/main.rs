@@ -10,6 +10,7 @@ mod support {
     pub mod oracle;
     pub mod painting;
     pub mod pixels;
+    pub mod progress;
     pub mod random;
     pub mod rules;
     pub mod triangles;
@@ -23,6 +24,7 @@ mod library {
     mod color_raster;
     mod color_vector;
     mod definitions;
+    mod estimates;
     mod failing_writers;
     mod geometry;
     mod in_memory;

@@ -1,12 +1,10 @@
 //! Thousands of random requests, extreme ones included. Each gives the right picture or a refusal.
 
-use std::ops::ControlFlow;
-use std::sync::OnceLock;
-
 use fastrand::Rng;
 use fractal_export::{Bitmap, Color, Error, ErrorKind, Exporter, Format, Length, Margin};
 
 use crate::support::oracle::Scene;
+use crate::support::progress::cancel_in_encoder;
 use crate::support::{pixels, random};
 
 #[track_caller]
@@ -149,31 +147,13 @@ fn extreme_requests_are_written_or_refused() {
                 );
             }
             written += 1;
-        } else if plan.width() <= 1 << 20 && plan.estimated_memory() <= 1 << 28 {
-            // Too large to wait for, but its encoder must start, and stop when it is told to.
-            stopped_midway += u32::from(cancel(exporter, format, |done| done > 0.0) < 1.0);
         } else {
-            // Even the first rows would take too long, or too much memory.
-            cancel(exporter, format, |_| true);
+            // Too large to wait for, but its encoder must start, and stop when it is told to.
+            stopped_midway += u32::from(cancel_in_encoder(&exporter, format) < 1.0);
         }
     }
     assert!(
         written > 1000 && refused > 1000 && stopped_midway > 40,
         "{written} written, {refused} refused, {stopped_midway} stopped midway"
     );
-}
-
-/// Cancels at the first report that `is_due`, and returns that report.
-fn cancel(exporter: Exporter<'_>, format: Format, is_due: fn(f64) -> bool) -> f64 {
-    let stopped_at = OnceLock::new();
-    let exporter = exporter.on_progress(|done| {
-        if !is_due(done) {
-            return ControlFlow::Continue(());
-        }
-        stopped_at.set(done).expect("the export went on after it was cancelled");
-        ControlFlow::Break(())
-    });
-    let error = exporter.write(format, std::io::sink()).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Cancelled, "{error}: {format} {exporter:?}");
-    *stopped_at.get().unwrap()
 }

@@ -1,12 +1,12 @@
 //! Random requests for pages and sheets, extreme ones included. Each is written or refused.
 
-use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::str::FromStr;
 
 use fastrand::Rng;
 use fractal_export::{Bitmap, Color, ColorBy, ErrorKind, Exporter, Fit, Format, Options, Sheet};
 
+use crate::support::progress::cancel_in_encoder;
 use crate::support::{pixels, random};
 
 fn one_of<T: FromStr<Err = fractal_export::Error>>(rng: &mut Rng, texts: &str) -> T {
@@ -67,9 +67,7 @@ fn attempt(exporter: Exporter<'_>, format: Format, is_shallow: bool) -> bool {
     let is_vector = pixels::is_vector(format);
     let area = u128::from(plan.width()) * u128::from(plan.height());
     if (is_vector && !is_shallow) || (!is_vector && area > 50_000) {
-        let exporter = exporter.on_progress(|_| ControlFlow::Break(()));
-        let error = exporter.write(format, std::io::sink()).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::Cancelled, "{error}");
+        cancel_in_encoder(&exporter, format);
         return false;
     }
     let file = pixels::bytes(&exporter, format);
