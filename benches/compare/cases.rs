@@ -10,6 +10,8 @@ pub struct Case {
     pub setup: Script,
     pub product: Script,
     pub rivals: Vec<Rival>,
+    /// Whether it takes so much time, memory or disk that it runs only when asked for by name.
+    pub is_large: bool,
 }
 
 pub struct Rival {
@@ -27,7 +29,12 @@ impl Case {
             setup: Vec::new(),
             product,
             rivals: Vec::new(),
+            is_large: false,
         }
+    }
+
+    fn large(self) -> Self {
+        Self { is_large: true, ..self }
     }
 
     fn against(self, name: &'static str, lines: &[&str]) -> Self {
@@ -89,7 +96,7 @@ pub fn batch() -> (String, Case) {
     let (name, product) =
         ("batch of 1,000 small files".into(), vec!["product batch batch.toml".into()]);
     let rivals = vec![Rival { name: "1,000 calls", script: calls, likeness: Likeness::Same }];
-    (manifest, Case { name, setup: Vec::new(), product, rivals })
+    (manifest, Case { name, setup: Vec::new(), product, rivals, is_large: false })
 }
 
 fn dense_mask() -> String {
@@ -113,14 +120,15 @@ pub fn cases() -> Vec<Case> {
         Case::png("carpet 5", 8, Same, 9),
         Case::png("triangle 10", 1, Same, 9),
         Case::png("triangle 6", 4, Same, 9),
-        Case::new("carpet 11", "png"),
-        Case::new("carpet 12", "png"),
+        Case::new("carpet 11", "png").large(),
+        Case::new("carpet 12", "png").large(),
         Case::new("triangle 15", "png"),
-        Case::text("carpet 9"),
-        Case::text("triangle 12"),
+        Case::text("carpet 8"),
+        Case::text("carpet 9").large(),
+        Case::text("triangle 12").large(),
         Case::text("carpet 7").against("contest-style", &["baseline contest carpet 7 out/a.txt"]),
-        Case::new("carpet 10", "txt"),
-        Case::new("triangle 13", "txt"),
+        Case::new("carpet 10", "txt").large(),
+        Case::new("triangle 13", "txt").large(),
         Case::new("carpet 20 --width 2000", "png").against_similar(
             "ours at depth 7",
             // Each further depth keeps eight ninths of the ink.
@@ -192,8 +200,8 @@ pub fn cases() -> Vec<Case> {
         Case::encoded("carpet 7", "bmp"),
         Case::encoded("carpet 7", "gif"),
         Case::new("carpet 10", "tif"),
-        Case::new("carpet 10", "bmp"),
-        Case::new("carpet 9", "gif"),
+        Case::new("carpet 10", "bmp").large(),
+        Case::new("carpet 9", "gif").large(),
         Case::encoded("carpet 7", "webp"),
         Case::encoded("triangle 10", "webp"),
         Case::encoded("carpet 7 --width 2000", "webp"),
@@ -205,6 +213,7 @@ pub fn cases() -> Vec<Case> {
             setup: Vec::new(),
             product: vec!["library rows carpet 9 out/count".into()],
             rivals: Vec::new(),
+            is_large: false,
         }
         .against_similar(
             "its PBM, to a sink",

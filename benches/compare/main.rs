@@ -1,6 +1,6 @@
 //! Runs the command and its baselines as whole processes, and prints a Markdown table.
 //!
-//! `cargo bench` runs every case, and `cargo bench -- WORD` those with that word in their name.
+//! `cargo bench` runs all but the largest cases, and `cargo bench -- WORD` those with that word in their name.
 //! `EARLIER=path/to/fractal-export cargo bench` compares with that build instead of the rivals.
 //! Some rivals are libvips's `vips`, ImageMagick's `convert` and `cwebp`.
 
@@ -98,6 +98,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut cases = cases();
     cases.push(batch);
     cases.retain(|case| arguments.iter().all(|word| case.name.contains(word)));
+    cases.retain(|case| !case.is_large || !arguments.is_empty());
     match env::var_os(measure::EARLIER) {
         Some(_) => compare_with_earlier_build(&cases, folder.path()),
         None => compare_with_rivals(&cases, folder.path()),
