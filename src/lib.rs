@@ -23,7 +23,7 @@
 //! library can turn it off with `default-features = false`.
 
 mod bitmap;
-#[cfg(feature = "parser")]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod deflate;
@@ -32,7 +32,6 @@ mod export;
 mod formats;
 mod memory;
 mod options;
-mod page;
 mod pattern;
 mod phrase;
 mod platform {
@@ -40,19 +39,20 @@ mod platform {
     #[cfg(unix)]
     mod acl;
     pub(crate) mod files;
-    #[cfg(feature = "parser")]
+    #[cfg(feature = "cli")]
     pub(crate) mod process;
     #[cfg(feature = "cli")]
     pub(crate) mod signals;
 }
 mod pool;
+mod scene;
 
 pub use bitmap::{Bitmap, Rect, Window};
-pub use error::{Error, ErrorKind};
-pub use export::{Destination, Exporter, Plan};
+pub use error::{Error, ErrorKind, Message, Naming};
+pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
-pub use options::{Color, ColorBy, Fit, Length, Margin, Options, Palette, Sheet, Size};
-pub use pattern::Pattern;
+pub use options::{Color, ColorBy, Depths, Fit, Length, Margin, Options, Palette, Sheet, Size};
+pub use pattern::{CellShape, Pattern};
 
 /// Runs the manual's Rust snippets with the other documentation tests.
 #[cfg(doctest)]

@@ -1,13 +1,20 @@
 //! Allocation for buffers whose size the user chooses.
 
-use crate::error::{Limit, Result};
+use crate::error::{Error, Result};
+use crate::phrase::byte_size;
 
 /// An empty vector with room for `length` items, or an error where `Vec` would abort the process.
 pub(crate) fn reserved<T>(length: u64) -> Result<Vec<T>> {
     let mut buffer = Vec::new();
     match usize::try_from(length) {
         Ok(length) if buffer.try_reserve_exact(length).is_ok() => Ok(buffer),
-        _ => Err(Limit::Memory { bytes: u128::from(length) * size_of::<T>() as u128 }.error()),
+        _ => {
+            let size = byte_size(u128::from(length) * size_of::<T>() as u128);
+            Err(Error::limit(
+                format!("there is not enough memory for a buffer of {size}"),
+                "make the picture smaller, or use PNG, which streams",
+            ))
+        }
     }
 }
 

@@ -92,3 +92,8 @@ pub(crate) fn extension_choices(word: &str, known: &[&str]) -> String {
     suggestion(&word, known.iter().copied().filter(has_its_letters))
         .unwrap_or_else(|| format!("use {}", listed(known, "or")))
 }
+
+/// A character in quotes with its code point, since many look alike.
+pub(crate) fn character_name(character: char) -> String {
+    format!("{} (U+{:04X})", quoted(&character.to_string()), u32::from(character))
+}

@@ -2,10 +2,10 @@
 
 use std::{io::Read, path::Path};
 
-use fractal_export::cli::args::{Depths, Flag, Settings};
+use fractal_export::cli::args::{Flag, Settings};
 use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
-use fractal_export::{Bitmap, Color, ColorBy, Exporter, Format, Pattern};
+use fractal_export::{Bitmap, Color, ColorBy, Depths, Exporter, Format, Pattern};
 
 pub fn depths(text: &str) {
     if let Ok(depths) = text.parse::<Depths>() {

@@ -3,9 +3,7 @@
 //! A bitmap is a [`Stack`] of levels and never holds its cells. `raster` turns a [`View`] of it
 //! into pixels and `vector` into shapes, both by walking that stack.
 
-mod cell;
 mod excerpt;
-mod inking;
 mod inks;
 mod level;
 pub(crate) mod raster;
@@ -15,17 +13,19 @@ pub(crate) mod vector;
 mod view;
 mod window;
 
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
-pub(crate) use cell::{Cell, Ink, Inks};
-pub(crate) use inking::{FOREGROUND, Inking};
+pub(crate) use crate::pattern::{Cell, FOREGROUND, Ink, Inks};
 pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
 pub use window::Window;
 
-use crate::error::{Limit, Request, Result};
+use crate::error::{Error, Result, either};
+use crate::options::key;
 use crate::pattern::Pattern;
+use crate::phrase::grouped;
 
 /// The cells of a [`Pattern`] at one depth.
 ///
@@ -45,7 +45,19 @@ use crate::pattern::Pattern;
 pub struct Bitmap {
     pattern: Pattern,
     depth: u32,
-    pub(crate) stack: Arc<Stack>,
+    /// The columns and rows.
+    size: (u64, u64),
+    stacks: Arc<Stacks>,
+}
+
+/// Each is built when it is first needed.
+#[derive(Debug, Default)]
+struct Stacks {
+    /// Every ink as the foreground.
+    filled: OnceLock<Arc<Stack>>,
+    /// The same with each split cell wholly filled.
+    squares: OnceLock<Stack>,
+    by_symbol: OnceLock<Stack>,
 }
 
 impl Bitmap {
@@ -55,12 +67,13 @@ impl Bitmap {
     ///
     /// If a side would not fit in 64 bits.
     pub fn new(pattern: &Pattern, depth: u32) -> Result<Self> {
-        if pattern.rules.size(depth).is_none() {
-            let deepest = pattern.rules.deepest();
-            return Err(Limit::Depth { pattern: pattern.name().into(), depth, deepest }.error());
-        }
-        let stack = Arc::new(Stack::filled(&pattern.rules, depth));
-        Ok(Self { pattern: pattern.clone(), depth, stack })
+        let Some(size) = pattern.size(depth) else {
+            let (name, deepest) = (pattern.name(), pattern.deepest());
+            let cause = format!("{name} at depth {depth} has sides too long to count in 64 bits");
+            return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
+                .for_option(key::DEPTH));
+        };
+        Ok(Self { pattern: pattern.clone(), depth, size, stacks: Arc::default() })
     }
 
     /// The pattern that this is a depth of.
@@ -75,12 +88,12 @@ impl Bitmap {
 
     /// The number of columns.
     pub fn width(&self) -> u64 {
-        self.view().window.width
+        self.size.0
     }
 
     /// The number of rows.
     pub fn height(&self) -> u64 {
-        self.view().window.height
+        self.size.1
     }
 
     /// The number of filled cells, whatever their ink.
@@ -92,6 +105,22 @@ impl Bitmap {
     /// outside the picture is.
     pub fn is_filled(&self, x: u64, y: u64) -> bool {
         x < self.width() && y < self.height() && self.view().cell_at(x, y) != Cell::solid(0)
+    }
+
+    /// The number of a cell's ink, as a rule set's motifs count them: 0 if it is empty or outside
+    /// the picture, and 1 for every filled cell of a mask.
+    pub fn ink(&self, x: u64, y: u64) -> u8 {
+        if x >= self.width() || y >= self.height() {
+            return 0;
+        }
+        let build = || Stack::new(&self.pattern.plain_recursion(self.depth, true));
+        self.stacks
+            .by_symbol
+            .get_or_init(build)
+            .view()
+            .cell_at(x, y)
+            .lower
+            .saturating_sub(FOREGROUND)
     }
 
     /// The rows, packed. See [`Window::rows`].
@@ -115,14 +144,25 @@ impl Bitmap {
     ///
     /// If it has no cells, or reaches outside the bitmap.
     pub fn window(&self, x: u64, y: u64, width: u64, height: u64) -> Result<Window<'_>> {
+        let window = Rect { x, y, width, height };
+        self.check_window(window).map(|()| Window(self.view().cropped(window)))
+    }
+
+    pub(crate) fn check_window(&self, Rect { x, y, width, height }: Rect) -> Result<()> {
         let fits = |start: u64, length: u64, side: u64| {
             length > 0 && start.checked_add(length).is_some_and(|end| end <= side)
         };
         if fits(x, width, self.width()) && fits(y, height, self.height()) {
-            return Ok(Window(self.view().cropped(Rect { x, y, width, height })));
+            return Ok(());
         }
-        let size = (self.width(), self.height());
-        Err(Request::Window([x, y, width, height], size).error().about(self.subject()))
+        let fault =
+            if width == 0 || height == 0 { "has no cells" } else { "reaches outside the picture" };
+        let size = format!("{} by {} cells", grouped(self.width()), grouped(self.height()));
+        let form = either("a window is X,Y,W,H", "a window is x, y, width and height");
+        Err(Error::invalid(
+            format!("the window {x},{y},{width},{height} {fault}: {} is {size}", self.subject()),
+            format!("{form} in cells, counted from 0,0 at the top left"),
+        ))
     }
 
     /// What messages call the picture.
@@ -130,8 +170,23 @@ impl Bitmap {
         format!("{} at depth {}", self.pattern.name(), self.depth)
     }
 
-    pub(crate) fn view(&self) -> View<'_> {
-        self.stack.view()
+    /// All of its cells.
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::at_origin(self.size.0, self.size.1)
+    }
+
+    /// Its cells in their true shapes, with every ink as the foreground.
+    pub(crate) fn stack(&self) -> &Arc<Stack> {
+        self.stacks
+            .filled
+            .get_or_init(|| Stack::new(&self.pattern.plain_recursion(self.depth, false)).into())
+    }
+
+    /// The same as squares, which is all that a row of bits or a rectangle can hold.
+    fn view(&self) -> View<'_> {
+        let view = self.stack().view();
+        let squared = || self.stack().map_cells(|cell| Cell::solid(cell.upper | cell.lower));
+        if view.has_split_cells() { self.stacks.squares.get_or_init(squared).view() } else { view }
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::level::{Id, Level};
 use super::{Cell, Ink, Rect, View};
+use crate::pattern::Recursion;
 
 /// The levels of one picture, from single cells up to the whole.
 #[derive(Debug)]
@@ -16,30 +17,36 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
-    /// Without this many columns at the right.
-    pub(super) fn trimmed(mut self, columns: u64) -> Self {
-        self.window.width -= columns;
-        self
+    pub fn new(recursion: &Recursion<'_>) -> Self {
+        let children = |stage: usize, state: usize| recursion.children(stage, state);
+        let mut stack = Self::unfold(Recursion::ROOT, &recursion.sizes(), children, |state| {
+            recursion.cell(state)
+        });
+        stack.window.width -= recursion.trimmed();
+        stack
     }
 
     /// The same cells in other inks.
     pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {
+        self.map_cells(|Cell { upper, lower, slope }| {
+            Cell::split(recolor(upper), recolor(lower), slope)
+        })
+    }
+
+    pub(super) fn map_cells(&self, change: impl Fn(Cell) -> Cell) -> Self {
         let stages: Vec<&Level> = self.levels[1..].iter().rev().collect();
         let sizes: Vec<_> = stages.iter().map(|level| (level.columns, level.rows)).collect();
         let children = |stage: usize, symbol: usize| {
             stages[stage].symbols[symbol].layout.iter().map(|&id| usize::from(id))
         };
-        let cell = |id: usize| {
-            let Cell { upper, lower, slope } = self.levels[0].cells[id];
-            Cell::split(recolor(upper), recolor(lower), slope)
-        };
+        let cell = |id: usize| change(self.levels[0].cells[id]);
         Self { window: self.window, ..Self::unfold(self.root.into(), &sizes, children, cell) }
     }
 
     /// Builds the levels of a recursion that is told in *states*, which are small numbers. From
     /// `root` down, each stage turns a state into a grid of `children`, of that stage's size. The
     /// last states are each a `cell`.
-    pub(super) fn unfold<I: Iterator<Item = usize>>(
+    fn unfold<I: Iterator<Item = usize>>(
         root: usize,
         sizes: &[(usize, usize)],
         children: impl Fn(usize, usize) -> I,

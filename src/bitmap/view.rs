@@ -97,7 +97,6 @@ impl<'a> View<'a> {
     }
 
     /// About the most ink that a pixel of so many cells can have, as a share of it.
-    #[cfg(feature = "parser")]
     pub fn peak_density(&self, [width, height]: [u64; 2]) -> f64 {
         let fits = |level: &&Level| level.width <= width.max(1) && level.height <= height.max(1);
         let level = self.levels.iter().rfind(fits).unwrap_or(&self.levels[0]);

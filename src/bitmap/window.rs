@@ -5,7 +5,7 @@ use std::{collections::VecDeque, fmt, iter};
 use super::raster::{Packing, RowPainter, SLACK, ascii};
 use super::vector::{Corner, Merger, Scan, Shape, Side, Tracer};
 use super::{Rect, View};
-use crate::error::{Limit, Result};
+use crate::error::{Error, Result};
 
 /// A rectangle of a [`Bitmap`](super::Bitmap)'s cells. Positions count from its own top left.
 ///
@@ -37,7 +37,7 @@ impl Window<'_> {
         let mut buffer = Vec::new();
         (0..if bytes > LONGEST_ROW_BYTES { 1 } else { height }).map(move |y| {
             if bytes > LONGEST_ROW_BYTES {
-                return Err(Limit::Window.error());
+                return Err(too_large());
             }
             buffer.clear();
             buffer.resize(bytes as usize + SLACK, 0);
@@ -63,7 +63,7 @@ impl Window<'_> {
         let (mut tracer, window) = (Tracer::default(), self.0.window);
         self.by_rows(move |y, sides, found| {
             if window.width.max(window.height) > u32::MAX.into() {
-                return Err(Limit::Window.error());
+                return Err(too_large());
             }
             tracer.push_row(y, sides, |corners: &[Corner]| {
                 found.push_back(corners.iter().map(|&(x, y)| (x.into(), y.into())).collect());
@@ -89,6 +89,10 @@ impl Window<'_> {
             found.pop_front().map(Ok)
         })
     }
+}
+
+fn too_large() -> Error {
+    Error::limit("the bitmap is too large to read whole", "take a window() of it")
 }
 
 impl fmt::Display for Window<'_> {

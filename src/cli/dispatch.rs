@@ -6,15 +6,15 @@ use clap::Parser;
 
 use super::args::{Arguments, Command};
 use super::commands::{help, info, judge, patterns};
-use super::failure::{Failure, Result};
 use super::run::{self, Mode, Signals};
 use super::{job, manifest, plan, terminal};
+use crate::error::{Error, Result};
 
 pub fn main() -> ExitCode {
     let signals = Signals::watch();
-    let status = dispatch(&signals).unwrap_or_else(|failure| {
-        terminal::report(&failure);
-        failure.status
+    let status = dispatch(&signals).unwrap_or_else(|error| {
+        terminal::report(&error);
+        error.status()
     });
     signals.die_if_arrived();
     ExitCode::from(status)
@@ -40,7 +40,7 @@ fn dispatch(signals: &Signals) -> Result<u8> {
         }
         Some(Command::Patterns) => return print(patterns::catalogue()?),
         Some(Command::Completions { shell }) => return print(help::completions(shell)),
-        Some(Command::Man) => return print(help::manual().map_err(Failure::unwritable)?),
+        Some(Command::Man) => return print(help::manual().map_err(Error::unwritable)?),
     };
     run::run(&plan::plan(&jobs)?, mode, signals)
 }

@@ -1,71 +1,37 @@
-//! What went wrong, the way out, and the exit status.
+//! The errors that only the command has, and the exit status of each.
 
-use std::{fmt, io, path::Path};
+use std::{io, path::Path};
 
-use crate::error::{Error, ErrorKind, Words};
-
-pub type Result<T> = std::result::Result<T, Failure>;
+use crate::error::{Error, ErrorKind, Message};
 
 /// A read or a write failed, or `--check` found a difference.
 pub(crate) const FAILED: u8 = 1;
 /// The request is wrong or refused.
 pub(crate) const REFUSED: u8 = 2;
 
-#[derive(Clone, Debug)]
-pub struct Failure {
-    pub status: u8,
-    pub message: String,
-    pub hint: Option<String>,
-}
-
-impl Failure {
-    pub fn refused(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { status: REFUSED, message: message.into(), hint: Some(hint.into()) }
+impl Error {
+    /// A failure that is no fault of the request.
+    pub(super) fn failed(cause: String) -> Self {
+        Self::new(ErrorKind::Io, Message::bare(cause))
     }
 
-    pub fn failed(message: String) -> Self {
-        Self { status: FAILED, message, hint: None }
+    pub(super) fn unreadable(path: &Path, source: io::Error) -> Self {
+        Self::io(format!("cannot read {}", path.display()), source)
     }
 
-    pub fn unreadable(path: &Path, cause: &io::Error) -> Self {
-        Self::failed(format!("cannot read {}: {cause}", path.display()))
+    pub(super) fn unwritable(source: io::Error) -> Self {
+        Self::io("cannot write to standard output", source)
     }
 
-    pub fn unwritable(cause: impl fmt::Display) -> Self {
-        Self::failed(format!("cannot write to standard output: {cause}"))
+    pub(super) fn status(&self) -> u8 {
+        if self.kind() == ErrorKind::Io { FAILED } else { REFUSED }
     }
 
-    pub fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
-    }
-
-    /// Says where the fault is, such as in which file or option.
-    pub fn at(self, place: impl fmt::Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
-    }
-}
-
-impl From<&Error> for Failure {
-    fn from(error: &Error) -> Self {
-        let status = if error.kind() == ErrorKind::Io { FAILED } else { REFUSED };
-        let Words { message, hint } = error.with_flags();
-        Self { status, message, hint }
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::from(&error)
-    }
-}
-
-impl From<clap::Error> for Failure {
     /// Prefers the value parser's own words, which come with a hint.
-    fn from(error: clap::Error) -> Self {
-        if let Some(own) =
-            std::error::Error::source(&error).and_then(|source| source.downcast_ref::<Self>())
-        {
-            return own.clone();
+    pub(super) fn from_clap(error: &clap::Error) -> Self {
+        let source = std::error::Error::source(error);
+        if let Some(own) = source.and_then(|source| source.downcast_ref::<Self>()) {
+            return Self::new(own.kind(), own.message().clone());
         }
         let rendered = error.render().to_string();
         let cause: Vec<&str> =
@@ -80,14 +46,6 @@ impl From<clap::Error> for Failure {
                 "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest".into()
             }
         };
-        Self::refused(cause.join(" ").trim_start_matches("error: "), tip.unwrap_or(&form))
+        Self::invalid(cause.join(" ").trim_start_matches("error: "), tip.unwrap_or(&form))
     }
 }
-
-impl fmt::Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Failure {}

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{Arguments, Depths, Settings};
-use super::failure::{Failure, Result};
+use super::args::{Arguments, Settings};
+use crate::Depths;
+use crate::error::{Error, Message, Result};
 
 /// Every pattern at every depth, to every output.
 #[derive(Debug, Default)]
@@ -49,16 +50,16 @@ impl Job {
     }
 
     /// Names the job in a message, if it is one of a manifest's.
-    pub fn locate(&self, message: String) -> String {
+    pub fn locate(&self, message: Message) -> Message {
         match &self.origin {
             Some(Origin { manifest, number, line, .. }) => {
-                format!("{}, line {line}, job {number}: {message}", manifest.display())
+                message.at(format_args!("{}, line {line}, job {number}", manifest.display()))
             }
             None => message,
         }
     }
 
-    pub fn blame(&self, failure: Failure) -> Failure {
-        Failure { message: self.locate(failure.message), ..failure }
+    pub fn blame(&self, error: Error) -> Error {
+        error.reworded(|message| self.locate(message))
     }
 }

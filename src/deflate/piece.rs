@@ -6,7 +6,7 @@ use flate2::{Compress, Compression, FlushCompress};
 use zlib_rs::adler32::adler32;
 
 use super::matcher::Matcher;
-use crate::error::{Error, Limit, Result};
+use crate::error::{Error, Result};
 use crate::memory::reserved;
 
 pub const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -52,7 +52,7 @@ fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<
     let mut deflated = reserved(zlib_rs::compress_bound(rows.len()) as u64 + 64)?;
     compress.compress_vec(rows, &mut deflated, flush).map_err(Error::encoder)?;
     if compress.total_in() != rows.len() as u64 {
-        return Err(Limit::RowLength.error());
+        return Err(Error::limit("the rows are too long to compress", "make the picture narrower"));
     }
     deflated.shrink_to_fit();
     Ok(deflated)

@@ -1,27 +1,30 @@
-//! The library's one error type: a typed cause, and its words.
+//! The one error type, of the library and of the command.
 
-mod cause;
-mod wording;
+mod message;
 
 use std::{fmt, io, path::Path};
 
-pub(crate) use cause::*;
-pub(crate) use wording::{Voice, Words};
+pub(crate) use message::{Key, SUBJECT, either};
+pub use message::{Message, Naming};
+
+use crate::phrase::{choices, printable, quoted};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Why a request was refused or a picture could not be written.
 ///
 /// [`Display`](fmt::Display) gives the cause and [`hint`](Self::hint) the way out. Their wording
-/// may change between releases: match on [`kind`](Self::kind) instead.
+/// may change between releases: match on [`kind`](Self::kind) instead. The system's reason for a
+/// failed write is the error's [`source`](std::error::Error::source).
 pub struct Error(Box<Details>);
 
 struct Details {
-    cause: Cause,
-    /// The picture that was refused, or the file that could not be written.
-    #[cfg_attr(not(feature = "parser"), expect(dead_code))]
-    subject: Option<String>,
-    words: Words,
+    kind: ErrorKind,
+    is_guard: bool,
+    message: Message,
+    /// The message's hint in a program's words, kept so that [`Error::hint`] can lend it.
+    hint: Option<String>,
+    source: Option<io::Error>,
 }
 
 /// The sorts of [`Error`] that a program may want to tell apart.
@@ -41,55 +44,74 @@ pub enum ErrorKind {
 impl Error {
     /// What sort of error this is.
     pub fn kind(&self) -> ErrorKind {
-        match self.0.cause {
-            Cause::Value(_) | Cause::Pattern(_) | Cause::Request(_) => ErrorKind::Invalid,
-            Cause::Limit(_) | Cause::Guard(..) => ErrorKind::TooLarge,
-            Cause::Io(..) => ErrorKind::Io,
-            Cause::Cancelled => ErrorKind::Cancelled,
-        }
+        self.0.kind
     }
 
     /// Whether the refusal is a guard's, which [`allow_huge`](crate::Exporter::allow_huge) lifts.
     pub fn is_guard(&self) -> bool {
-        matches!(self.0.cause, Cause::Guard(..))
+        self.0.is_guard
     }
 
     /// What to do about it. Options are named as their methods, such as `allow_huge()`.
     pub fn hint(&self) -> Option<&str> {
-        self.0.words.hint.as_deref()
+        self.0.hint.as_deref()
+    }
+
+    /// The option that was refused, as [`Options::set`](crate::Options::set) names it. It is
+    /// `depth` for a depth.
+    pub fn key(&self) -> Option<&'static str> {
+        self.0.message.key()
+    }
+
+    /// The cause and the hint, which can also be had in the command's words.
+    pub fn message(&self) -> &Message {
+        &self.0.message
     }
 
     /// The operating system's or the writer's own error, if one was the cause.
     pub fn io_error(&self) -> Option<&io::Error> {
-        match &self.0.cause {
-            Cause::Io(error, _) => Some(error),
-            _ => None,
-        }
+        self.0.source.as_ref()
     }
 
-    fn new(cause: Cause, subject: Option<String>) -> Self {
-        let words = Voice::Library.word(&cause, subject.as_deref());
-        Self(Box::new(Details { cause, subject, words }))
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
+        let hint = message.hint(Naming::Methods);
+        Self(Box::new(Details { kind, is_guard: false, message, hint, source: None }))
+    }
+
+    pub(crate) fn invalid(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, Message::new(cause, hint))
+    }
+
+    /// A word that is none of the `known` ones. `what` is a noun, such as "pattern".
+    pub(crate) fn unknown<'a>(
+        what: &str,
+        word: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Self {
+        Self::invalid(format!("unknown {what} {}", quoted(word)), choices(word, known))
+    }
+
+    /// Past a limit that always holds.
+    pub(crate) fn limit(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::TooLarge, Message::new(cause, hint))
+    }
+
+    /// Past a limit that can be lifted.
+    pub(crate) fn guard(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        let mut error = Self::limit(cause, hint);
+        error.0.is_guard = true;
+        error
+    }
+
+    /// `what` could not be done, for the reason that `source` gives.
+    pub(crate) fn io(what: impl Into<String>, source: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, Message::bare(what));
+        error.0.source = Some(source);
+        error
     }
 
     pub(crate) fn cancelled() -> Self {
-        Self::new(Cause::Cancelled, None)
-    }
-
-    pub(crate) fn guard(guard: Guard, shrink: Shrink) -> Self {
-        Self::new(Cause::Guard(guard, shrink), None)
-    }
-
-    pub(crate) fn obstacle(obstacle: Obstacle) -> Self {
-        let kind = match obstacle {
-            Obstacle::Folder => io::ErrorKind::IsADirectory,
-            Obstacle::MissingFolder => io::ErrorKind::NotFound,
-            Obstacle::ReadOnly => io::ErrorKind::PermissionDenied,
-        };
-        Self::new(
-            Cause::Io(io::Error::new(kind, wording::obstacle(obstacle).0), Some(obstacle)),
-            None,
-        )
+        Self::new(ErrorKind::Cancelled, Message::bare("the export was cancelled"))
     }
 
     /// Wraps another crate's error, whose type must stay out of the public interface.
@@ -97,42 +119,51 @@ impl Error {
         io::Error::other(error.to_string()).into()
     }
 
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        self.reworded(|message| message.with_hint(hint))
+    }
+
+    pub(crate) fn for_option(self, key: Key) -> Self {
+        self.reworded(|message| message.for_option(key))
+    }
+
+    /// Says where the fault is, such as in which file or option.
+    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+        self.reworded(|message| message.at(place))
+    }
+
     /// Names the picture in a refusal.
-    pub(crate) fn about(self, picture: String) -> Self {
-        if self.kind() == ErrorKind::Io { self } else { Self::new(self.0.cause, Some(picture)) }
+    pub(crate) fn about(self, picture: &str) -> Self {
+        self.reworded(|message| message.about(picture))
     }
 
     /// Names the file in a failed write.
     pub(crate) fn writing(self, path: &Path) -> Self {
         match self.kind() {
-            ErrorKind::Io => Self::new(self.0.cause, Some(path.display().to_string())),
+            ErrorKind::Io => self.about(&printable(&path.to_string_lossy())),
             _ => self,
         }
     }
 
-    /// The message and the hint for a user of the command.
-    #[cfg(feature = "parser")]
-    pub(crate) fn with_flags(&self) -> Words {
-        Voice::Command.word(&self.0.cause, self.0.subject.as_deref())
+    /// Explains the system's error in another way, if one was the cause.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_other_failure(mut self, explain: impl FnOnce(io::Error) -> Self) -> Self {
+        self.0.source.take().map_or(self, explain)
+    }
+
+    pub(crate) fn reworded(mut self, change: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = change(self.0.message);
+        self.0.hint = self.0.message.hint(Naming::Methods);
+        self
     }
 }
 
-macro_rules! from_causes {
-    ($($variant:ident($cause:ty)),*) => {$(
-        impl $cause {
-            pub(crate) fn error(self) -> Error {
-                Error::new(Cause::$variant(self), None)
-            }
-        }
-    )*};
-}
-
-from_causes!(Value(Value), Pattern(PatternFault), Request(Request), Limit(Limit));
-
 /// A failed write, for use in the closure of [`Destination::write`](crate::Destination::write).
 impl From<io::Error> for Error {
-    fn from(cause: io::Error) -> Self {
-        Self::new(Cause::Io(cause, None), None)
+    fn from(source: io::Error) -> Self {
+        let is_full = source.kind() == io::ErrorKind::StorageFull;
+        let error = Self::io(format!("cannot write {SUBJECT}"), source);
+        if is_full { error.with_hint("free some space, or write to another disk") } else { error }
     }
 }
 
@@ -140,9 +171,9 @@ impl From<io::Error> for Error {
 /// can be had back with [`io::Error::downcast`].
 impl From<Error> for io::Error {
     fn from(error: Error) -> Self {
-        let kind = match &error.0.cause {
-            Cause::Io(cause, _) => cause.kind(),
-            Cause::Cancelled => io::ErrorKind::Other,
+        let kind = match (error.io_error(), error.kind()) {
+            (Some(source), _) => source.kind(),
+            (_, ErrorKind::Cancelled) => io::ErrorKind::Other,
             _ => io::ErrorKind::InvalidInput,
         };
         Self::new(kind, error)
@@ -151,17 +182,18 @@ impl From<Error> for io::Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.words.message)
+        formatter.write_str(&self.0.message.text(Naming::Methods))
     }
 }
 
-/// The words rather than the cause, since this is what `main` prints when it returns an error.
+/// In words, since this is what `main` prints when it returns an error.
 impl fmt::Debug for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         (formatter.debug_struct("Error"))
             .field("kind", &self.kind())
-            .field("message", &self.0.words.message)
+            .field("message", &self.to_string())
             .field("hint", &self.hint())
+            .field("source", &self.io_error())
             .finish()
     }
 }

@@ -1,10 +1,10 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Obstacle, Result};
+use crate::error::{Error, Result};
 use crate::platform::access::{create_private, keep_access};
 use crate::platform::files::{check_replaceable, check_writable, names_descriptors, names_device};
 
@@ -83,7 +83,7 @@ fn find_target(path: &Path) -> Result<Target> {
     if names_device(path) {
         return stream(path);
     }
-    let is_folder = || Error::obstacle(Obstacle::Folder);
+    let is_folder = || obstacle(ErrorKind::IsADirectory, "it is a folder", "name a file in it");
     let earlier = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => return Err(is_folder()),
         Ok(metadata) if !metadata.is_file() => return stream(path),
@@ -111,7 +111,11 @@ fn find_target(path: &Path) -> Result<Target> {
     let folder = path.parent().unwrap_or(&path);
     if let Some(metadata) = &earlier {
         if metadata.permissions().readonly() {
-            return Err(Error::obstacle(Obstacle::ReadOnly));
+            return Err(obstacle(
+                ErrorKind::PermissionDenied,
+                "the file is read-only",
+                "make it writable, or choose another name",
+            ));
         }
         // Renaming asks only the folder, so this is what protects another user's file.
         check_writable(&path)?;
@@ -119,6 +123,11 @@ fn find_target(path: &Path) -> Result<Target> {
     }
     check_writable(folder)?;
     Ok(Target::File(path, earlier))
+}
+
+/// A failure of which we know more than the system's error would say.
+fn obstacle(kind: ErrorKind, cause: &str, hint: &str) -> Error {
+    Error::from(io::Error::new(kind, cause)).with_hint(hint)
 }
 
 fn stream(path: &Path) -> Result<Target> {
@@ -133,7 +142,11 @@ fn resolve_folder(folder: &Path) -> Result<PathBuf> {
             Ok(folder.canonicalize().unwrap_or_else(|_| folder.into()))
         }
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
-        _ => Err(Error::obstacle(Obstacle::MissingFolder)),
+        _ => Err(obstacle(
+            ErrorKind::NotFound,
+            "its folder does not exist",
+            "create the folder first",
+        )),
     }
 }
 

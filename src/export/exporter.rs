@@ -1,17 +1,18 @@
 //! The builder through which every picture is made.
 
-use std::{borrow::Cow, fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
+use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
-use super::checked::Checked;
-use super::{Destination, Plan};
+use super::{Destination, Plan, Prepared};
 use crate::bitmap::{Bitmap, Rect};
-use crate::error::{Error, Key, Request, Result, Unused};
+use crate::error::{Error, Key, Result};
 use crate::formats::Format;
+use crate::options::key;
 use crate::options::{
-    Color, ColorBy, Feature, Fit, Length, Margin, Options, Palette, Reason, Sheet, Size, setters,
-    with_options,
+    Caption, Color, ColorBy, Feature, Fit, Idle, Length, Margin, Options, Palette, Sheet, Size,
+    setters, with_options,
 };
-use crate::page::{Page, color_by, fitting_depth};
+use crate::phrase::listed;
+use crate::scene::{Scene, color_by, deepest, fitting_depth};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -94,8 +95,8 @@ impl Exporter<'_> {
     /// As [`write`](Self::write), and if the extension is unknown.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<u64> {
         let format = Format::from_path(&path)?;
-        let checked = self.checked(format)?;
-        Destination::new(path).write(|file| self.export(&checked, file))
+        let prepared = self.prepare(format)?;
+        Destination::new(path).write(|file| self.export(&prepared, file))
     }
 
     /// Writes the picture and returns the number of bytes. The writer needs no buffer of its own.
@@ -104,8 +105,7 @@ impl Exporter<'_> {
     ///
     /// As [`check`](Self::check), and if the writer fails or the progress callback cancels.
     pub fn write(&self, format: Format, mut writer: impl Write) -> Result<u64> {
-        let checked = self.checked(format)?;
-        self.export(&checked, &mut writer)
+        self.export(&self.prepare(format)?, &mut writer)
     }
 
     /// As [`write`](Self::write), with a callback of any kind in place of that of
@@ -117,10 +117,10 @@ impl Exporter<'_> {
     pub fn write_with_progress(
         &self,
         format: Format,
-        mut writer: impl Write,
-        mut callback: impl FnMut(f64) -> ControlFlow<()>,
+        writer: impl Write,
+        callback: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<u64> {
-        self.checked(format)?.write(&mut writer, &mut callback)
+        self.prepare(format)?.write_with_progress(writer, callback)
     }
 
     /// The bytes of the file.
@@ -140,7 +140,16 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other, the format cannot hold the picture, or it is past a guard.
     pub fn check(&self, format: Format) -> Result<Plan> {
-        Ok(self.checked(format)?.plan)
+        Ok(self.prepare(format)?.plan())
+    }
+
+    /// Makes the same checks, and keeps the picture ready for writing, with its warnings.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check).
+    pub fn prepare(&self, format: Format) -> Result<Prepared> {
+        self.with_scene(format.spec().features, |scene| Prepared::new(scene, format))
     }
 
     /// The options that are set but mean nothing to any of `formats`: each one's name in the
@@ -149,7 +158,8 @@ impl Exporter<'_> {
     pub fn unused_options(&self, formats: &[Format]) -> Vec<(&'static str, Error)> {
         let features: Vec<&[Feature]> =
             formats.iter().map(|format| format.spec().features).collect();
-        self.unused_by(if formats.is_empty() { &[&[]] } else { &features }, formats)
+        let unused = self.unused_by(if formats.is_empty() { &[&[]] } else { &features }, formats);
+        unused.into_iter().map(|(key, error)| (key.name, error)).collect()
     }
 
     /// The same for outputs with these features, among which are `formats`.
@@ -164,26 +174,13 @@ impl Exporter<'_> {
         for others in passed_over {
             unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
         }
-        let explain = |(key, reason): (Key, Reason)| {
-            let reason = match reason {
-                Reason::FormatLacks(feature) => Unused::ByFormats {
-                    asked: formats.iter().map(|format| format.spec().name).collect(),
-                    takers: Format::specs_with(feature).map(|spec| spec.name).collect(),
-                },
-                Reason::With(other) => Unused::With(other),
-                Reason::Without(other) => Unused::Without(other),
-            };
-            (key, Request::Unused(key, reason).error())
-        };
-        let mut unused: Vec<_> = unused.into_iter().map(explain).collect();
-        if self.options.palette.is_some()
+        let has_nothing_to_color = self.options.palette.is_some()
             && !self.options.invert
-            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none())
-            && unused.iter().all(|(key, _)| *key != "palette")
-        {
-            unused.push(("palette", Request::Unused("palette", Unused::NothingToColor).error()));
+            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none());
+        if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
+            unused.push((key::PALETTE, Idle::NothingToColor));
         }
-        unused
+        unused.into_iter().map(|(key, idle)| (key, unused_error(key, idle, formats))).collect()
     }
 
     /// The picture's width and height in pixels, whether or not any format could hold it.
@@ -193,7 +190,9 @@ impl Exporter<'_> {
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
         self.options.check()?;
-        self.with_page(&[Feature::Dpi], |page| Ok(page.layout.sides.map(|side| side.pixels).into()))
+        self.with_scene(&[Feature::Dpi], |scene| {
+            Ok(scene.layout.sides.map(|side| side.pixels).into())
+        })
     }
 
     /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that of
@@ -205,39 +204,58 @@ impl Exporter<'_> {
     pub fn depth(&self) -> Result<u32> {
         match self.bitmaps {
             [bitmap] if self.options.auto_depth => {
-                self.options.check_page()?;
+                let mut options = self.options.clone();
+                options.restrict(&[]);
+                options.check()?;
                 fitting_depth(bitmap.pattern(), &self.options)
             }
-            bitmaps => Ok(bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)),
+            bitmaps => Ok(deepest(bitmaps)),
         }
     }
 
-    fn export(&self, checked: &Checked, writer: &mut dyn Write) -> Result<u64> {
+    fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {
         let go_on = ControlFlow::Continue(());
-        checked.write(writer, &mut |done| self.callback.as_ref().map_or(go_on, |tell| tell(done)))
-    }
-
-    fn checked(&self, format: Format) -> Result<Checked> {
-        self.with_page(format.spec().features, |page| Checked::new(page, format))
+        prepared.write_with_progress(writer, |done| {
+            self.callback.as_ref().map_or(go_on, |tell| tell(done))
+        })
     }
 
     /// Lays the page out for a format with these features, and names the picture in any refusal.
-    pub(crate) fn with_page<T>(
+    pub(crate) fn with_scene<T>(
         &self,
         features: &[Feature],
-        work: impl FnOnce(&Page<'_>) -> Result<T>,
+        work: impl FnOnce(&Arc<Scene>) -> Result<T>,
     ) -> Result<T> {
-        let mut bitmaps = Cow::Borrowed(self.bitmaps);
+        let mut bitmaps = self.bitmaps.to_vec();
         if let ([bitmap], true) = (self.bitmaps, self.options.auto_depth) {
-            bitmaps = vec![Bitmap::new(bitmap.pattern(), self.depth()?)?].into();
+            bitmaps = vec![Bitmap::new(bitmap.pattern(), self.depth()?)?];
         }
-        let result =
-            Page::new(&bitmaps, self.options.clone(), features).and_then(|page| work(&page));
-        result.map_err(|error| match &*bitmaps {
-            [bitmap] => error.about(bitmap.subject()),
-            _ => error.about("the sheet".into()),
-        })
+        let subject =
+            if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
+        let scene = Scene::new(bitmaps, self.options.clone(), features);
+        scene.and_then(|scene| work(&Arc::new(scene))).map_err(|error| error.about(&subject))
     }
+}
+
+fn unused_error(key: Key, idle: Idle, formats: &[Format]) -> Error {
+    let (when, hint) = match idle {
+        Idle::FormatLacks(feature) => (
+            if formats.is_empty() {
+                "to this output".into()
+            } else {
+                format!("to {}", listed(formats, "or"))
+            },
+            format!("it applies to {}", listed(Format::having(&[feature]), "and")),
+        ),
+        Idle::With(other) => (format!("with {other}"), "leave it out".into()),
+        Idle::Without(other) => (format!("without {other}"), "leave it out".into()),
+        Idle::NothingToColor => {
+            let ways = listed(["level", "copy"].map(|way| key::COLOR_BY.with(way)), "or");
+            let hint = format!("add {ways}, or set the one colour with {}", key::FG);
+            ("here: a pattern with one ink has nothing to colour".into(), hint)
+        }
+    };
+    Error::invalid(format!("{key} means nothing {when}"), hint).for_option(key)
 }
 
 impl fmt::Debug for Exporter<'_> {

@@ -1,12 +1,42 @@
 //! The picture as numbers in memory, for drawing it some other way.
 
 use super::limits::Limits;
-use super::{Exporter, checked::Checked};
+use super::{Exporter, Prepared};
 use crate::error::Result;
 use crate::formats::Format;
 use crate::memory::reserved;
 use crate::options::Feature;
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
+
+/// Pixels in memory, from [`Exporter::pixmap`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixmap {
+    width: u32,
+    height: u32,
+    rgba: Vec<u8>,
+}
+
+impl Pixmap {
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The pixels, row by row: red, green, blue and alpha, not premultiplied.
+    pub fn rgba(&self) -> &[u8] {
+        &self.rgba
+    }
+
+    /// The same, without a copy.
+    pub fn into_rgba(self) -> Vec<u8> {
+        self.rgba
+    }
+}
 
 impl Exporter<'_> {
     /// The share of each pixel that is ink, row by row: the picture without its colours. It is
@@ -34,13 +64,22 @@ impl Exporter<'_> {
     ///
     /// As [`coverage`](Self::coverage).
     pub fn to_rgba(&self) -> Result<Vec<u8>> {
+        self.pixmap().map(Pixmap::into_rgba)
+    }
+
+    /// The same pixels with their width and height.
+    ///
+    /// # Errors
+    ///
+    /// As [`coverage`](Self::coverage).
+    pub fn pixmap(&self) -> Result<Pixmap> {
         self.with_raster(&[Feature::Dpi, Feature::Colors], "pixels", |raster| {
             let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
             raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
                 pixels.extend(row);
                 Ok(())
             })?;
-            Ok(pixels)
+            Ok(Pixmap { width: raster.width as u32, height: raster.height as u32, rgba: pixels })
         })
     }
 
@@ -51,10 +90,10 @@ impl Exporter<'_> {
         what: &'static str,
         work: impl FnOnce(&Raster) -> Result<T>,
     ) -> Result<T> {
-        self.with_page(features, |page| {
-            let checked = Checked::new(page, Format::Png)?;
-            let raster = checked.raster().expect("PNG is a raster format");
-            Limits { page, spec: Format::Png.spec() }.guard_buffer(raster, what)?;
+        self.with_scene(features, |scene| {
+            let prepared = Prepared::new(scene, Format::Png)?;
+            let raster = prepared.raster().expect("PNG is a raster format");
+            Limits { scene, spec: Format::Png.spec() }.guard_buffer(raster, what)?;
             work(raster)
         })
     }

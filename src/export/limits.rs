@@ -1,10 +1,11 @@
 //! What is refused before any work: first what a format cannot hold, then what the guards stop.
 
 use crate::bitmap::vector::MOST_REFERENCES;
-use crate::error::{Content, Error, Guard, Limit, Measure, Request, Result, Shrink, Side};
+use crate::error::{Error, Result, SUBJECT};
 use crate::formats::{Cost, Format, Spec};
-use crate::options::Feature;
-use crate::page::{Page, Raster};
+use crate::options::{Feature, key};
+use crate::phrase::{byte_size, grouped};
+use crate::scene::{Raster, Scene, side_error};
 
 const GIB: u128 = 1 << 30;
 /// libpng's default limit, so longer pictures would not open in most programs.
@@ -19,32 +20,39 @@ const GUARDED_MEMORY: u128 = GIB;
 
 /// The checks of one page for one format.
 pub(super) struct Limits<'a> {
-    pub page: &'a Page<'a>,
+    pub scene: &'a Scene,
     pub spec: &'a Spec,
 }
 
 impl Limits<'_> {
     /// Refuses what can be told before the picture is built. Returns the sides in pixels.
     pub fn check_page(&self) -> Result<[u64; 2]> {
-        let (side, format, longest) = (self.longest_side(), self.spec.name, self.spec.longest_side);
-        if side.length > longest.into() {
-            let png_would_do = !side.is_in_cells && side.length <= GUARDED_SIDE;
-            return Err(
-                Limit::Side { side, format, longest, png_would_do, shrink: self.shrink() }.error()
-            );
+        let (format, longest) = (self.spec.name, self.spec.longest_side);
+        let (side, is_vector) = (self.longest_side(), self.spec.has(Feature::Vectors));
+        if side > longest.into() {
+            let png =
+                if !is_vector && side <= GUARDED_SIDE { "PNG would hold it; or " } else { "" };
+            return Err(Error::limit(
+                format!("{}; {format} holds at most {}", self.describe_side(), grouped(longest)),
+                format!("{png}{}", self.ways_to_shrink()),
+            ));
         }
-        let (count, guard) = (self.page.bitmaps.len(), GUARDED_PANELS);
-        self.guard(count > guard, Guard::Panels { count, guard })?;
-        if self.page.colors.follow_the_page() {
-            self.require(Feature::PageColors, Content::CurrentColor)?;
+        let panels = self.scene.bitmaps.len();
+        self.guard(panels > GUARDED_PANELS, || {
+            let [panels, guard] = [panels, GUARDED_PANELS].map(|count| grouped(count as u64));
+            let cause = format!("the sheet has {panels} panels; the guard is {guard}");
+            (cause, "use fewer patterns or depths".into())
+        })?;
+        if self.scene.colors.follow_the_page() {
+            self.require(Feature::PageColors, "currentColor", || "name a colour".into())?;
         }
-        let [width, height] = self.page.layout.sides.map(|axis| {
+        let [width, height] = self.scene.layout.sides.map(|axis| {
             let is_too_short =
-                if side.is_in_cells { axis.length.css_pixels() < 1e-6 } else { axis.pixels == 0 };
+                if is_vector { axis.length.css_pixels() < 1e-6 } else { axis.pixels == 0 };
             if is_too_short {
-                return Err(Request::SideUnderAPixel.error());
+                return Err(side_error("less than a pixel"));
             }
-            u64::try_from(axis.pixels).map_err(|_| Request::SidePast64Bits.error())
+            u64::try_from(axis.pixels).map_err(|_| side_error("too long to count in 64 bits"))
         });
         Ok([width?, height?])
     }
@@ -52,86 +60,120 @@ impl Limits<'_> {
     /// Refuses colours and shades that the format would have to change.
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
         if raster.pixels.is_shaded() {
-            let layout = &self.page.layout;
-            let cells = layout.is_edge_to_edge().then(|| layout.sides.map(|side| side.cells));
-            self.require(Feature::Shades, Content::Shades(cells))?;
+            self.require(Feature::Shades, "the grey pixels that this picture needs", || {
+                let layout = &self.scene.layout;
+                let [columns, rows] = layout.sides.map(|side| grouped(side.cells));
+                let multiple =
+                    format!(", choose a whole multiple of the {columns} by {rows} cells");
+                format!(
+                    "use {}{}",
+                    key::SHARP,
+                    if layout.is_edge_to_edge() { &multiple } else { "" }
+                )
+            })?;
         }
+        let opaque = || format!("use an opaque {}", key::BG);
         if raster.pixels.palette.iter().any(|color| color[3] == 0) {
-            self.require(Feature::Transparency, Content::Transparency)?;
+            self.require(Feature::Transparency, "transparency", opaque)?;
         }
         if raster.pixels.has_translucency() {
-            self.require(Feature::Translucency, Content::Translucency)?;
+            self.require(Feature::Translucency, "partly transparent pixels", opaque)?;
         }
         Ok(())
     }
 
     pub fn guard_side(&self) -> Result<()> {
-        let side = self.longest_side();
-        self.guard(side.length > GUARDED_SIDE, Guard::Side { side, guard: GUARDED_SIDE })
+        self.guard_size(self.longest_side() > GUARDED_SIDE, || {
+            format!("{}; the guard is {}", self.describe_side(), grouped(GUARDED_SIDE))
+        })
     }
 
     pub fn guard_cost(&self, cost: Cost) -> Result<()> {
-        self.guard(
-            cost.jpeg_side > GUARDED_JPEG_SIDE,
-            Guard::JpegSide { guard: GUARDED_JPEG_SIDE },
-        )?;
-        for (measure, bytes, guard) in [
-            (Measure::Output, cost.bytes, GUARDED_BYTES),
-            (Measure::CompressedInput, cost.compressed_input, GUARDED_COMPRESSED_INPUT),
-            (Measure::Memory, cost.memory, GUARDED_MEMORY),
+        let format = self.spec.name;
+        self.guard(cost.jpeg_side > GUARDED_JPEG_SIDE, || {
+            let guard = grouped(GUARDED_JPEG_SIDE);
+            let cause =
+                format!("{SUBJECT} has a side over {guard} pixels, which libjpeg does not open");
+            (cause, "write PNG".into())
+        })?;
+        for (what, bytes, guard) in [
+            ("output", cost.bytes, GUARDED_BYTES),
+            ("rows before compression", cost.compressed_input, GUARDED_COMPRESSED_INPUT),
+            ("memory", cost.memory, GUARDED_MEMORY),
         ] {
-            self.guard(
-                bytes > guard,
-                Guard::Bytes { format: self.spec.name, measure, bytes, guard },
-            )?;
+            self.guard_size(bytes > guard, || {
+                let [bytes, guard] = [bytes, guard].map(byte_size);
+                format!("{SUBJECT} as {format} would take {bytes} of {what}; the guard is {guard}")
+            })?;
         }
-        self.guard(cost.steps > GUARDED_STEPS, Guard::Time { format: self.spec.name })?;
-        let (count, guard) = (cost.references, MOST_REFERENCES);
-        self.guard(count > guard, Guard::References { count, guard })
+        self.guard_size(cost.steps > GUARDED_STEPS, || {
+            format!("{SUBJECT} as {format} would take minutes: it has too many pixels to work out one by one")
+        })?;
+        self.guard_size(cost.references > MOST_REFERENCES, || {
+            let [count, guard] = [cost.references, MOST_REFERENCES].map(grouped);
+            format!("{SUBJECT} as SVG needs {count} references; renderers follow about {guard}")
+        })
     }
 
     /// The guard on memory, for a picture that is held at four bytes a pixel.
-    pub fn guard_buffer(&self, raster: &Raster, what: &'static str) -> Result<()> {
-        let guard = GUARDED_MEMORY;
-        self.guard(4 * raster.pixel_count() > guard, Guard::Buffer { what, guard })
+    pub fn guard_buffer(&self, raster: &Raster, what: &str) -> Result<()> {
+        self.guard_size(4 * raster.pixel_count() > GUARDED_MEMORY, || {
+            format!("the {what} of {SUBJECT} would take over {}", byte_size(GUARDED_MEMORY))
+        })
     }
 
-    fn guard(&self, is_past: bool, guard: Guard) -> Result<()> {
-        if is_past && !self.page.options.allow_huge {
-            Err(Error::guard(guard, self.shrink()))
-        } else {
-            Ok(())
+    /// `explain` gives the cause and the way out.
+    fn guard(&self, is_past: bool, explain: impl FnOnce() -> (String, String)) -> Result<()> {
+        if !is_past || self.scene.options.allow_huge {
+            return Ok(());
         }
+        let (cause, way) = explain();
+        Err(Error::guard(cause, format!("{way}; {} lifts the guard", key::ALLOW_HUGE)))
     }
 
-    fn require(&self, feature: Feature, content: Content) -> Result<()> {
+    /// A guard that a smaller picture would pass.
+    fn guard_size(&self, is_past: bool, cause: impl FnOnce() -> String) -> Result<()> {
+        self.guard(is_past, || (cause(), self.ways_to_shrink()))
+    }
+
+    /// Refuses a picture that has `what`, unless the format has the feature for it.
+    fn require(&self, feature: Feature, what: &str, otherwise: impl Fn() -> String) -> Result<()> {
         if self.spec.has(feature) {
             return Ok(());
         }
-        let can_stand_in =
-            |spec: &&Spec| !self.page.options.animate || spec.has(Feature::Animation);
-        let instead =
-            Format::specs_with(feature).filter(can_stand_in).map(|spec| spec.name).collect();
-        Err(Request::CannotHold { format: self.spec.name, content, instead }.error())
+        let animation = self.scene.options.animate.then_some(Feature::Animation);
+        let needed: Vec<Feature> = animation.into_iter().chain([feature]).collect();
+        Err(self.spec.cannot_hold(what, &otherwise(), &Format::having(&needed)))
     }
 
-    /// In the unit that the format is limited by.
-    fn longest_side(&self) -> Side {
-        let (layout, is_in_cells) = (&self.page.layout, self.spec.has(Feature::Vectors));
-        let [width, height] =
-            layout.sides.map(|axis| if is_in_cells { axis.cells } else { axis.pixels });
-        Side { length: width.max(height), is_width: width >= height, is_in_cells }
+    /// The width and the height, in the unit that the format is limited by.
+    fn sides(&self) -> [u128; 2] {
+        let is_in_cells = self.spec.has(Feature::Vectors);
+        self.scene.layout.sides.map(|axis| if is_in_cells { axis.cells } else { axis.pixels })
     }
 
-    fn shrink(&self) -> Shrink {
+    fn longest_side(&self) -> u128 {
+        self.sides()[0].max(self.sides()[1])
+    }
+
+    fn describe_side(&self) -> String {
+        let side = self.longest_side();
+        let over = if side == u128::MAX { "over " } else { "" };
+        let unit = if self.spec.has(Feature::Vectors) { "cells" } else { "pixels" };
+        let direction = if side == self.sides()[0] { "wide" } else { "high" };
+        format!("{SUBJECT} is {over}{} {unit} {direction}", grouped(side))
+    }
+
+    fn ways_to_shrink(&self) -> String {
+        use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
-            Shrink::Vectors
-        } else if self.page.options.is_sized() {
-            Shrink::Size
+            format!("use a smaller depth, {CROP}, or a PNG with {WIDTH}")
+        } else if self.scene.options.is_sized() {
+            format!("give a smaller {SIZE}, or {WIDTH} and {HEIGHT}")
         } else if self.spec.has(Feature::Shades) {
-            Shrink::Unsized
+            format!("use a smaller depth or scale, {CROP}, or a size such as {}", WIDTH.with(2000))
         } else {
-            Shrink::Cells
+            format!("use a smaller depth or scale, or {CROP}")
         }
     }
 }

@@ -1,14 +1,17 @@
 //! From a request to a file: the builder, the checks, and saving.
 
-mod checked;
 mod destination;
 mod exporter;
 mod in_memory;
 mod limits;
 mod plan;
+mod prepared;
+mod warnings;
 
-#[cfg(feature = "parser")]
-pub(crate) use checked::Checked;
 pub use destination::Destination;
 pub use exporter::Exporter;
+pub use in_memory::Pixmap;
 pub use plan::Plan;
+pub use prepared::Prepared;
+#[cfg(feature = "cli")]
+pub(crate) use warnings::doubts;

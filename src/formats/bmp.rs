@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::zeroed;
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "BMP",

@@ -6,13 +6,13 @@
 use std::io::Write;
 
 use super::{Format, Output};
-use crate::error::{Content, Result};
+use crate::error::Result;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::follower::Follower;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Fills, Vectors};
-use crate::options::Length;
-use crate::page::{Drawing, Layer, Placement};
+use crate::options::{Length, key};
+use crate::scene::{Drawing, Layer, Placement};
 
 pub(super) const SPEC: Spec = Spec {
     name: "DXF",
@@ -48,13 +48,21 @@ fn placements(drawing: &Drawing) -> impl Iterator<Item = Placement> {
 }
 
 fn check(drawing: &Drawing) -> Result<()> {
+    let refuse = |what: &str, way: &str| {
+        Err(SPEC.cannot_hold(what, way, &Format::having(&[Vectors, Fills])))
+    };
     if drawing.clip.is_some() {
-        Err(Format::Dxf.cannot_hold(Content::CutOff, Fills))
+        let way = format!(
+            "use {}, with {} for a part of the picture",
+            key::FIT.with("contain"),
+            key::CROP
+        );
+        refuse("a picture that is cut off to cover the page", &way)
     } else if placements(drawing)
         .flat_map(|cells| cells.unit)
         .any(|side| side.abs() < SMALLEST_CELL)
     {
-        Err(Format::Dxf.cannot_hold(Content::TinyCells, Fills))
+        refuse("cells under 0.0001mm", "use a larger size or a smaller depth")
     } else {
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::reserved;
 use crate::options::Feature::{Colors, Dpi, Shades};
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "JPEG",

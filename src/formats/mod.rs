@@ -17,11 +17,12 @@ mod webp;
 
 use std::{fmt, path::Path, str::FromStr};
 
+pub(crate) use shared::Output;
 pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
-pub(crate) use shared::{Callback, Output};
 
-use crate::error::{Content, Error, Request, Result, Value};
+use crate::error::{Error, Result};
 use crate::options::Feature;
+use crate::phrase::{extension_choices, printable, quoted};
 
 fn pixels_per_metre(dpi: u16) -> u32 {
     (f64::from(dpi) / 0.0254).round() as u32
@@ -94,8 +95,15 @@ impl Format {
         let path = path.as_ref();
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         extension.parse().map_err(|_| {
-            let (path, extension) = (path.display().to_string(), extension.to_string());
-            Value::Extension { path, extension, known: Self::extensions() }.error()
+            let cause = match &*extension {
+                "" => "it has no extension".into(),
+                _ => format!("the extension {} is unknown", quoted(&extension)),
+            };
+            let path = printable(&path.to_string_lossy());
+            Error::invalid(
+                format!("cannot tell the format of {path}: {cause}"),
+                extension_choices(&extension, &Self::extensions()),
+            )
         })
     }
 
@@ -114,19 +122,19 @@ impl Format {
         self.spec().is_binary
     }
 
+    /// Whether it can show a cell at a size that is not whole pixels.
+    pub fn has_shades(self) -> bool {
+        self.spec().has(Feature::Shades) || self.spec().has(Feature::Vectors)
+    }
+
     fn extensions() -> Vec<&'static str> {
         Self::ALL.iter().flat_map(|format| format.spec().extensions).copied().collect()
     }
 
-    /// The refusal of a drawing, which names the vector formats that have the feature it needs.
-    fn cannot_hold(self, content: Content, feature: Feature) -> Error {
-        let vectors = Self::specs_with(feature).filter(|spec| spec.has(Feature::Vectors));
-        let instead = vectors.map(|spec| spec.name).collect();
-        Request::CannotHold { format: self.spec().name, content, instead }.error()
-    }
-
-    pub(crate) fn specs_with(feature: Feature) -> impl Iterator<Item = &'static Spec> {
-        Self::ALL.iter().map(|format| format.spec()).filter(move |spec| spec.has(feature))
+    /// The formats that have all of these features.
+    pub(crate) fn having(features: &[Feature]) -> Vec<Self> {
+        let has_all = |format: &Self| features.iter().all(|&feature| format.spec().has(feature));
+        Self::ALL.iter().copied().filter(has_all).collect()
     }
 }
 
@@ -137,9 +145,12 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
         let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
-        found
-            .copied()
-            .ok_or_else(|| Value::Format { text: word, known: Self::extensions() }.error())
+        found.copied().ok_or_else(|| {
+            Error::invalid(
+                format!("unknown format {}", quoted(&word)),
+                extension_choices(&word, &Self::extensions()),
+            )
+        })
     }
 }
 

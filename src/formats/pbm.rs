@@ -4,7 +4,7 @@ use super::Output;
 use crate::error::Result;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::page::Raster;
+use crate::scene::Raster;
 
 pub(super) const SPEC: Spec = Spec {
     name: "PBM",

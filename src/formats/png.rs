@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Animation, Colors, Dpi, Shades, Title, Translucency, Transparency};
-use crate::page::{Frame, Raster};
+use crate::scene::{Panels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PNG",
@@ -29,7 +29,7 @@ const CHUNK_BYTES: usize = 1 << 18;
 
 /// The still picture, and the frames of an animation after it.
 fn picture_count(raster: &Raster) -> usize {
-    1 + raster.delay.map_or(0, |_| raster.frames.len())
+    1 + raster.delay.map_or(0, |_| raster.frames().len())
 }
 
 fn cost(raster: &Raster) -> Cost {
@@ -47,11 +47,11 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         file.write_picture(raster.still(), chunk::IDAT)?;
         return file.writer.finish().map_err(Error::encoder);
     };
-    let control = AnimationControl { num_frames: raster.frames.len() as u32, num_plays: 0 };
+    let control = AnimationControl { num_frames: raster.frames().len() as u32, num_plays: 0 };
     control.encode(&mut &*output).map_err(Error::encoder)?;
     // With no frame control before it, this is the still picture and no part of the animation.
     file.write_picture(raster.still(), chunk::IDAT)?;
-    for frame in &raster.frames {
+    for frame in raster.frames() {
         let control = FrameControl {
             sequence_number: file.next_in_sequence(),
             width: raster.width as u32,
@@ -61,7 +61,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
             ..FrameControl::default()
         };
         control.encode(&mut &*output).map_err(Error::encoder)?;
-        file.write_picture(frame, chunk::fdAT)?;
+        file.write_picture(&frame?, chunk::fdAT)?;
     }
     file.writer.finish().map_err(Error::encoder)
 }
@@ -85,7 +85,7 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
         yppu: ppu,
         unit: Unit::Meter,
     }));
-    if let Some(title) = &raster.title {
+    if let Some(title) = &raster.scene.title {
         // `tEXt` would be Latin-1; `iTXt` is UTF-8.
         encoder.add_itxt_chunk("Title".into(), title.clone()).map_err(Error::encoder)?;
     }
@@ -95,7 +95,7 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
 /// Gives `emit` a frame's zlib stream bit by bit, with the share of it that is done.
 fn compress(
     raster: &Raster,
-    frame: &Frame,
+    frame: &Panels,
     mut emit: impl FnMut(&[u8], f64) -> Result<()>,
 ) -> Result<()> {
     let bands = Bands::new(raster, frame, Framing::Filtered)?;
@@ -122,7 +122,7 @@ struct File<'a, 'b> {
 }
 
 impl File<'_, '_> {
-    fn write_picture(&mut self, frame: &Frame, kind: ChunkType) -> Result<()> {
+    fn write_picture(&mut self, frame: &Panels, kind: ChunkType) -> Result<()> {
         let (raster, output) = (self.raster, self.output);
         let (before, count) = (self.pictures, picture_count(raster));
         let mut pending = Vec::new();

@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result, Value};
+use crate::error::{Error, Result, either};
+use crate::phrase::{quoted, suggestion};
 
 /// An sRGB colour with opacity, or the colour of the text around an SVG.
 ///
@@ -125,9 +126,38 @@ impl FromStr for Color {
                 }
             }
         }
-        let is_hex = bare_hex && matches!(name.len(), 3 | 4 | 6 | 8);
-        Err(if is_hex { Value::BareHex(name) } else { Value::Color(text.into()) }.error())
+        Err(not_a_color(text, &name))
     }
+}
+
+pub(super) fn color_names<'a>() -> impl Iterator<Item = &'a str> {
+    let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+    names.chain(["none", "transparent", "currentcolor"])
+}
+
+/// `name` is the text, trimmed and in lower case.
+fn not_a_color(text: &str, name: &str) -> Error {
+    const SYSTEM_COLORS: &str = "accentcolor activetext button canvas field graytext highlight \
+                                 linktext mark selecteditem visitedtext";
+    const PAGE_FUNCTIONS: [&str; 4] = ["calc(", "var(", "light-dark(", "color-mix("];
+    if SYSTEM_COLORS.split(' ').any(|start| name.starts_with(start))
+        || PAGE_FUNCTIONS.iter().any(|function| name.contains(function))
+    {
+        return Error::invalid(
+            format!("the colour {} has a value only in a browser", quoted(text)),
+            "write the colour itself, such as navy or '#1e90ff'; \
+             in SVG, currentColor follows the page",
+        );
+    }
+    let is_hex = name.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let hint = if is_hex && matches!(name.len(), 3 | 4 | 6 | 8) {
+        let in_quotes = either(", in quotes for the shell", "");
+        format!("a hex colour starts with #: write '#{name}'{in_quotes}")
+    } else {
+        let usual = "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
+        suggestion(name, color_names()).unwrap_or(usual.into())
+    };
+    Error::invalid(format!("{} is not a colour", quoted(text)), hint)
 }
 
 impl fmt::Display for Color {

@@ -2,7 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result, Value};
+use super::key;
+use crate::error::{Error, Result};
+use crate::phrase::{listed, quoted};
 
 /// CSS's pixels per inch.
 pub(crate) const CSS_DPI: f64 = 96.0;
@@ -55,10 +57,24 @@ impl Length {
     /// Refuses an amount that a constructor was given, and that text could not have.
     pub(crate) fn check(self) -> Result<()> {
         match self.amount {
-            amount if !amount.is_finite() => Err(Value::LengthNotFinite(self.to_string()).error()),
-            amount if amount < 0.0 => Err(Value::LengthNotPositive(self.to_string()).error()),
+            amount if !amount.is_finite() => Err(refusal(&self.to_string(), NOT_FINITE)),
+            amount if amount < 0.0 => Err(refusal(&self.to_string(), NOT_POSITIVE)),
             _ => Ok(()),
         }
+    }
+
+    /// The same for a length that may not be zero either.
+    pub(crate) fn check_positive(self) -> Result<()> {
+        if self.amount == 0.0 {
+            Err(refusal(&self.to_string(), NOT_POSITIVE))
+        } else {
+            self.check()
+        }
+    }
+
+    /// With its unit, even if that is pixels.
+    pub(crate) fn with_unit(self) -> String {
+        format!("{self}{}", if self.is_physical() { "" } else { "px" })
     }
 
     pub(crate) fn from_pixels(amount: f64) -> Self {
@@ -124,21 +140,42 @@ impl FromStr for Length {
         let lower = text.trim().to_ascii_lowercase();
         let number = lower.trim_end_matches(|c: char| !c.is_ascii_digit() && c != '.');
         let suffix = lower[number.len()..].trim_start();
-        let refuse = |cause: fn(String) -> Value| Err(cause(text.into()).error());
+
         let amount = match number.parse::<f64>() {
-            Ok(amount) if amount <= 0.0 => return refuse(Value::LengthNotPositive),
+            Ok(amount) if amount <= 0.0 => return Err(refusal(text, NOT_POSITIVE)),
             Ok(amount) if amount.is_finite() => amount,
-            Err(_) if number.contains('x') => return refuse(Value::LengthWithTwoSides),
-            Err(_) if number.contains(',') => return refuse(Value::Comma),
-            _ => return refuse(Value::LengthNotFinite),
+            Err(_) if number.contains('x') => {
+                use key::{HEIGHT, SIZE, WIDTH};
+                let hint =
+                    format!("use {SIZE} for a page, or {WIDTH} and {HEIGHT} apart to stretch");
+                return Err(refusal(text, "has two sides").with_hint(hint));
+            }
+            Err(_) if number.contains(',') => return Err(has_comma(text)),
+            _ => return Err(refusal(text, NOT_FINITE)),
         };
         let unit = PHYSICAL_UNITS.into_iter().find(|(name, _)| *name == suffix);
         if unit.is_none() && !matches!(suffix, "" | "px") {
-            let known = ["px"].into_iter().chain(PHYSICAL_UNITS.map(|(name, _)| name)).collect();
-            return Err(Value::Unit { unit: suffix.into(), text: text.into(), known }.error());
+            let known = ["px"].into_iter().chain(PHYSICAL_UNITS.map(|(name, _)| name));
+            let cause = format!("unknown unit {} in {}", quoted(suffix), quoted(text));
+            return Err(Error::invalid(cause, format!("use {}", listed(known, "or"))));
         }
         Ok(Self { amount, unit })
     }
+}
+
+const NOT_FINITE: &str = "is not a finite number";
+const NOT_POSITIVE: &str = "is not above zero";
+
+fn refusal(text: &str, fault: &str) -> Error {
+    let hint = "write a positive number and a unit, such as 800, 120mm or 4.5in";
+    Error::invalid(format!("the length {} {fault}", quoted(text)), hint)
+}
+
+pub(super) fn has_comma(text: &str) -> Error {
+    Error::invalid(
+        format!("the number in {} has a comma", quoted(text)),
+        "write a decimal point, as in 10.5cm, and nothing between thousands, as in 1920",
+    )
 }
 
 impl fmt::Display for Length {

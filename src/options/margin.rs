@@ -1,10 +1,11 @@
 //! The space around a picture, or between two.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use super::Length;
-use super::length::LengthBits;
-use crate::error::{Error, Result, Value};
+use super::length::{LengthBits, has_comma};
+use crate::error::{Error, Result};
+use crate::phrase::quoted;
 
 /// Background around or between pictures: a number of cells, a share of the width, or a length.
 ///
@@ -91,7 +92,23 @@ impl FromStr for Margin {
             _ if amount.is_some() => Some(Self::length(text.parse()?)),
             _ => None,
         };
-        let cause = if text.contains(',') { Value::Comma } else { Value::Margin };
-        margin.ok_or_else(|| cause(text.into()).error())
+        margin.ok_or_else(|| match text.contains(',') {
+            true => has_comma(text),
+            false => Error::invalid(
+                format!("{} is not a margin", quoted(text)),
+                "use a number of cells such as 4, a share of the width such as 5%, or a length \
+                 such as 20px or 5mm",
+            ),
+        })
+    }
+}
+
+impl fmt::Display for Margin {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Space::Cells(cells) => write!(formatter, "{cells}"),
+            Space::Billionths(share) => write!(formatter, "{}%", share as f64 / 1e7),
+            Space::Length(length) => formatter.write_str(&Length::from(length).with_unit()),
+        }
     }
 }

@@ -1,25 +1,37 @@
 //! What a user has asked of a picture, before any format has had its say.
 
+mod caption;
+mod checks;
 mod color;
-mod contradictions;
+mod depths;
 mod length;
 mod margin;
 mod page;
 mod palette;
+pub(crate) mod read;
+mod row;
 mod table;
 
+use std::str::FromStr;
+
+pub(crate) use caption::{Caption, Placeholder, check_text};
+pub(crate) use checks::Idle;
 pub use color::Color;
 pub(crate) use color::color_distance;
+pub use depths::Depths;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
 pub(crate) use margin::{BILLION, Space};
 pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
-pub(crate) use table::{setters, with_options};
+pub(crate) use row::{Heading, Usage, setters};
+use row::{Row, definitions};
+pub(crate) use table::with_options;
+use table::{BOTH_SIDES, DROP_ONE, ONE_WINDOW};
 
 use crate::bitmap::Rect;
-use crate::error::{Key, Result, Value};
+use crate::error::{Error, Message, Result};
 
 /// Something that only some formats can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,70 +66,34 @@ impl Feature {
     }
 }
 
-/// Why an option that is set means nothing to a format.
-pub(crate) enum Reason {
-    FormatLacks(Feature),
-    With(Key),
-    Without(Key),
+with_options!(definitions);
+
+/// The words for the values of a type.
+struct Names<T: 'static>(&'static [(&'static str, T)]);
+
+impl<T: Copy + PartialEq> Names<T> {
+    /// The value that a word names, in any letter case. `what` is the noun for such a value.
+    fn read(&self, what: &str, text: &str) -> Result<T> {
+        let found = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let names = self.0.iter().map(|(name, _)| *name);
+        found.map(|&(_, value)| value).ok_or_else(|| Error::unknown(what, text, names))
+    }
+
+    fn of(&self, value: T) -> &'static str {
+        self.0.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
+    }
 }
 
-macro_rules! options {
-    ($(
-        $(#[$doc:meta])*
-        fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
-        $key:literal $(needs $feature:ident)?;
-    )*) => {
-        /// Options to keep, and use for many bitmaps. An [`Exporter`](crate::Exporter) has the same
-        /// methods.
-        ///
-        /// ```
-        /// use fractal_export::{Bitmap, Exporter, Format, Length, Options, Pattern};
-        ///
-        /// let options = Options::new().width(Length::millimetres(80.0)).foreground("teal".parse()?);
-        /// for depth in 1..4 {
-        ///     let bitmap = Bitmap::new(&Pattern::carpet(), depth)?;
-        ///     let svg = Exporter::with_options(&bitmap, &options).to_vec(Format::Svg)?;
-        /// }
-        /// # Ok::<(), fractal_export::Error>(())
-        /// ```
-        #[derive(Clone, Debug, Default, PartialEq)]
-        #[must_use]
-        pub struct Options {
-            // An option is `None` until it is set, so that one which no format uses can be reported.
-            $(pub(crate) $field: $stored,)*
-        }
-
-        impl Options {
-            /// Unsets the options that need a feature which is not among these, and lists them.
-            fn unset_lacking(&mut self, has: impl Fn(Feature) -> bool) -> Vec<(Key, Reason)> {
-                let mut passed = Vec::new();
-                $($(if !has(Feature::$feature) && unset(&mut self.$field) {
-                    passed.push(($key, Reason::FormatLacks(Feature::$feature)));
-                })?)*
-                passed
-            }
-        }
-    };
+/// A key as the table has it, from one in any letter case and with `_` for `-`.
+pub(crate) fn normalized(key: &str) -> String {
+    key.trim().to_ascii_lowercase().replace('_', "-")
 }
 
-with_options!(options);
-
-/// The value that a word names, in any letter case. `what` is the noun for such a value.
-fn named<T: Copy>(what: &'static str, text: &str, names: &[(&'static str, T)]) -> Result<T> {
-    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    found.map(|&(_, value)| value).ok_or_else(|| {
-        Value::Unknown {
-            what,
-            text: text.into(),
-            known: names.iter().map(|(name, _)| *name).collect(),
-        }
-        .error()
-    })
-}
-
-/// Returns whether it was set.
-fn unset<T: Default + PartialEq>(option: &mut T) -> bool {
-    std::mem::take(option) != T::default()
+fn find_row(key: &str) -> Result<&'static Row> {
+    let (name, rows) =
+        (normalized(key), ROWS.iter().filter(|row| row.usage.heading != Heading::Hidden));
+    let found = rows.clone().find(|row| row.key.name == name || row.usage.alias == Some(&name));
+    found.ok_or_else(|| Error::unknown("key", key, rows.map(|row| row.key.name)))
 }
 
 impl Options {
@@ -130,6 +106,24 @@ impl Options {
 
     fn options_mut(&mut self) -> &mut Self {
         self
+    }
+
+    /// Whether the key is that of an option which is only on or off.
+    pub fn is_switch(key: &str) -> bool {
+        find_row(key).is_ok_and(|row| row.usage.value_name.is_none())
+    }
+
+    /// [`set`](Self::set), in place.
+    pub(crate) fn read(&mut self, key: &str, text: &str) -> Result<()> {
+        let Row { key, usage, read, .. } = find_row(key)?;
+        read(self, text).map_err(|error| error.at(key).for_option(*key))?;
+        self.doubts.retain(|doubt| doubt.key() != Some(key.name));
+        if matches!(usage.value_name, Some("LENGTH" | "SIZE")) && read::has_dotted_thousands(text) {
+            let cause = format!("the dot in {} is a decimal point", key.with(text));
+            let hint = format!("for thousands, write {}", text.replace('.', ""));
+            self.doubts.push(Message::new(cause, hint).for_option(*key));
+        }
+        Ok(())
     }
 
     pub(crate) fn is_sized(&self) -> bool {
@@ -145,26 +139,5 @@ impl Options {
         let spaces = [self.margin, self.gap].map(|space| space?.as_length());
         let sides = [self.width, self.height].into_iter().chain(spaces).flatten();
         sides.chain(self.page.into_iter().flat_map(|size| size.0))
-    }
-
-    /// Unsets the options that mean nothing to a format with these features, and lists them.
-    pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Reason)> {
-        // Any format with pixels uses the resolution to count those of a physical length.
-        let counts_pixels = self.is_physical() && !features.contains(&Feature::Vectors);
-        let mut passed = self.unset_lacking(|feature| {
-            feature.is_among(features) || (feature == Feature::Dpi && counts_pixels)
-        });
-        self.outline |= Feature::Vectors.is_among(features) && !Feature::Fills.is_among(features);
-        let mut pass = |key: Key, reason: Reason, was_set: bool| {
-            passed.extend(was_set.then_some((key, reason)));
-        };
-        pass("bg", Reason::With("outline"), self.outline && unset(&mut self.background));
-        pass("dark-bg", Reason::With("outline"), self.outline && unset(&mut self.dark_background));
-        pass("color-by", Reason::With("outline"), self.outline && unset(&mut self.color_by));
-        pass("palette", Reason::With("outline"), self.outline && unset(&mut self.palette));
-        pass("grow", Reason::Without("outline"), !self.outline && unset(&mut self.grow));
-        pass("gap", Reason::Without("sheet"), self.sheet.is_none() && unset(&mut self.gap));
-        pass("delay", Reason::Without("animate"), !self.animate && unset(&mut self.delay));
-        passed
     }
 }

@@ -1,9 +1,10 @@
 //! The page's size, and how pictures are arranged on it.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
-use super::Length;
-use crate::error::{Error, Result, Value};
+use super::{Length, Names, key};
+use crate::error::{Error, Result};
+use crate::phrase::quoted;
 
 /// A page's width and height.
 ///
@@ -59,11 +60,23 @@ impl FromStr for Size {
                 let height = height.parse()?;
                 Ok(Self([format!("{width}{shared_unit}").parse()?, height]))
             }
-            _ => {
-                Err(Value::Size { text: text.into(), is_one_side: lower.parse::<Length>().is_ok() }
-                    .error())
-            }
+            _ if lower.parse::<Length>().is_ok() => Err(Error::invalid(
+                format!("the size {} has only one side", quoted(text)),
+                format!("give both, as in 800x600, or use {}", key::WIDTH),
+            )),
+            _ => Err(Error::invalid(
+                format!("unknown paper size {}", quoted(text)),
+                "use A0 to A6 or letter, upright or with -landscape, or two sides such as \
+                 1920x1080 or 210x297mm",
+            )),
         }
+    }
+}
+
+impl fmt::Display for Size {
+    /// Writes both sides, each with its unit.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.map(Length::with_unit).join("x"))
     }
 }
 
@@ -81,18 +94,27 @@ pub enum Fit {
     Whole,
 }
 
+impl Fit {
+    const NAMES: Names<Self> = Names(&[
+        ("contain", Self::Contain),
+        ("cover", Self::Cover),
+        ("stretch", Self::Stretch),
+        ("whole", Self::Whole),
+    ]);
+}
+
 impl FromStr for Fit {
     type Err = Error;
 
     /// Reads a variant's name, in any letter case.
     fn from_str(text: &str) -> Result<Self> {
-        let names = [
-            ("contain", Self::Contain),
-            ("cover", Self::Cover),
-            ("stretch", Self::Stretch),
-            ("whole", Self::Whole),
-        ];
-        super::named("fit", text, &names)
+        Self::NAMES.read("fit", text)
+    }
+}
+
+impl fmt::Display for Fit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(Self::NAMES.of(*self))
     }
 }
 
@@ -117,7 +139,20 @@ impl FromStr for Sheet {
             ("row", _) => Ok(Self::Row),
             ("column", _) => Ok(Self::Column),
             (_, Ok(count @ 1..)) => Ok(Self::Columns(count)),
-            _ => Err(Value::Sheet(text.into()).error()),
+            _ => Err(Error::invalid(
+                format!("{} is not a way to arrange a sheet", quoted(text)),
+                "use row, column, or the number of panels in a row",
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row => formatter.write_str("row"),
+            Self::Column => formatter.write_str("column"),
+            Self::Columns(count) => write!(formatter, "{count}"),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What gets a colour of its own, and the colours that it gets.
 
-use std::{str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use colorous::Gradient;
 
-use super::Color;
-use crate::error::{Error, Result, Value};
+use super::{Color, Names, color::color_names};
+use crate::error::{Error, Result};
+use crate::phrase::{listed, quoted, suggestion};
 
 /// What has a colour of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +20,23 @@ pub enum ColorBy {
     Copy,
 }
 
+impl ColorBy {
+    const NAMES: Names<Self> =
+        Names(&[("symbol", Self::Symbol), ("level", Self::Level), ("copy", Self::Copy)]);
+}
+
 impl FromStr for ColorBy {
     type Err = Error;
 
-    /// Reads `symbol`, `level` or `copy`, in any letter case.
+    /// Reads a variant's name, in any letter case.
     fn from_str(text: &str) -> Result<Self> {
-        let names = [("symbol", Self::Symbol), ("level", Self::Level), ("copy", Self::Copy)];
-        super::named("way to colour", text, &names)
+        Self::NAMES.read("way to colour", text)
+    }
+}
+
+impl fmt::Display for ColorBy {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(Self::NAMES.of(*self))
     }
 }
 
@@ -99,14 +110,20 @@ impl Palette {
     pub fn new(colors: impl IntoIterator<Item = Color>) -> Result<Self> {
         let colors: Arc<[Color]> = colors.into_iter().take(MOST_COLORS + 1).collect();
         match colors.len() {
-            0 => Err(Value::EmptyPalette.error()),
+            0 => Err(Error::invalid(
+                "the palette is empty",
+                "give colours such as navy,gold or a scheme such as viridis",
+            )),
             1..=MOST_COLORS => Ok(Self(Colors::List(colors))),
-            _ => Err(Value::LongPalette { most: MOST_COLORS }.error()),
+            _ => Err(Error::invalid(
+                format!("the palette has over {MOST_COLORS} colours"),
+                "use fewer: they are repeated as needed",
+            )),
         }
     }
 
     /// The names of the schemes.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    pub fn names() -> impl Iterator<Item = &'static str> {
         let lists = LISTS.iter().map(|(name, _)| *name);
         RAMPS.map(|(name, _)| name).into_iter().chain(["okabe-ito"]).chain(lists)
     }
@@ -176,9 +193,27 @@ impl FromStr for Palette {
         let is_word = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
         match colors {
             Err(_) if is_word && !name.chars().all(|c| c.is_ascii_hexdigit()) => {
-                Err(Value::Palette { text: text.into(), schemes: Self::names().collect() }.error())
+                let near =
+                    suggestion(&name, color_names().chain(Self::names().map(|name| name as &str)));
+                let schemes = listed(Self::names(), "or");
+                let all = format!("use colours with commas between them, or one of {schemes}");
+                Err(Error::invalid(
+                    format!("unknown palette {}", quoted(text)),
+                    near.unwrap_or(all),
+                ))
             }
             colors => Self::new(colors?),
+        }
+    }
+}
+
+impl fmt::Display for Palette {
+    /// Writes the name of a ramp, or else the colours.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Colors::Ramp(index) => formatter.write_str(RAMPS[*index].0),
+            Colors::List(colors) => formatter
+                .write_str(&colors.iter().map(Color::to_string).collect::<Vec<_>>().join(",")),
         }
     }
 }

@@ -1,102 +1,225 @@
-//! The one list of the options. [`Options`](super::Options) and
-//! [`Exporter`](crate::Exporter) both get their methods from it.
+//! The one table of the options. The methods of [`Options`](super::Options) and
+//! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from it.
 
-/// Hands the list to the macro `consumer`. Each row has an option's method, the field that it sets,
-/// its key in the command and in manifests, and the feature that it needs of a format, if any.
+/// The way out of most pairs of options that exclude each other.
+pub(super) const DROP_ONE: &str = "drop one of the two";
+pub(super) const ONE_WINDOW: &str = "a window belongs to one depth, so drop one of the two";
+pub(super) const BOTH_SIDES: &str = "a size gives both sides, so drop the other";
+
+/// Hands the table to the macro `consumer`. A row has:
+///
+/// - the option's method, and the field that it sets;
+/// - its constant in `key`, and its name in the command and in manifests;
+/// - the function that reads its value from text;
+/// - its [`Usage`](super::row::Usage).
 macro_rules! with_options {
     ($consumer:ident) => {
         $consumer! {
-            /// Makes each cell `width` pixels wide and `height` high.
-            fn scale_xy(width: u32, height: u32) { scale: Option<(u32, u32)> = (width, height) } "scale";
+            /// Lifts the guards against pictures that would fill a disk or the memory, or not open.
+            fn allow_huge(allow: bool) { allow_huge: bool = allow }
+            ALLOW_HUGE "allow-huge", read::switch,
+            Heading::Run.switch("Lift the guards against huge output, up to the format's own limit");
+
+            /// Makes each cell this many pixels wide and high.
+            fn scale(pixels: u32) { scale: Option<(u32, u32)> = (pixels, pixels) }
+            SCALE "scale", read::scale,
+            Heading::Size
+                .value("N", "Pixels a cell: N, or NxM for N wide and M high [default: 1]")
+                .short('s');
+
+            /// Sets the whole picture's width. Alone it keeps the proportions; with a height it
+            /// stretches. Each pixel is shaded by the share of its area that is filled.
+            fn width(width: Length) { width: Option<Length> = width }
+            WIDTH "width", Length::from_str,
+            Heading::Size.value("LENGTH", "The whole picture's width: 800, 120mm, 12cm, 5in or \
+                300pt. Pixels are shaded to fit");
+
+            /// Sets the whole picture's height, as [`width`](Self::width) does its width.
+            fn height(height: Length) { height: Option<Length> = height }
+            HEIGHT "height", Length::from_str,
+            Heading::Size.value("LENGTH", "The whole picture's height. One of the two keeps the \
+                proportions; both stretch");
+
+            /// Sets the page, on which the picture is centred and not distorted. Excludes a width
+            /// and a height.
+            fn page(size: Size) { page: Option<Size> = size }
+            SIZE "size", Size::from_str,
+            Heading::Size
+                .value("SIZE", "The page, with the picture centred: 1920x1080, 210x297mm, A4 or \
+                    A4-landscape")
+                .excludes(&[(key::WIDTH, BOTH_SIDES), (key::HEIGHT, BOTH_SIDES)]);
+
+            /// Sets how the picture meets a page whose sides are both given.
+            fn fit(fit: Fit) { fit: Option<Fit> = fit }
+            FIT "fit", Fit::from_str,
+            Heading::Size.value("FIT", "How the picture meets a page with both sides given: \
+                contain, cover, stretch or whole");
+
+            /// Draws the bitmap's pattern at the deepest depth whose cells are still a pixel, in
+            /// place of its own. Needs a size.
+            fn auto_depth(auto: bool) { auto_depth: bool = auto }
+            DEPTH "depth" called "the depth auto", read::switch,
+            Heading::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW), (key::SHEET, DROP_ONE)]);
+
+            /// Leaves out shades: each pixel shows the cell under its centre.
+            fn sharp(sharp: bool) { sharp: bool = sharp }
+            SHARP "sharp", read::switch,
+            Heading::Size
+                .switch("No shades: each pixel shows the cell under its centre")
+                .needs(Feature::Pixels);
+
+            /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
+            fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }
+            SHEET "sheet", Sheet::from_str,
+            Heading::Size
+                .value("N", "Put all the pictures in one output: row, column, or N to a row")
+                .excludes(&[(key::CROP, ONE_WINDOW), (key::ANIMATE, DROP_ONE)]);
+
+            /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
+            fn gap(gap: Margin) { gap: Option<Margin> = gap }
+            GAP "gap", Margin::from_str,
+            Heading::Size
+                .value("N", "Between a sheet's panels: N cells, N% of a panel, or a length \
+                    [default: 5%]")
+                .idle_without(&[key::SHEET]);
+
+            /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG, BMP,
+            /// TIFF and JPEG also store it.
+            fn dpi(dpi: u16) { dpi: Option<u16> = dpi }
+            DPI "dpi", read::positive_u16,
+            Heading::Size
+                .value("N", "Pixels an inch, for physical lengths and stored in the file \
+                    [default: 96]")
+                .needs(Feature::Dpi);
+
             /// Adds background on every side.
-            fn margin(margin: Margin) { margin: Option<Margin> = margin } "margin";
+            fn margin(margin: Margin) { margin: Option<Margin> = margin }
+            MARGIN "margin", Margin::from_str,
+            Heading::Size
+                .value("N", "Background on every side: N cells, N% of the width, or a length such \
+                    as 20px [default: 0]")
+                .short('m');
+
             /// Draws only this window of cells. The cost follows the window, whatever the depth.
             fn crop(x: u64, y: u64, width: u64, height: u64) {
                 crop: Option<Rect> = Rect { x, y, width, height }
-            } "crop";
-            /// Draws the empty cells instead of the filled ones. The margin stays background.
-            fn invert(invert: bool) { invert: bool = invert } "invert";
-            /// Sets the whole picture's width. Alone it keeps the proportions; with a height it
-            /// stretches. Each pixel is shaded by the share of its area that is filled.
-            fn width(width: Length) { width: Option<Length> = width } "width";
-            /// Sets the whole picture's height, as [`width`](Self::width) does its width.
-            fn height(height: Length) { height: Option<Length> = height } "height";
-            /// Sets the page, on which the picture is centred and not distorted. Excludes a width
-            /// and a height.
-            fn page(size: Size) { page: Option<Size> = size } "size";
-            /// Sets how the picture meets a page whose sides are both given.
-            fn fit(fit: Fit) { fit: Option<Fit> = fit } "fit";
-            /// Draws the bitmap's pattern at the deepest depth whose cells are still a pixel, in
-            /// place of its own. Needs a size.
-            fn auto_depth(auto: bool) { auto_depth: bool = auto } "auto";
-            /// Leaves out shades: each pixel shows the cell under its centre.
-            fn sharp(sharp: bool) { sharp: bool = sharp } "sharp" needs Pixels;
-            /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
-            fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet } "sheet";
-            /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
-            fn gap(gap: Margin) { gap: Option<Margin> = gap } "gap";
+            }
+            CROP "crop", read::window,
+            Heading::Size.value("X,Y,W,H", "Draw only this window of cells, counted from the top left");
+
             /// Sets the colour that is painted over the background.
-            fn foreground(color: Color) { foreground: Option<Color> = color } "fg" needs Colors;
+            fn foreground(color: Color) { foreground: Option<Color> = color }
+            FG "fg", Color::from_str,
+            Heading::Color
+                .value("COLOR", "Any CSS colour; in SVG also currentColor [default: black]")
+                .alias("foreground")
+                .needs(Feature::Colors);
+
             /// Sets the colour of the empty cells and the margin.
-            fn background(color: Color) { background: Option<Color> = color } "bg" needs Colors;
+            fn background(color: Color) { background: Option<Color> = color }
+            BG "bg", Color::from_str,
+            Heading::Color
+                .value("COLOR", "Any CSS colour, or none [default: white]")
+                .alias("background")
+                .needs(Feature::Colors)
+                .idle_with(key::OUTLINE);
+
             /// Gives each ink, level of holes or copy a colour of its own. A pattern with several
             /// inks is coloured by symbol, unless it is given a foreground and no palette.
-            fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by } "color-by" needs Colors;
+            fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
+            COLOR_BY "color-by", ColorBy::from_str,
+            Heading::Color
+                .value("WHAT", "Give a colour to each symbol, each level of holes, or each copy: \
+                    symbol, level or copy")
+                .alias("colour-by")
+                .needs(Feature::Colors)
+                .idle_with(key::OUTLINE);
+
             /// Sets the colours that [`color_by`](Self::color_by) uses.
-            fn palette(palette: Palette) { palette: Option<Palette> = palette } "palette" needs Colors;
+            fn palette(palette: Palette) { palette: Option<Palette> = palette }
+            PALETTE "palette", Palette::from_str,
+            Heading::Color
+                .value("COLORS", "Those colours: a list such as navy,gold, or a scheme such as \
+                    viridis or tableau10")
+                .needs(Feature::Colors)
+                .idle_with(key::OUTLINE);
+
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
-            fn dark_foreground(color: Color) {
-                dark_foreground: Option<Color> = color
-            } "dark-fg" needs PageColors;
+            fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
+            DARK_FG "dark-fg", Color::from_str,
+            Heading::Color
+                .value("COLOR", "SVG: the foreground in a dark colour scheme")
+                .needs(Feature::PageColors);
+
             /// SVG: sets the background under `prefers-color-scheme: dark`.
-            fn dark_background(color: Color) {
-                dark_background: Option<Color> = color
-            } "dark-bg" needs PageColors;
+            fn dark_background(color: Color) { dark_background: Option<Color> = color }
+            DARK_BG "dark-bg", Color::from_str,
+            Heading::Color
+                .value("COLOR", "SVG: the background in a dark colour scheme")
+                .needs(Feature::PageColors)
+                .idle_with(key::OUTLINE);
+
+            /// Draws the empty cells instead of the filled ones. The margin stays background.
+            fn invert(invert: bool) { invert: bool = invert }
+            INVERT "invert", read::switch,
+            Heading::Color
+                .switch("Draw the empty cells instead of the filled ones")
+                .short('i')
+                .excludes(&[(key::COLOR_BY, DROP_ONE), (key::PALETTE, DROP_ONE)]);
+
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
-            fn title(title: impl Into<String>) {
-                title: Option<String> = Some(title.into())
-            } "title" needs Title;
+            fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
+            TITLE "title", Caption::read,
+            Heading::SomeFormats
+                .value("TEXT", "SVG, PDF, EPS, PNG: the title, which is also an SVG's accessible name")
+                .needs(Feature::Title);
+
             /// SVG, PDF, EPS: writes out every merged shape, with no references.
-            fn flat(flat: bool) { flat: bool = flat } "flat" needs Fills;
+            fn flat(flat: bool) { flat: bool = flat }
+            FLAT "flat", read::switch,
+            Heading::SomeFormats
+                .switch("SVG, PDF, EPS: write out every rectangle, with no references")
+                .needs(Feature::Fills);
+
             /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.
             /// DXF always does.
-            fn outline(outline: bool) { outline: bool = outline } "outline" needs Vectors;
+            fn outline(outline: bool) { outline: bool = outline }
+            OUTLINE "outline", read::switch,
+            Heading::SomeFormats
+                .switch("SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters \
+                    and plotters. DXF always does")
+                .needs(Feature::Vectors)
+                .excludes(&[(key::FLAT, "keep the one for the boundary, or the other for filled \
+                    rectangles")]);
+
             /// Moves an outline outward by a length under half a cell, which makes up for a cutter's
             /// kerf and joins what touches at a corner. A size is that of the figure before it grows.
-            fn grow(length: Length) { grow: Option<Length> = length } "grow" needs Vectors;
+            fn grow(length: Length) { grow: Option<Length> = length }
+            GROW "grow", Length::from_str,
+            Heading::SomeFormats
+                .value("LENGTH", "Outlines: move outward by this much, such as 0.1mm, for a \
+                    cutter's kerf and to join corners")
+                .needs(Feature::Vectors)
+                .idle_without(&[key::OUTLINE]);
+
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
-            fn animate(animate: bool) { animate: bool = animate } "animate" needs Animation;
+            fn animate(animate: bool) { animate: bool = animate }
+            ANIMATE "animate", read::switch,
+            Heading::SomeFormats
+                .switch("GIF, PNG: loop through the depths from 0 to DEPTH")
+                .needs(Feature::Animation)
+                .excludes(&[(key::CROP, ONE_WINDOW)]);
+
             /// Sets how long an animation shows each depth (700 ms otherwise).
-            fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds } "delay" needs Animation;
-            /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG, BMP,
-            /// TIFF and JPEG also store it.
-            fn dpi(dpi: u16) { dpi: Option<u16> = dpi } "dpi" needs Dpi;
-            /// Lifts the guards against pictures that would take very long, fill a disk or not open.
-            fn allow_huge(allow: bool) { allow_huge: bool = allow } "allow-huge";
+            fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
+            DELAY "delay", read::positive_u16,
+            Heading::SomeFormats
+                .value("MS", "GIF, PNG: milliseconds that the animation shows each depth \
+                    [default: 700]")
+                .needs(Feature::Animation)
+                .idle_without(&[key::ANIMATE]);
         }
     };
 }
 
-/// The methods, for a type whose `options_mut` gives the options to change.
-macro_rules! setters {
-    ($(
-        $(#[$doc:meta])*
-        fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
-        $key:literal $(needs $feature:ident)?;
-    )*) => {
-        /// Makes each cell this many pixels wide and high.
-        pub fn scale(self, pixels: u32) -> Self {
-            self.scale_xy(pixels, pixels)
-        }
-
-        $(
-            $(#[$doc])*
-            pub fn $method(mut self, $($argument: $kind),*) -> Self {
-                self.options_mut().$field = <$stored>::from($value);
-                self
-            }
-        )*
-    };
-}
-
-pub(crate) use {setters, with_options};
+pub(crate) use with_options;

@@ -7,7 +7,7 @@ pub(crate) const LONGEST_SIDE: usize = 64;
 
 /// A rectangle of symbols or of inks. In both, 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
+pub(super) struct Grid {
     pub columns: usize,
     pub rows: usize,
     /// In reading order.
@@ -52,7 +52,7 @@ impl Grid {
 
 /// Symbols are indices into `steps` and `motifs`. Symbol 0 is empty, and stays so.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rules {
+pub(super) struct Rules {
     /// The symbols of depth 0.
     pub start: Grid,
     /// The grid of symbols that each symbol becomes at a step. All have one size.
@@ -71,7 +71,7 @@ pub(crate) struct Rules {
 /// For each symbol, 1 at the positions of its step, and of its motif, that a hole is cut from.
 /// Whatever is empty in such a position, however deep, belongs to that hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Holes {
+pub(super) struct Holes {
     pub steps: Vec<Grid>,
     pub motifs: Vec<Grid>,
 }
@@ -85,10 +85,6 @@ impl Rules {
     pub fn from_mask(mask: Grid) -> Self {
         let cell = |ink: u8| Grid::uniform(1, 1, ink);
         Self::new(cell(1), vec![mask.map(|_| 0), mask], vec![cell(0), cell(1)])
-    }
-
-    pub fn is_polygon(&self) -> bool {
-        !self.slopes.is_empty()
     }
 
     /// The symbols that occur at some depth.
@@ -111,17 +107,12 @@ impl Rules {
         drawn.copied().filter(|&ink| ink != 0).collect()
     }
 
-    /// The width and height in cells at a depth, if both fit in 64 bits.
+    /// The width and height in cells at a depth, before any is trimmed, if both fit in 64 bits.
     pub fn size(&self, depth: u32) -> Option<(u64, u64)> {
         let side = |of: fn(&Grid) -> usize| {
             let at_depth_0 = (of(&self.start) * of(&self.motifs[0])) as u64;
             (of(&self.steps[0]) as u64).checked_pow(depth)?.checked_mul(at_depth_0)
         };
-        Some((side(|grid| grid.columns)? - self.trimmed, side(|grid| grid.rows)?))
-    }
-
-    /// The last depth that has a [`size`](Self::size).
-    pub fn deepest(&self) -> u32 {
-        (0..u64::BITS).rfind(|&depth| self.size(depth).is_some()).unwrap_or(0)
+        Some((side(|grid| grid.columns)?, side(|grid| grid.rows)?))
     }
 }

@@ -1,5 +1,27 @@
 //! Text as numbered lines, whichever system ended them.
 
+use std::fmt;
+
+/// A place in a pattern's text, counted from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Location {
+    Line(usize),
+    /// In an inline mask.
+    Row(usize),
+    /// In an inline rule set.
+    Statement(usize),
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(number) => write!(formatter, "line {number}"),
+            Self::Row(number) => write!(formatter, "row {number}"),
+            Self::Statement(number) => write!(formatter, "statement {number}"),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {
     /// From 1, as an editor counts.

@@ -1,21 +1,28 @@
 //! Patterns as data, and reading them from text.
 
 mod builtin;
+mod cell;
 mod dimension;
+mod facts;
 mod grid;
 mod holes;
 pub(crate) mod lines;
 mod mask;
+mod recursion;
 mod rule_set;
 
+use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr, sync::Arc};
 
-#[cfg(feature = "parser")]
+pub use cell::CellShape;
+pub(crate) use cell::{Cell, Ink, Inks};
+#[cfg(feature = "cli")]
 pub(crate) use grid::LONGEST_SIDE;
-pub(crate) use grid::{Grid, Rules};
+use grid::{Grid, Rules};
+pub(crate) use recursion::{FOREGROUND, Inking, Recursion};
 pub(crate) use rule_set::is_rule_set;
 
-use crate::error::{Error, MaskDoubt, Result, Value};
+use crate::error::{Error, Message, Result};
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
 /// one before. Two patterns are equal if their names are too.
@@ -29,14 +36,16 @@ use crate::error::{Error, MaskDoubt, Result, Value};
 /// assert_eq!(cross.name(), "010-111-010");
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Pattern {
     name: Arc<str>,
     /// Text that parses back to `rules`.
     text: Arc<str>,
-    pub(crate) rules: Arc<Rules>,
-    /// How many inks it has.
-    pub(crate) inks: usize,
+    rules: Arc<Rules>,
+    /// Those that occur at some depth, in rising order.
+    inks: Arc<[u8]>,
+    /// A warning that the text may have been meant otherwise.
+    doubt: Option<Arc<Message>>,
 }
 
 impl Pattern {
@@ -79,33 +88,7 @@ impl Pattern {
     /// If the mask has another character or value, is a matrix with a short row, is too large, has
     /// no filled cell or is a single cell.
     pub fn from_mask(text: &str) -> Result<Self> {
-        Self::read_mask(text).map(|(pattern, _)| pattern)
-    }
-
-    /// As [`from_mask`](Self::from_mask), with any doubt about the reading.
-    pub(crate) fn read_mask(text: &str) -> Result<(Self, Option<MaskDoubt>)> {
-        mask::parse_text(text).map(|reading| (Self::of_mask(reading.mask), reading.doubt))
-    }
-
-    /// As [`from_str`](Self::from_str), with any doubt about the reading.
-    pub(crate) fn read_word(text: &str) -> Result<(Self, Option<MaskDoubt>)> {
-        let word = text.trim();
-        let builtins = builtin::ALL.iter();
-        let is_meant = |builtin: &&builtin::Builtin| {
-            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
-        };
-        if let Some(builtin) = builtins.clone().find(is_meant) {
-            return Ok((Self::builtin(builtin), None));
-        }
-        if is_rule_set(word) {
-            return Ok((Self::from_rules(word)?, None));
-        }
-        if mask::inline::is_attempt(word) {
-            return mask::inline::parse(word)
-                .map(|reading| (Self::of_mask(reading.mask), reading.doubt));
-        }
-        let known = builtins.map(|builtin| builtin.name).collect();
-        Err(Value::Unknown { what: "pattern", text: word.into(), known }.error())
+        mask::parse_text(text).map(Self::of_mask)
     }
 
     /// Reads a rule set: statements on lines of their own, or ended by `;`.
@@ -147,7 +130,7 @@ impl Pattern {
     pub fn from_cells(rows: impl IntoIterator<Item = impl AsRef<[bool]>>) -> Result<Self> {
         let rows =
             rows.into_iter().map(|row| row.as_ref().iter().map(|&cell| u8::from(cell)).collect());
-        mask::from_rows(&rows.collect::<Vec<_>>()).map(Self::of_mask)
+        mask::from_rows(&rows.collect::<Vec<_>>()).map(|mask| Self::of_mask(mask.into()))
     }
 
     /// The same pattern under another name, for messages and file names.
@@ -162,19 +145,14 @@ impl Pattern {
         &self.name
     }
 
-    /// The box-counting dimension of the figure that the depths tend to, to twelve places. There is
-    /// none if the ink dies out, or if a step divides both sides, and not equally.
-    ///
-    /// ```
-    /// use fractal_export::Pattern;
-    ///
-    /// assert_eq!(Pattern::carpet().dimension(), Some(1.892789260714));
-    /// assert_eq!("hilbert".parse::<Pattern>()?.dimension(), Some(2.0));
-    /// assert_eq!("101/111".parse::<Pattern>()?.dimension(), None);
-    /// # Ok::<(), fractal_export::Error>(())
-    /// ```
-    pub fn dimension(&self) -> Option<f64> {
-        self.rules.dimension()
+    pub(crate) fn doubt(&self) -> Option<&Message> {
+        self.doubt.as_deref()
+    }
+
+    /// Has any warning about the reading say where the text came from.
+    #[cfg(feature = "cli")]
+    pub(crate) fn read_from(self, source: impl fmt::Display) -> Self {
+        Self { doubt: self.doubt().map(|doubt| Arc::new(doubt.clone().at(source))), ..self }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -185,7 +163,8 @@ impl Pattern {
         Self {
             name: name.into(),
             text: text.into(),
-            inks: rules.inks().len(),
+            inks: rules.inks().into_iter().collect(),
+            doubt: None,
             rules: Arc::new(rules),
         }
     }
@@ -194,10 +173,24 @@ impl Pattern {
         Self::new(builtin.name, builtin.text(), builtin.rules())
     }
 
-    fn of_mask(mask: Grid) -> Self {
+    fn of_mask(mask::Reading { mask, doubt }: mask::Reading) -> Self {
         let [name, text] =
             ["-", "/"].map(|separator| mask.spell(separator, |cell| char::from(b'0' + cell)));
-        Self::new(&name, &text, Rules::from_mask(mask))
+        Self { doubt: doubt.map(Arc::new), ..Self::new(&name, &text, Rules::from_mask(mask)) }
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.text) == (&other.name, &other.text)
+    }
+}
+
+impl Eq for Pattern {}
+
+impl Hash for Pattern {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, &self.text).hash(state);
     }
 }
 
@@ -207,7 +200,21 @@ impl FromStr for Pattern {
     /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, or a
     /// [rule set](Self::from_rules).
     fn from_str(text: &str) -> Result<Self> {
-        Self::read_word(text).map(|(pattern, _)| pattern)
+        let word = text.trim();
+        let builtins = builtin::ALL.iter();
+        let is_meant = |builtin: &&builtin::Builtin| {
+            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
+        };
+        if let Some(builtin) = builtins.clone().find(is_meant) {
+            return Ok(Self::builtin(builtin));
+        }
+        if is_rule_set(word) {
+            return Self::from_rules(word);
+        }
+        if mask::inline::is_attempt(word) {
+            return mask::inline::parse(word).map(Self::of_mask);
+        }
+        Err(Error::unknown("pattern", word, builtins.map(|builtin| builtin.name)))
     }
 }
 

@@ -124,15 +124,15 @@ impl Camera {
         let shows = |&depth: &u32| {
             self.growing_axes().all(|axis| {
                 let pixels = self.lattice.cell(depth, axis) as f64 * self.scale(axis);
-                pixels + NOISE >= self.lattice.0.least_pixels[axis] as f64
+                pixels + NOISE >= self.lattice.cell_shape.least_pixels()[axis] as f64
             })
         };
-        self.fixed_depth.or_else(|| (0..=self.lattice.0.deepest).rfind(shows)).unwrap_or(0)
+        self.fixed_depth.or_else(|| (0..=self.lattice.deepest).rfind(shows)).unwrap_or(0)
     }
 
     /// The nearest zoom between the whole picture and a few of the smallest cells.
     fn allowed(&self, zoom: f64) -> f64 {
-        let depth = self.fixed_depth.unwrap_or(self.lattice.0.deepest);
+        let depth = self.fixed_depth.unwrap_or(self.lattice.deepest);
         let few_cells = [0, 1].map(|axis| FEWEST_CELLS * self.lattice.cell(depth, axis) as f64);
         zoom.min(self.zoom_to_fit(few_cells)).max(1.0)
     }
@@ -147,7 +147,7 @@ impl Camera {
     }
 
     fn growing_axes(&self) -> impl Iterator<Item = usize> {
-        (0..2).filter(|&axis| self.lattice.0.factor[axis] > 1)
+        (0..2).filter(|&axis| self.lattice.factor[axis] > 1)
     }
 
     /// Pixels a tick.

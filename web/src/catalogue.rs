@@ -1,7 +1,6 @@
 //! What the page offers, taken from the library.
 
-use fractal_export::cli::embedded::{Growth, palette_names};
-use fractal_export::{Bitmap, ColorBy, Exporter, Format, Pattern};
+use fractal_export::{Bitmap, ColorBy, Exporter, Format, Palette, Pattern};
 use serde_json::{Value, json};
 
 use crate::{camera::Camera, lattice::Lattice};
@@ -12,13 +11,13 @@ const THUMBNAIL_CELLS: f64 = 40.0;
 pub fn choices() -> Value {
     json!({
         "patterns": Pattern::builtins().map(|pattern| entry(&pattern)).collect::<Value>(),
-        "palettes": palette_names(),
+        "palettes": Palette::names().collect::<Value>(),
         "formats": Format::ALL.iter().map(|format| format.extension()).collect::<Value>(),
     })
 }
 
 fn entry(pattern: &Pattern) -> Value {
-    let camera = Camera::new(Lattice(Growth::of(pattern)), [THUMBNAIL_CELLS; 2], None, None);
+    let camera = Camera::new(Lattice::of(pattern), [THUMBNAIL_CELLS; 2], None, None);
     json!({
         "name": pattern.name(),
         "thumbnailView": camera.shot().to_string(),

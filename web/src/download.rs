@@ -1,11 +1,12 @@
 //! A file for the browser to save, within what a browser's memory allows.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use fractal_export::cli::embedded::{Picture, Request};
-use fractal_export::cli::failure::Failure;
+use fractal_export::Prepared;
 
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
+use crate::request::Request;
 
 /// For the work, and again for the file, which a browser holds until it is saved.
 const MOST_MIB: u64 = 256;
@@ -13,27 +14,31 @@ const MOST_BYTES: u64 = MOST_MIB << 20;
 
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
-pub fn check(request: &Request) -> Result<Picture<'_>> {
-    let picture = request.check()?;
+pub fn check(request: &Request) -> Result<Prepared> {
+    let picture = request.export(|exporter| Ok(exporter.prepare(request.format)?))?;
     let plan = picture.plan();
     if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
-        return Err(too_large().into());
+        return Err(too_large());
     }
     Ok(picture)
 }
 
-pub fn write(picture: &Picture<'_>, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {
+pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {
     let mut sink = Sink { send, length: 0 };
-    match picture.write(&mut sink, progress) {
+    let report = |done: f64| {
+        progress(done);
+        ControlFlow::Continue(())
+    };
+    match picture.write_with_progress(&mut sink, report) {
         Ok(_) => Ok(()),
-        Err(_) if sink.length > MOST_BYTES => Err(too_large().into()),
-        Err(failure) => Err(failure.into()),
+        Err(_) if sink.length > MOST_BYTES => Err(too_large()),
+        Err(error) => Err(error.into()),
     }
 }
 
-fn too_large() -> Failure {
+fn too_large() -> Problem {
     let message = format!("this would take over {MOST_MIB} MiB of the browser's memory");
-    Failure::refused(message, WAY_OUT)
+    Problem::new(message, WAY_OUT)
 }
 
 /// Counts the bytes, since the length of a compressed file is not known before.

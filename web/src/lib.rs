@@ -9,9 +9,11 @@ mod download;
 mod form;
 mod lattice;
 mod problem;
+mod quoting;
+mod request;
 mod shot;
 
-use fractal_export::cli::embedded::{Request, command_line};
+use fractal_export::{Format, Naming, Prepared};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -42,9 +44,8 @@ pub fn rule(form: &str) -> Result<String> {
 /// The form's download as a command and as a manifest's job, whether or not it can be made.
 #[wasm_bindgen]
 pub fn texts(form: &str) -> Result<String> {
-    let words = Form::parse(form)?.download_words()?;
-    let job = Request::read(&words)?.manifest_job();
-    Ok(json!({ "command": command_line(&words), "job": job }).to_string())
+    let request = Form::parse(form)?.download()?;
+    Ok(json!({ "command": request.command(), "job": request.manifest_job() }).to_string())
 }
 
 #[wasm_bindgen]
@@ -69,23 +70,27 @@ impl Frame {
 /// Draws the form's view for the screen.
 #[wasm_bindgen]
 pub fn draw(form: &str, width: u32, height: u32) -> Result<Frame> {
-    let request = Request::read(&Form::parse(form)?.screen_words([width, height])?)?;
-    let picture = request.check()?;
-    Ok(Frame { pixels: picture.to_rgba()?, warnings: picture.warnings })
+    Form::parse(form)?.screen([width, height])?.export(|exporter| {
+        let warnings = warnings(&exporter.prepare(Format::Png)?);
+        Ok(Frame { pixels: exporter.to_rgba()?, warnings })
+    })
+}
+
+fn warnings(picture: &Prepared) -> Vec<String> {
+    picture.warnings().iter().map(|warning| warning.line(Naming::Flags)).collect()
 }
 
 /// Checks the form's download, and tells what it would be.
 #[wasm_bindgen]
 pub fn describe(form: &str) -> Result<String> {
-    let form = Form::parse(form)?;
-    let request = Request::read(&form.download_words()?)?;
+    let request = Form::parse(form)?.download()?;
     let picture = download::check(&request)?;
     let facts = json!({
-        "name": form.file_name(request.pattern()),
-        "mediaType": request.format().media_type(),
+        "name": request.file_name,
+        "mediaType": request.format.media_type(),
         "width": picture.plan().width(),
         "height": picture.plan().height(),
-        "warnings": picture.warnings,
+        "warnings": warnings(&picture),
     });
     Ok(facts.to_string())
 }
@@ -93,7 +98,7 @@ pub fn describe(form: &str) -> Result<String> {
 /// Makes the form's download, and hands it to the worker's script piece by piece.
 #[wasm_bindgen]
 pub fn write(form: &str) -> Result<()> {
-    let request = Request::read(&Form::parse(form)?.download_words()?)?;
+    let request = Form::parse(form)?.download()?;
     download::write(&download::check(&request)?, send_bytes, send_progress)
 }
 

@@ -1,6 +1,6 @@
 //! A refusal, as the scripts catch it.
 
-use fractal_export::cli::{embedded::Refusal, failure::Failure};
+use fractal_export::{Error, Naming};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -14,15 +14,25 @@ pub struct Problem {
     hint: Option<String>,
 }
 
-impl From<Refusal> for Problem {
-    fn from(Refusal { key, failure }: Refusal) -> Self {
-        Self { key, message: failure.message, hint: failure.hint }
+impl Problem {
+    pub fn new(message: impl Into<String>, hint: &str) -> Self {
+        Self { key: None, message: message.into(), hint: Some(hint.into()) }
+    }
+
+    pub fn about(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
     }
 }
 
-impl From<Failure> for Problem {
-    fn from(failure: Failure) -> Self {
-        Refusal { key: None, failure }.into()
+impl From<Error> for Problem {
+    /// In the words of the command, which the page shows too.
+    fn from(error: Error) -> Self {
+        let message = error.message();
+        Self {
+            key: error.key(),
+            message: message.text(Naming::Flags),
+            hint: message.hint(Naming::Flags),
+        }
     }
 }
 

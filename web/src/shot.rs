@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use fractal_export::cli::{embedded::Refusal, failure::Failure};
+use crate::problem::Problem;
 
-/// Written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the command to say.
+/// Written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the library to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub depth: u32,
@@ -28,15 +28,12 @@ impl Shot {
 }
 
 impl FromStr for Shot {
-    type Err = Refusal;
+    type Err = Problem;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::read(text).ok_or_else(|| Refusal {
-            key: Some("view"),
-            failure: Failure::refused(
-                "the view in the address is damaged",
-                "show the whole picture",
-            ),
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        Self::read(text).ok_or_else(|| {
+            Problem::new("the view in the address is damaged", "show the whole picture")
+                .about("view")
         })
     }
 }

@@ -13,7 +13,7 @@ use super::stitches::Stitcher;
 use super::{DRAWN, Merger, Shape, Side};
 use crate::bitmap::view::ViewKey;
 use crate::bitmap::{Rect, View};
-use crate::error::{Limit, Result};
+use crate::error::Result;
 
 /// librsvg stops at 500,000 references, counted as drawn. resvg stops at 1,000,000 elements, and a
 /// reference costs it about three.
@@ -216,7 +216,7 @@ impl Builder<'_> {
     fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {
         self.shapes += shapes.len();
         if self.shapes > MOST_SHAPES {
-            return Err(Limit::Shapes.error());
+            return Err(super::too_intricate());
         }
         block.shapes.extend(shapes);
         Ok(())

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Corner;
-use crate::error::{Limit, Result};
+use crate::error::{Error, Result};
+use crate::options::key;
 
 /// 1 GiB of corners waiting for their contour to close.
 const MOST_OPEN_CORNERS: usize = 1 << 27;
@@ -44,7 +45,10 @@ impl Chains {
     ) -> Result<[End; 2]> {
         self.open_corners += 1;
         if self.open_corners > MOST_OPEN_CORNERS {
-            return Err(Limit::Contour.error());
+            return Err(Error::limit(
+                "the outline has a contour too long for 1 GiB of memory",
+                format!("use a smaller depth, or {}", key::CROP),
+            ));
         }
         let [before, after] = [tail, head].map(|end| Some(self.owners[end?.0 as usize]));
         let index = before.or(after).unwrap_or_else(|| self.start());

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Cell, Rect, View};
-use crate::error::{Limit, Result};
+use crate::error::Result;
 
 /// As many as the longest side of a vector file has cells.
 const MOST_RUNS: usize = 1 << 24;
@@ -83,7 +83,7 @@ impl<'a> Lines<'a> {
             }
             let found = &self.known[level][usize::from(id)].1;
             if runs.len() + found.len() > MOST_RUNS {
-                return Err(Limit::Shapes.error());
+                return Err(super::too_intricate());
             }
             let mut moved = found.iter().map(|run| Run { end: start + run.end, ..*run });
             moved.by_ref().take(1).for_each(|first| extend(runs, first));

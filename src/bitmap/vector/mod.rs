@@ -13,8 +13,17 @@ pub(crate) use contours::{Corner, Tracer};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};
 
+use crate::error::{Error, SUBJECT};
+use crate::options::key;
+
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;
 
 /// Cells that a later layer hides. Shapes reach under them, so that no seam shows there.
 pub(crate) const COVERED: super::Ink = 2;
+
+/// The refusal of a picture whose shapes would take too much memory or time to find.
+fn too_intricate() -> Error {
+    let hint = format!("use a smaller depth, {}, or PNG", key::CROP);
+    Error::limit(format!("{SUBJECT} is too intricate for shapes"), hint)
+}

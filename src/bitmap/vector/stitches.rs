@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::lines::{Line, Lines, Run};
 use super::{COVERED, DRAWN, Shape};
 use crate::bitmap::{Cell, Ink, Rect, View};
-use crate::error::{Limit, Result};
+use crate::error::Result;
 
 /// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
 /// that are ink all along it.
@@ -39,7 +39,7 @@ impl<'a> Stitcher<'a> {
         lines.find(view, index, &mut runs)?;
         self.work += runs.len();
         if self.work > MOST_WORK {
-            return Err(Limit::Shapes.error());
+            return Err(super::too_intricate());
         }
         Ok(runs)
     }

@@ -2,45 +2,49 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::flags::{Action, Flag, GROUPS, RUN, Settings};
+use super::flags::{Flag, Settings};
 use crate::Format;
-use crate::cli::failure::Result;
+use crate::error::Result;
+use crate::options::Heading;
 use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.
 #[derive(Debug)]
-pub struct Given<const IS_BATCH: bool>(Vec<(&'static Flag, String)>);
+pub struct Given<const IS_BATCH: bool>(Vec<(Flag, String)>);
 
 impl<const IS_BATCH: bool> Given<IS_BATCH> {
     pub fn apply(&self, settings: &mut Settings) -> Result<()> {
         self.0.iter().try_for_each(|(flag, text)| flag.apply(settings, text))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Flag, &str)> {
-        self.0.iter().map(|(flag, text)| (*flag, text.as_str()))
-    }
-
-    /// Each flag that may be given, and its heading.
-    fn flags() -> impl Iterator<Item = (Option<&'static str>, &'static Flag)> {
-        let groups = GROUPS.iter().filter(|(_, flags)| !IS_BATCH || flags[0].key == RUN[0].key);
-        groups.flat_map(|&(heading, flags)| flags.iter().map(move |flag| (heading, flag)))
+    /// The flags that may be given.
+    fn flags() -> impl Iterator<Item = Flag> {
+        Flag::all().filter(|flag| !IS_BATCH || flag.usage.heading == Heading::Run)
     }
 }
 
-fn argument((heading, flag): (Option<&'static str>, &Flag)) -> Arg {
+fn argument(Flag { key, usage }: Flag) -> Arg {
     let formats = || listed(Format::ALL.iter().map(|format| format.extension()), "or");
-    let help = flag
+    let help = usage
         .help
         .strip_suffix("{formats}")
-        .map_or(flag.help.into(), |start| start.to_owned() + &formats());
-    let argument = (Arg::new(flag.key).long(flag.key).short(flag.short))
-        .visible_aliases(flag.alias)
+        .map_or(usage.help.into(), |start| start.to_owned() + &formats());
+    let heading = match usage.heading {
+        Heading::Size => Some("Size"),
+        Heading::Color => Some("Colour"),
+        Heading::SomeFormats => Some("Some formats"),
+        Heading::Output | Heading::Run | Heading::Hidden => None,
+    };
+    let argument = Arg::new(key)
+        .long(key)
+        .short(usage.short)
+        .visible_aliases(usage.alias)
         .help(help)
         .help_heading(heading);
-    match flag.action {
-        Action::Switch(_) => argument.action(ArgAction::SetTrue),
+    match usage.value_name {
+        None => argument.action(ArgAction::SetTrue),
         // A negative number gets a better message from its own parser.
-        Action::Value(name, _) => argument.value_name(name).allow_hyphen_values(true),
+        Some(name) => argument.value_name(name).allow_hyphen_values(true),
     }
 }
 
@@ -56,11 +60,9 @@ impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
 
 impl<const IS_BATCH: bool> FromArgMatches for Given<IS_BATCH> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let given = Self::flags().filter_map(|(_, flag)| match flag.action {
-            Action::Switch(_) => matches.get_flag(flag.key).then(|| (flag, String::new())),
-            Action::Value(..) => {
-                matches.get_one::<String>(flag.key).map(|text| (flag, text.clone()))
-            }
+        let given = Self::flags().filter_map(|flag| match flag.is_switch() {
+            true => matches.get_flag(flag.key).then(|| (flag, String::new())),
+            false => matches.get_one::<String>(flag.key).map(|text| (flag, text.clone())),
         });
         Ok(Self(given.collect()))
     }

@@ -1,19 +1,16 @@
 //! The command line's grammar.
 
-mod depths;
 mod flags;
 mod given;
-pub(super) mod values;
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
-pub use depths::Depths;
-pub use flags::{Action, Flag, Settings};
+pub use flags::{Flag, Settings};
 use given::Given;
 
-use crate::Pattern;
+use crate::{Depths, Pattern};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -96,7 +93,6 @@ pub enum Command {
     /// List the built-in patterns, each with a small picture
     Patterns,
     /// Print a completion script for a shell
-    #[cfg(feature = "cli")]
     Completions {
         /// The shell to complete in
         #[arg(ignore_case = true)]
@@ -125,7 +121,7 @@ impl Figure {
 
     /// The judge's N, which is the number of rows, at each depth.
     pub fn sizes(self) -> Vec<u64> {
-        let rules = self.pattern().rules;
-        (0..).map_while(|depth| Some(rules.size(depth)?.1)).collect()
+        let pattern = self.pattern();
+        (0..).map_while(|depth| Some(pattern.size(depth)?.1)).collect()
     }
 }

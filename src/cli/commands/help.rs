@@ -9,8 +9,9 @@ use clap_mangen::Man;
 
 use crate::Pattern;
 use crate::cli::args::{Arguments, EXAMPLES};
-use crate::cli::failure::{Failure, REFUSED, Result};
+use crate::cli::failure::REFUSED;
 use crate::cli::terminal;
+use crate::error::{Error, Result};
 use crate::phrase::{quoted, suggestion};
 
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
@@ -18,7 +19,7 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
-        _ => return Err(mistaken_command().unwrap_or_else(|| error.into())),
+        _ => return Err(mistaken_command().unwrap_or_else(|| Error::from_clap(&error))),
     };
     // Clap's own choice would colour even a dumb terminal where CI is set.
     let shows_color = match error.use_stderr() {
@@ -31,7 +32,7 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
 }
 
 /// Clap takes an unknown first word for a pattern, and would complain of the depth instead.
-fn mistaken_command() -> Option<Failure> {
+fn mistaken_command() -> Option<Error> {
     let word = env::args_os().nth(1)?.into_string().ok()?;
     let command = Arguments::command();
     if word.starts_with('-')
@@ -45,7 +46,7 @@ fn mistaken_command() -> Option<Failure> {
     } else {
         suggestion(&word, command.get_subcommands().map(Command::get_name).chain(["--help"]))?
     };
-    Some(Failure::refused(format!("unknown command {}", quoted(&word)), hint))
+    Some(Error::invalid(format!("unknown command {}", quoted(&word)), hint))
 }
 
 pub(crate) fn completions(shell: Shell) -> String {

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use crate::Bitmap;
-use crate::cli::args::Depths;
-use crate::cli::failure::{Failure, Result};
+use crate::Depths;
 use crate::cli::input::patterns::Loaded;
 use crate::cli::terminal;
+use crate::error::{Error, Result};
 use crate::phrase::printable;
 
 enum Fact {
@@ -18,12 +18,11 @@ enum Fact {
 }
 
 pub(crate) fn describe(word: &str, depths: &Depths, as_json: bool) -> Result<String> {
-    if depths.is_auto || depths.count() > 1 {
-        return Err(Failure::refused("info describes one depth", "give a number, such as 5"));
+    if depths.is_auto() || depths.count() > 1 {
+        return Err(Error::invalid("info describes one depth", "give a number, such as 5"));
     }
-    let mut loaded = Loaded::default();
-    let pattern = loaded.pattern(word, Path::new(""))?;
-    loaded.warning(word).into_iter().for_each(|warning| terminal::warn(&warning));
+    let pattern = Loaded::default().pattern(word, Path::new(""))?;
+    pattern.doubt().into_iter().for_each(terminal::warn);
     let facts = facts(&Bitmap::new(&pattern, depths.deepest())?);
     Ok(if as_json {
         let members = facts.map(|(name, fact)| format!("\"{name}\": {}", fact.json()));
@@ -43,7 +42,7 @@ fn facts(bitmap: &Bitmap) -> [(&'static str, Fact); 9] {
         ("height", Fact::Count(height)),
         ("filled", Fact::Count(filled)),
         ("share", Fact::Real(Some(filled as f64 / (width * height) as f64))),
-        ("deepest", Fact::Depth(pattern.rules.deepest())),
+        ("deepest", Fact::Depth(pattern.deepest())),
         ("rule", Fact::Text(pattern.to_string())),
         ("dimension", Fact::Real(pattern.dimension())),
     ]

@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::{Bitmap, Exporter, Format};
+use crate::{Bitmap, Depths, Exporter, Format};
 
-use crate::cli::args::{Depths, Figure, values};
-use crate::cli::failure::{Failure, Result};
+use crate::cli::args::Figure;
 use crate::cli::input;
 use crate::cli::job::Job;
+use crate::error::{Error, Result};
+use crate::options::read;
 use crate::phrase::{listed, quoted};
 
 const LONGEST_INPUT: u64 = 1 << 16;
@@ -19,7 +20,7 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
         // Someone who types N ends it with Enter, not with the end of the file.
         let mut line = Vec::new();
         io::BufRead::read_until(&mut (&mut stdin).take(LONGEST_INPUT), b'\n', &mut line)
-            .map_err(|cause| Failure::unreadable(name, &cause))?;
+            .map_err(|cause| Error::unreadable(name, cause))?;
         input::decode(&line)?
     } else {
         input::read(stdin, name, "the judge's input", LONGEST_INPUT)?
@@ -29,11 +30,11 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
     let (name, depth) = (pattern.name(), bitmap.depth());
     if let Err(error) = Exporter::new(&bitmap).check(Format::Text) {
         let hint = format!("use a smaller N, or run 'fractal-export {name} {depth} --allow-huge'");
-        return Err(Failure::refused(Failure::from(error).message, hint));
+        return Err(error.with_hint(hint));
     }
     Ok(Job {
         patterns: vec![name.into()],
-        depths: Depths::one(depth),
+        depths: Depths::from(depth),
         outputs: vec!["-".into()],
         ..Job::default()
     })
@@ -42,7 +43,7 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
 fn depth_with_rows(figure: Figure, text: &str) -> Result<u32> {
     let (pattern, sizes) = (figure.pattern(), figure.sizes());
     let name = pattern.name();
-    let rows = values::whole(text, 0..=u64::MAX).ok();
+    let rows = read::whole(text, 0..=u64::MAX).ok();
     if let Some(depth) = sizes.iter().position(|&size| Some(size) == rows) {
         return Ok(depth as u32);
     }
@@ -50,17 +51,17 @@ fn depth_with_rows(figure: Figure, text: &str) -> Result<u32> {
         let found = if text.is_empty() { "nothing".into() } else { quoted(text) };
         let message =
             format!("standard input should hold N, the number of rows, but holds {found}");
-        return Err(Failure::refused(
+        return Err(Error::invalid(
             message,
             format!("try: echo {} | fractal-export judge {name}", sizes[3]),
         ));
     };
     if let Some(size) = sizes.iter().find(|&&size| size as f64 == number && rows.is_none()) {
         let message = format!("N = {} is not written as a whole number", quoted(text));
-        return Err(Failure::refused(message, format!("use {size}")));
+        return Err(Error::invalid(message, format!("use {size}")));
     }
     let above = sizes.partition_point(|&size| (size as f64) < number);
     let nearest = &sizes[above.saturating_sub(1)..sizes.len().min(above + 1)];
     let message = format!("N = {} is not a number of rows that the {name} has", quoted(text));
-    Err(Failure::refused(message, format!("use {}", listed(nearest, "or"))))
+    Err(Error::invalid(message, format!("use {}", listed(nearest, "or"))))
 }

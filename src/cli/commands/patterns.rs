@@ -1,7 +1,7 @@
 //! The list of the built-in patterns.
 
-use crate::cli::failure::Result;
 use crate::cli::terminal::preview;
+use crate::error::Result;
 use crate::{Bitmap, Exporter, Pattern};
 
 /// Each built-in pattern's name and rule, over its deepest picture that is still small.
@@ -10,13 +10,13 @@ pub(crate) fn catalogue() -> Result<String> {
     let mut entries = Vec::new();
     for pattern in Pattern::builtins() {
         let mut bitmap = Bitmap::new(&pattern, 0)?;
+        let [cell_width, cell_height] = pattern.cell_shape().least_pixels();
         while let deeper = Bitmap::new(&pattern, bitmap.depth() + 1)?
-            && deeper.width() <= if pattern.rules.is_polygon() { WIDEST / 2 } else { WIDEST }
+            && deeper.width() * cell_width <= WIDEST
         {
             bitmap = deeper;
         }
-        let exporter = Exporter::new(&bitmap);
-        let exporter = if pattern.rules.is_polygon() { exporter.scale(4) } else { exporter };
+        let exporter = Exporter::new(&bitmap).scale(cell_height as u32);
         let picture = preview::plain(&exporter.coverage()?, exporter.size()?.0 as usize);
         entries.push(format!("{} {}\n{}{picture}", pattern.name(), bitmap.depth(), rule(&pattern)));
     }

@@ -2,12 +2,12 @@
 
 use super::patterns::split;
 use crate::Pattern;
-use crate::cli::failure::{Failure, Result};
 use crate::cli::job::Job;
+use crate::error::{Error, Message, Result};
 use crate::phrase::quoted;
 
 /// Refuses such a list if it cannot be drawn as one, and otherwise returns a warning.
-pub(crate) fn check(job: &Job) -> Result<Option<String>> {
+pub(crate) fn check(job: &Job) -> Result<Option<Message>> {
     let [list] = &job.patterns[..] else { return Ok(None) };
     let items = split(list, job.folder());
     if items.len() < 2 {
@@ -21,7 +21,7 @@ pub(crate) fn check(job: &Job) -> Result<Option<String>> {
         && !list.contains(|c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x'))
         && let Ok(mask) = Pattern::from_mask(&list.replace('/', "\n"))
     {
-        return Err(Failure::refused(cause, way_out(mask)));
+        return Err(Error::invalid(cause, way_out(mask)));
     }
     // Commas between rows, as in `10,11`.
     let mask = items.join("/").parse::<Pattern>().ok().filter(|_| !list.contains(['/', '>']));
@@ -29,9 +29,9 @@ pub(crate) fn check(job: &Job) -> Result<Option<String>> {
         None => Ok(None),
         Some(_) if job.settings.options.sheet.is_some() => Ok(None),
         Some(mask) if has_a_file_for_each(job, &items) => {
-            Ok(Some(format!("{cause}; {}", way_out(mask))))
+            Ok(Some(Message::new(cause, way_out(mask))))
         }
-        Some(mask) => Err(Failure::refused(cause, way_out(mask))),
+        Some(mask) => Err(Error::invalid(cause, way_out(mask))),
     }
 }
 

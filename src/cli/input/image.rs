@@ -5,7 +5,7 @@ use std::{fmt::Display, io::Cursor};
 use image::{DynamicImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
 
 use crate::Pattern;
-use crate::cli::failure::{Failure, Result};
+use crate::error::{Error, Result};
 use crate::pattern::LONGEST_SIDE;
 use crate::phrase::{grouped, printable};
 
@@ -28,12 +28,12 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
         if has_transparency { alpha > half_opaque } else { lightness < HALF }
     };
     if !image.pixels().any(is_filled) {
-        return Err(Failure::refused(
+        return Err(Error::invalid(
             "the mask is empty: no pixel is dark, or opaque among transparent ones",
             "draw the filled cells in black",
         ));
     }
-    Ok(Pattern::from_cells(image.rows().map(|row| row.map(is_filled).collect::<Vec<_>>()))?)
+    Pattern::from_cells(image.rows().map(|row| row.map(is_filled).collect::<Vec<_>>()))
 }
 
 fn decode_png(bytes: &[u8]) -> Result<DynamicImage> {
@@ -67,13 +67,13 @@ fn check_size((width, height): (u32, u32)) -> Result<()> {
         return Ok(());
     }
     let [width, height] = [width, height].map(grouped);
-    Err(Failure::refused(
+    Err(Error::invalid(
         format!("the image is {width} by {height} pixels; a mask has 1 to {LONGEST_SIDE} a side"),
         "resize it to one pixel for each cell",
     ))
 }
 
-fn undecodable(cause: impl Display) -> Failure {
+fn undecodable(cause: impl Display) -> Error {
     let message = format!("the image cannot be decoded: {}", printable(&cause.to_string()));
-    Failure::refused(message, "save it again as a PNG or a PBM")
+    Error::invalid(message, "save it again as a PNG or a PBM")
 }

@@ -6,7 +6,7 @@ pub(super) mod patterns;
 
 use std::{fs::File, io::Read, path::Path};
 
-use crate::cli::failure::{Failure, Result};
+use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
 use crate::phrase::byte_size;
 
@@ -16,11 +16,11 @@ pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
 }
 
 pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
-    decode(&read_bytes(source, name, what, limit)?).map_err(|failure| failure.at(name.display()))
+    decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(name.display()))
 }
 
 fn open(path: &Path) -> Result<File> {
-    File::open(path).map_err(|cause| Failure::unreadable(path, &cause))
+    File::open(path).map_err(|cause| Error::unreadable(path, cause))
 }
 
 /// Stops just past the limit, so an endless source is refused as quickly as a long one.
@@ -29,18 +29,18 @@ fn read_bytes(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<
     source
         .take(limit + 1)
         .read_to_end(&mut bytes)
-        .map_err(|cause| Failure::unreadable(name, &cause))?;
+        .map_err(|cause| Error::unreadable(name, cause))?;
     if bytes.len() as u64 > limit {
         let message =
             format!("{} is too long: {what} may have at most {}", name.display(), byte_size(limit));
-        return Err(Failure::refused(message, format!("check that it really is {what}")));
+        return Err(Error::invalid(message, format!("check that it really is {what}")));
     }
     Ok(bytes)
 }
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in a line feed.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let refuse = |cause: String| Failure::refused(cause, "save it as plain text in UTF-8");
+    let refuse = |cause: String| Error::invalid(cause, "save it as plain text in UTF-8");
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
         let text = char::decode_utf16(pairs.iter().copied().map(unit))

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::{Bitmap, Pattern};
 
 use super::{decode, image, open, read_bytes};
-use crate::cli::failure::{Failure, Result};
-use crate::error::MaskDoubt;
+use crate::error::{Error, Result};
 use crate::pattern::is_rule_set;
 use crate::phrase::quoted;
 
@@ -36,40 +35,32 @@ fn has_extension(word: &str, extensions: &[&str]) -> bool {
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// Returns the pattern, and a warning if it may be meant otherwise.
-fn load(word: &str, folder: &Path) -> Result<(Pattern, Option<String>)> {
+fn load(word: &str, folder: &Path) -> Result<Pattern> {
     let Some(path) = mask_file(word, folder) else {
-        let (pattern, doubt) =
-            Pattern::read_word(word).map_err(|error| match folder.join(word).is_file() {
-                true => Failure::from(error).with_hint(
-                    "a mask file's name must end in .txt, .csv, .tsv, .json, .png or .pbm",
-                ),
-                false => error.into(),
-            })?;
-        return Ok((pattern, doubt.map(|doubt| format!("{}: {doubt}", quoted(word)))));
+        let explain = |error: Error| match folder.join(word).is_file() {
+            true => error
+                .with_hint("a mask file's name must end in .txt, .csv, .tsv, .json, .png or .pbm"),
+            false => error,
+        };
+        return Ok(word.parse::<Pattern>().map_err(explain)?.read_from(quoted(word)));
     };
     let bytes = read_bytes(open(&path)?, &path, "a mask or a rule set", LONGEST_MASK_FILE)?;
-    let reading = match has_extension(word, &IMAGE_EXTENSIONS) {
-        true => image::parse(&bytes).map(|pattern| (pattern, None)),
+    let pattern = match has_extension(word, &IMAGE_EXTENSIONS) {
+        true => image::parse(&bytes),
         false => decode(&bytes).and_then(|text| parse_text(&text)),
     };
-    let (pattern, doubt) = reading.map_err(|failure| failure.at(path.display()))?;
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok((pattern.named(&name), doubt.map(|doubt| format!("{}: {doubt}", path.display()))))
+    let pattern = pattern.map_err(|error| error.at(path.display()))?.read_from(path.display());
+    Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
 }
 
-fn parse_text(text: &str) -> Result<(Pattern, Option<MaskDoubt>)> {
-    Ok(if is_rule_set(text) {
-        (Pattern::from_rules(text)?, None)
-    } else {
-        Pattern::read_mask(text)?
-    })
+fn parse_text(text: &str) -> Result<Pattern> {
+    if is_rule_set(text) { Pattern::from_rules(text) } else { Pattern::from_mask(text) }
 }
 
 /// The patterns and bitmaps of one run, each made once however many jobs name it.
 #[derive(Default)]
 pub(crate) struct Loaded {
-    patterns: HashMap<String, (Pattern, Option<String>)>,
+    patterns: HashMap<String, Pattern>,
     bitmaps: HashMap<(String, u32), Bitmap>,
 }
 
@@ -77,23 +68,13 @@ impl Loaded {
     /// `folder` must be the same in every call.
     pub fn pattern(&mut self, word: &str, folder: &Path) -> Result<Pattern> {
         Ok(match self.patterns.entry(word.into()) {
-            Entry::Occupied(known) => known.get().0.clone(),
-            Entry::Vacant(new) => new.insert(load(word, folder)?).0.clone(),
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(load(word, folder)?).clone(),
         })
     }
 
-    /// About a pattern that has been loaded.
-    pub fn warning(&self, word: &str) -> Option<String> {
-        self.patterns.get(word)?.1.clone()
-    }
-
     /// `pattern` is the one that `word` names.
-    pub fn bitmap(
-        &mut self,
-        word: &str,
-        pattern: &Pattern,
-        depth: u32,
-    ) -> crate::error::Result<Bitmap> {
+    pub fn bitmap(&mut self, word: &str, pattern: &Pattern, depth: u32) -> Result<Bitmap> {
         Ok(match self.bitmaps.entry((word.into(), depth)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => new.insert(Bitmap::new(pattern, depth)?).clone(),

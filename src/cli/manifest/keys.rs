@@ -3,8 +3,9 @@
 
 use toml::de::DeValue;
 
-use crate::cli::args::{Action, Flag, Settings};
-use crate::cli::failure::{Failure, Result};
+use crate::cli::args::{Flag, Settings};
+use crate::error::{Error, Result};
+use crate::options::normalized;
 use crate::pattern::is_rule_set;
 use crate::phrase::{choices, quoted};
 
@@ -19,17 +20,18 @@ const LISTS: [&str; 5] = [PATTERN, DEPTH, OUTPUT, "crop", "palette"];
 
 /// Each spelling of a key, and the key that it stands for.
 fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let options = Flag::all()
-        .flat_map(|flag| [flag.key].into_iter().chain(flag.alias).map(|name| (name, flag.key)));
+    let options = Flag::all().flat_map(|flag| {
+        [flag.key].into_iter().chain(flag.usage.alias).map(move |name| (name, flag.key))
+    });
     [PATTERN, DEPTH, OUTPUT].map(|key| (key, key)).into_iter().chain(options)
 }
 
 /// The key that is meant, in any letter case and with `_` for `-`.
 pub(super) fn canonical(written: &str) -> Result<&'static str> {
-    let name = written.trim().to_ascii_lowercase().replace('_', "-");
+    let name = normalized(written);
     spellings().find(|(spelling, _)| *spelling == name).map(|(_, key)| key).ok_or_else(|| {
         let names: Vec<&str> = spellings().map(|(spelling, _)| spelling).collect();
-        Failure::refused(
+        Error::invalid(
             format!("unknown key {}", quoted(written)),
             choices(&name, names.into_iter()),
         )
@@ -39,16 +41,16 @@ pub(super) fn canonical(written: &str) -> Result<&'static str> {
 /// A value as the words that would be typed for it. A switch is one empty word, and `false` is none.
 pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     let mistyped = |expected: &str, value: &DeValue<'_>, hint: String| {
-        Failure::refused(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)
+        Error::invalid(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)
     };
-    if Flag::is_switch(key) {
+    if Flag::find(key).is_some_and(Flag::is_switch) {
         let hint = || format!("write {key} = true, without quotes");
         let is_on = value.as_bool().ok_or_else(|| mistyped("true or false", value, hint()))?;
         return Ok(vec![String::new(); is_on.into()]);
     }
     let word = |value: &DeValue<'_>| match value {
         DeValue::String(text) if is_path(key, text) && text.contains(char::is_control) => {
-            Err(Failure::refused(
+            Err(Error::invalid(
                 format!(
                     "the path {} has a control character, which TOML made of a backslash",
                     quoted(text)
@@ -68,7 +70,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     };
     match value {
         DeValue::Boolean(false) => Ok(Vec::new()),
-        DeValue::Array(items) if items.is_empty() => Err(Failure::refused(
+        DeValue::Array(items) if items.is_empty() => Err(Error::invalid(
             format!("the list for '{key}' is empty"),
             "give it at least one item",
         )),
@@ -86,7 +88,7 @@ fn is_path(key: &str, text: &str) -> bool {
 }
 
 fn is_color(key: &str) -> bool {
-    Flag::find(key).is_some_and(|flag| matches!(flag.action, Action::Value("COLOR" | "COLORS", _)))
+    Flag::find(key).is_some_and(|flag| matches!(flag.usage.value_name, Some("COLOR" | "COLORS")))
 }
 
 /// Sets the option that a key names, if it names one.

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::args::{Depths, Settings};
+use super::args::Settings;
 use super::input;
-use crate::cli::failure::{Failure, Result};
+use crate::Depths;
 use crate::cli::job::{Job, Origin};
+use crate::error::{Error, Result};
 use crate::phrase::{quoted, suggestion};
 use keys::{DEPTH, OUTPUT, PATTERN};
 
@@ -30,7 +31,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         let line = text.lines().nth(reader.line(offset) - 1).unwrap_or_default();
         let hint = syntax_hint(error.message(), line);
         reader.locate(
-            Failure::refused(format!("{}, in {}", error.message(), quoted(line)), hint),
+            Error::invalid(format!("{}, in {}", error.message(), quoted(line)), hint),
             offset,
         )
     })?;
@@ -46,7 +47,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     }
     if tables.is_empty() {
         let hint = "add a [[job]] with a pattern, a depth and an output";
-        return Err(Failure::refused(format!("{} has no jobs", path.display()), hint));
+        return Err(Error::invalid(format!("{} has no jobs", path.display()), hint));
     }
     // `[[job]]` and `[[Job]]` are two lists to TOML.
     tables.sort_by_key(|table| table.span().start);
@@ -58,7 +59,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         if copied_bytes > 64 * LONGEST_MANIFEST as usize {
             let message =
                 format!("{}: [defaults] is too long to repeat for so many jobs", path.display());
-            return Err(Failure::refused(message, "split the manifest"));
+            return Err(Error::invalid(message, "split the manifest"));
         }
         reader.job(number, table, &defaults)
     };
@@ -78,9 +79,9 @@ fn syntax_hint(message: &str, line: &str) -> &'static str {
     }
 }
 
-fn unknown_section(name: &str) -> Failure {
+fn unknown_section(name: &str) -> Error {
     let hint = suggestion(name, ["job", "defaults"]).filter(|_| keys::canonical(name).is_err());
-    Failure::refused(
+    Error::invalid(
         format!("unknown key {} at the top level", quoted(name)),
         hint.unwrap_or("keys belong under [defaults] or [[job]]".into()),
     )
@@ -104,13 +105,13 @@ impl Reader<'_> {
         1 + self.line_ends.partition_point(|&end| end < offset)
     }
 
-    fn locate(&self, failure: Failure, offset: usize) -> Failure {
-        failure.at(format_args!("{}, line {}", self.path.display(), self.line(offset)))
+    fn locate(&self, error: Error, offset: usize) -> Error {
+        error.at(format_args!("{}, line {}", self.path.display(), self.line(offset)))
     }
 
     /// Reads the defaults.
     fn add_entries(&self, table: &Spanned<DeValue<'_>>, entries: &mut Entries) -> Result<()> {
-        self.read_entries(table, entries).map_err(|(failure, offset)| self.locate(failure, offset))
+        self.read_entries(table, entries).map_err(|(error, offset)| self.locate(error, offset))
     }
 
     /// Checks each value alone, so that a failure comes with the place of its key.
@@ -118,11 +119,11 @@ impl Reader<'_> {
         &self,
         table: &Spanned<DeValue<'_>>,
         entries: &mut Entries,
-    ) -> std::result::Result<(), (Failure, usize)> {
+    ) -> std::result::Result<(), (Error, usize)> {
         let Some(pairs) = table.get_ref().as_table() else {
             let message = format!("expected a table, not this {}", table.get_ref().type_str());
             let hint = "write [defaults] or [[job]] on a line of its own, with the keys below it";
-            return Err((Failure::refused(message, hint), table.span().start));
+            return Err((Error::invalid(message, hint), table.span().start));
         };
         let mut pairs: Vec<_> = pairs.iter().collect();
         pairs.sort_by_key(|(name, _)| name.span().start);
@@ -138,10 +139,10 @@ impl Reader<'_> {
                 entries.insert(key, Entry { words, offset }).map_or(Ok(()), |earlier| {
                     let message =
                         format!("'{key}' is also set on line {}", self.line(earlier.offset));
-                    Err(Failure::refused(message, "keep one of the two"))
+                    Err(Error::invalid(message, "keep one of the two"))
                 })
             };
-            add().map_err(|failure| (failure, offset))?;
+            add().map_err(|error| (error, offset))?;
         }
         Ok(())
     }
@@ -159,12 +160,11 @@ impl Reader<'_> {
         let mut all: BTreeMap<&str, &[String]> = all.collect();
         all.retain(|_, words| !words.is_empty());
         let required = |key: &str, example: &str| {
-            let missing = || {
-                Failure::refused(format!("'{key}' is missing"), format!("add {key} = {example}"))
-            };
+            let missing =
+                || Error::invalid(format!("'{key}' is missing"), format!("add {key} = {example}"));
             all.get(key).copied().ok_or_else(missing)
         };
-        let filled = read.map_err(|(failure, _)| failure).and_then(|()| {
+        let filled = read.map_err(|(error, _)| error).and_then(|()| {
             all.iter().try_for_each(|(key, words)| keys::apply(key, words, &mut job.settings))?;
             job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
             job.depths = required(DEPTH, "5")?.join(",").parse()?;
@@ -176,7 +176,7 @@ impl Reader<'_> {
         });
         match filled {
             Ok(()) => Ok(job),
-            Err(failure) => Err(job.blame(failure)),
+            Err(error) => Err(job.blame(error)),
         }
     }
 }

@@ -6,6 +6,7 @@ mod template;
 mod warnings;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -16,13 +17,13 @@ use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 
 use super::args::Figure;
 use super::input::patterns::{self, Loaded};
-use crate::cli::failure::{Failure, Result};
 use crate::cli::job::Job;
-use crate::export::Checked;
-use crate::formats::Callback;
+use crate::error::{Error, Message, Naming, Result};
+use crate::export::{Prepared, doubts};
 use crate::options::Feature;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
+use crate::scene::{self, Raster};
 
 const GUARDED_FILES: u128 = 100_000;
 const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
@@ -39,7 +40,7 @@ pub(crate) struct Task<'a> {
     pub in_batch: bool,
     pub format: Format,
     pub plan: Plan,
-    checked: Option<Box<Checked>>,
+    prepared: Option<Box<Prepared>>,
 }
 
 #[derive(Default)]
@@ -47,7 +48,7 @@ pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
     pub previews: Vec<Picture<'a>>,
     /// In the order in which they arose, and each once.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     loaded: Loaded,
     kept_bytes: usize,
 }
@@ -61,10 +62,10 @@ impl Task<'_> {
     pub fn write(
         &self,
         writer: &mut dyn Write,
-        progress: &mut Callback<'_>,
-    ) -> crate::error::Result<u64> {
-        match &self.checked {
-            Some(checked) => checked.write(writer, progress),
+        progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<u64> {
+        match &self.prepared {
+            Some(prepared) => prepared.write_with_progress(writer, progress),
             None => self.picture.exporter().write_with_progress(self.format, writer, progress),
         }
     }
@@ -73,17 +74,18 @@ impl Task<'_> {
 pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
     let (mut work, mut count) = (Work::default(), 0);
     for job in jobs {
-        count += work.count_files(job).map_err(|failure| job.blame(failure))?;
+        count += work.count_files(job).map_err(|error| job.blame(error))?;
         if count > GUARDED_FILES && !job.settings.options.allow_huge {
             let (count, guard) = (grouped(count), grouped(GUARDED_FILES));
             let message =
                 format!("this run would write at least {count} files; the guard is {guard}");
-            return Err(job
-                .blame(Failure::refused(message, "split it up; --allow-huge writes them anyway")));
+            return Err(
+                job.blame(Error::invalid(message, "split it up; --allow-huge writes them anyway"))
+            );
         }
     }
     for job in jobs {
-        work.add(job).map_err(|failure| job.blame(failure))?;
+        work.add(job).map_err(|error| job.blame(error))?;
     }
     paths::check(&work, jobs)?;
     Ok(work)
@@ -94,15 +96,18 @@ fn pattern_words(job: &Job) -> Vec<&str> {
 }
 
 /// Adds a question to the refusal of a depth that is one of the judge's N.
-fn ask_if_rows_were_meant(failure: Failure, pattern: &Pattern, depth: u32) -> Failure {
+fn ask_if_rows_were_meant(error: Error, pattern: &Pattern, depth: u32) -> Error {
     let figure = Figure::value_variants().iter().find(|figure| figure.pattern() == *pattern);
     let meant =
         figure.and_then(|figure| figure.sizes().iter().position(|&rows| rows == depth.into()));
-    let Some(meant) = meant.filter(|_| depth > 3) else { return failure };
+    let Some(meant) = meant.filter(|_| depth > 3) else { return error };
     let question = format!("did you mean depth {meant}, which is the judge's N = {depth}?");
-    let otherwise =
-        failure.hint.as_ref().map(|hint| format!(" If not, {hint}")).unwrap_or_default();
-    failure.with_hint(question + &otherwise)
+    let otherwise = error
+        .message()
+        .hint(Naming::Flags)
+        .map(|hint| format!(" If not, {hint}"))
+        .unwrap_or_default();
+    error.with_hint(question + &otherwise)
 }
 
 impl<'a> Work<'a> {
@@ -119,7 +124,7 @@ impl<'a> Work<'a> {
     fn bitmap(&mut self, job: &Job, word: &str, depth: u32) -> Result<Bitmap> {
         let pattern = self.loaded.pattern(word, job.folder())?;
         let bitmap = self.loaded.bitmap(word, &pattern, depth);
-        bitmap.map_err(|error| ask_if_rows_were_meant(error.into(), &pattern, depth))
+        bitmap.map_err(|error| ask_if_rows_were_meant(error, &pattern, depth))
     }
 
     fn add(&mut self, job: &'a Job) -> Result<()> {
@@ -127,7 +132,6 @@ impl<'a> Work<'a> {
         super::input::commas::check(job)?.into_iter().for_each(|warning| self.warn(job, warning));
         for word in &words {
             self.loaded.pattern(word, job.folder())?;
-            self.loaded.warning(word).into_iter().for_each(|warning| self.warn(job, warning));
         }
         warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
         let is_sheet = job.settings.options.sheet.is_some();
@@ -139,7 +143,7 @@ impl<'a> Work<'a> {
         for word in words {
             self.bitmap(job, word, job.depths.deepest())?;
             for mut depth in job.depths.iter() {
-                if job.depths.is_auto {
+                if job.depths.is_auto() {
                     depth = Picture { job, bitmaps: [self.bitmap(job, word, 0)?].into() }
                         .exporter()
                         .depth()?;
@@ -153,7 +157,7 @@ impl<'a> Work<'a> {
         })
     }
 
-    fn warn(&mut self, job: &Job, warning: String) {
+    fn warn(&mut self, job: &Job, warning: Message) {
         // Any more would only bury the first.
         const MOST_WARNINGS: usize = 20;
         let warning = job.locate(warning);
@@ -166,28 +170,25 @@ impl<'a> Work<'a> {
     }
 
     fn add_picture(&mut self, picture: Picture<'a>, outputs: &[Option<Template>]) -> Result<()> {
-        let (job, pattern, depth) = (picture.job, picture.bitmaps[0].pattern(), picture.depth());
+        let (job, pattern, depth) =
+            (picture.job, picture.bitmaps[0].pattern(), scene::deepest(&picture.bitmaps));
         let exporter = picture.exporter();
         let mut formats = Vec::new();
         for template in outputs {
-            let path = template
-                .as_ref()
-                .map(|template| job.folder().join(template.fill(&picture.name(), depth)));
+            let path = template.as_ref().map(|template| {
+                job.folder().join(template.fill(&scene::names(&picture.bitmaps), depth))
+            });
             let format = match (job.settings.format, &path) {
                 (Some(format), _) => format,
                 (None, Some(path)) => Format::from_path(path)?,
                 (None, None) => Format::Text,
             };
-            let too_large = |failure: Failure| ask_if_rows_were_meant(failure, pattern, depth);
-            let checked = exporter.with_page(format.spec().features, |page| {
-                let checked = Checked::new(page, format)?;
-                Ok((warnings::of_picture(&picture, page, &checked, format), checked))
-            });
-            let (warnings, checked) = checked.map_err(|error| match error.kind() {
-                ErrorKind::TooLarge => too_large(error.into()),
-                _ => error.into(),
+            let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
+            let prepared = exporter.prepare(format).map_err(|error| match error.kind() {
+                ErrorKind::TooLarge => too_large(error),
+                _ => error,
             })?;
-            let (plan, settings) = (checked.plan, &job.settings);
+            let (plan, settings) = (prepared.plan(), &job.settings);
             if path.is_none()
                 && io::stdout().is_terminal()
                 && !settings.options.allow_huge
@@ -197,16 +198,23 @@ impl<'a> Work<'a> {
             }
             let in_batch =
                 job.origin.is_some() || template.iter().any(|t| t.has_depth() || t.has_pattern());
-            warnings.into_iter().for_each(|warning| self.warn(job, warning));
-            self.kept_bytes += size_of::<Checked>() + plan.cost.kept;
-            let checked = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(checked));
+            // A foreground from `[defaults]` need not suit every job.
+            let is_idle_default =
+                |warning: &Message| warning.key() == Some("fg") && job.inherits("fg");
+            for warning in
+                prepared.warnings().into_iter().filter(|warning| !is_idle_default(warning))
+            {
+                self.warn(job, warning);
+            }
+            self.kept_bytes += size_of::<Prepared>() + plan.cost.kept;
+            let prepared = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(prepared));
             self.tasks.push(Task {
                 picture: picture.clone(),
                 path,
                 in_batch,
                 format,
                 plan,
-                checked,
+                prepared,
             });
             if !formats.contains(&format) {
                 formats.push(format);
@@ -216,18 +224,22 @@ impl<'a> Work<'a> {
             formats.iter().map(|format| format.spec().features).collect();
         features.extend(job.settings.preview.then_some(&[Feature::Colors][..]));
         let mut unused = exporter.unused_by(&features, &formats).into_iter();
-        if let Some((_, error)) = unused.find(|(key, _)| !job.inherits(key)) {
-            return Err(error.into());
+        if let Some((_, error)) = unused.find(|(key, _)| !job.inherits(key.name)) {
+            return Err(error);
         }
         if job.settings.preview {
             if outputs.is_empty() && job.settings.format.is_some() && !job.inherits("format") {
-                return Err(Failure::refused(
+                return Err(Error::invalid(
                     "--format means nothing to --preview",
                     "name an output too",
                 ));
             }
             exporter.size()?;
-            exporter.with_page(&[Feature::Colors], |page| page.raster([1, 1]).map(drop))?;
+            let check = |scene: &_| Raster::new(scene, [1, 1]).map(|_| doubts(scene));
+            exporter
+                .with_scene(&[Feature::Colors], check)?
+                .into_iter()
+                .for_each(|doubt| self.warn(job, doubt));
             self.previews.push(picture.clone());
         }
         Ok(())
@@ -242,7 +254,7 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
     // Shells leave a quoted `~` alone, and a folder of that name is dangerous to remove.
     if output.starts_with("~") {
         let message = format!("the ~ in {} is not expanded", quoted(&output.to_string_lossy()));
-        return Err(Failure::refused(
+        return Err(Error::invalid(
             message,
             "write the folder's path, or put ~/ outside the quotes",
         ));
@@ -250,7 +262,7 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {
         let output = quoted(&output.to_string_lossy());
-        Err(Failure::refused(
+        Err(Error::invalid(
             format!(
                 "the output {output} has no {{{placeholder}}}, so {count} {placeholder}s would \
                  share one file"
@@ -266,21 +278,16 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
     }
 }
 
-fn spare_terminal(
-    format: Format,
-    plan: &Plan,
-    too_large: impl Fn(Failure) -> Failure,
-) -> Result<()> {
+fn spare_terminal(format: Format, plan: &Plan, too_large: impl Fn(Error) -> Error) -> Result<()> {
     let hint = "name a file, redirect the output or use --preview; --allow-huge prints it anyway";
     match plan.estimated_bytes() {
-        _ if format.is_binary() => Err(Failure::refused(
-            format!("{format} is binary, and would garble the terminal"),
-            hint,
-        )),
+        _ if format.is_binary() => {
+            Err(Error::invalid(format!("{format} is binary, and would garble the terminal"), hint))
+        }
         Some(bytes) if bytes > GUARDED_TERMINAL_BYTES => {
             let (size, guard) = (byte_size(bytes), byte_size(GUARDED_TERMINAL_BYTES));
             let message = format!("this would print {size} to the terminal; the guard is {guard}");
-            Err(too_large(Failure::refused(message, hint)))
+            Err(too_large(Error::invalid(message, hint)))
         }
         _ => Ok(()),
     }

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use crate::Destination;
 
 use super::{Task, Work, pattern_words};
-use crate::cli::failure::{Failure, Result};
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
+use crate::error::{Error, Result};
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
 pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
@@ -48,17 +48,17 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     for (task, file) in files {
         if let Some(folder) = file.ancestors().skip(1).find_map(|folder| *users.get(folder)?) {
             let message = format!("{} would be both a file and a folder", folder.name().display());
-            return Err(task.picture.job.blame(Failure::refused(message, "rename one of the two")));
+            return Err(task.picture.job.blame(Error::invalid(message, "rename one of the two")));
         }
     }
-    unwritable.map_or(Ok(()), |error| Err(error.into()))
+    unwritable.map_or(Ok(()), Err)
 }
 
 fn check_standard_output(work: &Work<'_>) -> Result<()> {
     let mut printed = work.tasks.iter().filter(|task| task.path.is_none());
     match printed.nth(usize::from(work.previews.is_empty())) {
         None => Ok(()),
-        Some(task) => Err(task.picture.job.blame(Failure::refused(
+        Some(task) => Err(task.picture.job.blame(Error::invalid(
             "standard output takes one picture",
             "name files instead, as in 'out/{pattern}-{depth}.png'",
         ))),
@@ -66,7 +66,7 @@ fn check_standard_output(work: &Work<'_>) -> Result<()> {
 }
 
 /// `other` is the task that writes the same file, or none if the run reads that file.
-fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Failure {
+fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Error {
     let path = task.name().display();
     let message = match other.map(|other| &other.picture.job.origin) {
         None => format!("writing {path} would destroy a file that this run reads"),
@@ -75,7 +75,7 @@ fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Failure {
         }
         Some(None) => format!("{path} would be written twice"),
     };
-    Failure::refused(message, "give each output a name of its own")
+    Error::invalid(message, "give each output a name of its own")
 }
 
 /// An absolute path with no links in it, as far as it exists.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
-use crate::cli::failure::{Failure, Result};
+use crate::error::{Error, Result};
 
 /// A writer that takes only the bytes that the file has next.
 struct Comparison {
@@ -33,25 +33,23 @@ impl Write for Comparison {
 /// Fails unless the file has just the bytes that `write` gives.
 pub(crate) fn compare(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> crate::error::Result<u64>,
+    write: impl FnOnce(&mut dyn Write) -> Result<u64>,
 ) -> Result<()> {
-    let stale = |state: &str| Failure::failed(format!("{} {state}", path.display()));
-    let unreadable = |cause: &io::Error| Failure::unreadable(path, cause);
+    let stale = |state: &str| Error::failed(format!("{} {state}", path.display()));
+    let unreadable = |cause: io::Error| Error::unreadable(path, cause);
     let length = match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => metadata.len(),
         // Opening a pipe would wait for ever.
         Ok(_) => return Err(stale("differs: it is not a regular file")),
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Err(stale("is missing")),
-        Err(cause) => return Err(unreadable(&cause)),
+        Err(cause) => return Err(unreadable(cause)),
     };
-    let file = File::open(path).map_err(|cause| unreadable(&cause))?;
+    let file = File::open(path).map_err(unreadable)?;
     let mut comparison =
         Comparison { file: BufReader::with_capacity(1 << 16, file), differs: false };
     match write(&mut comparison) {
         Ok(written) if written == length => Ok(()),
-        Err(error) if !comparison.differs => {
-            Err(error.io_error().map_or_else(|| Failure::from(&error), unreadable))
-        }
+        Err(error) if !comparison.differs => Err(error.with_other_failure(unreadable)),
         _ => Err(stale("differs")),
     }
 }

@@ -3,12 +3,12 @@
 use std::io::{self, ErrorKind};
 use std::{fs, path::Path};
 
-use crate::cli::failure::{Failure, Result};
+use crate::error::{Error, Result};
 use crate::platform::files::check_writable;
 
 /// Creates the folder that `file` goes in.
 pub(super) fn create_for(file: &Path) -> Result<()> {
-    file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| failure(file, &cause))
+    file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| failure(file, cause))
 }
 
 pub(super) fn is_missing_for(file: &Path) -> bool {
@@ -17,7 +17,7 @@ pub(super) fn is_missing_for(file: &Path) -> bool {
 
 /// Fails where creating the missing folder, or the file in it, would. Changes nothing.
 pub(super) fn check_for(file: &Path) -> Result<()> {
-    check_creatable(&Path::new(".").join(file)).map_err(|cause| failure(file, &cause))
+    check_creatable(&Path::new(".").join(file)).map_err(|cause| failure(file, cause))
 }
 
 fn check_creatable(file: &Path) -> io::Result<()> {
@@ -39,6 +39,6 @@ fn check_creatable(file: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn failure(file: &Path, cause: &io::Error) -> Failure {
-    Failure::failed(format!("cannot create the folder for {}: {cause}", file.display()))
+fn failure(file: &Path, cause: io::Error) -> Error {
+    Error::io(format!("cannot create the folder for {}", file.display()), cause)
 }

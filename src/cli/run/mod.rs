@@ -9,11 +9,12 @@ mod signals;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
-use crate::{Destination, Error};
+use crate::Destination;
 
 use super::terminal::{self, preview};
-use crate::cli::failure::{FAILED, Failure, Result};
+use crate::cli::failure::FAILED;
 use crate::cli::plan::{Task, Work};
+use crate::error::{Error, Result};
 use crate::phrase::{grouped, printable};
 use budget::Budget;
 use progress::Progress;
@@ -30,7 +31,7 @@ pub(crate) enum Mode {
 
 /// Reports each task that fails, goes on with the others, and returns the exit status.
 pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
-    work.warnings.iter().for_each(|warning| terminal::warn(warning));
+    work.warnings.iter().for_each(terminal::warn);
     let is_skipped = |task: &&Task<'_>| match mode {
         Mode::Write => task.picture.job.settings.dry_run,
         Mode::Compare => task.path.is_none(),
@@ -52,10 +53,10 @@ pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> 
     let share = format!("{} of {}", grouped(failures as u64), grouped(work.tasks.len() as u64));
     match (failures, mode) {
         (0, _) => Ok(0),
-        (_, Mode::Compare) => Err(Failure::failed(format!("out of date: {share} files"))
+        (_, Mode::Compare) => Err(Error::failed(format!("out of date: {share} files"))
             .with_hint("run the batch without --check to make them again")),
         (_, Mode::Write) if work.tasks.len() > 1 => {
-            Err(Failure::failed(format!("not written: {share} files")))
+            Err(Error::failed(format!("not written: {share} files")))
         }
         (_, Mode::Write) => Ok(FAILED),
     }
@@ -67,8 +68,8 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
     for task in tasks {
         let name = printable(&task.name().to_string_lossy());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
-        if let Err(failure) = check_output(task) {
-            terminal::report(&failure);
+        if let Err(error) = check_output(task) {
+            terminal::report(&error);
             failures += 1;
         }
     }
@@ -82,9 +83,7 @@ fn check_output(task: &Task<'_>) -> Result<()> {
         folders::check_for(path)?;
     }
     match Destination::new(path).check() {
-        Err(error) if !(lacks_folder && has_cause(&error, io::ErrorKind::NotFound)) => {
-            Err(error.into())
-        }
+        Err(error) if !(lacks_folder && has_cause(&error, io::ErrorKind::NotFound)) => Err(error),
         _ => Ok(()),
     }
 }
@@ -108,11 +107,11 @@ impl Runner<'_> {
             while let Some(task) =
                 tasks.get(next.fetch_add(1, Relaxed)).filter(|_| !self.signals.arrived())
             {
-                if let Err(failure) =
+                if let Err(error) =
                     self.budget.spend(task.plan.estimated_memory(), || self.run_one(task))
                     && !self.signals.arrived()
                 {
-                    self.progress.suspend(|| terminal::report(&failure));
+                    self.progress.suspend(|| terminal::report(&error));
                     failures.fetch_add(1, Relaxed);
                 }
             }
@@ -152,12 +151,10 @@ impl Runner<'_> {
             Ok(bytes) => meter.summarize(bytes),
             // The reader has all that it wants.
             Err(error) if has_cause(&error, io::ErrorKind::BrokenPipe) => {}
-            Err(error) => {
-                return Err(match error.io_error().filter(|_| task.path.is_none()) {
-                    Some(cause) => Failure::unwritable(cause),
-                    None => error.into(),
-                });
+            Err(error) if task.path.is_none() => {
+                return Err(error.with_other_failure(Error::unwritable));
             }
+            Err(error) => return Err(error),
         }
         Ok(())
     }
@@ -165,8 +162,8 @@ impl Runner<'_> {
     fn save(
         &self,
         path: &Path,
-        write: impl FnOnce(&mut dyn io::Write) -> crate::error::Result<u64>,
-    ) -> crate::error::Result<u64> {
+        write: impl FnOnce(&mut dyn io::Write) -> Result<u64>,
+    ) -> Result<u64> {
         let destination = Destination::new(path);
         // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
         let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());

@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Write};
 
 use console::{Style, Term};
 
-use crate::cli::failure::{Failure, Result};
+use crate::error::{Error, Message, Naming, Result};
 use crate::phrase::printable;
 
 /// Writes to standard output. A reader that has gone is no failure.
@@ -18,7 +18,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
 
 pub(crate) fn forgive_closed_pipe(result: io::Result<()>) -> Result<()> {
     match result {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Failure::unwritable(cause)),
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::unwritable(cause)),
         _ => Ok(()),
     }
 }
@@ -32,16 +32,21 @@ fn label() -> Style {
     Style::new().bold().force_styling(stderr_shows_color())
 }
 
-pub(crate) fn warn(warning: &str) {
-    note(&format!("{} {}", label().yellow().apply_to("warning:"), printable(warning)));
+pub(crate) fn warn(warning: &Message) {
+    note(&format!(
+        "{} {}",
+        label().yellow().apply_to("warning:"),
+        printable(&warning.line(Naming::Flags))
+    ));
 }
 
-pub(crate) fn report(failure: &Failure) {
-    let label = label();
+pub(crate) fn report(error: &Error) {
+    let (label, cause) = (label(), error.message().text(Naming::Flags));
+    let source = error.io_error().map(|source| format!(": {source}")).unwrap_or_default();
     let mut text =
-        format!("{} {}", label.clone().red().apply_to("error:"), printable(&failure.message));
-    if let Some(hint) = &failure.hint {
-        text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), printable(hint));
+        format!("{} {}", label.clone().red().apply_to("error:"), printable(&(cause + &source)));
+    if let Some(hint) = error.message().hint(Naming::Flags) {
+        text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), printable(&hint));
     }
     note(&text);
 }

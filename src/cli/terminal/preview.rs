@@ -3,7 +3,7 @@
 use super::ColorDepth;
 use crate::error::Result;
 use crate::options::{Feature, color_distance};
-use crate::page::{Page, Raster};
+use crate::scene::{Raster, Scene};
 use crate::{Color, Exporter};
 
 /// Left free for the command and the prompt.
@@ -17,21 +17,21 @@ const LONGEST_SIDE: u16 = 4096;
 
 pub(crate) fn draw(exporter: &Exporter<'_>) -> Result<String> {
     let depth = super::color_depth();
-    exporter.with_page(if depth.is_some() { &[Feature::Colors] } else { &[] }, |page| {
-        let raster = page.raster(fitted_size(page))?;
-        Ok(match depth.filter(|_| !page.colors.follow_the_page()) {
-            Some(depth) => colored(&darkened(page, &raster)?, raster.width as usize, depth),
+    exporter.with_scene(if depth.is_some() { &[Feature::Colors] } else { &[] }, |scene| {
+        let raster = Raster::new(scene, fitted_size(scene))?;
+        Ok(match depth.filter(|_| !scene.colors.follow_the_page()) {
+            Some(depth) => colored(&darkened(scene, &raster)?, raster.width as usize, depth),
             None => plain(&raster.shares()?, raster.width as usize),
         })
     })
 }
 
-fn fitted_size(page: &Page<'_>) -> [u64; 2] {
-    let [width, height] = page.layout.sides.map(|side| side.pixels.max(1) as f64);
+fn fitted_size(scene: &Scene) -> [u64; 2] {
+    let [width, height] = scene.layout.sides.map(|side| side.pixels.max(1) as f64);
     let (columns, lines) = super::size();
     let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).clamp(1, LONGEST_SIDE));
     let mut factor = (f64::from(columns.min(LONGEST_SIDE)) / width).min(rows / height);
-    if factor > 1.0 && !page.options.is_sized() {
+    if factor > 1.0 && !scene.options.is_sized() {
         // Cells that are whole pixels stay crisp.
         factor = factor.floor();
     }
@@ -39,12 +39,12 @@ fn fitted_size(page: &Page<'_>) -> [u64; 2] {
 }
 
 /// The pixels, with the ink of a faint picture multiplied. That has to come before any rounding.
-fn darkened(page: &Page<'_>, raster: &Raster) -> Result<Vec<[u8; 4]>> {
+fn darkened(scene: &Scene, raster: &Raster) -> Result<Vec<[u8; 4]>> {
     let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
     let (gain, background) =
-        ((FAINTEST_PEAK / peak).max(1.0), page.colors.background[0].premultiplied());
+        ((FAINTEST_PEAK / peak).max(1.0), scene.colors.background[0].premultiplied());
     let channel =
-        |index: usize| raster.means(8, |ink| page.colors.of(ink)[0].premultiplied()[index]);
+        |index: usize| raster.means(8, |ink| scene.colors.of(ink)[0].premultiplied()[index]);
     let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
     let pixel = |at: usize| {
         let bare = 1.0 - paint[3][at] * gain;

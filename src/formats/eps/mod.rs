@@ -6,13 +6,13 @@ mod paths;
 use std::io::Write;
 
 use super::{Format, Output};
-use crate::error::{self, Result};
+use crate::error::Result;
 use crate::formats::shared::follower::Follower;
-use crate::formats::shared::paper::{self, Paint};
+use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
-use crate::page::{Drawing, Layer};
+use crate::scene::{Drawing, Layer};
 
 pub(super) const SPEC: Spec = Spec {
     name: "EPS",
@@ -29,7 +29,8 @@ fn check(drawing: &Drawing) -> Result<()> {
     let background = drawing.background.map(|[color, _]| color);
     let mut colors = drawing.layers().map(|layer| color(drawing, layer)).chain(background);
     if !colors.all(Color::is_opaque) {
-        return Err(Format::Eps.cannot_hold(error::Content::TranslucentColors, Translucency));
+        let instead = Format::having(&[Vectors, Translucency]);
+        return Err(SPEC.cannot_hold("translucent colours", "use opaque colours", &instead));
     }
     paper::check(SPEC.name, drawing)
 }
@@ -60,7 +61,7 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
         writeln!(output, "gsave [{}] concat", numbers(group.placement.matrix()))?;
         for layer in &group.layers {
             writeln!(output, "{}", set_color(color(drawing, layer)))?;
-            paths::paint(&layer.content, &mut follower, output)?;
+            paths::paint(layer, &mut follower, output)?;
         }
         output.put(b"grestore\n")?;
     }
@@ -69,8 +70,8 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
 
 fn set_color(color: Color) -> String {
     match color.into() {
-        Paint::Grey(grey) => format!("{grey} setgray"),
-        Paint::Rgb([red, green, blue]) => format!("{red} {green} {blue} setrgbcolor"),
+        DeviceColor::Grey(grey) => format!("{grey} setgray"),
+        DeviceColor::Rgb([red, green, blue]) => format!("{red} {green} {blue} setrgbcolor"),
     }
 }
 

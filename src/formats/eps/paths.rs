@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::formats::Output;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::follower::Follower;
-use crate::page::{Content, Loop, Trace};
+use crate::scene::{Content, Layer, Paint, Subpath, Trace};
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
 /// Width 0 is the thinnest line that the device can draw.
@@ -22,20 +22,20 @@ pub(super) const OPERATORS: &str = "\
 const SHAPES_PER_PART: usize = 2_000;
 
 pub(super) fn paint(
-    content: &Content,
+    layer: &Layer,
     follower: &mut Follower<'_, '_>,
     mut output: &Output<'_>,
 ) -> Result<()> {
-    match content {
+    match &layer.content {
         Content::Rectangle(rectangle) => {
-            add(Loop::Rectangle(*rectangle), output)?;
+            add(Subpath::Rectangle(*rectangle), output)?;
             output.put(b"fill\n")
         }
         Content::Blocks(blocks) => {
             blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
             Ok(writeln!(output, "b{}", blocks.shared.len())?)
         }
-        Content::Traced(trace) => stream(trace, follower, output),
+        Content::Traced(trace) => stream(trace, layer.paint, follower, output),
     }
 }
 
@@ -44,7 +44,9 @@ fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
     let parts = block.shapes.chunks(SHAPES_PER_PART);
     for (part, shapes) in parts.clone().enumerate() {
         writeln!(output, "/b{index}.{part} {{")?;
-        shapes.iter().try_for_each(|&shape| Loop::with_shape(shape, |part| add(part, output)))?;
+        shapes
+            .iter()
+            .try_for_each(|&shape| Subpath::with_shape(shape, |part| add(part, output)))?;
         output.put(b"} def\n")?;
     }
     writeln!(output, "/b{index} {{")?;
@@ -55,8 +57,16 @@ fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
     output.put(b"fill} def\n")
 }
 
-fn stream(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<'_>) -> Result<()> {
-    let operator: &[u8] = if trace.is_outline { b"stroke\n" } else { b"fill\n" };
+fn stream(
+    trace: &Trace,
+    paint: Paint,
+    follower: &mut Follower<'_, '_>,
+    output: &Output<'_>,
+) -> Result<()> {
+    let operator: &[u8] = match paint {
+        Paint::Fill => b"fill\n",
+        Paint::Hairline(_) => b"stroke\n",
+    };
     let mut count = 0;
     follower.follow(trace, |part| {
         add(part, output)?;
@@ -67,8 +77,8 @@ fn stream(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<'_>) -
 }
 
 /// Adds to the current path.
-fn add(part: Loop<'_>, mut output: &Output<'_>) -> Result<()> {
-    if let Loop::Rectangle(Rect { x, y, width, height }) = part {
+fn add(part: Subpath<'_>, mut output: &Output<'_>) -> Result<()> {
+    if let Subpath::Rectangle(Rect { x, y, width, height }) = part {
         return Ok(writeln!(output, "{width} {height} {x} {y} r")?);
     }
     part.each_corner(|point, is_first| {

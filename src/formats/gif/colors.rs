@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::error::Result;
 use crate::options::color_distance;
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 
 const MOST_COLORS: usize = 256;
 
@@ -28,8 +28,8 @@ impl Reduced {
         // Past the limit, one colour stands for all that differ only in their lowest bits.
         let mut candidates: BTreeMap<Rgb, Rgb> = BTreeMap::new();
         let mut first = Vec::new();
-        for (index, frame) in raster.frames.iter().enumerate() {
-            raster.for_each_row_as(frame, Channels::Rgb, |y, row| {
+        for (index, frame) in raster.frames().enumerate() {
+            raster.for_each_row_as(&frame?, Channels::Rgb, |y, row| {
                 for &color in row.as_chunks::<3>().0 {
                     let (word, bit) = (&mut is_seen[key(color) / 64], 1 << (key(color) % 64));
                     if *word & bit == 0 {
@@ -40,7 +40,7 @@ impl Reduced {
                     }
                 }
                 progress(
-                    (index as f64 + y as f64 / raster.height as f64) / raster.frames.len() as f64,
+                    (index as f64 + y as f64 / raster.height as f64) / raster.frames().len() as f64,
                 )
             })?;
         }

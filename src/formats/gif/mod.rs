@@ -6,10 +6,11 @@ mod colors;
 use weezl::{BitOrder, LzwStatus};
 
 use super::Output;
-use crate::error::{Error, Request, Result};
+use crate::error::{Error, Result};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Animation, Colors, Shades, Transparency};
-use crate::page::Raster;
+use crate::options::key;
+use crate::scene::Raster;
 use colors::Reduced;
 
 pub(super) const SPEC: Spec = Spec {
@@ -33,14 +34,17 @@ const LOOP_FOR_EVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
 fn check(raster: &Raster) -> Result<()> {
     let delay = raster.delay.unwrap_or(0);
     if !delay.is_multiple_of(TICK_MS) {
-        return Err(Request::Delay { format: SPEC.name, delay, tick: TICK_MS }.error());
+        let nearest = (delay - delay % TICK_MS).max(2 * TICK_MS);
+        let hint = format!("use a multiple of {TICK_MS}, such as {nearest}, or write PNG");
+        return Err(Error::invalid(format!("GIF cannot hold a delay of {delay} ms"), hint)
+            .for_option(key::DELAY));
     }
     Ok(())
 }
 
 fn cost(raster: &Raster) -> Cost {
     // Every pixel goes through LZW, and blends are painted twice and looked up.
-    let pixels = raster.pixel_count() * raster.frames.len() as u128;
+    let pixels = raster.pixel_count() * raster.frames().len() as u128;
     let steps =
         if raster.pixels.is_indexed() { pixels / 2 } else { 2 * pixels + raster.painting_steps() };
     Cost { steps, ..Cost::default() }
@@ -49,7 +53,7 @@ fn cost(raster: &Raster) -> Cost {
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     // Blends take one pass more, to find their colours.
     let (palette, first_pass) = (&raster.pixels.palette, usize::from(!raster.pixels.is_indexed()));
-    let passes = first_pass + raster.frames.len();
+    let passes = first_pass + raster.frames().len();
     let reduced =
         (first_pass > 0).then(|| Reduced::new(raster, |done| output.progress_of(0, passes, done)));
     let mut reduced = reduced.transpose()?;
@@ -70,11 +74,11 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let transparent = palette.iter().position(|color| color[3] == 0);
     let (flags, transparent) =
         (CLEARS_ITSELF | u8::from(transparent.is_some()), transparent.unwrap_or(0) as u8);
-    for (index, frame) in raster.frames.iter().enumerate() {
+    for (index, frame) in raster.frames().enumerate() {
         output.put(&[0x21, 0xf9, 4, flags, delay[0], delay[1], transparent, 0])?;
         output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
         let (mut codes, mut indices) = (Codes::new(bits.max(2), output), Vec::new());
-        raster.for_each_row(frame, |y, row| {
+        raster.for_each_row(&frame?, |y, row| {
             if let Some(reduced) = &mut reduced {
                 indices.clear();
                 indices.extend(row.as_chunks().0.iter().map(|&color| reduced.nearest(color)));

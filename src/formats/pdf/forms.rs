@@ -9,7 +9,7 @@ use super::stream::Stream;
 use crate::bitmap::vector::{Block, Shape};
 use crate::error::Result;
 use crate::formats::shared::follower::Follower;
-use crate::page::{self, Loop};
+use crate::scene::{self, Layer, Paint, Subpath};
 
 pub(super) struct Forms<'a, 'o> {
     pub pdf: &'a mut Pdf,
@@ -19,12 +19,12 @@ pub(super) struct Forms<'a, 'o> {
 
 impl Forms<'_, '_> {
     /// Writes a layer as one form, which lies within `bounds`. As a `group`, it takes an opacity as a whole.
-    pub fn layer(&mut self, content: &page::Content, bounds: Rect, group: bool) -> Result<Ref> {
+    pub fn layer(&mut self, layer: &Layer, bounds: Rect, group: bool) -> Result<Ref> {
         let mut stream = Stream::new();
         let mut used = BTreeSet::new();
-        match content {
-            page::Content::Rectangle(rectangle) => fill(&mut stream, &[(*rectangle).into()])?,
-            page::Content::Blocks(blocks) => {
+        match &layer.content {
+            scene::Content::Rectangle(rectangle) => fill(&mut stream, &[(*rectangle).into()])?,
+            scene::Content::Blocks(blocks) => {
                 let mut ids = Vec::new();
                 for block in &blocks.shared {
                     let mut stream = Stream::new();
@@ -34,19 +34,19 @@ impl Forms<'_, '_> {
                 }
                 used = draw(&mut stream, &blocks.root, &ids)?;
             }
-            page::Content::Traced(trace) => {
+            scene::Content::Traced(trace) => {
                 // Width 0 is the thinnest line that the device can draw.
                 stream.content.set_line_width(0.0);
                 let mut is_empty = true;
-                let add = |part: Loop<'_>| {
+                let add = |part: Subpath<'_>| {
                     is_empty = false;
                     stream.draw(part)
                 };
                 self.follower.follow(trace, add)?;
-                match trace.is_outline {
+                match layer.paint {
                     _ if is_empty => {}
-                    true => drop(stream.content.stroke()),
-                    false => drop(stream.content.fill_nonzero()),
+                    Paint::Hairline(_) => drop(stream.content.stroke()),
+                    Paint::Fill => drop(stream.content.fill_nonzero()),
                 }
             }
         }
@@ -82,7 +82,7 @@ impl Forms<'_, '_> {
 }
 
 fn fill(stream: &mut Stream, shapes: &[Shape]) -> Result<()> {
-    shapes.iter().try_for_each(|&shape| Loop::with_shape(shape, |part| stream.draw(part)))?;
+    shapes.iter().try_for_each(|&shape| Subpath::with_shape(shape, |part| stream.draw(part)))?;
     if !shapes.is_empty() {
         stream.content.fill_nonzero();
     }

@@ -10,11 +10,11 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 use super::Output;
 use crate::error::Result;
 use crate::formats::shared::follower::Follower;
-use crate::formats::shared::paper::{self, Paint};
+use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
-use crate::page::{Drawing, Group, Layer, Placement};
+use crate::scene::{Drawing, Group, Layer, Placement};
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -54,8 +54,8 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let mut opacities = Vec::new();
     let mut set_color = |content: &mut Content, color: Color| {
         match color.into() {
-            Paint::Grey(grey) => content.set_fill_gray(grey).set_stroke_gray(grey),
-            Paint::Rgb([red, green, blue]) => {
+            DeviceColor::Grey(grey) => content.set_fill_gray(grey).set_stroke_gray(grey),
+            DeviceColor::Rgb([red, green, blue]) => {
                 content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
             }
         };
@@ -76,9 +76,9 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
         Forms { pdf: &mut pdf, next_id: &mut next_id, follower: Follower::new(drawing, output) };
     for Group { placement, cells: [columns, rows], layers } in &drawing.groups {
         transform(content.save_state(), *placement);
-        for Layer { colors: [color, _], content: shapes } in layers {
+        for layer @ Layer { colors: [color, _], .. } in layers {
             let bounds = Rect::new(0.0, 0.0, *columns as f32, *rows as f32);
-            let form = forms.layer(shapes, bounds, !color.is_opaque())?;
+            let form = forms.layer(layer, bounds, !color.is_opaque())?;
             set_color(content.save_state(), *color);
             forms::place(&mut content, form);
             content.restore_state();

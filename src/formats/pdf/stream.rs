@@ -7,7 +7,7 @@ use pdf_writer::Content;
 
 use crate::bitmap::Rect;
 use crate::error::Result;
-use crate::page::Loop;
+use crate::scene::Subpath;
 
 const PENDING_BYTES: usize = 1 << 16;
 
@@ -25,9 +25,9 @@ impl Stream {
     }
 
     /// Adds to the current path. Coordinates are at most 2^24, so `f32` holds them exactly.
-    pub fn draw(&mut self, part: Loop<'_>) -> Result<()> {
+    pub fn draw(&mut self, part: Subpath<'_>) -> Result<()> {
         match part {
-            Loop::Rectangle(Rect { x, y, width, height }) => {
+            Subpath::Rectangle(Rect { x, y, width, height }) => {
                 self.content.rect(x as f32, y as f32, width as f32, height as f32);
             }
             _ => {

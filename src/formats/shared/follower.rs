@@ -2,7 +2,7 @@
 
 use super::Output;
 use crate::error::Result;
-use crate::page::{Drawing, Loop, Trace};
+use crate::scene::{Drawing, Subpath, Trace};
 
 pub(crate) struct Follower<'a, 'o> {
     output: &'a Output<'o>,
@@ -18,7 +18,7 @@ impl<'a, 'o> Follower<'a, 'o> {
     pub fn follow(
         &mut self,
         trace: &Trace,
-        emit: impl FnMut(Loop<'_>) -> Result<()>,
+        emit: impl FnMut(Subpath<'_>) -> Result<()>,
     ) -> Result<()> {
         trace.follow(|done| self.output.progress_of(self.followed, self.count, done), emit)?;
         self.followed += 1;

@@ -8,4 +8,4 @@ pub(super) mod packed;
 pub(super) mod paper;
 pub(super) mod spec;
 
-pub(crate) use output::{Callback, Output};
+pub(crate) use output::Output;

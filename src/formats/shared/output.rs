@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use crate::error::{Error, Result};
 
 /// Takes the share of the work that is done, and may ask to stop.
-pub(crate) type Callback<'a> = dyn FnMut(f64) -> ControlFlow<()> + 'a;
+type Callback<'a> = dyn FnMut(f64) -> ControlFlow<()> + 'a;
 
 const BUFFER_BYTES: usize = 1 << 16;
 

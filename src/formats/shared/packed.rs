@@ -3,7 +3,7 @@
 use super::Output;
 use crate::bitmap::raster::SLACK;
 use crate::error::Result;
-use crate::page::Raster;
+use crate::scene::Raster;
 
 /// Longer rows come in pieces, so that memory is flat at any width. A multiple of 8.
 const LONGEST_PIECE: u64 = 1 << 17;

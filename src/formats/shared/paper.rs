@@ -1,21 +1,22 @@
 //! The page and the inks of the formats that are made for print.
 
-use crate::error::{Limit, Result};
+use crate::error::{Error, Result};
 use crate::options::Color;
-use crate::page::Drawing;
+use crate::phrase::grouped;
+use crate::scene::Drawing;
 
 const POINTS_PER_PIXEL: f64 = 0.75;
 /// The largest page that readers allow, in points.
 const LONGEST_PAGE: f64 = 14_400.0;
 
 /// Each channel runs from 0 to 1.
-pub(crate) enum Paint {
+pub(crate) enum DeviceColor {
     /// A press prints grey with black ink alone, but the same in RGB with all four.
     Grey(f32),
     Rgb([f32; 3]),
 }
 
-impl From<Color> for Paint {
+impl From<Color> for DeviceColor {
     fn from(color: Color) -> Self {
         let [red, green, blue, _] = color.channels().map(|channel| f32::from(channel) / 255.0);
         if red == green && green == blue { Self::Grey(red) } else { Self::Rgb([red, green, blue]) }
@@ -30,9 +31,11 @@ fn asked_points(drawing: &Drawing) -> [f64; 2] {
 pub(crate) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
     let points = asked_points(drawing).into_iter().fold(0.0, f64::max).round();
     if drawing.is_sized && points > LONGEST_PAGE {
-        return Err(
-            Limit::Paper { format, points: points as u128, longest: LONGEST_PAGE as u32 }.error()
-        );
+        let [points, longest] = [points, LONGEST_PAGE].map(|length| grouped(length as u128));
+        return Err(Error::limit(
+            format!("the page is {points} pt long; {format} holds at most {longest}"),
+            format!("keep both sides within {}in, or write SVG", LONGEST_PAGE / 72.0),
+        ));
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! What a format tells the rest of the library of itself.
 
 use super::Output;
-use crate::error::{Limit, Result};
+use crate::error::{Error, Result, SUBJECT};
+use crate::formats::Format;
 use crate::options::Feature;
-use crate::page::{Drawing, Raster};
+use crate::phrase::{byte_size, listed};
+use crate::scene::{Drawing, Raster};
 
 pub(crate) struct Spec {
     pub name: &'static str,
@@ -59,6 +61,13 @@ impl Spec {
     pub fn has(&self, feature: Feature) -> bool {
         feature.is_among(self.features)
     }
+
+    /// The refusal of a picture that has `what`. The hint gives a `way` to do without that, and
+    /// the formats to write `instead`.
+    pub fn cannot_hold(&self, what: &str, way: &str, instead: &[Format]) -> Error {
+        let hint = format!("{way}, or write {}", listed(instead, "or"));
+        Error::invalid(format!("{} cannot hold {what}", self.name), hint)
+    }
 }
 
 /// The check of a format that holds every picture within its features and its longest side.
@@ -71,5 +80,8 @@ pub(crate) fn check_offsets(format: &'static str, bytes: u128) -> Result<()> {
     if bytes <= u32::MAX.into() {
         return Ok(());
     }
-    Err(Limit::Offsets { format, bytes }.error())
+    Err(Error::limit(
+        format!("{SUBJECT} has {} of pixels; {format} holds at most 4 GiB", byte_size(bytes)),
+        "write PNG, or make the picture smaller",
+    ))
 }

@@ -8,7 +8,7 @@ use zlib_rs::crc32::crc32;
 use super::path;
 use crate::bitmap::vector::Block;
 use crate::options::Color;
-use crate::page::{Content, Drawing, Group, Layer, Placement};
+use crate::scene::{Content, Drawing, Group, Layer, Paint, Placement};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
@@ -20,9 +20,6 @@ const PREFIX: &str = "\u{1}";
 const LONG_DATA: usize = 50_000;
 
 const MANY_REFERENCES: u64 = 5_000;
-
-/// A printer's hairline, a quarter of a point, in CSS pixels.
-const HAIRLINE: f64 = 1.0 / 3.0;
 
 pub(super) fn render(drawing: &Drawing) -> String {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
@@ -96,7 +93,7 @@ impl Document<'_> {
     }
 
     fn group(&mut self, Group { placement, layers, .. }: &Group) -> Vec<Element> {
-        let layers = layers.iter().map(|layer| self.layer(layer, placement.unit)).collect();
+        let layers = layers.iter().map(|layer| self.layer(layer)).collect();
         if *placement == Placement::IN_PLACE {
             return layers;
         }
@@ -105,8 +102,7 @@ impl Document<'_> {
         vec![placed]
     }
 
-    /// `cell` is the size of a cell in the drawing's units.
-    fn layer(&mut self, layer: &Layer, cell: [f64; 2]) -> Element {
+    fn layer(&mut self, layer: &Layer) -> Element {
         let mut element = match &layer.content {
             Content::Rectangle(r) => rectangle([r.x, r.y, r.width, r.height].map(|n| n as f64)),
             Content::Blocks(blocks) => {
@@ -128,14 +124,15 @@ impl Document<'_> {
             }
             Content::Traced(_) => group([Blob::new(TRACE)]),
         };
-        if layer.is_outline() {
-            let [across, down] =
-                [0, 1].map(|axis| self.drawing.pixels_per_unit()[axis] * cell[axis]);
-            element.assign("fill", "none");
-            // Never so wide that it closes the smallest holes.
-            element.assign("stroke-width", (HAIRLINE / across.max(down)).min(0.25) as f32);
-        }
-        self.color(&mut element, if layer.is_outline() { "stroke" } else { "fill" }, layer.colors);
+        let property = match layer.paint {
+            Paint::Fill => "fill",
+            Paint::Hairline(width) => {
+                element.assign("fill", "none");
+                element.assign("stroke-width", number(width));
+                "stroke"
+            }
+        };
+        self.color(&mut element, property, layer.colors);
         element
     }
 

@@ -11,7 +11,7 @@ use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{
     Colors, Fills, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
-use crate::page::{Drawing, Trace};
+use crate::scene::{Drawing, Trace};
 use path::Pen;
 
 pub(super) const SPEC: Spec = Spec {

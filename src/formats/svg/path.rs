@@ -7,7 +7,7 @@ use std::fmt::Write;
 use crate::bitmap::Rect;
 use crate::bitmap::vector::Shape;
 use crate::formats::shared::decimal::Decimal;
-use crate::page::Loop;
+use crate::scene::Subpath;
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.
 pub(super) const SHORT_PATH: usize = 32_000;
@@ -34,19 +34,19 @@ pub(super) struct Pen {
 
 impl Pen {
     /// Whether the loop belongs in this attribute, which takes `most` moves and lines.
-    pub fn has_room(&self, part: Loop<'_>, most: usize) -> bool {
+    pub fn has_room(&self, part: Subpath<'_>, most: usize) -> bool {
         self.elements == 0 || self.elements + elements(part) <= most
     }
 
-    pub fn draw(&mut self, part: Loop<'_>) {
+    pub fn draw(&mut self, part: Subpath<'_>) {
         self.elements += elements(part);
         // Writing to a string cannot fail.
         match part {
-            Loop::Rectangle(Rect { x, y, width, height }) => {
+            Subpath::Rectangle(Rect { x, y, width, height }) => {
                 self.move_to(x, y);
                 let _ = write!(self.data, "h{width}v{height}h-{width}");
             }
-            Loop::Polygon(corners) => {
+            Subpath::Polygon(corners) => {
                 self.move_to(corners[0].0.into(), corners[0].1.into());
                 for (from, to) in corners.iter().zip(&corners[1..]) {
                     let _ = match (offset(from.0, to.0), offset(from.1, to.1)) {
@@ -57,7 +57,7 @@ impl Pen {
                 }
             }
             // Absolute, since a renderer's errors in fractions would add up.
-            Loop::Grown(..) => {
+            Subpath::Grown(..) => {
                 let _ = part.each_corner(|point, is_first| {
                     let [x, y] = point.map(Decimal);
                     let _ = write!(self.data, "{}{x} {y}", if is_first { 'M' } else { 'L' });
@@ -75,8 +75,12 @@ impl Pen {
     }
 }
 
-fn elements(part: Loop<'_>) -> usize {
-    1 + if let Loop::Polygon(corners) | Loop::Grown(corners, _) = part { corners.len() } else { 4 }
+fn elements(part: Subpath<'_>) -> usize {
+    1 + if let Subpath::Polygon(corners) | Subpath::Grown(corners, _) = part {
+        corners.len()
+    } else {
+        4
+    }
 }
 
 /// A minus sign needs no space before it.
@@ -93,7 +97,7 @@ pub(super) fn spell(shapes: &[Shape], most: usize) -> Vec<String> {
     let mut paths = Vec::new();
     let mut pen = Pen::default();
     for &shape in shapes {
-        Loop::with_shape(shape, |part| {
+        Subpath::with_shape(shape, |part| {
             if !pen.has_room(part, most) {
                 paths.push(std::mem::take(&mut pen).data);
             }

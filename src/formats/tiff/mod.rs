@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 use directory::Values::{self, Longs, Ratio, Shorts};
 
 pub(super) const SPEC: Spec = Spec {

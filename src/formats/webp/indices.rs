@@ -4,7 +4,7 @@ use super::Image;
 use crate::deflate::byte_distances;
 use crate::error::Result;
 use crate::memory::reserved;
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 
 const MOST_BUNDLED_COLORS: usize = 16;
 

@@ -19,7 +19,7 @@ use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Colors, Shades, Translucency, Transparency};
-use crate::page::{Channels, Raster};
+use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "WebP",

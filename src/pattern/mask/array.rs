@@ -2,7 +2,8 @@
 //! rows, and what stands around the whole, such as `mask = np.array(`, is passed over.
 
 use super::{cell, from_even_rows};
-use crate::error::{PatternFault, Place, Result};
+use crate::error::{Error, Result};
+use crate::pattern::lines::Location;
 use crate::pattern::{Grid, lines::Line};
 
 pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
@@ -46,11 +47,10 @@ fn innermost_lists(body: &[Line<'_>]) -> Result<Vec<List>> {
                 open_lines.push(line);
                 is_innermost = true;
             } else if CLOSERS.contains(&character) {
-                let line =
-                    open_lines.pop().ok_or_else(|| PatternFault::Bracket { line }.error())?;
+                let line = open_lines.pop().ok_or_else(|| lone_bracket(line))?;
                 if std::mem::take(&mut is_innermost) {
                     if !lists.is_empty() && !only_separates(&gap) {
-                        return Err(PatternFault::NotOneMatrix { line }.error());
+                        return Err(not_one_matrix(line));
                     }
                     lists.push(List { line, text: std::mem::take(&mut text) });
                     gap.clear();
@@ -64,7 +64,7 @@ fn innermost_lists(body: &[Line<'_>]) -> Result<Vec<List>> {
         }
     }
     match open_lines.pop() {
-        Some(line) => Err(PatternFault::Bracket { line }.error()),
+        Some(line) => Err(lone_bracket(line)),
         None => check_no_cell_is_outside(body).map(|()| lists),
     }
 }
@@ -84,7 +84,7 @@ fn check_no_cell_is_outside(body: &[Line<'_>]) -> Result<()> {
             && line.text.contains(|character| cell::sign(character) == Some(true))
     };
     match body.first().into_iter().chain(body.last()).find(is_bare_row) {
-        Some(line) => Err(PatternFault::NotOneMatrix { line: line.number }.error()),
+        Some(line) => Err(not_one_matrix(line.number)),
         None => Ok(()),
     }
 }
@@ -94,7 +94,7 @@ fn rows_of(list: &List) -> Result<Vec<(usize, Vec<u8>)>> {
     let List { line, text } = list;
     let strings = || text.split(cell::QUOTES).skip(1).step_by(2);
     if strings().any(|string| string.chars().count() > 1) {
-        let parse_row = |(number, row)| Ok((*line, cell::signs(row, Place::Row(number))?));
+        let parse_row = |(number, row)| Ok((*line, cell::signs(row, Location::Row(number))?));
         return (1..).zip(strings()).map(parse_row).collect();
     }
     // Indented JSON gives each cell a line. Any other line is a row.
@@ -110,4 +110,14 @@ fn row(text: &str, line: usize) -> Result<(usize, Vec<u8>)> {
         false => cell::fields(text.split_whitespace(), line),
     };
     Ok((line, cells?))
+}
+
+fn lone_bracket(line: usize) -> Error {
+    let cause = format!("a bracket at line {line} of the mask has no partner");
+    Error::invalid(cause, "check that the whole matrix was copied")
+}
+
+fn not_one_matrix(line: usize) -> Error {
+    let cause = format!("the mask has more than one list of rows, at line {line}");
+    Error::invalid(cause, "keep only the matrix, as in [[1, 0], [1, 1]]")
 }

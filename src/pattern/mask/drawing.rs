@@ -1,8 +1,9 @@
 //! A mask with one character for each cell.
 
 use super::{Reading, cell, from_rows, inline, spaced};
-use crate::error::{MaskDoubt, Place, Result};
+use crate::error::{Message, Result};
 use crate::pattern::lines::Line;
+use crate::pattern::lines::Location;
 
 pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     let rows: Vec<&str> = body.iter().map(|line| line.text.trim_end()).collect();
@@ -12,37 +13,33 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     let has_marks = rows.iter().any(|row| row.contains(cell::is_empty_mark));
     let has_spaces = flush.iter().any(|row| row.contains(char::is_whitespace));
     // One space at the left and dots at the right is how an empty border survives an editor.
-    let is_border = indent(&rows, char::is_whitespace) == 1 && marks_only_edges(&flush);
+    let is_border = indent(&rows, char::is_whitespace) == 1 && cell::marks_only_edges(&flush);
     let rows = if has_marks && !has_spaces && !is_border { &flush } else { &rows };
 
-    let parse_row = |(line, row): (&Line<'_>, &&str)| cell::signs(row, Place::Line(line.number));
+    let parse_row = |(line, row): (&Line<'_>, &&str)| cell::signs(row, Location::Line(line.number));
     let mask = from_rows(&body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?)?;
     let doubt = match rows[..] {
-        _ if spaced::may_be_matrix(&flush) => Some(MaskDoubt::Spaces),
-        _ if *rows != flush || (has_marks && is_unevenly_indented(rows)) => Some(MaskDoubt::Indent),
-        _ if has_marks && is_double_spaced(rows) => Some(MaskDoubt::BlankLines),
-        _ if rows.iter().all(|row| is_decimal(row)) => Some(MaskDoubt::Decimals),
+        _ if spaced::may_be_matrix(&flush) => Some(spaced::doubt()),
+        _ if *rows != flush || (has_marks && is_unevenly_indented(rows)) => Some(Message::new(
+            "the mask's indent is read as empty cells",
+            "remove it, or write . for each empty cell",
+        )),
+        _ if has_marks && is_double_spaced(rows) => Some(Message::new(
+            "the blank line after each row of the mask is read as an empty row",
+            "remove it, or fill it with dots",
+        )),
+        _ if rows.iter().all(|row| is_decimal(row)) => Some(Message::new(
+            "each character of a number such as 1.0 is read as a cell",
+            "write the mask with only 1 and 0",
+        )),
         [row] => inline::joined_rows(row),
-        [first, ..] if title.is_some() && is_underline(first, &rows[1..]) => {
-            Some(MaskDoubt::Underline { line: body[0].number })
-        }
+        [first, ..] if title.is_some() && is_underline(first, &rows[1..]) => Some(Message::new(
+            format!("line {} is read as a row of the mask", body[0].number),
+            "if it underlines the title, remove it",
+        )),
         _ => None,
     };
     Ok(Reading { mask, doubt })
-}
-
-/// Whether every visible empty cell is in an empty top row, bottom row or last column. A drawing
-/// whose empty cells are spaces needs them there, since outer spaces do not count.
-pub(super) fn marks_only_edges(rows: &[&str]) -> bool {
-    let is_filled = |character: char| cell::sign(character) == Some(true);
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-    let last_column = width.saturating_sub(1);
-    let has_right_edge = !rows.iter().filter_map(|row| row.chars().nth(last_column)).any(is_filled);
-    let inner_columns = if has_right_edge { last_column } else { width };
-    rows.iter().enumerate().all(|(y, row)| {
-        let is_edge = (y == 0 || y + 1 == rows.len()) && !row.contains(is_filled);
-        is_edge || !row.chars().take(inner_columns).any(cell::is_empty_mark)
-    })
 }
 
 /// How many such characters start every row that is not blank.

@@ -1,38 +1,47 @@
 //! A mask as one word, such as `111/101/111`.
 
-use super::{Reading, cell, from_rows};
-use crate::error::{MaskDoubt, PatternFault, Place, Result};
+use super::{EVEN_ROWS, Reading, cell, from_rows, spaced};
+use crate::error::{Error, Message, Result};
+use crate::pattern::lines::Location;
+use crate::phrase::quoted;
 
 /// Whether a word is an attempt at a mask rather than at a name.
-pub fn is_attempt(word: &str) -> bool {
+pub(in crate::pattern) fn is_attempt(word: &str) -> bool {
     let is_sign = |character: char| cell::sign(character).is_some();
     word.chars().any(is_sign) && word.chars().all(|c| !c.is_alphabetic() || is_sign(c))
 }
 
-pub fn parse(word: &str) -> Result<Reading> {
-    let parse_row = |(number, row)| cell::signs(row, Place::Row(number));
+pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
+    let parse_row = |(number, row)| cell::signs(row, Location::Row(number));
     let rows = (1..).zip(word.split('/')).map(parse_row).collect::<Result<Vec<_>>>()?;
     let (mask, expected) = (from_rows(&rows)?, rows[0].len());
-    // Nothing trims a word, so a short row is a slip.
+    // In a file, an editor may have trimmed a row's last empty cells. Here a short row is a mistake.
     if let Some((row, cells)) = (1..).zip(rows.iter().map(Vec::len)).find(|row| row.1 != expected) {
-        return Err(PatternFault::UnevenRows { text: word.into(), row, cells, expected }.error());
+        let word = quoted(word);
+        return Err(Error::invalid(
+            format!("in the mask {word}, row {row} has {cells} cells and row 1 has {expected}"),
+            EVEN_ROWS,
+        ));
     }
     Ok(Reading { mask, doubt: joined_rows(word).or_else(|| spaced_cells(word)) })
 }
 
 /// `111-101-111`, as a pattern's name is spelt, or `111 101 111`.
-pub(super) fn joined_rows(word: &str) -> Option<MaskDoubt> {
+pub(super) fn joined_rows(word: &str) -> Option<Message> {
     let separator = [' ', '-'].into_iter().find(|&separator| word.contains(separator))?;
     let rows: Vec<&str> = word.split(separator).collect();
     let width = rows[0].chars().count();
     let is_row = |row: &&str| row.chars().count() == width && !row.contains('/');
-    (width > 1 && rows.iter().all(is_row))
-        .then(|| MaskDoubt::JoinedRows { separator, meant: rows.join("/") })
+    (width > 1 && rows.iter().all(is_row)).then(|| {
+        Message::new(
+            format!("the mask is one row, since '{separator}' is an empty cell"),
+            format!("for several, write {}", rows.join("/")),
+        )
+    })
 }
 
 /// `1 0 1/1 1 1`. With no other empty cell, as in `* *`, the spaces are surely cells.
-fn spaced_cells(word: &str) -> Option<MaskDoubt> {
+fn spaced_cells(word: &str) -> Option<Message> {
     let is_spaced = word.split([' ', '/']).all(|sign| sign.chars().count() <= 1);
-    (is_spaced && word.contains(' ') && word.contains(cell::is_empty_mark))
-        .then_some(MaskDoubt::Spaces)
+    (is_spaced && word.contains(' ') && word.contains(cell::is_empty_mark)).then(spaced::doubt)
 }

@@ -13,12 +13,15 @@ mod table;
 
 use super::grid::{Grid, LONGEST_SIDE};
 use super::lines::lines;
-use crate::error::{MaskDoubt, PatternFault, Result};
+use crate::error::{Error, Message, Result};
+use crate::phrase::grouped;
+
+const EVEN_ROWS: &str = "make the rows equally long, with 0 for an empty cell";
 
 /// A mask, and another that its text may have meant.
-pub(crate) struct Reading {
+pub(super) struct Reading {
     pub mask: Grid,
-    pub doubt: Option<MaskDoubt>,
+    pub doubt: Option<Message>,
 }
 
 impl From<Grid> for Reading {
@@ -49,12 +52,22 @@ pub(super) fn parse_text(text: &str) -> Result<Reading> {
 pub(super) fn from_rows(rows: &[Vec<u8>]) -> Result<Grid> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     if columns.max(rows.len()) > LONGEST_SIDE {
-        let rows = rows.len();
-        return Err(PatternFault::MaskTooLarge { columns, rows, longest: LONGEST_SIDE }.error());
+        let [columns, rows] = [columns, rows.len()].map(|side| grouped(side as u64));
+        let most = format!("{LONGEST_SIDE} by {LONGEST_SIDE}");
+        return Err(Error::invalid(
+            format!("the mask is {columns} by {rows} cells; at most {most} are allowed"),
+            "a mask is the picture at depth 1; the depth makes it larger",
+        ));
     }
     match Grid::from_rows(rows) {
-        mask if !mask.entries.contains(&1) => Err(PatternFault::EmptyMask.error()),
-        mask if mask.entries.len() == 1 => Err(PatternFault::SingleCell.error()),
+        mask if !mask.entries.contains(&1) => Err(Error::invalid(
+            "the mask is empty: it has no filled cell",
+            "mark filled cells with 1, * or #",
+        )),
+        mask if mask.entries.len() == 1 => Err(Error::invalid(
+            "a mask of one cell never grows: every depth would be that cell",
+            "use at least two cells, such as 101 or 10/11",
+        )),
         mask => Ok(mask),
     }
 }
@@ -64,7 +77,9 @@ pub(super) fn from_rows(rows: &[Vec<u8>]) -> Result<Grid> {
 fn from_even_rows(rows: Vec<(usize, Vec<u8>)>) -> Result<Grid> {
     let expected = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() < expected) {
-        return Err(PatternFault::ShortRow { line: *line, cells: row.len(), expected }.error());
+        let cause =
+            format!("a row at line {line} of the mask has {} of {expected} cells", row.len());
+        return Err(Error::invalid(cause, EVEN_ROWS));
     }
     from_rows(&rows.into_iter().map(|(_, row)| row).collect::<Vec<_>>())
 }

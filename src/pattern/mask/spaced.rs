@@ -1,8 +1,8 @@
 //! A matrix with spaces between its cells, which has to be told from a drawing, where a space is
 //! an empty cell.
 
-use super::{cell, drawing, from_even_rows};
-use crate::error::Result;
+use super::{cell, from_even_rows};
+use crate::error::{Message, Result};
 use crate::pattern::{Grid, lines::Line};
 
 pub(super) fn parse(body: &[Line<'_>]) -> Result<Grid> {
@@ -28,7 +28,7 @@ pub(super) fn is_matrix(body: &[Line<'_>]) -> bool {
     }
     widths().all(|cells| cells == width)
         && !rows.iter().any(|row| row.contains("  "))
-        && !drawing::marks_only_edges(&rows)
+        && !cell::marks_only_edges(&rows)
 }
 
 /// Whether text that is no drawing is best explained as a matrix of numbers.
@@ -54,4 +54,12 @@ pub(super) fn may_be_matrix(rows: &[&str]) -> bool {
     // `* *`, alone or around a blank line, is how the Cantor set and dust are drawn.
     let is_plain = width <= 3 && (!has_gaps || rows.contains(&""));
     skips_odd_columns && !is_plain
+}
+
+/// The warning about a drawing that may be meant as such a matrix.
+pub(super) fn doubt() -> Message {
+    Message::new(
+        "each space in the mask is read as an empty cell",
+        "if they only separate cells, remove them and write . for an empty one",
+    )
 }

@@ -1,7 +1,8 @@
 //! A matrix with a delimiter between its cells, as spreadsheets and data frames write it.
 
 use super::{cell, from_even_rows, from_rows};
-use crate::error::{Place, Result};
+use crate::error::Result;
+use crate::pattern::lines::Location;
 use crate::pattern::{Grid, lines::Line};
 
 /// The comma is last, because beside any other it is a decimal comma.
@@ -65,7 +66,7 @@ fn parse_with(delimiter: char, title: Option<&str>, body: &[Line<'_>]) -> Result
 fn quoted_row(line: &Line<'_>) -> Option<Result<Vec<u8>>> {
     let text = line.text.trim().trim_end_matches(',');
     let signs = text.strip_prefix(cell::QUOTES)?.strip_suffix(cell::QUOTES)?;
-    (!signs.contains(DELIMITERS)).then(|| cell::signs(signs, Place::Line(line.number)))
+    (!signs.contains(DELIMITERS)).then(|| cell::signs(signs, Location::Line(line.number)))
 }
 
 /// A spreadsheet saves the cells around the mask too, if they were ever touched.

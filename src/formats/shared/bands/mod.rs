@@ -10,8 +10,8 @@ use std::cell::RefCell;
 
 use crate::deflate::{self, Matcher, Piece};
 use crate::error::Result;
-use crate::page::{Band, Channels, Frame, Plate, Raster};
 use crate::pool;
+use crate::scene::{Band, Channels, Panels, Plate, Raster};
 use cache::{Cache, Order};
 use rows::Rows;
 
@@ -48,7 +48,7 @@ pub(crate) struct Bands<'a> {
 }
 
 impl<'a> Bands<'a> {
-    pub fn new(raster: &'a Raster, frame: &'a Frame, framing: Framing) -> Result<Self> {
+    pub fn new(raster: &'a Raster, frame: &'a Panels, framing: Framing) -> Result<Self> {
         let least_bits = if matches!(framing, Framing::Samples(_)) { 8 } else { 1 };
         let plate = raster.plate(frame, raster.pixels.bits().max(least_bits))?;
         Ok(Self { raster, plate, framing, stride: framing.stride(raster) })

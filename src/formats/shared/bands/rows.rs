@@ -6,7 +6,7 @@ use super::{Bands, Framing};
 use crate::bitmap::raster::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
-use crate::page::Painter;
+use crate::scene::Painter;
 
 const FILTER_UP: u8 = 2;
 

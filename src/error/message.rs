@@ -1,0 +1,133 @@
+//! The words of a refusal or a warning.
+//!
+//! A message is written once, where its cause is found. It may name an option, which a program
+//! knows as `dark_foreground()` and a user of the command as `--dark-fg`. So its text holds both
+//! names between control characters, and one is chosen when the text is read.
+
+use std::fmt;
+
+/// Around the two names of an option, and between them.
+const EDGE: char = '\u{1}';
+const DIVIDER: char = '\u{2}';
+
+/// Stands for the picture's name, which the code that finds a fault seldom knows.
+pub(crate) const SUBJECT: &str = "\u{3}";
+
+/// What a [`Message`] calls an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Naming {
+    /// As the library does: `dark_foreground()`.
+    Methods,
+    /// As the command does: `--dark-fg`.
+    Flags,
+}
+
+/// The names of one option. In a message, it is written as whichever the reader knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    /// As in a manifest.
+    pub name: &'static str,
+    pub flag: &'static str,
+    pub method: &'static str,
+}
+
+impl Key {
+    /// The option with a value, as a hint suggests it.
+    pub fn with(self, value: impl fmt::Display) -> String {
+        let Self { name, flag, .. } = self;
+        either(format_args!("{flag} {value}"), format_args!("set(\"{name}\", \"{value}\")"))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&either(self.flag, format_args!("{}()", self.method)))
+    }
+}
+
+/// Part of a message that reads one way in the command and another in a program.
+pub(crate) fn either(command: impl fmt::Display, program: impl fmt::Display) -> String {
+    format!("{EDGE}{command}{DIVIDER}{program}{EDGE}")
+}
+
+/// What is wrong with a request, or doubtful about it, and the way out.
+///
+/// [`Display`](fmt::Display) gives [one line](Self::line) that names options as methods. The wording
+/// may change between releases.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Message {
+    text: String,
+    hint: Option<String>,
+    key: Option<&'static str>,
+}
+
+impl Message {
+    /// What is wrong.
+    pub fn text(&self, naming: Naming) -> String {
+        resolve(&self.text, naming)
+    }
+
+    /// What to do about it.
+    pub fn hint(&self, naming: Naming) -> Option<String> {
+        self.hint.as_ref().map(|hint| resolve(hint, naming))
+    }
+
+    /// The text, a semicolon and the hint.
+    pub fn line(&self, naming: Naming) -> String {
+        [self.text(naming)].into_iter().chain(self.hint(naming)).collect::<Vec<_>>().join("; ")
+    }
+
+    /// The option that this is about, as [`Options::set`](crate::Options::set) names it. It is
+    /// `depth` for a depth.
+    pub fn key(&self) -> Option<&'static str> {
+        self.key
+    }
+
+    pub(crate) fn new(text: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::bare(text).with_hint(hint)
+    }
+
+    pub(crate) fn bare(text: impl Into<String>) -> Self {
+        Self { text: text.into(), hint: None, key: None }
+    }
+
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub(crate) fn for_option(self, key: Key) -> Self {
+        Self { key: Some(key.name), ..self }
+    }
+
+    /// Says where the fault is, such as in which file or option.
+    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+        Self { text: format!("{place}: {}", self.text), ..self }
+    }
+
+    /// Fills in the [`SUBJECT`].
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { text: self.text.replace(SUBJECT, subject), ..self }
+    }
+}
+
+fn resolve(text: &str, naming: Naming) -> String {
+    let choose = |part| match (str::split_once(part, DIVIDER), naming) {
+        (Some((flag, _)), Naming::Flags) => flag,
+        (Some((_, method)), Naming::Methods) => method,
+        (None, _) => part,
+    };
+    text.split(EDGE).map(choose).collect::<String>().replace(SUBJECT, "the picture")
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.line(Naming::Methods))
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_string().fmt(formatter)
+    }
+}

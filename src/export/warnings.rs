@@ -1,0 +1,192 @@
+//! Requests that are allowed, but whose result is almost surely not what was meant. Each gets one
+//! line, with the way out.
+
+use super::Prepared;
+use crate::bitmap::{Bitmap, FOREGROUND, Inks};
+use crate::error::Message;
+use crate::formats::Format;
+use crate::options::{BILLION, CSS_DPI, Color, ColorBy, Fit, Length, Space, key};
+use crate::phrase::grouped;
+use crate::scene::{Raster, Scene, color_by};
+
+/// Under this share of ink, or this difference of colour, a picture looks blank.
+const FAINTEST: f64 = 4.0 / 255.0;
+
+/// Browsers play any shorter delay at 100 ms.
+const SHORTEST_DELAY_MS: u16 = 20;
+
+/// One less than the format holds.
+const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
+
+/// About text that was read, but hardly as it was meant.
+pub(crate) fn doubts(scene: &Scene) -> Vec<Message> {
+    let mut doubts: Vec<&Message> =
+        scene.bitmaps.iter().filter_map(|bitmap| bitmap.pattern().doubt()).collect();
+    doubts.dedup();
+    doubts.into_iter().chain(&scene.options.doubts).cloned().collect()
+}
+
+pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
+    let (scene, raster, format) = (&*prepared.scene, prepared.raster(), prepared.format);
+    let blank = same_colors(scene)
+        .or_else(|| blank_window(scene))
+        .or_else(|| blank_middle(scene, raster?))
+        .or_else(|| faded(scene, raster?));
+    let warnings = [
+        blank,
+        idle_foreground(scene),
+        lost_margin(scene, raster.is_some()),
+        raster.and_then(|raster| lost_cells(scene, raster)),
+        raster.and_then(short_delay),
+        raster.filter(|_| format == Format::WebP).and_then(long_webp),
+    ];
+    doubts(scene).into_iter().chain(warnings.into_iter().flatten()).collect()
+}
+
+fn short_delay(raster: &Raster) -> Option<Message> {
+    let delay = raster.delay.filter(|&delay| delay < SHORTEST_DELAY_MS)?;
+    let hint = format!("use {} or more", key::DELAY.with(SHORTEST_DELAY_MS));
+    Some(
+        Message::new(format!("browsers play a delay of {delay} ms at 100 ms"), hint)
+            .for_option(key::DELAY),
+    )
+}
+
+fn long_webp(raster: &Raster) -> Option<Message> {
+    (raster.width.max(raster.height) > LONGEST_LIBWEBP_SIDE).then(|| {
+        let side = grouped(LONGEST_LIBWEBP_SIDE);
+        Message::new(
+            format!("libvips and others open a WebP only up to {side} pixels a side"),
+            "make it smaller, or write PNG",
+        )
+    })
+}
+
+fn same_colors(scene: &Scene) -> Option<Message> {
+    let colors = &scene.colors;
+    let is_blank = |&scheme: &usize| {
+        let background = colors.background[scheme];
+        let is_lost = |ink: Color| {
+            let (painted, bare) = (ink.over(background, 1.0), ink.over(background, 0.0));
+            let is_known = ink.to_rgba().is_some() == background.to_rgba().is_some();
+            is_known
+                && painted
+                    .into_iter()
+                    .zip(bare)
+                    .all(|(a, b)| f64::from(a.abs_diff(b)) < 255.0 * FAINTEST)
+        };
+        let by_level = scene.options.color_by == Some(ColorBy::Level);
+        let foreground = (!colors.has_palette() || by_level).then(|| colors.of(FOREGROUND)[scheme]);
+        foreground.into_iter().chain(colors.palette.iter().copied()).all(is_lost)
+    };
+    let (when, foreground, background) = match [0, 1].into_iter().find(is_blank)? {
+        0 => ("", key::FG, key::BG),
+        _ => ("in a dark scheme ", key::DARK_FG, key::DARK_BG),
+    };
+    Some(Message::new(
+        format!("{when}the picture is blank, since the ink has the colour of the background"),
+        format!("set both {foreground} and {background}"),
+    ))
+}
+
+fn blank_window(scene: &Scene) -> Option<Message> {
+    let is_blank = |bitmap: &Bitmap| {
+        let view = bitmap.stack().view();
+        let inks = view.cropped(scene.options.crop.unwrap_or(view.window)).inks();
+        inks == Inks::of(scene.options.invert.into())
+    };
+    let way = if scene.options.crop.is_some() {
+        format!("move the window of {}", key::CROP)
+    } else {
+        "use another depth".into()
+    };
+    let has_holes_colored = scene.options.color_by == Some(ColorBy::Level);
+    // A range of depths may well start with one that has nothing to show.
+    let is_asked_for =
+        scene.options.crop.is_some() || scene.bitmaps.iter().all(|bitmap| bitmap.depth() > 0);
+    (is_asked_for && !has_holes_colored && scene.bitmaps.iter().all(is_blank))
+        .then(|| Message::new("the picture is blank, since it has no cell to draw", way))
+}
+
+fn blank_middle(scene: &Scene, raster: &Raster) -> Option<Message> {
+    let mut panels = raster.still().iter();
+    (scene.options.fit == Some(Fit::Cover)
+        && panels.all(|panel| panel.shown().inks() == Inks::of(0)))
+    .then(|| {
+        Message::new(
+            "the picture is blank, since all its ink is cut off",
+            format!("use {}", key::FIT.with("contain")),
+        )
+    })
+}
+
+fn faded(scene: &Scene, raster: &Raster) -> Option<Message> {
+    let mut peaks = raster.still().iter().map(|panel| {
+        let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
+        panel.figure.view().peak_density(cells_per_pixel)
+    });
+    let way = match (scene.options.crop, scene.options.sheet) {
+        (Some(_), _) => "a smaller window".into(),
+        (_, Some(_)) => "smaller depths".into(),
+        _ => key::DEPTH.to_string(),
+    };
+    (raster.pixels.is_shaded() && peaks.all(|peak| peak < FAINTEST)).then(|| {
+        Message::new(
+            "the picture is blank or nearly so, since at this depth it is almost all holes",
+            format!("use {way}"),
+        )
+    })
+}
+
+fn idle_foreground(scene: &Scene) -> Option<Message> {
+    let is_replaced = |bitmap: &Bitmap| match color_by(bitmap, &scene.options) {
+        Some(ColorBy::Symbol) => true,
+        Some(ColorBy::Copy) => bitmap.depth() > 0 && !scene.options.animate,
+        _ => false,
+    };
+    (scene.options.foreground.is_some() && scene.bitmaps.iter().all(is_replaced)).then(|| {
+        let cause = format!("{} paints nothing here, since the palette colours every ink", key::FG);
+        Message::new(cause, format!("put the colour in {}", key::PALETTE)).for_option(key::FG)
+    })
+}
+
+fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
+    let (margin, side) = (scene.options.margin?, scene.layout.sides[0]);
+    let window = scene.options.crop.map_or(scene.bitmaps[0].width(), |window| window.width);
+    let is_lost = |pixels: f64| is_raster && pixels < 0.5;
+    let instead = match margin.0 {
+        Space::Billionths(share)
+            if scene.layout.has_margin_in_cells && margin.in_cells(window) == Some(0) =>
+        {
+            side.pixels as f64 * share as f64 / BILLION as f64
+        }
+        Space::Cells(cells @ 1..)
+            if is_lost(cells as f64 * side.pixels as f64 / side.cells as f64) =>
+        {
+            10.0
+        }
+        Space::Length(length)
+            if is_lost(
+                Length::from(length).to_pixels(scene.options.dpi.map_or(CSS_DPI, f64::from)),
+            ) =>
+        {
+            1.0
+        }
+        _ => return None,
+    };
+    let length = key::MARGIN.with(format_args!("{}px", instead.round().max(1.0)));
+    let hint = format!("give it as a length, such as {length}");
+    Some(Message::new("the margin rounds to nothing", hint).for_option(key::MARGIN))
+}
+
+fn lost_cells(scene: &Scene, raster: &Raster) -> Option<Message> {
+    let mut panels = raster.still().iter();
+    (scene.options.sharp
+        && panels.any(|panel| (0..2).any(|axis| panel.fittings[axis].pixels < panel.cells(axis))))
+    .then(|| {
+        Message::new(
+            format!("cells are smaller than a pixel, so {} leaves some out", key::SHARP),
+            format!("use {}", key::DEPTH),
+        )
+    })
+}

@@ -1,0 +1,75 @@
+//! Users' text with `{pattern}` and `{depth}` in it.
+
+use crate::error::{Error, Result};
+
+/// What a name in braces stands for, in a title or in the name of a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Placeholder {
+    Pattern,
+    /// Padded with zeros to this many digits.
+    Depth(usize),
+}
+
+impl Placeholder {
+    /// Takes the name without its braces, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let lower = name.to_ascii_lowercase();
+        match (lower.as_str(), lower.strip_prefix("depth:0").map(str::as_bytes)) {
+            ("pattern", _) => Some(Self::Pattern),
+            ("depth", _) => Some(Self::Depth(0)),
+            (_, Some(&[digits @ b'1'..=b'9'])) => Some(Self::Depth((digits - b'0').into())),
+            _ => None,
+        }
+    }
+
+    pub fn value(self, pattern: &str, depth: u32) -> String {
+        match self {
+            Self::Pattern => pattern.into(),
+            Self::Depth(digits) => format!("{depth:0digits$}"),
+        }
+    }
+}
+
+/// Text that goes with a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Caption {
+    text: String,
+    has_placeholders: bool,
+}
+
+impl Caption {
+    pub fn literal(text: impl Into<String>) -> Self {
+        Self { text: text.into(), has_placeholders: false }
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self> {
+        Ok(Self { text: text.into(), has_placeholders: text.contains('{') })
+    }
+
+    /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,
+    /// since captions hold formulas.
+    pub fn filled(&self, value: impl Fn(&str) -> Option<String>) -> String {
+        let mut pieces = self.text.split('{');
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |filled, piece| {
+            let name = piece.split_once('}').filter(|_| self.has_placeholders);
+            match name.and_then(|(name, rest)| Some((value(name)?, rest))) {
+                Some((value, rest)) => filled + &value + rest,
+                None => filled + "{" + piece,
+            }
+        })
+    }
+}
+
+/// Refuses what XML 1.0 cannot hold even when escaped, so that text is the same in every format.
+pub(crate) fn check_text(what: &str, text: &str) -> Result<()> {
+    let is_forbidden =
+        |c: &char| matches!(c, '\0'..' ' | '\u{fffe}' | '\u{ffff}') && !"\t\n\r".contains(*c);
+    text.chars().find(is_forbidden).map_or(Ok(()), |character| {
+        let code = u32::from(character);
+        Err(Error::invalid(
+            format!("the {what} has the control character U+{code:04X}, which is not text"),
+            "remove it; tabs and line breaks are fine",
+        ))
+    })
+}

@@ -1,0 +1,104 @@
+//! Options that mean nothing to a format, and options that are wrong whatever the picture.
+
+use super::{Feature, Fit, Length, Options, ROWS, Sheet, key};
+use crate::error::{Error, Key, Result};
+
+/// Why an option that is set has no effect.
+#[derive(Clone, Copy)]
+pub(crate) enum Idle {
+    FormatLacks(Feature),
+    With(Key),
+    Without(Key),
+    NothingToColor,
+}
+
+impl Options {
+    fn has(&self, key: Key) -> bool {
+        ROWS.iter().any(|row| row.key == key && (row.is_set)(self))
+    }
+
+    /// Unsets the options that mean nothing to a format with these features, and lists them.
+    pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Idle)> {
+        // Any format with pixels uses the resolution to count those of a physical length.
+        let counts_pixels = self.is_physical() && Feature::Pixels.is_among(features);
+        let is_lacking = |&feature: &Feature| {
+            !(feature.is_among(features) || (feature == Feature::Dpi && counts_pixels))
+        };
+        let mut idle =
+            self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Idle::FormatLacks));
+        self.outline |= Feature::Vectors.is_among(features) && !Feature::Fills.is_among(features);
+        idle.extend(self.unset_where(|options, usage| {
+            let is_alone = !usage.idle_without.iter().any(|&other| options.has(other));
+            let with = usage.idle_with.filter(|&other| options.has(other)).map(Idle::With);
+            with.or(usage.idle_without.first().filter(|_| is_alone).copied().map(Idle::Without))
+        }));
+        idle
+    }
+
+    fn unset_where(
+        &mut self,
+        reason: impl Fn(&Self, &super::Usage) -> Option<Idle>,
+    ) -> Vec<(Key, Idle)> {
+        let mut unset = Vec::new();
+        for row in ROWS {
+            if (row.is_set)(self)
+                && let Some(idle) = reason(self, &row.usage)
+            {
+                (row.unset)(self);
+                unset.push((row.key, idle));
+            }
+        }
+        unset
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        self.check_pairs()?;
+        self.check_values()
+    }
+
+    fn check_pairs(&self) -> Result<()> {
+        use key::{CROP, DEPTH, FIT, GROW, HEIGHT, SIZE, WIDTH};
+        let refuse = |key: Key, fault: &str, hint: &str| {
+            Err(Error::invalid(format!("{key} {fault}"), hint).for_option(key))
+        };
+        for row in ROWS.iter().filter(|row| (row.is_set)(self)) {
+            if let Some((other, hint)) = row.usage.excludes.iter().find(|pair| self.has(pair.0)) {
+                return refuse(row.key, &format!("excludes {other}"), hint);
+            }
+        }
+        let has_both_sides = self.page.is_some() || (self.width.is_some() && self.height.is_some());
+        if self.auto_depth && !self.is_sized() {
+            refuse(DEPTH, "needs a size to fit", &format!("add {SIZE}, {WIDTH} or {HEIGHT}"))
+        } else if self.fit.is_some() && !has_both_sides {
+            refuse(
+                FIT,
+                "needs both sides of the page",
+                &format!("give {SIZE}, or {WIDTH} with {HEIGHT}"),
+            )
+        } else if self.grow.is_some() && self.fit == Some(Fit::Cover) {
+            let hint =
+                format!("use {}, with {CROP} for a part of the picture", FIT.with("contain"));
+            refuse(GROW, "needs the whole outline, and covering the page cuts it off", &hint)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses the values that a method's types allow, and that text could not have.
+    fn check_values(&self) -> Result<()> {
+        let zeros = [
+            (key::SCALE, self.scale.is_some_and(|(width, height)| width == 0 || height == 0)),
+            (key::SHEET, self.sheet == Some(Sheet::Columns(0))),
+            (key::DPI, self.dpi == Some(0)),
+            (key::DELAY, self.delay == Some(0)),
+        ];
+        if let Some((key, _)) = zeros.into_iter().find(|&(_, is_zero)| is_zero) {
+            let cause = format!("a {} of 0 is not possible", key.name);
+            return Err(Error::invalid(cause, "use 1 or more").for_option(key));
+        }
+        self.lengths().try_for_each(Length::check)?;
+        self.grow
+            .map_or(Ok(()), Length::check_positive)
+            .map_err(|error| error.for_option(key::GROW))
+    }
+}

@@ -1,0 +1,75 @@
+//! The readers of the options whose values are plain numbers, text or switches.
+
+use std::{num::IntErrorKind, ops::RangeInclusive};
+
+use crate::bitmap::Rect;
+use crate::error::{Error, Result};
+use crate::phrase::{grouped, listed, quoted};
+
+/// Reads a whole number in a range, or names the nearest one.
+pub(crate) fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let (text, least, most) = (text.trim(), *range.start(), *range.end());
+    let refuse = |cause: &str, hint: String| {
+        Err(Error::invalid(format!("{} is {cause}", quoted(text)), hint))
+    };
+    let too_large = || refuse("too large", format!("use at most {}", grouped(most)));
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
+    match (text.parse::<u64>(), number) {
+        (Ok(value), _) if range.contains(&value) => Ok(value),
+        (Err(error), _) if *error.kind() == IntErrorKind::PosOverflow => too_large(),
+        (_, Some(number)) if number < 0.0 => refuse("negative", format!("use {least} or more")),
+        (_, Some(number)) if number < least as f64 => {
+            refuse("too small", format!("use {least} or more"))
+        }
+        (_, Some(number)) if number > most as f64 => too_large(),
+        (_, Some(number)) => {
+            let mut nearest = vec![number.floor().abs(), number.ceil().abs()];
+            nearest.dedup();
+            refuse("not written as a whole number", format!("use {}", listed(nearest, "or")))
+        }
+        (_, None) => {
+            refuse("not a whole number", format!("use digits alone, such as {}", least + 3))
+        }
+    }
+}
+
+/// A resolution or a delay, which files keep in 16 bits.
+pub(crate) fn positive_u16(text: &str) -> Result<u16> {
+    whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
+}
+
+/// Whether pixels are written like `1.920`, as much of the world writes 1920.
+pub(super) fn has_dotted_thousands(lengths: &str) -> bool {
+    let is_dotted = |side: &str| {
+        side.trim().split_once('.').is_some_and(|(thousands, rest)| {
+            matches!(thousands.parse(), Ok(1..1000))
+                && rest.len() == 3
+                && rest.parse::<u16>().is_ok()
+        })
+    };
+    let pixels = lengths.trim().trim_end_matches("px");
+    !pixels.ends_with(char::is_alphabetic) && pixels.split(['x', 'X']).any(is_dotted)
+}
+
+pub(super) fn switch(text: &str) -> Result<bool> {
+    super::Names(&[("true", true), ("false", false)]).read("truth value", text)
+}
+
+/// A cell's width and height in pixels.
+pub(super) fn scale(text: &str) -> Result<(u32, u32)> {
+    let sides = text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
+    let (width, height) = sides.unwrap_or((text, text));
+    let side = |text: &str| whole(text, 1..=u32::MAX.into()).map(|number| number as u32);
+    Ok((side(width)?, side(height)?))
+}
+
+/// X, Y, width and height, in cells.
+pub(super) fn window(text: &str) -> Result<Rect> {
+    let [x, y, width, height] = text.splitn(5, ',').collect::<Vec<_>>()[..] else {
+        let message = format!("{} is not a window", quoted(text));
+        return Err(Error::invalid(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
+    };
+    let position = |text: &str| whole(text, 0..=u64::MAX);
+    let length = |text: &str| whole(text, 1..=u64::MAX);
+    Ok(Rect { x: position(x)?, y: position(y)?, width: length(width)?, height: length(height)? })
+}

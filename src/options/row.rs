@@ -1,0 +1,182 @@
+//! What a row of the [table](super::table) says of an option, and the macros that read the table.
+
+use super::{Feature, Options};
+use crate::error::{Key, Result};
+
+/// The part of the command's help that an option is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Heading {
+    #[cfg(feature = "cli")]
+    Output,
+    /// These change how a job runs and not what it draws, so `batch` takes them too.
+    Run,
+    Size,
+    Color,
+    SomeFormats,
+    /// The option has a method, but neither a flag nor a key.
+    Hidden,
+}
+
+/// How an option is offered, and how it goes with formats and with other options.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) struct Usage {
+    pub heading: Heading,
+    /// What the help calls the value. None for a switch.
+    pub value_name: Option<&'static str>,
+    pub help: &'static str,
+    pub alias: Option<&'static str>,
+    pub short: Option<char>,
+    /// A format without this passes the option over.
+    pub needs: Option<Feature>,
+    /// Options that are an error together with this one, each with the way out.
+    pub excludes: &'static [(Key, &'static str)],
+    /// An option that takes away this one's effect.
+    pub idle_with: Option<Key>,
+    /// Options of which this one needs any to have an effect.
+    pub idle_without: &'static [Key],
+}
+
+impl Heading {
+    pub const fn switch(self, help: &'static str) -> Usage {
+        Usage {
+            heading: self,
+            value_name: None,
+            help,
+            alias: None,
+            short: None,
+            needs: None,
+            excludes: &[],
+            idle_with: None,
+            idle_without: &[],
+        }
+    }
+
+    pub const fn value(self, name: &'static str, help: &'static str) -> Usage {
+        Usage { value_name: Some(name), ..self.switch(help) }
+    }
+}
+
+impl Usage {
+    pub const fn alias(self, name: &'static str) -> Self {
+        Self { alias: Some(name), ..self }
+    }
+
+    pub const fn short(self, letter: char) -> Self {
+        Self { short: Some(letter), ..self }
+    }
+
+    pub const fn needs(self, feature: Feature) -> Self {
+        Self { needs: Some(feature), ..self }
+    }
+
+    pub const fn excludes(self, others: &'static [(Key, &'static str)]) -> Self {
+        Self { excludes: others, ..self }
+    }
+
+    pub const fn idle_with(self, other: Key) -> Self {
+        Self { idle_with: Some(other), ..self }
+    }
+
+    pub const fn idle_without(self, others: &'static [Key]) -> Self {
+        Self { idle_without: others, ..self }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Row {
+    pub key: Key,
+    pub usage: Usage,
+    /// Sets the option from text.
+    pub(super) read: fn(&mut Options, &str) -> Result<()>,
+    pub(super) is_set: fn(&Options) -> bool,
+    pub(super) unset: fn(&mut Options),
+}
+
+/// Makes [`Options`], the constants in `key`, and `ROWS`.
+macro_rules! definitions {
+    ($(
+        $(#[$doc:meta])*
+        fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
+        $constant:ident $name:literal $(called $flag:literal)?, $read:expr, $usage:expr;
+    )*) => {
+        /// Options to keep, and use for many bitmaps. An [`Exporter`](crate::Exporter) has the same
+        /// methods.
+        ///
+        /// ```
+        /// use fractal_export::{Bitmap, Exporter, Format, Length, Options, Pattern};
+        ///
+        /// let options = Options::new().width(Length::millimetres(80.0)).set("fg", "teal")?;
+        /// for depth in 1..4 {
+        ///     let bitmap = Bitmap::new(&Pattern::carpet(), depth)?;
+        ///     let svg = Exporter::with_options(&bitmap, &options).to_vec(Format::Svg)?;
+        /// }
+        /// # Ok::<(), fractal_export::Error>(())
+        /// ```
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[must_use]
+        pub struct Options {
+            // An option is `None` until it is set, so that one which no format uses can be reported.
+            $(pub(crate) $field: $stored,)*
+            /// Warnings about text that was read, but hardly as it was meant.
+            pub(crate) doubts: Vec<Message>,
+        }
+
+        /// The names of each option.
+        pub(crate) mod key {
+            use crate::error::Key;
+
+            $(pub(crate) const $constant: Key = Key {
+                name: $name,
+                flag: [$($flag,)? concat!("--", $name)][0],
+                method: stringify!($method),
+            };)*
+        }
+
+        pub(crate) static ROWS: &[Row] = &[$(Row {
+            key: key::$constant,
+            usage: $usage,
+            read: |options, text| {
+                options.$field = <$stored>::from($read(text)?);
+                Ok(())
+            },
+            is_set: |options| options.$field != <$stored>::default(),
+            unset: |options| options.$field = <$stored>::default(),
+        },)*];
+    };
+}
+
+/// Makes the methods, for a type whose `options_mut` gives the options to change.
+macro_rules! setters {
+    ($(
+        $(#[$doc:meta])*
+        fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
+        $constant:ident $name:literal $(called $flag:literal)?, $read:expr, $usage:expr;
+    )*) => {
+        /// Sets an option from text, as a manifest does. The key is the command's flag without its
+        /// dashes, and a switch takes `true` or `false`.
+        ///
+        /// # Errors
+        ///
+        /// If the key is unknown, or the value is not one that the option takes.
+        pub fn set(mut self, key: &str, value: &str) -> Result<Self> {
+            self.options_mut().read(key, value).map(|()| self)
+        }
+
+        /// Makes each cell `width` pixels wide and `height` high.
+        pub fn scale_xy(mut self, width: u32, height: u32) -> Self {
+            self.options_mut().scale = Some((width, height));
+            self
+        }
+
+        $(
+            $(#[$doc])*
+            pub fn $method(mut self, $($argument: $kind),*) -> Self {
+                self.options_mut().$field = <$stored>::from($value);
+                self
+            }
+        )*
+    };
+}
+
+pub(crate) use {definitions, setters};

@@ -1,0 +1,98 @@
+//! The colour of each ink.
+
+use crate::bitmap::{Bitmap, FOREGROUND, Ink};
+use crate::error::{Error, Result};
+use crate::options::{Color, ColorBy, Options, key};
+use crate::pattern::Inking;
+
+/// The usual colour, then the dark scheme's.
+pub(crate) type Schemes = [Color; 2];
+
+/// Every ink is painted over the background alone.
+#[derive(Debug)]
+pub(crate) struct Colors {
+    pub background: Schemes,
+    pub foreground: Schemes,
+    /// Repeated as needed. Empty if nothing is coloured.
+    pub palette: Vec<Color>,
+}
+
+/// What has a colour of its own in this bitmap, if anything.
+pub(crate) fn color_by(bitmap: &Bitmap, options: &Options) -> Option<ColorBy> {
+    let is_one_color = options.invert
+        || options.outline
+        || (options.foreground.is_some() && options.palette.is_none());
+    options.color_by.or_else(|| {
+        (!is_one_color && bitmap.pattern().has_several_inks()).then_some(ColorBy::Symbol)
+    })
+}
+
+/// How many things a palette is spread over.
+fn count(bitmap: &Bitmap, color_by: ColorBy) -> usize {
+    match color_by {
+        ColorBy::Symbol => bitmap.pattern().last_ink(),
+        ColorBy::Level => bitmap.pattern().hole_levels(bitmap.depth()),
+        ColorBy::Copy => bitmap.pattern().copy_count(),
+    }
+}
+
+impl Colors {
+    /// Without `has_colors`, as for text, every ink is the foreground.
+    pub fn new(bitmaps: &[Bitmap], options: &Options, has_colors: bool) -> Result<Self> {
+        let with_dark = |light: Color, dark: Option<Color>| [light, dark.unwrap_or(light)];
+        let paper = if options.outline { Color::NONE } else { Color::WHITE };
+        let background = with_dark(options.background.unwrap_or(paper), options.dark_background);
+        let foreground =
+            with_dark(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
+        if foreground.into_iter().any(Color::is_invisible) {
+            let hint = format!(
+                "to make the filled cells transparent, use {} {}",
+                key::INVERT,
+                key::BG.with("none")
+            );
+            return Err(Error::invalid("a transparent foreground would draw nothing", hint)
+                .for_option(key::FG));
+        }
+        // One palette for all, so that a colour keeps its meaning from panel to panel.
+        let counts =
+            bitmaps.iter().filter_map(|bitmap| Some(count(bitmap, color_by(bitmap, options)?)));
+        let count = counts.max().filter(|_| has_colors);
+        let palette = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
+        Ok(Self { background, foreground, palette: palette.unwrap_or_default() })
+    }
+
+    /// How a bitmap's cells get the inks that these colours are for.
+    pub fn inking(&self, bitmap: &Bitmap, options: &Options) -> Inking {
+        match color_by(bitmap, options).filter(|_| self.has_palette()) {
+            None => Inking::Filled,
+            Some(ColorBy::Symbol) => Inking::BySymbol,
+            Some(ColorBy::Level) => Inking::ByLevel,
+            Some(ColorBy::Copy) => Inking::ByCopy(self.palette.len()),
+        }
+    }
+
+    /// The colour that is painted for an ink. The background's own ink paints nothing.
+    pub fn of(&self, ink: Ink) -> Schemes {
+        match ink {
+            0 => [Color::NONE; 2],
+            FOREGROUND => self.foreground,
+            _ => [self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()]; 2],
+        }
+    }
+
+    /// A pixel that is wholly one ink.
+    pub fn pixel(&self, ink: Ink) -> [u8; 4] {
+        self.of(ink)[0].over(self.background[0], 1.0)
+    }
+
+    pub fn has_palette(&self) -> bool {
+        !self.palette.is_empty()
+    }
+
+    pub fn follow_the_page(&self) -> bool {
+        [self.foreground[0], self.background[0]]
+            .iter()
+            .chain(&self.palette)
+            .any(|&color| color == Color::CURRENT)
+    }
+}

@@ -1,0 +1,89 @@
+//! A figure's inks as layers, arranged so that the background never shows between two of them.
+//!
+//! Renderers smooth each layer alone, so two colours that merely abut leave a seam. As in print, a
+//! lower layer therefore reaches *under* the opaque ones that it touches: by a cell or a stitch, or
+//! all the way where those touch nothing else. So the carpet by level is one square and its holes.
+
+use std::collections::BTreeSet;
+
+use super::{Content, Layer, Paint, Trace};
+use crate::bitmap::vector::{COVERED, DRAWN, Effort};
+use crate::bitmap::{Figure, Ink};
+use crate::error::Result;
+use crate::options::Color;
+use crate::scene::Scene;
+use crate::scene::colors::Schemes;
+
+/// A printer's hairline, a quarter of a point, in CSS pixels.
+const HAIRLINE: f64 = 1.0 / 3.0;
+
+impl Scene {
+    /// From the bottom up. `cell` is the size of a cell in CSS pixels.
+    pub(super) fn layers(
+        &self,
+        figure: &Figure,
+        cell: [f64; 2],
+        effort: &mut Effort,
+    ) -> Result<Vec<Layer>> {
+        let (view, colors) = (figure.view(), &self.colors);
+        if colors.has_palette() {
+            return self.layers_by_ink(figure, effort);
+        }
+        // A hairline is never so wide that it closes the smallest holes.
+        let hairline = Paint::Hairline((HAIRLINE / cell[0].max(cell[1])).min(0.25));
+        let paint = if self.options.outline { hairline } else { Paint::Fill };
+        let layer = |content: Content| Layer { colors: colors.foreground, paint, content };
+        Ok(if self.options.outline || self.options.flat {
+            vec![layer(Content::Traced(Trace {
+                figure: figure.clone(),
+                is_outline: self.options.outline,
+                growth: None,
+            }))]
+        } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
+            // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
+            // than pixels. Painting the cells out of one solid sheet leaves no seam there at all.
+            let cells = Content::Blocks(figure.inverted().view().blocks(effort)?);
+            let sheet = layer(Content::Rectangle(view.without_blank_border()?));
+            vec![sheet, Layer { colors: colors.background, paint, content: cells }]
+        } else {
+            vec![layer(Content::Blocks(view.blocks(effort)?))]
+        })
+    }
+
+    fn layers_by_ink(&self, figure: &Figure, effort: &mut Effort) -> Result<Vec<Layer>> {
+        let is_visible = |&ink: &Ink| !self.colors.of(ink)[0].is_invisible();
+        let inks: Vec<Ink> = figure.view().inks().iter().filter(is_visible).collect();
+        let touching =
+            if self.options.flat { BTreeSet::new() } else { figure.view().touching_inks() };
+        let neighbours =
+            |ink: Ink| touching.range((ink, 0)..=(ink, Ink::MAX)).map(|&(_, other)| other);
+        let mut layers = Vec::new();
+        for (index, &ink) in inks.iter().enumerate() {
+            let hides = |other: &&Ink| self.flattened(**other).into_iter().all(Color::is_opaque);
+            let above: BTreeSet<Ink> = inks[index + 1..].iter().filter(hides).copied().collect();
+            let mut under: BTreeSet<Ink> =
+                above.iter().copied().filter(|_| !self.options.flat).collect();
+            while let Some(&exposed) = under.iter().find(|&&upper| {
+                neighbours(upper).any(|other| other != ink && !under.contains(&other))
+            }) {
+                under.remove(&exposed);
+            }
+            let figure = figure.recolored(|other| match other {
+                _ if other == ink || under.contains(&other) => DRAWN,
+                _ if above.contains(&other) && touching.contains(&(ink, other)) => COVERED,
+                _ => 0,
+            });
+            let content = match self.options.flat {
+                true => Content::Traced(Trace { figure, is_outline: false, growth: None }),
+                false => Content::Blocks(figure.view().blocks(effort)?),
+            };
+            layers.push(Layer { colors: self.flattened(ink), paint: Paint::Fill, content });
+        }
+        Ok(layers)
+    }
+
+    /// An ink's colour, made opaque where the background is, so that nothing under it shows.
+    fn flattened(&self, ink: Ink) -> Schemes {
+        [0, 1].map(|scheme| self.colors.of(ink)[scheme].flattened(self.colors.background[scheme]))
+    }
+}

@@ -1,0 +1,60 @@
+//! A scene's frames, each made when it is asked for.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Scene;
+use super::layout::Place;
+use crate::bitmap::{Bitmap, Figure, Stack};
+use crate::error::Result;
+use crate::pattern::{Inking, Pattern};
+
+/// Items that do not overlap, on the background.
+pub(super) type Frame = Vec<Item>;
+
+/// A figure in its box.
+pub(super) struct Item {
+    pub figure: Figure,
+    pub place: Place,
+}
+
+/// The figures that have been built, by pattern and depth. Frames and panels share them.
+#[derive(Debug, Default)]
+pub(super) struct Figures(Mutex<HashMap<(Pattern, u32), Figure>>);
+
+impl Scene {
+    /// The last frame is the still picture.
+    pub fn frame_count(&self) -> usize {
+        1 + if self.options.animate { self.bitmaps[0].depth() as usize } else { 0 }
+    }
+
+    pub(super) fn frame(&self, index: usize) -> Result<Frame> {
+        let steps_back = (self.frame_count() - 1 - index) as u32;
+        let item = |(bitmap, &place): (&Bitmap, &Place)| {
+            Ok(Item { figure: self.figure(bitmap, bitmap.depth() - steps_back)?, place })
+        };
+        self.bitmaps.iter().zip(&self.layout.places).map(item).collect()
+    }
+
+    /// About how many bytes the figures hold that have been built.
+    pub fn footprint(&self) -> usize {
+        let figures = self.figures.0.lock().unwrap_or_else(PoisonError::into_inner);
+        figures.values().map(|figure| figure.stack.footprint()).sum()
+    }
+
+    /// One of the scene's pictures, at its own depth or a smaller one.
+    fn figure(&self, bitmap: &Bitmap, depth: u32) -> Result<Figure> {
+        let mut figures = self.figures.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (bitmap.pattern().clone().named(""), depth);
+        if let Some(figure) = figures.get(&key) {
+            return Ok(figure.clone());
+        }
+        let whole = Figure::whole(match self.colors.inking(bitmap, &self.options) {
+            Inking::Filled if depth == bitmap.depth() => Arc::clone(bitmap.stack()),
+            inking => Arc::new(Stack::new(&bitmap.pattern().recursion(depth, inking)?)),
+        });
+        let figure = Figure { window: self.options.crop.unwrap_or(whole.window), ..whole };
+        let figure = if self.options.invert { figure.inverted() } else { figure };
+        Ok(figures.entry(key).or_insert(figure).clone())
+    }
+}

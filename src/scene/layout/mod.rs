@@ -1,0 +1,137 @@
+//! The size of the page, and where each picture goes on it.
+
+mod arrangement;
+
+use crate::bitmap::Rect;
+use crate::error::{Error, Result};
+use crate::options::{CSS_DPI, Fit, Length, Options, key};
+use crate::pattern::CellShape;
+pub(super) use arrangement::{NOISE, Silhouette};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    /// Across, then down.
+    pub sides: [Side; 2],
+    /// The page, in the units that places are in: cells if one picture and a margin of cells fill
+    /// it, and otherwise pixels.
+    pub bounds: Area,
+    /// One for each picture.
+    pub places: Vec<Place>,
+    /// What the pictures are cut down to, if they would reach past it.
+    pub visible: Option<Area>,
+    /// The pixels between panels, across and down, where there are several.
+    pub gaps: [Option<f64>; 2],
+    /// Whether a margin that is a share was rounded to whole cells.
+    pub has_margin_in_cells: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Side {
+    /// As asked for, or as it follows from the scale or the other side.
+    pub length: Length,
+    /// Saturates, so that a format's limit is the only size check needed.
+    pub pixels: u128,
+    /// The most cells that one picture spans, with any margin of whole cells.
+    pub cells: u128,
+}
+
+/// A picture's box on the page.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub area: Area,
+    /// The columns and rows of the picture at its deepest. Other depths are stretched to match.
+    pub cells: [u64; 2],
+    /// So many of those cells are background inside the box, on every side.
+    pub margin: u64,
+}
+
+/// Across, then down.
+pub(crate) type Area = [Span; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub start: f64,
+    pub length: f64,
+}
+
+impl Layout {
+    /// With `is_raster`, the page is whole pixels. Otherwise its pixels are those of CSS.
+    pub(super) fn new(pictures: &[Silhouette], options: &Options, is_raster: bool) -> Result<Self> {
+        let Silhouette { window, shape } = pictures[0];
+        let is_free = options.page.is_some()
+            || options.sheet.is_some()
+            || options.auto_depth
+            || shape != CellShape::Square;
+        let margin = options.margin.unwrap_or_default().in_cells(window.width).filter(|_| !is_free);
+        let margin = margin.map(u64::try_from).transpose().map_err(|_| {
+            let hint = format!("use a smaller {}", key::MARGIN);
+            Error::limit("the margin has too many cells to count in 64 bits", hint)
+                .for_option(key::MARGIN)
+        })?;
+        match (margin, options.fit) {
+            (Some(margin), None | Some(Fit::Stretch)) => {
+                Ok(Self::edge_to_edge(window, margin, options))
+            }
+            _ => arrangement::arrange(pictures, margin, options, is_raster),
+        }
+    }
+
+    /// Whether one picture's box is the whole page.
+    pub fn is_edge_to_edge(&self) -> bool {
+        self.places[0].area == self.bounds
+    }
+
+    fn edge_to_edge(window: Rect, margin: u64, options: &Options) -> Self {
+        let (scale_x, scale_y) = options.scale.unwrap_or((1, 1));
+        let [x, y] = [(window.width, scale_x), (window.height, scale_y)].map(|(window, scale)| {
+            let cells = u128::from(window) + 2 * u128::from(margin);
+            let pixels = cells * u128::from(scale);
+            Side { length: Length::from_pixels(pixels as f64), pixels, cells }
+        });
+        let dpi = options.dpi.map_or(CSS_DPI, f64::from);
+        let sides = match (options.width, options.height) {
+            (None, None) => [x, y],
+            (Some(width), Some(height)) => [x.sized(width, dpi), y.sized(height, dpi)],
+            (Some(width), None) => x.leading(y, width, dpi).into(),
+            (None, Some(height)) => {
+                let (y, x) = y.leading(x, height, dpi);
+                [x, y]
+            }
+        };
+        let bounds =
+            sides.map(|side| Span { start: 0.0 - margin as f64, length: side.cells as f64 });
+        Self {
+            sides,
+            bounds,
+            places: vec![Place { area: bounds, margin, cells: [window.width, window.height] }],
+            visible: None,
+            gaps: [None; 2],
+            has_margin_in_cells: true,
+        }
+    }
+}
+
+impl Side {
+    fn sized(self, length: Length, dpi: f64) -> Self {
+        Self { length, pixels: length.to_pixels(dpi).round() as u128, ..self }
+    }
+
+    /// This side at a given length, and the other in proportion.
+    fn leading(self, other: Self, length: Length, dpi: f64) -> (Self, Self) {
+        let sized = self.sized(length, dpi);
+        let ratio = other.pixels as f64 / self.pixels as f64;
+        let pixels =
+            (sized.pixels as f64 * other.pixels as f64 / self.pixels as f64).round().max(1.0);
+        // A cutter needs the true proportion; a screen needs whole pixels.
+        let is_whole_pixels = !length.is_physical() && length.to_pixels(dpi).fract() == 0.0;
+        let length =
+            if is_whole_pixels { Length::from_pixels(pixels) } else { length.times(ratio) };
+        (sized, Self { length, pixels: pixels as u128, ..other })
+    }
+}
+
+/// The refusal of a page with a side that would be such a length.
+pub(crate) fn side_error(length: &str) -> Error {
+    let hint = format!("use another {}, {} or {}", key::WIDTH, key::HEIGHT, key::SCALE);
+    Error::invalid(format!("a side of the picture would be {length}"), hint)
+}

@@ -1,0 +1,250 @@
+//! A checked picture in pixels, which is all that a raster or text format gets.
+
+mod brush;
+mod panel;
+mod pixels;
+mod plate;
+
+use std::sync::Arc;
+
+use super::frame::Item;
+use crate::bitmap::raster::{Centres, Coverage, SLACK};
+use crate::bitmap::{FOREGROUND, Ink, Inks};
+use crate::error::Result;
+use crate::memory::{reserved, zeroed};
+use crate::options::CSS_DPI;
+use crate::scene::Scene;
+use panel::Panel;
+pub(crate) use pixels::Channels;
+use pixels::Pixels;
+pub(crate) use plate::{Band, Painter, Plate};
+
+const DEFAULT_DELAY_MS: u16 = 700;
+
+#[derive(Debug)]
+pub(crate) struct Raster {
+    pub width: u64,
+    pub height: u64,
+    pub pixels: Pixels,
+    /// The milliseconds for each frame, if the picture is animated.
+    pub delay: Option<u16>,
+    pub dpi: Option<u16>,
+    pub scene: Arc<Scene>,
+    /// The last frame.
+    still: Panels,
+}
+
+/// A frame's items on the pixels of the page.
+pub(crate) type Panels = Vec<Panel>;
+
+impl Scene {
+    fn panels(&self, frame: usize, size: [u64; 2]) -> Result<Panels> {
+        let panel = |Item { figure, place }| {
+            let (origin, fittings) = self.layout.on_pixels(place, size)?;
+            Some(Panel { figure, origin, fittings })
+        };
+        Ok(self.frame(frame)?.into_iter().filter_map(panel).collect())
+    }
+}
+
+/// The inks that show, the background's among them.
+fn inks(frame: &Panels, [width, height]: [u64; 2]) -> Inks {
+    let covered = |panel: &Panel| {
+        panel
+            .fittings
+            .map(|fitting| if fitting.margin == 0 { u128::from(fitting.shown) } else { 0 })
+            .into_iter()
+            .product::<u128>()
+    };
+    let is_covered =
+        frame.iter().map(covered).sum::<u128>() == u128::from(width) * u128::from(height);
+    frame
+        .iter()
+        .map(|panel| panel.shown().inks())
+        .chain((!is_covered).then(|| Inks::of(0)))
+        .collect()
+}
+
+impl Raster {
+    /// The scene at this size in pixels: its own, once a format's limit has shown that it fits in 64
+    /// bits, or a preview's.
+    pub fn new(scene: &Arc<Scene>, size @ [width, height]: [u64; 2]) -> Result<Self> {
+        let (options, has_palette) = (&scene.options, scene.colors.has_palette());
+        // Frames share one palette, so one that needs shades gives them to all.
+        let (mut still, mut is_shaded, mut shown) = (Panels::new(), false, Inks::default());
+        for frame in 0..scene.frame_count() {
+            still = scene.panels(frame, size)?;
+            is_shaded |= !options.sharp && !still.iter().all(Panel::is_whole_pixels);
+            shown = shown | if has_palette { inks(&still, size) } else { Inks::of(FOREGROUND) };
+        }
+        Ok(Self {
+            width,
+            height,
+            pixels: Pixels::new(&scene.colors, shown, is_shaded),
+            delay: options.animate.then(|| options.delay.unwrap_or(DEFAULT_DELAY_MS)),
+            // Without a resolution, a word processor would guess the size of a physical length.
+            dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
+            scene: Arc::clone(scene),
+            still,
+        })
+    }
+
+    pub fn still(&self) -> &Panels {
+        &self.still
+    }
+
+    /// Each is made when it is reached.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Result<Panels>> {
+        (0..self.scene.frame_count())
+            .map(|frame| self.scene.panels(frame, [self.width, self.height]))
+    }
+
+    pub fn pixel_count(&self) -> u128 {
+        u128::from(self.width) * u128::from(self.height)
+    }
+
+    pub fn row_bytes(&self) -> u64 {
+        (u128::from(self.width) * u128::from(self.pixels.bits())).div_ceil(8) as u64
+    }
+
+    /// The same, where an index takes a whole byte.
+    pub fn unpacked_row_bytes(&self) -> u64 {
+        self.width * u64::from(self.pixels.bits().div_ceil(8))
+    }
+
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        self.scene.footprint() + size_of_val(&self.pixels.palette[..])
+    }
+
+    /// About how much memory painting takes.
+    pub fn painting_memory(&self) -> u128 {
+        // What the tables for shading take, at the greatest depths.
+        const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
+        const BYTES_PER_BYTE_OF_STACK: u128 = 32;
+        const BYTES_PER_PIXEL: u128 = 16;
+        const MOST_FOR_PIXELS: u128 = 32 << 20;
+        let for_pixels = |panel: &Panel| {
+            let pixels = u128::from(panel.fittings[0].shown) * u128::from(panel.fittings[1].shown);
+            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
+        };
+        let for_symbols = |panel: &Panel| {
+            let columns =
+                u128::from(panel.fittings[0].shown) * panel.figure.view().most_symbols() as u128;
+            columns * BYTES_PER_COLUMN_AND_SYMBOL
+                + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
+        };
+        let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
+        let tables = |frame: &[Panel]| {
+            let shaded = frame.iter().filter(needs_tables);
+            // One panel's worth is among the tens of megabytes that no estimate counts.
+            shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
+                + shaded.map(for_symbols).sum::<u128>()
+        };
+        self.frames().flatten().map(|frame| tables(&frame)).max().unwrap_or(0)
+    }
+
+    /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
+    pub fn painting_steps(&self) -> u128 {
+        let steps = |panel: &Panel| {
+            let [columns, mut rows] = panel.fittings.map(|fitting| u128::from(fitting.shown));
+            if panel.scale(1).is_some() {
+                rows = rows.min(panel.cells(1).into());
+            }
+            let is_noisy = panel.is_noisy();
+            let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
+                (true, true) if is_noisy => {
+                    return columns * rows * u128::from(self.pixels.bits()) / 8;
+                }
+                (true, true) => return 0,
+                (true, false) => 1,
+                (false, _) => 4,
+            };
+            // A row costs as much again as a few dozen of its pixels.
+            (columns + 64)
+                .saturating_mul(rows)
+                .saturating_mul(per_pixel * if is_noisy { 32 } else { 1 })
+        };
+        self.frames().flatten().flatten().map(|panel| steps(&panel)).fold(0, u128::saturating_add)
+    }
+
+    /// Indices take `bits` bits, which may be more than they need.
+    pub fn plate<'a>(&'a self, frame: &'a Panels, bits: u8) -> Result<Plate<'a>> {
+        Plate::new(frame, &self.pixels.kind, self.height, bits)
+    }
+
+    /// The share of each pixel of the still picture that is ink, without rounding.
+    pub fn shares(&self) -> Result<Vec<f32>> {
+        self.means(0, |ink| f32::from(ink != 0))
+    }
+
+    /// The mean over each pixel of the still picture of a weight that has so many bits.
+    pub fn means(&self, bits: u32, weight: impl Fn(Ink) -> f32) -> Result<Vec<f32>> {
+        let mut means: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
+        for panel in self.still() {
+            let (view, left) = (panel.figure.view(), panel.origin[0] as usize);
+            let rows = means.chunks_mut(self.width as usize).skip(panel.origin[1] as usize);
+            let rows = (0..panel.fittings[1].shown).zip(rows.map(|row| &mut row[left..]));
+            if self.pixels.is_shaded() {
+                let coverage =
+                    Coverage::<u128, 1>::of_every_cell(view, panel.fittings, bits, &weight)?;
+                let mut sweep = coverage.sweep()?;
+                for (y, row) in rows {
+                    row.iter_mut()
+                        .zip(sweep.row(y, 0)?)
+                        .for_each(|(pixel, [mean])| *pixel = mean.min(1.0));
+                }
+            } else {
+                let (centres, mut ids) = (Centres::new(view, panel.fittings)?, Vec::new());
+                for (y, row) in rows {
+                    row.iter_mut()
+                        .zip(centres.row(y, &mut ids))
+                        .for_each(|(pixel, ink)| *pixel = weight(ink));
+                }
+            }
+        }
+        Ok(means)
+    }
+
+    /// Gives `visit` the number and the pixels of each row of a frame. Indices are a byte each.
+    pub fn for_each_row(
+        &self,
+        frame: &Panels,
+        mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
+    ) -> Result<()> {
+        let bits = self.pixels.bits().max(8);
+        let (plate, length) = (self.plate(frame, bits)?, self.unpacked_row_bytes());
+        let (mut painter, mut row) = (plate.painter(), zeroed(length + SLACK as u64)?);
+        for y in 0..self.height {
+            if !plate.repeats_above(y) {
+                row.fill(0);
+                painter.paint(y, 0..self.width, &mut row)?;
+            }
+            visit(y, &row[..length as usize])?;
+        }
+        Ok(())
+    }
+
+    /// The same, with the pixels as colour samples.
+    pub fn for_each_row_as(
+        &self,
+        frame: &Panels,
+        channels: Channels,
+        mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
+    ) -> Result<()> {
+        let mut samples = reserved(self.width * channels as u64)?;
+        self.for_each_row(frame, |y, row| {
+            samples.clear();
+            self.pixels.expand(row, channels, &mut samples);
+            visit(y, &samples)
+        })
+    }
+
+    /// Turns a painted row, whose indices are a byte each, into colour samples where it lies.
+    /// `samples` is room for the work.
+    pub fn expand_in_place(&self, row: &mut [u8], channels: Channels, samples: &mut Vec<u8>) {
+        samples.clear();
+        self.pixels.expand(&row[..self.unpacked_row_bytes() as usize], channels, samples);
+        row[..samples.len()].copy_from_slice(samples);
+    }
+}

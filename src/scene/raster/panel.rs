@@ -1,0 +1,108 @@
+//! A picture's place among the pixels of the page.
+
+use std::ops::Range;
+
+use crate::bitmap::raster::Fitting;
+use crate::bitmap::{Figure, Rect, View};
+use crate::scene::layout::{Layout, NOISE, Place, Span};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Panel {
+    pub figure: Figure,
+    /// The page's pixel at which it begins to show, across and down.
+    pub origin: [u64; 2],
+    pub fittings: [Fitting; 2],
+}
+
+impl Panel {
+    /// The pixels of the page that it shows in, along one axis.
+    pub fn pixels(&self, axis: usize) -> Range<u64> {
+        self.origin[axis]..self.origin[axis] + self.fittings[axis].shown
+    }
+
+    pub fn cells(&self, axis: usize) -> u64 {
+        [self.figure.window.width, self.figure.window.height][axis]
+    }
+
+    /// The pixels of a cell along one axis, if no pixel lies across a boundary.
+    pub fn scale(&self, axis: usize) -> Option<u64> {
+        self.fittings[axis]
+            .scale(self.cells(axis))
+            .filter(|_| !self.figure.view().has_split_cells())
+    }
+
+    /// The cells that are not cut off.
+    pub fn shown(&self) -> View<'_> {
+        let window = self.figure.window;
+        let [columns, rows] = [0, 1].map(|axis| {
+            let Fitting { pixels, skipped, shown, .. } = self.fittings[axis];
+            let [pixels, start, end, cells] =
+                [pixels, skipped, skipped + shown, self.cells(axis)].map(u128::from);
+            let first = [window.x, window.y][axis];
+            first + (start * cells / pixels) as u64..first + (end * cells).div_ceil(pixels) as u64
+        });
+        self.figure.view().cropped(Rect::spanning(columns, rows))
+    }
+
+    /// Whether it has so many large symbols that its rows hardly repeat or compress.
+    pub fn is_noisy(&self) -> bool {
+        self.figure.stack.footprint() > 1 << 16
+    }
+
+    pub fn is_whole_pixels(&self) -> bool {
+        self.scale(0).and(self.scale(1)).is_some()
+    }
+}
+
+impl Layout {
+    /// The origin and the fittings of a box, on a page of `size` pixels. None if it is cut off
+    /// altogether.
+    pub(crate) fn on_pixels(
+        &self,
+        place: Place,
+        size: [u64; 2],
+    ) -> Option<([u64; 2], [Fitting; 2])> {
+        let [across, down] = [0, 1].map(|axis| {
+            let pixels = |span: Span, has_neighbours: bool| match span == self.bounds[axis] {
+                // A page may have more pixels than a float can count.
+                true => 0..i128::from(size[axis]),
+                // The zoom is other than 1 only for a preview.
+                false => rounded(
+                    span,
+                    size[axis] as f64 / self.bounds[axis].length,
+                    has_neighbours,
+                    size[axis],
+                ),
+            };
+            let length =
+                |start: i128, end: i128| end.saturating_sub(start).clamp(0, u64::MAX.into()) as u64;
+            let whole = pixels(place.area[axis], self.gaps[axis].is_some());
+            let (inset, fitting) = Fitting::with_margin(
+                length(whole.start, whole.end),
+                place.margin,
+                place.cells[axis],
+            );
+            let whole = whole.start + i128::from(inset)..whole.end - i128::from(inset);
+            let shown = pixels(self.visible.unwrap_or(self.bounds)[axis], false);
+            let (start, end) = (whole.start.max(shown.start), whole.end.min(shown.end));
+            let (skipped, shown) = (length(whole.start, start), length(start, end));
+            (start < end).then_some((start as u64, Fitting { skipped, shown, ..fitting }))
+        });
+        let (across, down) = (across?, down?);
+        Some(([across.0, down.0], [across.1, down.1]))
+    }
+}
+
+/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never overlap.
+fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
+    let (start, length) = (span.start * zoom, span.length * zoom);
+    let whole =
+        (length * (1.0 + NOISE / 1e3) + if has_neighbours { NOISE } else { 0.5 }).floor().max(1.0);
+    let (first, count) =
+        ((start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128, whole as i128);
+    // Rounding must not push off the page what was on it.
+    let room = i128::from(page) - count;
+    let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
+    let first = if is_on_page { first.clamp(0, room) } else { first };
+    first..first.saturating_add(count)
+}

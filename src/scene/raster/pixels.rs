@@ -1,0 +1,211 @@
+//! How a raster's pixels stand for colours.
+
+use std::ops::Range;
+
+use crate::bitmap::raster::Packing;
+use crate::bitmap::{FOREGROUND, Ink, Inks};
+use crate::options::Color;
+use crate::scene::colors::Colors;
+
+/// The number of colours between no ink and all ink in a shaded picture.
+const SHADES: usize = 256;
+
+#[derive(Debug)]
+pub(crate) struct Pixels {
+    pub kind: Kind,
+    /// What an index stands for or, where pixels are blends, the colours that they mix.
+    pub palette: Vec<[u8; 4]>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Kind {
+    /// Every pixel is one ink, as an index of the fewest bits.
+    Inks(Box<Packing>),
+    /// There is one colour, and a pixel is its share of that, as an index of 8 bits.
+    Shades,
+    /// A pixel is red, green, blue and perhaps alpha.
+    Blends(Blends),
+}
+
+#[derive(Debug)]
+pub(crate) struct Blends {
+    pub has_alpha: bool,
+    /// A pixel that is wholly transparent.
+    hidden: [u8; 4],
+    /// Premultiplied and from 0 to 1, since those are linear in area.
+    background: [f32; 4],
+    /// For each ink, what it adds to the background.
+    weights: Vec<[f32; 4]>,
+}
+
+/// The fewest channels that hold a picture's colours. The value is their number.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Channels {
+    Grey = 1,
+    Rgb = 3,
+    Rgba = 4,
+}
+
+impl Pixels {
+    /// `inks` are those that show, the background's included.
+    pub(super) fn new(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
+        let mut pixels = Self::of_inks(colors, inks, is_shaded);
+        let hidden = contrasting(&pixels.palette);
+        pixels.palette.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = hidden);
+        if let Kind::Blends(blends) = &mut pixels.kind {
+            blends.hidden = hidden;
+        }
+        pixels
+    }
+
+    fn of_inks(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
+        let (mut palette, mut values) = (Vec::new(), [0; 256]);
+        for ink in inks.iter() {
+            let pixel = colors.pixel(ink);
+            let index = palette.iter().position(|&known| known == pixel).unwrap_or(palette.len());
+            palette.extend((index == palette.len()).then_some(pixel));
+            values[usize::from(ink)] = index as u8;
+        }
+        let mut painted = inks.iter().filter(|&ink| ink != 0).map(|ink| colors.of(ink)[0]);
+        let first = painted.next().unwrap_or(colors.of(FOREGROUND)[0]);
+        if painted.all(|color| color == first) {
+            let (kind, count) = if is_shaded {
+                (Kind::Shades, SHADES)
+            } else {
+                (Kind::Inks(Packing::filled(1).into()), 2)
+            };
+            let shade =
+                |level: usize| first.over(colors.background[0], level as f32 / (count - 1) as f32);
+            return Self { kind, palette: (0..count).map(shade).collect() };
+        }
+        if is_shaded {
+            let has_alpha = palette.iter().any(|pixel| pixel[3] != u8::MAX);
+            return Self { kind: Kind::Blends(Blends::new(colors, inks, has_alpha)), palette };
+        }
+        let bits = [1, 2, 4].into_iter().find(|bits| palette.len() <= 1 << bits).unwrap_or(8);
+        Self { kind: Kind::Inks(Packing { bits, values }.into()), palette }
+    }
+
+    pub fn bits(&self) -> u8 {
+        match &self.kind {
+            Kind::Inks(packing) => packing.bits,
+            Kind::Shades => 8,
+            Kind::Blends(blends) => 8 * blends.channels() as u8,
+        }
+    }
+
+    pub fn is_shaded(&self) -> bool {
+        !matches!(self.kind, Kind::Inks(_))
+    }
+
+    pub fn is_indexed(&self) -> bool {
+        !matches!(self.kind, Kind::Blends(_))
+    }
+
+    pub fn has_translucency(&self) -> bool {
+        matches!(self.kind, Kind::Blends(Blends { has_alpha: true, .. }))
+            || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
+    }
+
+    pub fn channels(&self) -> Channels {
+        if self.palette.iter().any(|color| color[3] != u8::MAX) {
+            Channels::Rgba
+        } else if self.palette.iter().all(|[red, green, blue, _]| red == green && green == blue) {
+            Channels::Grey
+        } else {
+            Channels::Rgb
+        }
+    }
+
+    /// Appends a row, whose indices are a byte each, as colour samples.
+    pub fn expand(&self, row: &[u8], channels: Channels, samples: &mut Vec<u8>) {
+        fn append(
+            colors: impl Iterator<Item = [u8; 4]>,
+            channels: Channels,
+            samples: &mut Vec<u8>,
+        ) {
+            match channels {
+                Channels::Grey => samples.extend(colors.map(|[grey, ..]| grey)),
+                Channels::Rgb => samples.extend(colors.flat_map(|[r, g, b, _]| [r, g, b])),
+                Channels::Rgba => samples.extend(colors.flatten()),
+            }
+        }
+        match &self.kind {
+            Kind::Blends(blends) if blends.channels() == channels => samples.extend(row),
+            Kind::Blends(_) => append(
+                row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]),
+                channels,
+                samples,
+            ),
+            _ => {
+                append(row.iter().map(|&index| self.palette[usize::from(index)]), channels, samples)
+            }
+        }
+    }
+}
+
+/// Transparent white or black, whichever sets every ink off better in a program that drops alpha.
+fn contrasting(palette: &[[u8; 4]]) -> [u8; 4] {
+    let lightness = |&[red, green, blue, _]: &[u8; 4]| {
+        3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)
+    };
+    let inks = palette.iter().filter(|pixel| pixel[3] != 0).map(lightness);
+    let is_light = inks.clone().min().unwrap_or(0) + inks.max().unwrap_or(0) > 10 * 255;
+    if is_light { [0; 4] } else { [255, 255, 255, 0] }
+}
+
+impl Blends {
+    fn new(colors: &Colors, inks: Inks, has_alpha: bool) -> Self {
+        let background = colors.background[0].premultiplied();
+        let weight = |ink: Ink| {
+            let color = if inks.has(ink) { colors.of(ink)[0] } else { Color::NONE }.premultiplied();
+            [0, 1, 2, 3].map(|channel| color[channel] - background[channel] * color[3])
+        };
+        Self {
+            has_alpha,
+            hidden: [0; 4],
+            background,
+            weights: (0..=inks.iter().last().unwrap_or(0)).map(weight).collect(),
+        }
+    }
+
+    fn channels(&self) -> Channels {
+        if self.has_alpha { Channels::Rgba } else { Channels::Rgb }
+    }
+
+    pub fn weight(&self, ink: Ink) -> [f32; 4] {
+        self.weights.get(usize::from(ink)).copied().unwrap_or_default()
+    }
+
+    /// Fills the first pixels of a row with the background.
+    pub fn clear(&self, count: usize, row: &mut [u8]) {
+        self.write(std::iter::repeat([0.0; 4]), 0..1, row);
+        let (mut done, all) = (self.channels() as usize, count * self.channels() as usize);
+        while done < all {
+            row.copy_within(..done.min(all - done), done);
+            done *= 2;
+        }
+    }
+
+    /// Writes the pixels that have these mean weights.
+    pub fn write(
+        &self,
+        means: impl Iterator<Item = [f32; 4]>,
+        pixels: Range<usize>,
+        row: &mut [u8],
+    ) {
+        let colors =
+            means.map(|mean| [0, 1, 2, 3].map(|channel| self.background[channel] + mean[channel]));
+        if self.has_alpha {
+            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
+                *pixel = Some(Color::demultiply(color))
+                    .filter(|pixel| pixel[3] != 0)
+                    .unwrap_or(self.hidden);
+            }
+        } else {
+            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
+                *pixel = [0, 1, 2].map(|channel| (color[channel] * 255.0 + 0.5) as u8);
+            }
+        }
+    }
+}
