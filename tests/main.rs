@@ -32,6 +32,7 @@ mod library {
     mod mask_forms;
     mod other_programs;
     mod pages;
+    mod prepared;
     mod raster;
     mod refusals;
     mod released;
