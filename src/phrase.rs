@@ -23,7 +23,7 @@ pub(crate) fn byte_size(bytes: impl Into<u128>) -> String {
     format!("{} {}", amount.trim_end_matches(".0"), UNITS[power - 1])
 }
 
-/// A user's text in quotes, cut short and with its control characters spelt out.
+/// A user's text in quotes, cut short and with its control characters escaped.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let start: String = text.chars().take(LONGEST).collect();
@@ -80,7 +80,7 @@ pub(crate) fn choices<'a>(word: &str, candidates: impl Iterator<Item = &'a str> 
         .unwrap_or_else(|| format!("use {}", listed(candidates, "or")))
 }
 
-/// The same for an extension. Those are so short that another letter makes another format, so only
+/// As [`choices`], for an extension. Extensions are so short that another letter makes another format, so only
 /// letters that are swapped, doubled or left out count as a slip.
 pub(crate) fn extension_choices(word: &str, known: &[&str]) -> String {
     let word = word.to_ascii_lowercase();

@@ -47,7 +47,7 @@ pub(super) struct Level {
     pub cells: Vec<Cell>,
 }
 
-/// What holds for one row of all of a level's layouts.
+/// Facts about one row of the layouts, which are true of every symbol of the level.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Likeness {
     /// The first row that equals this one.

@@ -182,7 +182,7 @@ impl Bitmap {
             .get_or_init(|| Stack::new(&self.pattern.plain_recursion(self.depth, false)).into())
     }
 
-    /// The same as squares, which is all that a row of bits or a rectangle can hold.
+    /// Its cells as whole squares, which is all that a row of bits or a rectangle can hold.
     fn view(&self) -> View<'_> {
         let view = self.stack().view();
         let squared = || self.stack().map_cells(|cell| Cell::solid(cell.upper | cell.lower));

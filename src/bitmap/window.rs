@@ -107,7 +107,7 @@ impl fmt::Display for Window<'_> {
                     ((width - start).min(PIECE as u64), [0; PIECE / 8 + SLACK]);
                 painter.paint(y, start..start + length, &mut bits, 0);
                 text.clear();
-                ascii::spell(&bits[..length.div_ceil(8) as usize], length as usize, &mut text);
+                ascii::expand(&bits[..length.div_ceil(8) as usize], length as usize, &mut text);
                 formatter.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
             }
             formatter.write_str("\n")?;

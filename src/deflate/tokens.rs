@@ -2,7 +2,7 @@
 
 use super::bit_writer::BitWriter;
 use super::huffman::{self, Code};
-use super::symbol::{self, Symbol};
+use super::symbol::{self, CodeSymbol};
 
 pub(super) const SHORTEST_COPY: usize = 3;
 pub(super) const LONGEST_COPY: usize = 258;
@@ -16,22 +16,22 @@ const HEADER_ORDER: [usize; 19] =
 /// A literal byte, or the same copy some number of times in a row.
 #[derive(Clone, Copy)]
 pub(super) struct Token {
-    head: Symbol,
-    distance: Option<Symbol>,
+    head: CodeSymbol,
+    distance: Option<CodeSymbol>,
     times: u32,
 }
 
 impl Token {
     pub fn literal(byte: u8) -> Self {
-        Self { head: Symbol::plain(byte.into()), distance: None, times: 1 }
+        Self { head: CodeSymbol::plain(byte.into()), distance: None, times: 1 }
     }
 
     pub fn copies(length: usize, distance: usize, times: usize) -> Self {
         let head = match length {
-            LONGEST_COPY => Symbol::plain(285),
-            _ => Symbol::ranged(257, length - SHORTEST_COPY, 2),
+            LONGEST_COPY => CodeSymbol::plain(285),
+            _ => CodeSymbol::ranged(257, length - SHORTEST_COPY, 2),
         };
-        Self { head, distance: Some(Symbol::ranged(0, distance - 1, 1)), times: times as u32 }
+        Self { head, distance: Some(CodeSymbol::ranged(0, distance - 1, 1)), times: times as u32 }
     }
 }
 
@@ -50,14 +50,14 @@ pub(super) fn encode(tokens: &[Token]) -> Vec<u8> {
     let mut writer = BitWriter::default();
     write_header(&mut writer, &heads, &distances);
     for token in tokens {
-        let (mut bits, mut count) = token.head.spell(&heads);
-        if let Some((more, more_count)) = token.distance.map(|distance| distance.spell(&distances))
+        let (mut bits, mut count) = token.head.encode(&heads);
+        if let Some((more, more_count)) = token.distance.map(|distance| distance.encode(&distances))
         {
             (bits, count) = (bits | more << count, count + more_count);
         }
         writer.repeat((bits, count), token.times);
     }
-    writer.put(Symbol::plain(END_OF_BLOCK).spell(&heads));
+    writer.put(CodeSymbol::plain(END_OF_BLOCK).encode(&heads));
     writer.put((0, 3));
     let mut bytes = writer.finish();
     bytes.extend([0, 0, 0xff, 0xff]);
@@ -78,5 +78,5 @@ fn write_header(writer: &mut BitWriter, heads: &[Code], distances: &[Code]) {
     writer.put((distances.len() as u64 - 1, 5));
     writer.put((ordered.len() as u64 - 4, 4));
     ordered.iter().for_each(|code| writer.put((code.length.into(), 3)));
-    symbols.into_iter().for_each(|symbol| writer.put(symbol.spell(&codes)));
+    symbols.into_iter().for_each(|symbol| writer.put(symbol.encode(&codes)));
 }

@@ -32,7 +32,7 @@ impl Pixmap {
         &self.rgba
     }
 
-    /// The same, without a copy.
+    /// The pixels, without a copy.
     pub fn into_rgba(self) -> Vec<u8> {
         self.rgba
     }
@@ -67,7 +67,7 @@ impl Exporter<'_> {
         self.pixmap().map(Pixmap::into_rgba)
     }
 
-    /// The same pixels with their width and height.
+    /// The pixels of [`to_rgba`](Self::to_rgba), with their width and height.
     ///
     /// # Errors
     ///

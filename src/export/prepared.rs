@@ -88,7 +88,7 @@ impl Prepared {
         self.write_with_progress(writer, |_| ControlFlow::Continue(()))
     }
 
-    /// The same, with a callback like that of [`on_progress`](crate::Exporter::on_progress), which
+    /// As [`write`](Self::write), with a callback like that of [`on_progress`](crate::Exporter::on_progress), which
     /// is itself not kept.
     ///
     /// # Errors

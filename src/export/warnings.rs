@@ -15,10 +15,10 @@ const FAINTEST: f64 = 4.0 / 255.0;
 /// Browsers play any shorter delay at 100 ms.
 const SHORTEST_DELAY_MS: u16 = 20;
 
-/// One less than the format holds.
+/// libwebp's encoder stops one pixel short of the format's limit, and so do some readers.
 const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
 
-/// About text that was read, but hardly as it was meant.
+/// The warnings about text that was read, but hardly as it was meant.
 pub(crate) fn doubts(scene: &Scene) -> Vec<Message> {
     let mut doubts: Vec<&Message> =
         scene.bitmaps.iter().filter_map(|bitmap| bitmap.pattern().doubt()).collect();
@@ -122,7 +122,7 @@ fn blank_middle(scene: &Scene, raster: &Raster) -> Option<Message> {
 
 fn faded(scene: &Scene, raster: &Raster) -> Option<Message> {
     let mut peaks = raster.still().iter().map(|panel| {
-        let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.fittings[axis].pixels);
+        let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.viewports[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)
     });
     let way = match (scene.options.crop, scene.options.sheet) {
@@ -182,7 +182,7 @@ fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
 fn lost_cells(scene: &Scene, raster: &Raster) -> Option<Message> {
     let mut panels = raster.still().iter();
     (scene.options.sharp
-        && panels.any(|panel| (0..2).any(|axis| panel.fittings[axis].pixels < panel.cells(axis))))
+        && panels.any(|panel| (0..2).any(|axis| panel.viewports[axis].pixels < panel.cells(axis))))
     .then(|| {
         Message::new(
             format!("cells are smaller than a pixel, so {} leaves some out", key::SHARP),

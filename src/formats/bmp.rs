@@ -79,9 +79,9 @@ fn header(raster: &Raster) -> Vec<u8> {
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     output.put(&header(raster))?;
     let (bits, stride) = (bits(raster), stride(raster) as usize);
-    let plate = raster.plate(raster.still(), bits.min(8).max(raster.pixels.bits()))?;
+    let renderer = raster.renderer(raster.still(), bits.min(8).max(raster.pixels.bits()))?;
     let tallest = (BAND_BYTES / stride as u64).clamp(1, TALLEST_BAND);
-    let (mut painter, mut samples) = (plate.painter(), Vec::new());
+    let (mut painter, mut samples) = (renderer.painter(), Vec::new());
     let mut band: Vec<u8> = zeroed(tallest * stride as u64 + SLACK as u64)?;
     for index in (0..raster.height.div_ceil(tallest)).rev() {
         let rows = index * tallest..raster.height.min((index + 1) * tallest);

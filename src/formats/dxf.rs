@@ -8,11 +8,11 @@ use std::io::Write;
 use super::{Format, Output};
 use crate::error::Result;
 use crate::formats::shared::decimal::Decimal;
-use crate::formats::shared::follower::Follower;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
+use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Feature::{Fills, Vectors};
 use crate::options::{Length, key};
-use crate::scene::{Drawing, Layer, Placement};
+use crate::scene::{Drawing, Layer, Transform};
 
 pub(super) const SPEC: Spec = Spec {
     name: "DXF",
@@ -41,10 +41,10 @@ fn millimetres(drawing: &Drawing) -> [f64; 2] {
     drawing.size.map(Length::to_millimetres)
 }
 
-/// Of each picture's cells on the page, in millimetres.
-fn placements(drawing: &Drawing) -> impl Iterator<Item = Placement> {
-    let page = drawing.placement_upward(millimetres(drawing));
-    drawing.groups.iter().map(move |group| group.placement.within(page))
+/// For each picture, from its cells to millimetres on the page.
+fn transforms(drawing: &Drawing) -> impl Iterator<Item = Transform> {
+    let page = drawing.transform_upward(millimetres(drawing));
+    drawing.groups.iter().map(move |group| group.transform.within(page))
 }
 
 fn check(drawing: &Drawing) -> Result<()> {
@@ -58,7 +58,7 @@ fn check(drawing: &Drawing) -> Result<()> {
             key::CROP
         );
         refuse("a picture that is cut off to cover the page", &way)
-    } else if placements(drawing)
+    } else if transforms(drawing)
         .flat_map(|cells| cells.unit)
         .any(|side| side.abs() < SMALLEST_CELL)
     {
@@ -76,13 +76,13 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     let [width, height] = millimetres(drawing).map(Decimal);
     writeln!(output, "{HEADER}9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n10\n{width}\n20\n{height}")?;
     output.put(b"0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")?;
-    let mut follower = Follower::new(drawing, output);
-    for (group, placement) in drawing.groups.iter().zip(placements(drawing)) {
+    let mut streamer = PathStreamer::new(drawing, output);
+    for (group, transform) in drawing.groups.iter().zip(transforms(drawing)) {
         for trace in group.layers.iter().filter_map(Layer::trace) {
-            follower.follow(trace, |contour| {
+            streamer.stream(trace, |contour| {
                 output.put(POLYLINE)?;
                 contour.each_corner(|corner, _| {
-                    let [x, y] = placement.place(corner).map(Decimal);
+                    let [x, y] = transform.place(corner).map(Decimal);
                     Ok(writeln!(output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)
                 })?;
                 output.put(END_OF_POLYLINE)

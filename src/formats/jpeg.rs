@@ -33,14 +33,14 @@ fn cost(raster: &Raster) -> Cost {
 }
 
 /// Colours pixels as the encoder asks for them, which also tells how far it has come.
-struct Picture<'a, 'b, F> {
+struct PixelSource<'a, 'b, F> {
     size: (u32, u32),
     /// Takes a pixel's place in reading order.
     pixel: F,
     output: &'a Output<'b>,
 }
 
-impl<P: Pixel, F: Fn(usize) -> P> GenericImageView for Picture<'_, '_, F> {
+impl<P: Pixel, F: Fn(usize) -> P> GenericImageView for PixelSource<'_, '_, F> {
     type Pixel = P;
 
     fn dimensions(&self) -> (u32, u32) {
@@ -76,9 +76,9 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     };
     let encoded = match pixels.channels() {
         Channels::Grey => {
-            encoder.encode_image(&Picture { size, pixel: |at| Luma([color(at)[0]]), output })
+            encoder.encode_image(&PixelSource { size, pixel: |at| Luma([color(at)[0]]), output })
         }
-        _ => encoder.encode_image(&Picture { size, pixel: color, output }),
+        _ => encoder.encode_image(&PixelSource { size, pixel: color, output }),
     };
     encoded.map_err(Error::encoder)
 }

@@ -28,12 +28,12 @@ pub(super) const SPEC: Spec = Spec {
 const CHUNK_BYTES: usize = 1 << 18;
 
 /// The still picture, and the frames of an animation after it.
-fn picture_count(raster: &Raster) -> usize {
+fn image_count(raster: &Raster) -> usize {
     1 + raster.delay.map_or(0, |_| raster.frames().len())
 }
 
 fn cost(raster: &Raster) -> Cost {
-    let rows = u128::from(raster.height) * picture_count(raster) as u128;
+    let rows = u128::from(raster.height) * image_count(raster) as u128;
     Cost {
         compressed_input: u128::from(Framing::Filtered.stride(raster)) * rows,
         ..Cost::default()
@@ -42,15 +42,15 @@ fn cost(raster: &Raster) -> Cost {
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let mut file =
-        File { writer: write_header(raster, output)?, raster, output, pictures: 0, sequence: 0 };
+        File { writer: write_header(raster, output)?, raster, output, images: 0, sequence: 0 };
     let Some(delay) = raster.delay else {
-        file.write_picture(raster.still(), chunk::IDAT)?;
+        file.write_image(raster.still(), chunk::IDAT)?;
         return file.writer.finish().map_err(Error::encoder);
     };
     let control = AnimationControl { num_frames: raster.frames().len() as u32, num_plays: 0 };
     control.encode(&mut &*output).map_err(Error::encoder)?;
     // With no frame control before it, this is the still picture and no part of the animation.
-    file.write_picture(raster.still(), chunk::IDAT)?;
+    file.write_image(raster.still(), chunk::IDAT)?;
     for frame in raster.frames() {
         let control = FrameControl {
             sequence_number: file.next_in_sequence(),
@@ -61,7 +61,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
             ..FrameControl::default()
         };
         control.encode(&mut &*output).map_err(Error::encoder)?;
-        file.write_picture(&frame?, chunk::fdAT)?;
+        file.write_image(&frame?, chunk::fdAT)?;
     }
     file.writer.finish().map_err(Error::encoder)
 }
@@ -116,15 +116,15 @@ struct File<'a, 'b> {
     writer: Writer<&'a Output<'b>>,
     raster: &'a Raster,
     output: &'a Output<'b>,
-    pictures: usize,
+    images: usize,
     /// Numbers the chunks of an animation.
     sequence: u32,
 }
 
 impl File<'_, '_> {
-    fn write_picture(&mut self, frame: &Panels, kind: ChunkType) -> Result<()> {
+    fn write_image(&mut self, frame: &Panels, kind: ChunkType) -> Result<()> {
         let (raster, output) = (self.raster, self.output);
-        let (before, count) = (self.pictures, picture_count(raster));
+        let (before, count) = (self.images, image_count(raster));
         let mut pending = Vec::new();
         compress(raster, frame, |bytes, done| {
             if pending.len() >= CHUNK_BYTES {
@@ -133,7 +133,7 @@ impl File<'_, '_> {
             pending.extend(bytes);
             output.progress_of(before, count, done)
         })?;
-        self.pictures += 1;
+        self.images += 1;
         self.write_chunk(kind, &mut pending)
     }
 

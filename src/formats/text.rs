@@ -22,5 +22,5 @@ fn cost(raster: &Raster) -> Cost {
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    packed::write_rows(raster, output, b"\n", ascii::spell)
+    packed::write_rows(raster, output, b"\n", ascii::expand)
 }

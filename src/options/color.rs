@@ -43,7 +43,7 @@ impl Color {
         self.0
     }
 
-    /// The channels, with `currentColor` as it is outside any page: black.
+    /// The channels. `currentColor` gives black, as it does in an SVG that is opened alone.
     pub(crate) fn channels(self) -> [u8; 4] {
         self.0.unwrap_or([0, 0, 0, u8::MAX])
     }

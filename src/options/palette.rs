@@ -50,10 +50,10 @@ impl fmt::Display for ColorBy {
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Palette(Colors);
+pub struct Palette(Source);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Colors {
+enum Source {
     List(Arc<[Color]>),
     /// A row of [`RAMPS`].
     Ramp(usize),
@@ -114,7 +114,7 @@ impl Palette {
                 "the palette is empty",
                 "give colours such as navy,gold or a scheme such as viridis",
             )),
-            1..=MOST_COLORS => Ok(Self(Colors::List(colors))),
+            1..=MOST_COLORS => Ok(Self(Source::List(colors))),
             _ => Err(Error::invalid(
                 format!("the palette has over {MOST_COLORS} colours"),
                 "use fewer: they are repeated as needed",
@@ -131,8 +131,8 @@ impl Palette {
     /// The colours for `count` things, to be repeated if they are fewer.
     pub(crate) fn colors(&self, count: usize) -> Vec<Color> {
         match &self.0 {
-            Colors::List(colors) => colors.to_vec(),
-            Colors::Ramp(index) => {
+            Source::List(colors) => colors.to_vec(),
+            Source::Ramp(index) => {
                 let forth = sample(RAMPS[*index].1, count.clamp(1, MOST_RAMP_STEPS));
                 let back = forth.iter().rev().skip(1).take(forth.len().saturating_sub(2));
                 forth.iter().chain(back).copied().collect()
@@ -166,7 +166,7 @@ impl Default for Palette {
         let colors = OKABE_ITO
             .map(u32::to_be_bytes)
             .map(|[_, red, green, blue]| Color::rgb(red, green, blue));
-        Self(Colors::List(colors.into()))
+        Self(Source::List(colors.into()))
     }
 }
 
@@ -177,7 +177,7 @@ impl FromStr for Palette {
     fn from_str(text: &str) -> Result<Self> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(index) = RAMPS.iter().position(|(known, _)| *known == name) {
-            return Ok(Self(Colors::Ramp(index)));
+            return Ok(Self(Source::Ramp(index)));
         } else if let Some((_, colors)) = LISTS.iter().find(|(known, _)| *known == name) {
             return Self::new(colors.iter().map(opaque));
         } else if name == "okabe-ito" {
@@ -211,8 +211,8 @@ impl fmt::Display for Palette {
     /// Writes the name of a ramp, or else the colours.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Colors::Ramp(index) => formatter.write_str(RAMPS[*index].0),
-            Colors::List(colors) => formatter
+            Source::Ramp(index) => formatter.write_str(RAMPS[*index].0),
+            Source::List(colors) => formatter
                 .write_str(&colors.iter().map(Color::to_string).collect::<Vec<_>>().join(",")),
         }
     }

@@ -7,10 +7,10 @@ pub(super) struct Builtin {
     pub name: &'static str,
     /// Other names, such as the number of the Baekjoon problem that asks for this figure.
     pub aliases: &'static [&'static str],
-    figure: Figure,
+    definition: Definition,
 }
 
-enum Figure {
+enum Definition {
     Mask(&'static str),
     RuleSet(&'static str),
     /// One copy above two. The upper one straddles the lower ones, so the left and the right half
@@ -28,7 +28,7 @@ pub(super) const CARPET: Builtin =
     Builtin { aliases: &["2447", "sierpinski-carpet"], ..mask("carpet", "111/101/111") };
 
 pub(super) const TRIANGLE: Builtin =
-    Builtin { name: "triangle", aliases: &["2448"], figure: Figure::Halves(Motif::Glyph) };
+    Builtin { name: "triangle", aliases: &["2448"], definition: Definition::Halves(Motif::Glyph) };
 
 pub(super) const ALL: &[Builtin] = &[
     CARPET,
@@ -41,7 +41,7 @@ pub(super) const ALL: &[Builtin] = &[
     Builtin {
         name: "sierpinski",
         aliases: &["sierpinski-triangle"],
-        figure: Figure::Halves(Motif::Polygon),
+        definition: Definition::Halves(Motif::Polygon),
     },
     Builtin { aliases: &["cantor-set"], ..mask("cantor", "101") },
     rule_set("thue-morse", "1->10/01;0->01/10"),
@@ -74,32 +74,32 @@ pub(super) const ALL: &[Builtin] = &[
 ];
 
 const fn mask(name: &'static str, mask: &'static str) -> Builtin {
-    Builtin { name, aliases: &[], figure: Figure::Mask(mask) }
+    Builtin { name, aliases: &[], definition: Definition::Mask(mask) }
 }
 
 const fn rule_set(name: &'static str, text: &'static str) -> Builtin {
-    Builtin { name, aliases: &[], figure: Figure::RuleSet(text) }
+    Builtin { name, aliases: &[], definition: Definition::RuleSet(text) }
 }
 
 impl Builtin {
     pub fn text(&self) -> &'static str {
-        match self.figure {
-            Figure::Mask(text) | Figure::RuleSet(text) => text,
-            Figure::Halves(_) => self.name,
+        match self.definition {
+            Definition::Mask(text) | Definition::RuleSet(text) => text,
+            Definition::Halves(_) => self.name,
         }
     }
 
     pub fn rules(&self) -> Rules {
-        match self.figure {
-            Figure::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),
-            Figure::RuleSet(text) => {
+        match self.definition {
+            Definition::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),
+            Definition::RuleSet(text) => {
                 rule_set::parse(text).expect("the tests read every built-in").0
             }
-            Figure::Halves(Motif::Glyph) => Rules {
+            Definition::Halves(Motif::Glyph) => Rules {
                 trimmed: 1,
                 ..triangle(["001/010/111", "000/100/110"], ["000/001/000", "000/000/000"])
             },
-            Figure::Halves(Motif::Polygon) => {
+            Definition::Halves(Motif::Polygon) => {
                 Rules { slopes: vec![0, -1, 1], ..triangle(["1"; 2], ["0"; 2]) }
             }
         }

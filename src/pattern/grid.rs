@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-/// Of a mask, a rule or a motif.
+/// The most columns or rows that a mask, a rule or a motif may have.
 pub(crate) const LONGEST_SIDE: usize = 64;
 
 /// A rectangle of symbols or of inks. In both, 0 is empty.
@@ -44,7 +44,7 @@ impl Grid {
     }
 
     /// The rows with `separator` between them, and each entry as `letter` writes it.
-    pub fn spell(&self, separator: &str, letter: impl Fn(u8) -> char) -> String {
+    pub fn to_text(&self, separator: &str, letter: impl Fn(u8) -> char) -> String {
         let row = |row: &[u8]| row.iter().map(|&entry| letter(entry)).collect::<String>();
         self.entries.chunks(self.columns).map(row).collect::<Vec<_>>().join(separator)
     }

@@ -175,7 +175,7 @@ impl Pattern {
 
     fn of_mask(mask::Reading { mask, doubt }: mask::Reading) -> Self {
         let [name, text] =
-            ["-", "/"].map(|separator| mask.spell(separator, |cell| char::from(b'0' + cell)));
+            ["-", "/"].map(|separator| mask.to_text(separator, |cell| char::from(b'0' + cell)));
         Self { doubt: doubt.map(Arc::new), ..Self::new(&name, &text, Rules::from_mask(mask)) }
     }
 }

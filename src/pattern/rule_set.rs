@@ -47,8 +47,8 @@ pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
             statements.push(statement.map_err(|error| located(error, place))?);
         }
     }
-    let spelt: Vec<String> = statements.iter().map(Statement::spell).collect();
-    Ok((assemble(&statements)?, spelt.join(";")))
+    let texts: Vec<String> = statements.iter().map(Statement::to_text).collect();
+    Ok((assemble(&statements)?, texts.join(";")))
 }
 
 impl Statement {
@@ -124,9 +124,9 @@ impl Statement {
         Ok(())
     }
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         let sign = if self.kind == Kind::Rule { "->" } else { "=" };
-        format!("{}{sign}{}", char::from(self.symbol), self.grid.spell("/", char::from))
+        format!("{}{sign}{}", char::from(self.symbol), self.grid.to_text("/", char::from))
     }
 }
 

@@ -15,11 +15,11 @@ use std::collections::BTreeMap;
 
 use colors::Colors;
 pub(crate) use colors::color_by;
-pub(crate) use drawing::{Content, Drawing, Group, Layer, Paint, Placement, Subpath, Trace};
+pub(crate) use drawing::{Content, Drawing, Group, Layer, Paint, Subpath, Trace, Transform};
 use frame::Figures;
 pub(crate) use layout::side_error;
 use layout::{Layout, Silhouette};
-pub(crate) use raster::{Band, Channels, Painter, Panels, Plate, Raster};
+pub(crate) use raster::{Band, Channels, Painter, Panels, Raster, Renderer};
 
 use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Result};
@@ -101,8 +101,8 @@ pub(crate) fn fitting_depth(pattern: &Pattern, options: &Options) -> Result<u32>
         let layout = Layout::new(&[silhouette], options, true)?;
         let size = layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
         let cells = [silhouette.window.width, silhouette.window.height];
-        Ok(layout.on_pixels(layout.places[0], size).is_some_and(|(_, fittings)| {
-            (0..2).all(|axis| fittings[axis].pixels / cells[axis] >= least_pixels[axis])
+        Ok(layout.on_pixels(layout.places[0], size).is_some_and(|(_, viewports)| {
+            (0..2).all(|axis| viewports[axis].pixels / cells[axis] >= least_pixels[axis])
         }))
     };
     shows_cells(0)?;

@@ -24,7 +24,7 @@ pub fn check(request: &Request) -> Result<Prepared> {
 }
 
 pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {
-    let mut sink = Sink { send, length: 0 };
+    let mut sink = CountingWriter { send, length: 0 };
     let report = |done: f64| {
         progress(done);
         ControlFlow::Continue(())
@@ -42,12 +42,12 @@ fn too_large() -> Problem {
 }
 
 /// Counts the bytes, since the length of a compressed file is not known before.
-struct Sink {
+struct CountingWriter {
     send: fn(&[u8]),
     length: u64,
 }
 
-impl Write for Sink {
+impl Write for CountingWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.length += bytes.len() as u64;
         if self.length > MOST_BYTES {

@@ -49,13 +49,13 @@ pub fn texts(form: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub struct Frame {
+pub struct Rendering {
     pixels: Vec<u8>,
     warnings: Vec<String>,
 }
 
 #[wasm_bindgen]
-impl Frame {
+impl Rendering {
     pub fn warnings(&self) -> Vec<String> {
         self.warnings.clone()
     }
@@ -69,10 +69,10 @@ impl Frame {
 
 /// Draws the form's view for the screen.
 #[wasm_bindgen]
-pub fn draw(form: &str, width: u32, height: u32) -> Result<Frame> {
+pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
     Form::parse(form)?.screen([width, height])?.export(|exporter| {
         let warnings = warnings(&exporter.prepare(Format::Png)?);
-        Ok(Frame { pixels: exporter.to_rgba()?, warnings })
+        Ok(Rendering { pixels: exporter.to_rgba()?, warnings })
     })
 }
 

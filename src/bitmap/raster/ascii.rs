@@ -1,7 +1,7 @@
 //! Packed rows as the judge's characters.
 
 /// The eight characters of each byte of a packed row.
-static SPELLINGS: [[u8; 8]; 256] = {
+static CHARACTERS: [[u8; 8]; 256] = {
     let mut table = [[b' '; 8]; 256];
     let mut cell = 0;
     while cell < 256 * 8 {
@@ -14,8 +14,8 @@ static SPELLINGS: [[u8; 8]; 256] = {
 };
 
 /// Appends the first `length` pixels of a row of one bit a pixel.
-pub(crate) fn spell(bits: &[u8], length: usize, text: &mut Vec<u8>) {
+pub(crate) fn expand(bits: &[u8], length: usize, text: &mut Vec<u8>) {
     let end = text.len() + length;
-    text.extend(bits.iter().flat_map(|&byte| SPELLINGS[usize::from(byte)]));
+    text.extend(bits.iter().flat_map(|&byte| CHARACTERS[usize::from(byte)]));
     text.truncate(end);
 }

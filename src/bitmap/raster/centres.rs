@@ -1,6 +1,6 @@
 //! The ink under the centre of each pixel, for pictures that may have no shades.
 
-use super::Fitting;
+use super::Viewport;
 use super::tiers::Tier;
 use crate::bitmap::level::Id;
 use crate::bitmap::{Cell, Ink, Rect, View};
@@ -13,7 +13,7 @@ pub(crate) struct Centres<'a> {
     /// The symbol of the highest tier, and the window in its block.
     root: Id,
     window: Rect,
-    fittings: [Fitting; 2],
+    viewports: [Viewport; 2],
     /// From the lowest up, each with the column of its layouts that each pixel lies in.
     tiers: Vec<(Tier, Vec<u8>)>,
     /// How far into its cell each column's centre is, unless it is in a margin.
@@ -21,7 +21,7 @@ pub(crate) struct Centres<'a> {
 }
 
 impl<'a> Centres<'a> {
-    pub fn new(view: View<'a>, fittings @ [across, down]: [Fitting; 2]) -> Result<Self> {
+    pub fn new(view: View<'a>, viewports @ [across, down]: [Viewport; 2]) -> Result<Self> {
         let (excerpt, mut tiers) = (view.excerpt(), Vec::new());
         let window = excerpt.window;
         for tier in Tier::stack(excerpt.levels_over(0), across.shown.saturating_mul(down.shown)) {
@@ -40,7 +40,7 @@ impl<'a> Centres<'a> {
             cells: &view.levels[0].cells,
             root: excerpt.id,
             window,
-            fittings,
+            viewports,
             tiers,
             offsets,
         })
@@ -48,7 +48,7 @@ impl<'a> Centres<'a> {
 
     /// The inks of row `y`. `ids` is room for the descent.
     pub fn row<'b>(&'b self, y: u64, ids: &'b mut Vec<Id>) -> impl Iterator<Item = Ink> + 'b {
-        let [across, down] = self.fittings;
+        let [across, down] = self.viewports;
         let centre = down.centre(y, self.window.height);
         let (mut row, offset) =
             centre.map_or((0, 0), |(row, offset)| (self.window.y + row, offset));

@@ -16,4 +16,4 @@ pub(crate) use centres::Centres;
 pub(crate) use coverage::{Coverage, Sweep};
 pub(crate) use packing::Packing;
 pub(crate) use rows::RowPainter;
-pub(crate) use ruler::Fitting;
+pub(crate) use ruler::Viewport;

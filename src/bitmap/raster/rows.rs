@@ -18,7 +18,7 @@ use crate::bitmap::{Ink, View};
 const LONGEST_STAMP: u128 = 2048;
 
 /// One block's part in a row. Positions are bits from the start of the part that is painted.
-enum Mark {
+enum Segment {
     Solid { bits: Range<usize>, pattern: u8 },
     Stamp { left: isize, id: Id },
 }
@@ -30,9 +30,9 @@ pub(crate) struct RowPainter<'a> {
     cell: u128,
     ground: u8,
     stamps: Stamps<'a>,
-    marks: Vec<Mark>,
-    /// The row of stamped blocks and the pixels that the marks are for.
-    marked: Option<(u64, Range<u64>)>,
+    segments: Vec<Segment>,
+    /// The row of stamped blocks and the pixels that the segments are for.
+    located: Option<(u64, Range<u64>)>,
 }
 
 impl<'a> RowPainter<'a> {
@@ -45,7 +45,7 @@ impl<'a> RowPainter<'a> {
         let flips = std::array::from_fn(|ink| packing.byte(ink as Ink) ^ ground);
         let stamps = Stamps::new(&view.levels[..stamped], cell as usize, view.window.height, flips);
         let pixel = packing.bits.into();
-        Self { view, pixel, cell, ground, stamps, marks: Vec::new(), marked: None }
+        Self { view, pixel, cell, ground, stamps, segments: Vec::new(), located: None }
     }
 
     /// Writes the pixels `span` of the window's row of cells `y` into `row`, from pixel `at` on.
@@ -53,31 +53,31 @@ impl<'a> RowPainter<'a> {
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8], at: usize) {
         let y = self.view.window.y + y;
         let wanted = Some((self.stamps.seek(y), span.clone()));
-        if self.marked != wanted {
+        if self.located != wanted {
             let left = u128::from(self.view.window.x) * self.cell;
             let bit = |pixel: u64| left + u128::from(pixel) * self.pixel as u128;
             let bits = bit(span.start)..bit(span.end);
-            self.marks.clear();
-            self.mark(self.view.level(), self.view.id, 0, y, &bits);
-            self.marked = wanted;
+            self.segments.clear();
+            self.locate(self.view.level(), self.view.id, 0, y, &bits);
+            self.located = wanted;
         }
         let (at, length) = (at * self.pixel, (span.end - span.start) as usize * self.pixel);
         if self.ground != 0 {
             flip_range(row, at..at + length, self.ground);
         }
-        for mark in &self.marks {
-            match *mark {
-                Mark::Solid { ref bits, pattern } => {
+        for segment in &self.segments {
+            match *segment {
+                Segment::Solid { ref bits, pattern } => {
                     flip_range(row, at + bits.start..at + bits.end, pattern);
                 }
-                Mark::Stamp { left, id } => press(self.stamps.get(id), left, length, row, at),
+                Segment::Stamp { left, id } => press(self.stamps.get(id), left, length, row, at),
             }
         }
     }
 
-    /// Finds the marks in row `y` of a block. `left` and `span` are bits from the left of the top
+    /// Finds the segments in row `y` of a block. `left` and `span` are bits from the left of the top
     /// block.
-    fn mark(&mut self, level: usize, id: Id, left: u128, y: u64, span: &Range<u128>) {
+    fn locate(&mut self, level: usize, id: Id, left: u128, y: u64, span: &Range<u128>) {
         let levels = self.view.levels;
         let right = left + u128::from(levels[level].width) * self.cell;
         match flip_of(&levels[level], id, &self.stamps.flips) {
@@ -85,17 +85,18 @@ impl<'a> RowPainter<'a> {
             Some(0) => {}
             Some(pattern) => {
                 let place = |bit: u128| (bit.clamp(span.start, span.end) - span.start) as usize;
-                self.marks.push(Mark::Solid { bits: place(left)..place(right), pattern });
+                self.segments.push(Segment::Solid { bits: place(left)..place(right), pattern });
             }
             None if level < self.stamps.levels() => {
-                self.marks.push(Mark::Stamp { left: left.wrapping_sub(span.start) as isize, id });
+                self.segments
+                    .push(Segment::Stamp { left: left.wrapping_sub(span.start) as isize, id });
             }
             None => {
                 let below = &levels[level - 1];
                 let children = levels[level].row(id, (y / below.height) as usize);
                 for (column, &child) in (0..).zip(children) {
                     let left = left + column * u128::from(below.width) * self.cell;
-                    self.mark(level - 1, child, left, y % below.height, span);
+                    self.locate(level - 1, child, left, y % below.height, span);
                 }
             }
         }

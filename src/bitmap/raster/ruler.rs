@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-/// A stretch of pixels that a window and its margins are fitted into. `margin` and `inside` give
-/// only the proportions, so one fitting serves every depth of an animation.
+/// The pixels along one axis that a window and its margins are scaled to. `margin` and `inside` give
+/// only the proportions, so one viewport serves every depth of an animation.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fitting {
+pub(crate) struct Viewport {
     pub pixels: u64,
     /// The space before the window, and again after it.
     pub margin: u64,
@@ -17,7 +17,7 @@ pub(crate) struct Fitting {
     pub shown: u64,
 }
 
-impl Fitting {
+impl Viewport {
     /// All of the pixels show, and are all window.
     pub fn whole(pixels: u64) -> Self {
         Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels }
@@ -52,7 +52,7 @@ impl Fitting {
     }
 }
 
-/// A [`Fitting`] measured in whole *units*, which are fractions of a cell.
+/// A [`Viewport`] measured in whole *units*, which are fractions of a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Ruler {
     pixels: u64,
@@ -69,29 +69,29 @@ pub(super) struct Ruler {
 
 impl Ruler {
     /// So fine that rounding to a unit moves a boundary by under a ten-millionth of a pixel.
-    pub fn fine(fitting: Fitting, cells: Range<u64>) -> Self {
-        Self::new(fitting, cells, 1, 56)
+    pub fn fine(viewport: Viewport, cells: Range<u64>) -> Self {
+        Self::new(viewport, cells, 1, 56)
     }
 
     /// Takes each `block` cells as one, and leaves room in an area for the bits of a weight.
-    pub fn coarse(fitting: Fitting, cells: Range<u64>, block: u64) -> Self {
-        Self::new(fitting, cells, block, (fitting.pixels.ilog2() + 30).min(56))
+    pub fn coarse(viewport: Viewport, cells: Range<u64>, block: u64) -> Self {
+        Self::new(viewport, cells, block, (viewport.pixels.ilog2() + 30).min(56))
     }
 
     /// The window gets about two to the power `bits` units.
-    fn new(fitting: Fitting, cells: Range<u64>, block: u64, bits: u32) -> Self {
+    fn new(viewport: Viewport, cells: Range<u64>, block: u64, bits: u32) -> Self {
         let (count, block) = (u128::from(cells.end - cells.start), u128::from(block));
         let units_per_cell: u128 = 1 << ((block << bits) / count).max(1).ilog2();
         let window = count * units_per_cell / block;
         Self {
-            pixels: fitting.pixels,
-            skipped: fitting.skipped,
-            shown: fitting.shown,
+            pixels: viewport.pixels,
+            skipped: viewport.skipped,
+            shown: viewport.shown,
             units_per_cell: units_per_cell as u64,
             first_cell: cells.start / block as u64,
             offset: (u128::from(cells.start) % block * units_per_cell / block) as u64,
             window: window as u64,
-            margin: u128::from(fitting.margin) * window / u128::from(fitting.inside),
+            margin: u128::from(viewport.margin) * window / u128::from(viewport.inside),
         }
     }
 

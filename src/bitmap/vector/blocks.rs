@@ -8,7 +8,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::lines::Line;
+use super::lines::Orientation;
 use super::stitches::Stitcher;
 use super::{DRAWN, Merger, Shape, Side};
 use crate::bitmap::view::ViewKey;
@@ -40,7 +40,7 @@ pub(crate) struct Effort {
 
 /// A copy of the block at index `block`, with its top left corner at `x`, `y`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
+pub(crate) struct Instance {
     pub block: usize,
     pub x: u64,
     pub y: u64,
@@ -51,7 +51,7 @@ pub(crate) struct Block {
     pub width: u64,
     pub height: u64,
     pub shapes: Vec<Shape>,
-    pub copies: Vec<Placement>,
+    pub copies: Vec<Instance>,
 }
 
 #[derive(Debug)]
@@ -135,7 +135,7 @@ struct Builder<'a> {
     /// The level of the leaves.
     leaf: usize,
     shared: Vec<Block>,
-    placed: HashMap<ViewKey, (Option<Placement>, Vec<Shape>)>,
+    placed: HashMap<ViewKey, (Option<Instance>, Vec<Shape>)>,
     stitcher: Stitcher<'a>,
     /// How many shapes and copies all the blocks have.
     shapes: usize,
@@ -164,7 +164,7 @@ impl Builder<'_> {
                 let (copy, cut) = self.share(child)?;
                 halves.extend(cut.into_iter().map(|half| half.moved(place.x, place.y)));
                 if let Some(copy) = copy {
-                    block.copies.push(Placement {
+                    block.copies.push(Instance {
                         x: place.x + copy.x,
                         y: place.y + copy.y,
                         ..copy
@@ -177,7 +177,7 @@ impl Builder<'_> {
         self.shapes += block.copies.len();
         self.add(&mut block, joined(halves))?;
         self.add(&mut block, merged(&solids, height))?;
-        for (line, seams) in [(Line::Column, columns), (Line::Row, rows)] {
+        for (line, seams) in [(Orientation::Column, columns), (Orientation::Row, rows)] {
             for seam in seams.into_iter().skip(1) {
                 let stitches = self.stitcher.stitches(view, line, seam)?;
                 self.add(&mut block, stitches)?;
@@ -187,7 +187,7 @@ impl Builder<'_> {
     }
 
     /// How to draw a view by reference, unless it has no ink, and the halves that that leaves out.
-    fn share(&mut self, view: View<'_>) -> Result<(Option<Placement>, Vec<Shape>)> {
+    fn share(&mut self, view: View<'_>) -> Result<(Option<Instance>, Vec<Shape>)> {
         if let Some(known) = self.placed.get(&view.key()) {
             return Ok(known.clone());
         }
@@ -197,7 +197,7 @@ impl Builder<'_> {
             !shape.is_rectangle() && shape.sides.iter().any(|side| borders.contains(side))
         };
         let halves: Vec<Shape> = block.shapes.extract_if(.., is_half).collect();
-        let placement = if block.shapes.is_empty() && block.copies.len() <= 1 {
+        let instance = if block.shapes.is_empty() && block.copies.len() <= 1 {
             block.copies.first().copied()
         } else {
             // A block that the window cuts may have lost nothing but blank cells.
@@ -207,10 +207,10 @@ impl Builder<'_> {
             if index == self.shared.len() {
                 self.shared.push(block);
             }
-            Some(Placement { block: index, x: 0, y: 0 })
+            Some(Instance { block: index, x: 0, y: 0 })
         };
-        self.placed.insert(view.key(), (placement, halves.clone()));
-        Ok((placement, halves))
+        self.placed.insert(view.key(), (instance, halves.clone()));
+        Ok((instance, halves))
     }
 
     fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {

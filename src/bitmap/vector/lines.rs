@@ -19,12 +19,12 @@ pub(super) struct Run {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Line {
+pub(super) enum Orientation {
     Row,
     Column,
 }
 
-impl Line {
+impl Orientation {
     /// The cells that lie `along` some lines.
     pub fn rect(self, along: Range<u64>, lines: Range<u64>) -> Rect {
         if self == Self::Row { Rect::spanning(along, lines) } else { Rect::spanning(lines, along) }
@@ -34,13 +34,13 @@ impl Line {
 /// Finds the rows, or the columns, of views of one stack.
 pub(super) struct Lines<'a> {
     levels: &'a [Level],
-    line: Line,
+    line: Orientation,
     /// By level and symbol, the line of its block that was last found, and its runs.
     known: Vec<Vec<(Option<u64>, Vec<Run>)>>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(view: View<'a>, line: Line) -> Self {
+    pub fn new(view: View<'a>, line: Orientation) -> Self {
         let unknown = |level: &Level| vec![(None, Vec::new()); level.symbols.len()];
         Self { levels: view.levels, line, known: view.levels.iter().map(unknown).collect() }
     }
@@ -49,8 +49,8 @@ impl<'a> Lines<'a> {
     pub fn find(&mut self, view: View<'_>, index: u64, runs: &mut Vec<Run>) -> Result<()> {
         let window = view.window;
         let (index, span) = match self.line {
-            Line::Row => (window.y + index, window.x..window.right()),
-            Line::Column => (window.x + index, window.y..window.bottom()),
+            Orientation::Row => (window.y + index, window.x..window.right()),
+            Orientation::Column => (window.x + index, window.y..window.bottom()),
         };
         runs.clear();
         self.append(view.level(), view.id, index, span, runs)
@@ -59,7 +59,7 @@ impl<'a> Lines<'a> {
     /// The length of a level's blocks along the line, and across it.
     fn sides(&self, level: usize) -> (u64, u64) {
         let Level { width, height, .. } = self.levels[level];
-        if self.line == Line::Row { (width, height) } else { (height, width) }
+        if self.line == Orientation::Row { (width, height) } else { (height, width) }
     }
 
     fn append(
@@ -106,8 +106,8 @@ impl<'a> Lines<'a> {
         let (strip, index) = ((index / breadth) as usize, index % breadth);
         for position in span.start / length..span.end.div_ceil(length) {
             let child = match self.line {
-                Line::Row => layouts.row(id, strip)[position as usize],
-                Line::Column => layouts.row(id, position as usize)[strip],
+                Orientation::Row => layouts.row(id, strip)[position as usize],
+                Orientation::Column => layouts.row(id, position as usize)[strip],
             };
             let start = position * length;
             let shown = span.start.saturating_sub(start)..length.min(span.end - start);

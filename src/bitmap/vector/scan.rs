@@ -1,7 +1,7 @@
 //! A view's rows from top to bottom, as the sides of their ink.
 
 use super::DRAWN;
-use super::lines::{Line, Lines, Run};
+use super::lines::{Lines, Orientation, Run};
 use crate::bitmap::{Cell, View};
 use crate::error::Result;
 
@@ -44,7 +44,7 @@ pub(crate) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     pub fn new(view: View<'a>) -> Self {
-        let lines = Lines::new(view, Line::Row);
+        let lines = Lines::new(view, Orientation::Row);
         Self {
             view,
             lines,

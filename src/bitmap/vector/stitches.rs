@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::lines::{Line, Lines, Run};
+use super::lines::{Lines, Orientation, Run};
 use super::{COVERED, DRAWN, Shape};
 use crate::bitmap::{Cell, Ink, Rect, View};
 use crate::error::Result;
@@ -30,12 +30,16 @@ pub(super) struct Stitcher<'a> {
 
 impl<'a> Stitcher<'a> {
     pub fn new(view: View<'a>) -> Self {
-        Self { rows: Lines::new(view, Line::Row), columns: Lines::new(view, Line::Column), work: 0 }
+        Self {
+            rows: Lines::new(view, Orientation::Row),
+            columns: Lines::new(view, Orientation::Column),
+            work: 0,
+        }
     }
 
-    fn runs(&mut self, view: View<'_>, line: Line, index: u64) -> Result<Vec<Run>> {
+    fn runs(&mut self, view: View<'_>, line: Orientation, index: u64) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
-        let lines = if line == Line::Row { &mut self.rows } else { &mut self.columns };
+        let lines = if line == Orientation::Row { &mut self.rows } else { &mut self.columns };
         lines.find(view, index, &mut runs)?;
         self.work += runs.len();
         if self.work > MOST_WORK {
@@ -48,7 +52,7 @@ impl<'a> Stitcher<'a> {
     fn stretches(
         &mut self,
         view: View<'_>,
-        line: Line,
+        line: Orientation,
         seam: u64,
         needs: fn([Ink; 2]) -> bool,
     ) -> Result<Vec<Range<u64>>> {
@@ -77,7 +81,7 @@ impl<'a> Stitcher<'a> {
         let (mut shapes, inks) = (Vec::new(), view.symbol().inks);
         if inks.has(DRAWN) && inks.has(COVERED) {
             for (line, count) in
-                [(Line::Row, view.window.height), (Line::Column, view.window.width)]
+                [(Orientation::Row, view.window.height), (Orientation::Column, view.window.width)]
             {
                 for seam in 1..count {
                     let stretches =
@@ -95,9 +99,9 @@ impl<'a> Stitcher<'a> {
     }
 
     /// The stitches for the seam before one row or column of the view's window.
-    pub fn stitches(&mut self, view: View<'_>, line: Line, seam: u64) -> Result<Vec<Shape>> {
+    pub fn stitches(&mut self, view: View<'_>, line: Orientation, seam: u64) -> Result<Vec<Shape>> {
         let stretches = self.stretches(view, line, seam, |[lower, _]| lower == DRAWN)?;
-        let count = if line == Line::Row { view.window.height } else { view.window.width };
+        let count = if line == Orientation::Row { view.window.height } else { view.window.width };
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
         Ok(stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect())
@@ -107,7 +111,7 @@ impl<'a> Stitcher<'a> {
     fn inked_lines(
         &mut self,
         view: View<'_>,
-        line: Line,
+        line: Orientation,
         indices: impl Iterator<Item = u64>,
         stretches: &[Range<u64>],
     ) -> Result<u64> {
@@ -149,15 +153,16 @@ impl View<'_> {
     /// The window's area, less each outermost row or column that has no ink.
     pub fn without_blank_border(self) -> Result<Rect> {
         let (Rect { width, height, .. }, mut stitcher) = (self.window, Stitcher::new(self));
-        let mut blank = |line: Line, index: u64| -> Result<u64> {
+        let mut blank = |line: Orientation, index: u64| -> Result<u64> {
             Ok(stitcher
                 .runs(self, line, index)?
                 .iter()
                 .all(|run| run.cell == Cell::solid(0))
                 .into())
         };
-        let (x, y) = (blank(Line::Column, 0)?, blank(Line::Row, 0)?);
-        let (right, bottom) = (blank(Line::Column, width - 1)?, blank(Line::Row, height - 1)?);
+        let (x, y) = (blank(Orientation::Column, 0)?, blank(Orientation::Row, 0)?);
+        let (right, bottom) =
+            (blank(Orientation::Column, width - 1)?, blank(Orientation::Row, height - 1)?);
         Ok(Rect {
             x,
             y,

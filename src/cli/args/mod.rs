@@ -65,7 +65,7 @@ pub enum Command {
     Judge {
         /// The figure to print
         #[arg(ignore_case = true)]
-        figure: Figure,
+        figure: ContestFigure,
     },
     /// Make every picture in a TOML manifest
     Batch {
@@ -104,14 +104,14 @@ pub enum Command {
 
 /// A figure that the contest asks for.
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Figure {
+pub enum ContestFigure {
     #[value(alias = "2447")]
     Carpet,
     #[value(alias = "2448")]
     Triangle,
 }
 
-impl Figure {
+impl ContestFigure {
     pub fn pattern(self) -> Pattern {
         match self {
             Self::Carpet => Pattern::carpet(),

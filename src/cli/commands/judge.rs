@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::{Bitmap, Depths, Exporter, Format};
 
-use crate::cli::args::Figure;
+use crate::cli::args::ContestFigure;
 use crate::cli::input;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
@@ -14,7 +14,7 @@ use crate::phrase::{listed, quoted};
 
 const LONGEST_INPUT: u64 = 1 << 16;
 
-pub(crate) fn read_job(figure: Figure) -> Result<Job> {
+pub(crate) fn read_job(figure: ContestFigure) -> Result<Job> {
     let (mut stdin, name) = (io::stdin().lock(), Path::new("standard input"));
     let text = if stdin.is_terminal() {
         // Someone who types N ends it with Enter, not with the end of the file.
@@ -40,7 +40,7 @@ pub(crate) fn read_job(figure: Figure) -> Result<Job> {
     })
 }
 
-fn depth_with_rows(figure: Figure, text: &str) -> Result<u32> {
+fn depth_with_rows(figure: ContestFigure, text: &str) -> Result<u32> {
     let (pattern, sizes) = (figure.pattern(), figure.sizes());
     let name = pattern.name();
     let rows = read::whole(text, 0..=u64::MAX).ok();

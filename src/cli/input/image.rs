@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::pattern::LONGEST_SIDE;
 use crate::phrase::{grouped, printable};
 
-/// Of a channel's range.
+/// A pixel darker than this is filled.
 const HALF: u8 = 128;
 
 /// With transparency, what is opaque is filled. Without, what is dark.

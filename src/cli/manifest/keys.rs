@@ -18,8 +18,8 @@ pub(super) const BACKSLASH_HINT: &str = "write paths with /, or put them in 'sin
 /// The keys whose value may be a list.
 const LISTS: [&str; 5] = [PATTERN, DEPTH, OUTPUT, "crop", "palette"];
 
-/// Each spelling of a key, and the key that it stands for.
-fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
+/// Each name of a key, and the key that it stands for.
+fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
     let options = Flag::all().flat_map(|flag| {
         [flag.key].into_iter().chain(flag.usage.alias).map(move |name| (name, flag.key))
     });
@@ -29,8 +29,8 @@ fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// The key that is meant, in any letter case and with `_` for `-`.
 pub(super) fn canonical(written: &str) -> Result<&'static str> {
     let name = normalized(written);
-    spellings().find(|(spelling, _)| *spelling == name).map(|(_, key)| key).ok_or_else(|| {
-        let names: Vec<&str> = spellings().map(|(spelling, _)| spelling).collect();
+    aliases().find(|(alias, _)| *alias == name).map(|(_, key)| key).ok_or_else(|| {
+        let names: Vec<&str> = aliases().map(|(alias, _)| alias).collect();
         Error::invalid(
             format!("unknown key {}", quoted(written)),
             choices(&name, names.into_iter()),

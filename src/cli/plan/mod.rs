@@ -15,7 +15,7 @@ pub use template::Template;
 
 use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 
-use super::args::Figure;
+use super::args::ContestFigure;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
 use crate::error::{Error, Message, Naming, Result};
@@ -97,7 +97,7 @@ fn pattern_words(job: &Job) -> Vec<&str> {
 
 /// Adds a question to the refusal of a depth that is one of the judge's N.
 fn ask_if_rows_were_meant(error: Error, pattern: &Pattern, depth: u32) -> Error {
-    let figure = Figure::value_variants().iter().find(|figure| figure.pattern() == *pattern);
+    let figure = ContestFigure::value_variants().iter().find(|figure| figure.pattern() == *pattern);
     let meant =
         figure.and_then(|figure| figure.sizes().iter().position(|&rows| rows == depth.into()));
     let Some(meant) = meant.filter(|_| depth > 3) else { return error };

@@ -53,16 +53,16 @@ fn darkened(scene: &Scene, raster: &Raster) -> Result<Vec<[u8; 4]>> {
     Ok((0..paint[0].len()).map(pixel).map(Color::demultiply).collect())
 }
 
-/// The lines that `spell` makes of each pair of pixels. The last line may have no lower ones.
+/// The lines that `character` makes of each pair of pixels. The last line may have no lower ones.
 fn lines<P: Copy>(
     pixels: &[P],
     width: usize,
     end: &str,
-    spell: impl Fn(P, Option<P>) -> String,
+    character: impl Fn(P, Option<P>) -> String,
 ) -> String {
     let line = |rows: &[P]| {
         let characters: String =
-            (0..width).map(|x| spell(rows[x], rows.get(width + x).copied())).collect();
+            (0..width).map(|x| character(rows[x], rows.get(width + x).copied())).collect();
         format!("{}{end}\n", characters.trim_end())
     };
     pixels.chunks(2 * width).map(line).collect()

@@ -22,7 +22,7 @@ pub(super) fn write(size: [f64; 2], title: Option<&str>, mut output: &Output<'_>
 }
 
 /// The text's UTF-8 as the insides of PostScript strings. A bare line break would end the comment,
-/// and what followed would run as a program.
+/// and what streamed would run as a program.
 fn lines(text: &str) -> Vec<String> {
     let escaped = |byte: u8| match char::from(byte) {
         special @ ('(' | ')' | '\\') => format!("\\{special}"),
@@ -31,10 +31,10 @@ fn lines(text: &str) -> Vec<String> {
     };
     let mut lines: Vec<String> = Vec::new();
     for character in text.chars() {
-        let spelt: String = character.to_string().bytes().map(escaped).collect();
+        let encoded: String = character.to_string().bytes().map(escaped).collect();
         match lines.last_mut() {
-            Some(line) if line.len() < LONGEST_TEXT => *line += &spelt,
-            _ => lines.push(spelt),
+            Some(line) if line.len() < LONGEST_TEXT => *line += &encoded,
+            _ => lines.push(encoded),
         }
     }
     lines

@@ -7,9 +7,9 @@ use std::io::Write;
 
 use super::{Format, Output};
 use crate::error::Result;
-use crate::formats::shared::follower::Follower;
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
+use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
 use crate::scene::{Drawing, Layer};
@@ -49,19 +49,19 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     header::write(size, drawing.title.as_deref(), output)?;
     // Names go into a dictionary of our own, so that a document around this one keeps its own.
     writeln!(output, "%%Page: 1 1\nsave 16 dict begin\n{}", paths::OPERATORS)?;
-    writeln!(output, "[{}] concat", numbers(drawing.placement_upward(size).matrix()))?;
+    writeln!(output, "[{}] concat", numbers(drawing.transform_upward(size).matrix()))?;
     if let Some([color, _]) = drawing.background {
         writeln!(output, "{} {} rectfill", set_color(color), numbers(drawing.bounds))?;
     }
     if let Some(clip) = drawing.clip {
         writeln!(output, "{} rectclip", numbers(clip))?;
     }
-    let mut follower = Follower::new(drawing, output);
+    let mut streamer = PathStreamer::new(drawing, output);
     for group in &drawing.groups {
-        writeln!(output, "gsave [{}] concat", numbers(group.placement.matrix()))?;
+        writeln!(output, "gsave [{}] concat", numbers(group.transform.matrix()))?;
         for layer in &group.layers {
             writeln!(output, "{}", set_color(color(drawing, layer)))?;
-            paths::paint(layer, &mut follower, output)?;
+            paths::paint(layer, &mut streamer, output)?;
         }
         output.put(b"grestore\n")?;
     }

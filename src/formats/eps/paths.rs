@@ -7,7 +7,7 @@ use crate::bitmap::vector::Block;
 use crate::error::Result;
 use crate::formats::Output;
 use crate::formats::shared::decimal::Decimal;
-use crate::formats::shared::follower::Follower;
+use crate::formats::shared::streamer::PathStreamer;
 use crate::scene::{Content, Layer, Paint, Subpath, Trace};
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
@@ -23,7 +23,7 @@ const SHAPES_PER_PART: usize = 2_000;
 
 pub(super) fn paint(
     layer: &Layer,
-    follower: &mut Follower<'_, '_>,
+    streamer: &mut PathStreamer<'_, '_>,
     mut output: &Output<'_>,
 ) -> Result<()> {
     match &layer.content {
@@ -35,7 +35,7 @@ pub(super) fn paint(
             blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
             Ok(writeln!(output, "b{}", blocks.shared.len())?)
         }
-        Content::Traced(trace) => stream(trace, layer.paint, follower, output),
+        Content::Traced(trace) => stream(trace, layer.paint, streamer, output),
     }
 }
 
@@ -60,7 +60,7 @@ fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
 fn stream(
     trace: &Trace,
     paint: Paint,
-    follower: &mut Follower<'_, '_>,
+    streamer: &mut PathStreamer<'_, '_>,
     output: &Output<'_>,
 ) -> Result<()> {
     let operator: &[u8] = match paint {
@@ -68,7 +68,7 @@ fn stream(
         Paint::Hairline(_) => b"stroke\n",
     };
     let mut count = 0;
-    follower.follow(trace, |part| {
+    streamer.stream(trace, |part| {
         add(part, output)?;
         count += 1;
         if count % SHAPES_PER_PART == 0 { output.put(operator) } else { Ok(()) }

@@ -25,9 +25,9 @@ pub(super) const SPEC: Spec = Spec {
 
 const TICK_MS: u16 = 10;
 
-/// With eight bits for each channel.
+/// The flag for a global palette, with eight bits for each channel.
 const HAS_PALETTE: u8 = 0xf0;
-/// Otherwise the frame before would show through transparent pixels.
+/// The flag that clears a frame before the next, or it would show through transparent pixels.
 const CLEARS_ITSELF: u8 = 2 << 2;
 const LOOP_FOR_EVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
 
@@ -77,7 +77,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     for (index, frame) in raster.frames().enumerate() {
         output.put(&[0x21, 0xf9, 4, flags, delay[0], delay[1], transparent, 0])?;
         output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
-        let (mut codes, mut indices) = (Codes::new(bits.max(2), output), Vec::new());
+        let (mut codes, mut indices) = (LzwWriter::new(bits.max(2), output), Vec::new());
         raster.for_each_row(&frame?, |y, row| {
             if let Some(reduced) = &mut reduced {
                 indices.clear();
@@ -92,14 +92,14 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
 }
 
 /// A frame's compressed pixels, in blocks that each start with their length.
-struct Codes<'a, 'b> {
+struct LzwWriter<'a, 'b> {
     encoder: weezl::encode::Encoder,
     block: [u8; 256],
     length: usize,
     output: &'a Output<'b>,
 }
 
-impl<'a, 'b> Codes<'a, 'b> {
+impl<'a, 'b> LzwWriter<'a, 'b> {
     fn new(bits: u8, output: &'a Output<'b>) -> Self {
         Self {
             encoder: weezl::encode::Encoder::new(BitOrder::Lsb, bits),

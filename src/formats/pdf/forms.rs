@@ -5,29 +5,29 @@ use std::collections::BTreeSet;
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
-use super::stream::Stream;
+use super::stream::ContentStream;
 use crate::bitmap::vector::{Block, Shape};
 use crate::error::Result;
-use crate::formats::shared::follower::Follower;
+use crate::formats::shared::streamer::PathStreamer;
 use crate::scene::{self, Layer, Paint, Subpath};
 
 pub(super) struct Forms<'a, 'o> {
     pub pdf: &'a mut Pdf,
     pub next_id: &'a mut Ref,
-    pub follower: Follower<'a, 'o>,
+    pub streamer: PathStreamer<'a, 'o>,
 }
 
 impl Forms<'_, '_> {
     /// Writes a layer as one form, which lies within `bounds`. As a `group`, it takes an opacity as a whole.
     pub fn layer(&mut self, layer: &Layer, bounds: Rect, group: bool) -> Result<Ref> {
-        let mut stream = Stream::new();
+        let mut stream = ContentStream::new();
         let mut used = BTreeSet::new();
         match &layer.content {
             scene::Content::Rectangle(rectangle) => fill(&mut stream, &[(*rectangle).into()])?,
             scene::Content::Blocks(blocks) => {
                 let mut ids = Vec::new();
                 for block in &blocks.shared {
-                    let mut stream = Stream::new();
+                    let mut stream = ContentStream::new();
                     let used = draw(&mut stream, block, &ids)?;
                     let bounds = Rect::new(0.0, 0.0, block.width as f32, block.height as f32);
                     ids.push(self.form(stream, bounds, &used, false)?);
@@ -42,7 +42,7 @@ impl Forms<'_, '_> {
                     is_empty = false;
                     stream.draw(part)
                 };
-                self.follower.follow(trace, add)?;
+                self.streamer.stream(trace, add)?;
                 match layer.paint {
                     _ if is_empty => {}
                     Paint::Hairline(_) => drop(stream.content.stroke()),
@@ -55,7 +55,7 @@ impl Forms<'_, '_> {
 
     fn form(
         &mut self,
-        stream: Stream,
+        stream: ContentStream,
         bounds: Rect,
         used: &BTreeSet<Ref>,
         group: bool,
@@ -81,7 +81,7 @@ impl Forms<'_, '_> {
     }
 }
 
-fn fill(stream: &mut Stream, shapes: &[Shape]) -> Result<()> {
+fn fill(stream: &mut ContentStream, shapes: &[Shape]) -> Result<()> {
     shapes.iter().try_for_each(|&shape| Subpath::with_shape(shape, |part| stream.draw(part)))?;
     if !shapes.is_empty() {
         stream.content.fill_nonzero();
@@ -90,7 +90,7 @@ fn fill(stream: &mut Stream, shapes: &[Shape]) -> Result<()> {
 }
 
 /// Draws a block, given the forms of those before it, and returns the ones that it used.
-fn draw(stream: &mut Stream, block: &Block, ids: &[Ref]) -> Result<BTreeSet<Ref>> {
+fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<BTreeSet<Ref>> {
     for copy in &block.copies {
         stream.content.save_state().transform([1.0, 0.0, 0.0, 1.0, copy.x as f32, copy.y as f32]);
         place(&mut stream.content, ids[copy.block]);

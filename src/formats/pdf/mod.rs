@@ -9,12 +9,12 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Output;
 use crate::error::Result;
-use crate::formats::shared::follower::Follower;
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
+use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Color;
 use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
-use crate::scene::{Drawing, Group, Layer, Placement};
+use crate::scene::{Drawing, Group, Layer, Transform};
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -48,7 +48,7 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let [catalog_id, tree_id, page_id, content_id] = [(); 4].map(|()| next_id.bump());
 
     let mut content = Content::new();
-    transform(&mut content, drawing.placement_upward(size));
+    apply(&mut content, drawing.transform_upward(size));
 
     let mut placed = BTreeSet::new();
     let mut opacities = Vec::new();
@@ -72,10 +72,13 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     if let Some(clip) = drawing.clip {
         rectangle(&mut content, clip).clip_nonzero().end_path();
     }
-    let mut forms =
-        Forms { pdf: &mut pdf, next_id: &mut next_id, follower: Follower::new(drawing, output) };
-    for Group { placement, cells: [columns, rows], layers } in &drawing.groups {
-        transform(content.save_state(), *placement);
+    let mut forms = Forms {
+        pdf: &mut pdf,
+        next_id: &mut next_id,
+        streamer: PathStreamer::new(drawing, output),
+    };
+    for Group { transform, cells: [columns, rows], layers } in &drawing.groups {
+        apply(content.save_state(), *transform);
         for layer @ Layer { colors: [color, _], .. } in layers {
             let bounds = Rect::new(0.0, 0.0, *columns as f32, *rows as f32);
             let form = forms.layer(layer, bounds, !color.is_opaque())?;
@@ -113,8 +116,8 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     output.put(&pdf.finish())
 }
 
-fn transform(content: &mut Content, placement: Placement) {
-    content.transform(placement.matrix().map(|number| number as f32));
+fn apply(content: &mut Content, transform: Transform) {
+    content.transform(transform.matrix().map(|number| number as f32));
 }
 
 fn rectangle(content: &mut Content, bounds: [f64; 4]) -> &mut Content {

@@ -11,12 +11,12 @@ use crate::scene::Subpath;
 
 const PENDING_BYTES: usize = 1 << 16;
 
-pub(super) struct Stream {
+pub(super) struct ContentStream {
     pub content: Content,
     compressed: ZlibEncoder<Vec<u8>>,
 }
 
-impl Stream {
+impl ContentStream {
     pub fn new() -> Self {
         Self {
             content: Content::new(),

@@ -2,10 +2,10 @@
 
 pub(super) mod bands;
 pub(super) mod decimal;
-pub(super) mod follower;
 mod output;
 pub(super) mod packed;
 pub(super) mod paper;
 pub(super) mod spec;
+pub(super) mod streamer;
 
 pub(crate) use output::Output;

@@ -1,4 +1,4 @@
-//! Streaming for formats that spell out each packed row: text and PBM.
+//! Streaming for formats that write out each packed row: text and PBM.
 
 use super::Output;
 use crate::bitmap::raster::SLACK;
@@ -11,15 +11,15 @@ const LONGEST_PIECE: u64 = 1 << 17;
 /// Few system calls, and still within the processor's cache.
 const WRITE_BYTES: usize = 1 << 18;
 
-/// Writes what `spell` makes of each stretch of packed pixels, and `row_end` after each row.
+/// Writes what `encode` makes of each stretch of packed pixels, and `row_end` after each row.
 pub(crate) fn write_rows(
     raster: &Raster,
     output: &Output<'_>,
     row_end: &[u8],
-    spell: impl Fn(&[u8], usize, &mut Vec<u8>),
+    encode: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
-    let (&Raster { width, height, .. }, plate) = (raster, raster.plate(raster.still(), 1)?);
-    let mut painter = plate.painter();
+    let (&Raster { width, height, .. }, renderer) = (raster, raster.renderer(raster.still(), 1)?);
+    let mut painter = renderer.painter();
     let mut bits = vec![0; width.min(LONGEST_PIECE).div_ceil(8) as usize + SLACK];
     let mut pending = Vec::new();
     for y in 0..height {
@@ -27,7 +27,7 @@ pub(crate) fn write_rows(
             let length = LONGEST_PIECE.min(width - start);
             bits.fill(0);
             painter.paint(y, start..start + length, &mut bits)?;
-            spell(&bits[..length.div_ceil(8) as usize], length as usize, &mut pending);
+            encode(&bits[..length.div_ceil(8) as usize], length as usize, &mut pending);
             if pending.len() >= WRITE_BYTES {
                 output.put(&pending)?;
                 pending.clear();

@@ -25,11 +25,11 @@ pub(crate) enum Input {
     Drawing(Encoder<Drawing>),
 }
 
-pub(crate) struct Encoder<Picture> {
+pub(crate) struct Encoder<T> {
     /// Refuses what only this format knows that it cannot hold.
-    pub check: fn(&Picture) -> Result<()>,
-    pub cost: fn(&Picture) -> Cost,
-    pub write: fn(&Picture, &Output<'_>) -> Result<()>,
+    pub check: fn(&T) -> Result<()>,
+    pub cost: fn(&T) -> Cost,
+    pub write: fn(&T, &Output<'_>) -> Result<()>,
 }
 
 /// The amounts that the guards watch. Each is zero where it does not apply.
@@ -71,7 +71,7 @@ impl Spec {
 }
 
 /// The check of a format that holds every picture within its features and its longest side.
-pub(crate) fn holds_all<Picture>(_: &Picture) -> Result<()> {
+pub(crate) fn holds_all<T>(_: &T) -> Result<()> {
     Ok(())
 }
 

@@ -1,27 +1,27 @@
-//! Following a drawing's traces in turn, each as an equal part of the progress.
+//! Streams a drawing's traced paths one after another, and gives each an equal share of the progress.
 
 use super::Output;
 use crate::error::Result;
 use crate::scene::{Drawing, Subpath, Trace};
 
-pub(crate) struct Follower<'a, 'o> {
+pub(crate) struct PathStreamer<'a, 'o> {
     output: &'a Output<'o>,
     count: usize,
-    followed: usize,
+    streamed: usize,
 }
 
-impl<'a, 'o> Follower<'a, 'o> {
+impl<'a, 'o> PathStreamer<'a, 'o> {
     pub fn new(drawing: &Drawing, output: &'a Output<'o>) -> Self {
-        Self { output, count: drawing.traces().count(), followed: 0 }
+        Self { output, count: drawing.traces().count(), streamed: 0 }
     }
 
-    pub fn follow(
+    pub fn stream(
         &mut self,
         trace: &Trace,
         emit: impl FnMut(Subpath<'_>) -> Result<()>,
     ) -> Result<()> {
-        trace.follow(|done| self.output.progress_of(self.followed, self.count, done), emit)?;
-        self.followed += 1;
+        trace.stream(|done| self.output.progress_of(self.streamed, self.count, done), emit)?;
+        self.streamed += 1;
         Ok(())
     }
 }

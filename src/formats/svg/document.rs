@@ -8,7 +8,7 @@ use zlib_rs::crc32::crc32;
 use super::path;
 use crate::bitmap::vector::Block;
 use crate::options::Color;
-use crate::scene::{Content, Drawing, Group, Layer, Paint, Placement};
+use crate::scene::{Content, Drawing, Group, Layer, Paint, Transform};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
@@ -92,13 +92,13 @@ impl Document<'_> {
         background.into_iter().chain(pictures).collect()
     }
 
-    fn group(&mut self, Group { placement, layers, .. }: &Group) -> Vec<Element> {
+    fn group(&mut self, Group { transform, layers, .. }: &Group) -> Vec<Element> {
         let layers = layers.iter().map(|layer| self.layer(layer)).collect();
-        if *placement == Placement::IN_PLACE {
+        if *transform == Transform::IDENTITY {
             return layers;
         }
         let mut placed = group(layers);
-        placed.assign("transform", format!("matrix({})", placement.matrix().map(number).join(" ")));
+        placed.assign("transform", format!("matrix({})", transform.matrix().map(number).join(" ")));
         vec![placed]
     }
 
@@ -174,7 +174,7 @@ fn parts(block: &Block, first: usize, most: usize) -> Vec<Element> {
         }
         element.into()
     });
-    let paths = path::spell(&block.shapes, most).into_iter().map(|data| {
+    let paths = path::data_of(&block.shapes, most).into_iter().map(|data| {
         let space = (data.len() > LONG_DATA).then(|| Text::new(path::breathing_space()));
         space.into_iter().fold(Path::new().set("d", data), Path::add).into()
     });

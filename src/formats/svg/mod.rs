@@ -6,8 +6,8 @@ mod path;
 use super::Output;
 use crate::bitmap::vector::Blocks;
 use crate::error::Result;
-use crate::formats::shared::follower::Follower;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
+use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Feature::{
     Colors, Fills, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
@@ -33,17 +33,21 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
-    let (mut follower, mut traces) = (Follower::new(drawing, output), drawing.traces());
+    let (mut streamer, mut traces) = (PathStreamer::new(drawing, output), drawing.traces());
     for text in document::render(drawing).split(document::TRACE) {
         output.put(text.as_bytes())?;
         if let Some(trace) = traces.next() {
-            stream_paths(trace, &mut follower, output)?;
+            stream_paths(trace, &mut streamer, output)?;
         }
     }
     Ok(())
 }
 
-fn stream_paths(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<'_>) -> Result<()> {
+fn stream_paths(
+    trace: &Trace,
+    streamer: &mut PathStreamer<'_, '_>,
+    output: &Output<'_>,
+) -> Result<()> {
     const BYTES_BETWEEN_BREATHS: usize = 1 << 20;
     let (mut pen, mut since_breath) = (Pen::default(), 0);
     let mut finish = |pen: Pen| {
@@ -56,7 +60,7 @@ fn stream_paths(trace: &Trace, follower: &mut Follower<'_, '_>, output: &Output<
             .iter()
             .try_for_each(|text| output.put(text.as_bytes()))
     };
-    follower.follow(trace, |part| {
+    streamer.stream(trace, |part| {
         if !pen.has_room(part, path::SHORT_PATH) {
             finish(std::mem::take(&mut pen))?;
         }

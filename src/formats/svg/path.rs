@@ -21,19 +21,19 @@ pub(super) fn breathing_space() -> String {
     " ".repeat(8192)
 }
 
-/// Spells loops for one `d` attribute.
+/// Writes subpaths for one `d` attribute.
 #[derive(Default)]
 pub(super) struct Pen {
-    /// Spelt, and not yet taken.
+    /// What has been written, and not yet taken.
     pub data: String,
     /// The moves and lines of the attribute so far.
     elements: usize,
-    /// Where the last loop began, which is where closing it returned to.
+    /// Where the last subpath began, which is where closing it returned to.
     start: (u64, u64),
 }
 
 impl Pen {
-    /// Whether the loop belongs in this attribute, which takes `most` moves and lines.
+    /// Whether the subpath belongs in this attribute, which takes `most` moves and lines.
     pub fn has_room(&self, part: Subpath<'_>, most: usize) -> bool {
         self.elements == 0 || self.elements + elements(part) <= most
     }
@@ -57,7 +57,7 @@ impl Pen {
                 }
             }
             // Absolute, since a renderer's errors in fractions would add up.
-            Subpath::Grown(..) => {
+            Subpath::Offset(..) => {
                 let _ = part.each_corner(|point, is_first| {
                     let [x, y] = point.map(Decimal);
                     let _ = write!(self.data, "{}{x} {y}", if is_first { 'M' } else { 'L' });
@@ -76,7 +76,7 @@ impl Pen {
 }
 
 fn elements(part: Subpath<'_>) -> usize {
-    1 + if let Subpath::Polygon(corners) | Subpath::Grown(corners, _) = part {
+    1 + if let Subpath::Polygon(corners) | Subpath::Offset(corners, _) = part {
         corners.len()
     } else {
         4
@@ -93,7 +93,7 @@ fn offset<T: Into<u64>>(from: T, to: T) -> i64 {
 }
 
 /// The data of as few paths as hold these shapes.
-pub(super) fn spell(shapes: &[Shape], most: usize) -> Vec<String> {
+pub(super) fn data_of(shapes: &[Shape], most: usize) -> Vec<String> {
     let mut paths = Vec::new();
     let mut pen = Pen::default();
     for &shape in shapes {

@@ -79,7 +79,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let for_each_strip = |visit: &mut dyn FnMut(&[u8], f64) -> Result<()>| {
         let strips =
             (0..raster.height).step_by(height as usize).map(|y| y..raster.height.min(y + height));
-        bands.compress(strips.map(|rows| bands.plate.band(rows)), |piece, done| {
+        bands.compress(strips.map(|rows| bands.renderer.band(rows)), |piece, done| {
             visit(
                 &[&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()]
                     .concat(),

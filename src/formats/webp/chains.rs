@@ -4,12 +4,12 @@
 const MOST_LINKS: u64 = 1 << 20;
 
 /// Place 0 ends a chain.
-pub(super) struct Chains {
+pub(super) struct HashChains {
     heads: Vec<u32>,
     links: Vec<u32>,
 }
 
-impl Chains {
+impl HashChains {
     pub fn new(places: usize) -> Self {
         let length = table_length(places as u64) as usize;
         Self { heads: vec![0; length], links: vec![0; length] }

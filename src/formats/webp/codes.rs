@@ -1,9 +1,9 @@
 //! The five prefix codes of an image: counting their symbols, describing them, and using them.
 
-use super::symbols::{Alphabet, Sink, Stream};
+use super::symbols::{Alphabet, Sink, SymbolStream};
 use crate::deflate::bit_writer::BitWriter;
 use crate::deflate::huffman::{self, Code};
-use crate::deflate::symbol::{self, Symbol};
+use crate::deflate::symbol::{self, CodeSymbol};
 use crate::error::Result;
 
 /// The order in which a description gives the lengths of the code-length code.
@@ -18,7 +18,7 @@ pub(super) struct Counts {
 
 impl Counts {
     pub fn of<const N: usize>(
-        stream: &Stream<'_, N>,
+        stream: &SymbolStream<'_, N>,
         report: impl Fn(f64) -> Result<()>,
     ) -> Result<Self> {
         let counts =
@@ -35,7 +35,7 @@ struct Counter<Report> {
 }
 
 impl<Report: Fn(f64) -> Result<()>> Sink for Counter<Report> {
-    fn put(&mut self, alphabet: Alphabet, symbol: Symbol) {
+    fn put(&mut self, alphabet: Alphabet, symbol: CodeSymbol) {
         self.counts.symbols[alphabet as usize][usize::from(symbol.index)] += 1;
         self.counts.extra_bits += u64::from(symbol.extra_bits);
     }
@@ -64,25 +64,25 @@ impl Codes {
     }
 
     /// Writes the symbols. Now and then, `reach` gets the writer and the share that is done.
-    pub fn spell<const N: usize>(
+    pub fn write<const N: usize>(
         &self,
-        stream: &Stream<'_, N>,
+        stream: &SymbolStream<'_, N>,
         writer: &mut BitWriter,
         reach: impl Fn(&mut BitWriter, f64) -> Result<()>,
     ) -> Result<()> {
-        stream.send(&mut Speller { codes: self, writer, reach })
+        stream.send(&mut SymbolWriter { codes: self, writer, reach })
     }
 }
 
-struct Speller<'a, Reach> {
+struct SymbolWriter<'a, Reach> {
     codes: &'a Codes,
     writer: &'a mut BitWriter,
     reach: Reach,
 }
 
-impl<Reach: Fn(&mut BitWriter, f64) -> Result<()>> Sink for Speller<'_, Reach> {
-    fn put(&mut self, alphabet: Alphabet, symbol: Symbol) {
-        self.writer.put(symbol.spell(&self.codes.0[alphabet as usize].words));
+impl<Reach: Fn(&mut BitWriter, f64) -> Result<()>> Sink for SymbolWriter<'_, Reach> {
+    fn put(&mut self, alphabet: Alphabet, symbol: CodeSymbol) {
+        self.writer.put(symbol.encode(&self.codes.0[alphabet as usize].words));
     }
 
     fn reach(&mut self, done: f64) -> Result<()> {
@@ -127,6 +127,6 @@ impl PrefixCode {
         lengths[..count].iter().for_each(|&length| writer.put((length.into(), 3)));
         // Every symbol of the alphabet has its length given.
         writer.put((0, 1));
-        symbols.into_iter().for_each(|symbol| writer.put(symbol.spell(&codes)));
+        symbols.into_iter().for_each(|symbol| writer.put(symbol.encode(&codes)));
     }
 }

@@ -53,7 +53,7 @@ impl Indices {
             return Ok(Vec::new());
         }
         let bits = 8 / per_bundle(self.palette.len());
-        let periods = raster.plate(raster.still(), raster.pixels.bits())?.periods();
+        let periods = raster.renderer(raster.still(), raster.pixels.bits())?.periods();
         let periods = periods.into_iter().map(|(x, y)| (x.saturating_mul(bits), y));
         let distances = byte_distances(periods, self.image.width as u64);
         Ok(distances.filter_map(|distance| distance.try_into().ok()).collect())

@@ -4,7 +4,7 @@
 //! than a run must have the edge that ends the run, so nothing is lost, and runs cost no look-ups.
 //! Every copy is verified against the pixels, so a bad guess can cost size but never a pixel.
 
-use super::chains::Chains;
+use super::chains::HashChains;
 use super::distances::{Distances, FARTHEST_COPY};
 use super::{Image, REPORT_INTERVAL};
 use crate::deflate::common_length;
@@ -39,7 +39,7 @@ impl Step {
 
 /// The most bytes that matching so many pixels takes.
 pub(super) fn memory(pixels: u64) -> u64 {
-    most_steps(pixels) * size_of::<Step>() as u64 + 2 * Chains::memory(pixels)
+    most_steps(pixels) * size_of::<Step>() as u64 + 2 * HashChains::memory(pixels)
 }
 
 fn most_steps(pixels: u64) -> u64 {
@@ -52,7 +52,7 @@ pub(super) fn steps<const N: usize>(
     periods: Vec<usize>,
     report: impl Fn(f64) -> Result<()>,
 ) -> Result<Vec<Step>> {
-    let (mut matcher, count) = (Matcher::new(image, periods), image.pixels.len());
+    let (mut matcher, count) = (CopyFinder::new(image, periods), image.pixels.len());
     let mut steps = reserved(most_steps(count as u64))?;
     let (mut at, mut literals, mut next_report) = (0, 0, 0);
     let mut ahead = None;
@@ -64,11 +64,11 @@ pub(super) fn steps<const N: usize>(
         let found = ahead.take().or_else(|| matcher.best_match(at));
         // A copy gives way to a better one that starts a pixel later.
         if let Some(found) = found.filter(|found| found.length < LONGEST_COPY) {
-            let to_beat = found.worth + Matcher::<N>::BITS_PER_LITERAL as isize / 2;
+            let to_beat = found.worth + CopyFinder::<N>::BITS_PER_LITERAL as isize / 2;
             ahead = matcher.best_match(at + 1).filter(|next| next.worth > to_beat);
         }
         match found.filter(|_| ahead.is_none()) {
-            Some(Match { length, distance, .. }) => {
+            Some(Candidate { length, distance, .. }) => {
                 let distance_number = matcher.distances.number(distance) as u32;
                 steps.push(Step { literals, length: length as u16, distance_number });
                 matcher.last_distance = distance;
@@ -84,27 +84,27 @@ pub(super) fn steps<const N: usize>(
 }
 
 #[derive(Clone, Copy)]
-struct Match {
+struct Candidate {
     length: usize,
     distance: usize,
     /// About how many bits it saves over the usual way to code its pixels.
     worth: isize,
 }
 
-struct Matcher<'a, const N: usize> {
+struct CopyFinder<'a, const N: usize> {
     pixels: &'a [[u8; N]],
     distances: Distances,
     periods: Vec<usize>,
     last_distance: usize,
     /// By the first few pixels, which finds short copies nearby.
-    short: Chains,
+    short: HashChains,
     /// By many pixels, which finds long copies that the short chains would bury.
-    long: Chains,
+    long: HashChains,
     /// The edges before this place are in the chains.
     indexed: usize,
 }
 
-impl<'a, const N: usize> Matcher<'a, N> {
+impl<'a, const N: usize> CopyFinder<'a, N> {
     const BITS_PER_LITERAL: usize = if N == 1 { 6 } else { 10 };
     const SHORT_KEY: usize = if N == 1 { 4 } else { 3 };
     const LONG_KEY: usize = if N == 1 { 16 } else { 10 };
@@ -119,17 +119,17 @@ impl<'a, const N: usize> Matcher<'a, N> {
             distances: Distances::new(image.width),
             periods,
             last_distance: 1,
-            short: Chains::new(image.pixels.len()),
-            long: Chains::new(image.pixels.len()),
+            short: HashChains::new(image.pixels.len()),
+            long: HashChains::new(image.pixels.len()),
             indexed: 1,
         }
     }
 
     /// The best copy for the pixels from `at`, if one is cheaper than literals.
-    fn best_match(&mut self, at: usize) -> Option<Match> {
+    fn best_match(&mut self, at: usize) -> Option<Candidate> {
         self.index_up_to(at);
         let wanted = &self.pixels[at..self.pixels.len().min(at + LONGEST_COPY)];
-        let mut best: Option<Match> = None;
+        let mut best: Option<Candidate> = None;
         for &distance in self.periods.iter().chain([&self.last_distance]) {
             self.consider(wanted, at, distance, &mut best);
         }
@@ -153,7 +153,13 @@ impl<'a, const N: usize> Matcher<'a, N> {
         best
     }
 
-    fn consider(&self, wanted: &[[u8; N]], at: usize, distance: usize, best: &mut Option<Match>) {
+    fn consider(
+        &self,
+        wanted: &[[u8; N]],
+        at: usize,
+        distance: usize,
+        best: &mut Option<Candidate>,
+    ) {
         let Some(source) = at.checked_sub(distance).map(|start| &self.pixels[start..]) else {
             return;
         };
@@ -167,7 +173,7 @@ impl<'a, const N: usize> Matcher<'a, N> {
         let worth = (length * BITS_PER_PIXEL) as isize - bits as isize;
         let pays = length >= SHORTEST_COPY && length * Self::BITS_PER_LITERAL > bits;
         if pays && best.is_none_or(|best| worth > best.worth) {
-            *best = Some(Match { length, distance, worth });
+            *best = Some(Candidate { length, distance, worth });
         }
     }
 

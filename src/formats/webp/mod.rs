@@ -13,7 +13,7 @@ use std::ops::Range;
 use self::codes::{Codes, Counts};
 use self::indices::Indices;
 use self::matcher::Step;
-use self::symbols::Stream;
+use self::symbols::SymbolStream;
 use super::Output;
 use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
@@ -92,12 +92,12 @@ fn write_palette(palette: &[[u8; 4]], writer: &mut BitWriter) -> Result<()> {
     let pixels: Vec<_> =
         palette.iter().zip([[0; 4]].iter().chain(palette)).map(difference).collect();
     let steps = [Step::literals(pixels.len())];
-    let stream = Stream { pixels: &pixels, steps: &steps, cache_bits: 0 };
+    let stream = SymbolStream { pixels: &pixels, steps: &steps, cache_bits: 0 };
     let codes = Codes::new(&Counts::of(&stream, |_| Ok(()))?);
     writer.put((palette.len() as u64 - 1, 8));
     stream.describe_cache(writer);
     codes.describe(writer);
-    codes.spell(&stream, writer, |_, _| Ok(()))
+    codes.write(&stream, writer, |_, _| Ok(()))
 }
 
 /// Writes the whole file, given its bits up to the end of the transform.
@@ -108,7 +108,7 @@ fn write_image<const N: usize>(
     output: &Output<'_>,
 ) -> Result<()> {
     let steps = matcher::steps(image, periods, stage(output, MATCHING))?;
-    let stream = Stream::new(&image.pixels, &steps);
+    let stream = SymbolStream::new(&image.pixels, &steps);
     let counts = Counts::of(&stream, stage(output, COUNTING))?;
     let codes = Codes::new(&counts);
     // No more transforms.
@@ -125,7 +125,7 @@ fn write_image<const N: usize>(
     output.put(&[*b"RIFF", riff_length.to_le_bytes(), *b"WEBP"].concat())?;
     output.put(&[*b"VP8L", length.to_le_bytes()].concat())?;
     let report = stage(output, WRITING);
-    codes.spell(&stream, &mut writer, |writer, done| {
+    codes.write(&stream, &mut writer, |writer, done| {
         output.put(&writer.take_bytes())?;
         report(done)
     })?;

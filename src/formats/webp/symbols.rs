@@ -3,7 +3,7 @@
 use super::REPORT_INTERVAL;
 use super::matcher::Step;
 use crate::deflate::bit_writer::BitWriter;
-use crate::deflate::symbol::Symbol;
+use crate::deflate::symbol::CodeSymbol;
 use crate::error::Result;
 
 /// In the order in which the file describes their codes.
@@ -26,19 +26,19 @@ const CACHE_MULTIPLIER: u32 = 0x1e35_a7bd;
 
 /// Takes the symbols of an image.
 pub(super) trait Sink {
-    fn put(&mut self, alphabet: Alphabet, symbol: Symbol);
+    fn put(&mut self, alphabet: Alphabet, symbol: CodeSymbol);
     /// Learns the share of the image that has been put. An error stops the stream.
     fn reach(&mut self, done: f64) -> Result<()>;
 }
 
-pub(super) struct Stream<'a, const N: usize> {
+pub(super) struct SymbolStream<'a, const N: usize> {
     pub pixels: &'a [[u8; N]],
     pub steps: &'a [Step],
     /// A cache of recent colours lets one symbol stand for four. 0 is none.
     pub cache_bits: u32,
 }
 
-impl<'a, const N: usize> Stream<'a, N> {
+impl<'a, const N: usize> SymbolStream<'a, N> {
     pub fn new(pixels: &'a [[u8; N]], steps: &'a [Step]) -> Self {
         Self { pixels, steps, cache_bits: if N == 1 { 0 } else { CACHE_BITS } }
     }
@@ -66,15 +66,18 @@ impl<'a, const N: usize> Stream<'a, N> {
             for pixel in literals {
                 match self.slot(pixel) {
                     Some(slot) if cache[slot].replace(*pixel) == Some(*pixel) => {
-                        sink.put(Alphabet::Green, Symbol::plain(FIRST_SLOT + slot));
+                        sink.put(Alphabet::Green, CodeSymbol::plain(FIRST_SLOT + slot));
                     }
                     _ => send_literal(pixel, sink),
                 }
             }
             let copied = &rest[..step.length.into()];
             if !copied.is_empty() {
-                sink.put(Alphabet::Green, Symbol::ranged(FIRST_LENGTH, copied.len() - 1, 1));
-                sink.put(Alphabet::Distance, Symbol::ranged(0, step.distance_number as usize, 1));
+                sink.put(Alphabet::Green, CodeSymbol::ranged(FIRST_LENGTH, copied.len() - 1, 1));
+                sink.put(
+                    Alphabet::Distance,
+                    CodeSymbol::ranged(0, step.distance_number as usize, 1),
+                );
             }
             for (slot, pixel) in copied.iter().map_while(|pixel| Some((self.slot(pixel)?, pixel))) {
                 cache[slot] = Some(*pixel);
@@ -97,7 +100,7 @@ impl<'a, const N: usize> Stream<'a, N> {
 }
 
 fn send_literal(pixel: &[u8], sink: &mut impl Sink) {
-    let mut put = |alphabet, value: u8| sink.put(alphabet, Symbol::plain(value.into()));
+    let mut put = |alphabet, value: u8| sink.put(alphabet, CodeSymbol::plain(value.into()));
     if let &[red, green, blue, alpha] = pixel {
         put(Alphabet::Green, green);
         put(Alphabet::Red, red);

@@ -26,7 +26,7 @@ pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
     Ok(Reading { mask, doubt: joined_rows(word).or_else(|| spaced_cells(word)) })
 }
 
-/// `111-101-111`, as a pattern's name is spelt, or `111 101 111`.
+/// `111-101-111`, as a pattern's name is written, or `111 101 111`.
 pub(super) fn joined_rows(word: &str) -> Option<Message> {
     let separator = [' ', '-'].into_iter().find(|&separator| word.contains(separator))?;
     let rows: Vec<&str> = word.split(separator).collect();

@@ -72,7 +72,7 @@ pub(super) fn from_rows(rows: &[Vec<u8>]) -> Result<Grid> {
     }
 }
 
-/// Takes rows with their line numbers, from a form that spells out every cell: there, a short row
+/// Takes rows with their line numbers, from a form that writes out every cell: there, a short row
 /// has lost one.
 fn from_even_rows(rows: Vec<(usize, Vec<u8>)>) -> Result<Grid> {
     let expected = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);

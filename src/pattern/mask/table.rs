@@ -8,7 +8,7 @@ use crate::pattern::{Grid, lines::Line};
 /// The comma is last, because beside any other it is a decimal comma.
 const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
 
-struct Row<'a> {
+struct Record<'a> {
     line: usize,
     fields: Vec<&'a str>,
 }
@@ -36,9 +36,9 @@ fn parse_with(delimiter: char, title: Option<&str>, body: &[Line<'_>]) -> Result
         return from_rows(&strings?);
     }
     let split = |text| str::split(text, delimiter).map(cell::unquoted).collect::<Vec<_>>();
-    let mut rows: Vec<Row<'_>> = (body.iter())
+    let mut rows: Vec<Record<'_>> = (body.iter())
         .filter(|line| line.text.contains(delimiter) || !line.text.trim().is_empty())
-        .map(|line| Row { line: line.number, fields: split(line.text) })
+        .map(|line| Record { line: line.number, fields: split(line.text) })
         .collect();
     drop_blank_rows(&mut rows);
     let header = match rows.first() {
@@ -52,7 +52,7 @@ fn parse_with(delimiter: char, title: Option<&str>, body: &[Line<'_>]) -> Result
     let left = used().map(|(x, _)| x).min().unwrap_or(0);
     let right = used().map(|(x, _)| x + 1).max().unwrap_or(0);
 
-    let parse_row = |row: &Row<'_>| {
+    let parse_row = |row: &Record<'_>| {
         Ok((row.line, cell::fields(row.fields.iter().take(right).skip(left).copied(), row.line)?))
     };
     let cells = rows.iter().map(parse_row).collect::<Result<Vec<_>>>()?;
@@ -70,8 +70,8 @@ fn quoted_row(line: &Line<'_>) -> Option<Result<Vec<u8>>> {
 }
 
 /// A spreadsheet saves the cells around the mask too, if they were ever touched.
-fn drop_blank_rows(rows: &mut Vec<Row<'_>>) {
-    let is_blank = |row: &Row<'_>| row.fields.iter().all(|field| field.is_empty());
+fn drop_blank_rows(rows: &mut Vec<Record<'_>>) {
+    let is_blank = |row: &Record<'_>| row.fields.iter().all(|field| field.is_empty());
     while rows.pop_if(|row| is_blank(row)).is_some() {}
     rows.drain(..rows.iter().take_while(|row| is_blank(row)).count());
 }

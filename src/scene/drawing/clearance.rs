@@ -1,6 +1,6 @@
-//! Room for outlines to grow: in their holes, between panels, and on the page.
+//! The clearance that an offset outline needs: in its holes, between panels, and on the page.
 
-use super::growth::{Corners, Growth};
+use super::offset::{Corners, Offset};
 use super::{Content, Drawing};
 use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Key, Result, SUBJECT};
@@ -10,24 +10,24 @@ use crate::scene::Scene;
 use crate::scene::layout::NOISE;
 
 /// In pixels: to the left and the right, and then up and down.
-type Sides = [[f64; 2]; 2];
+type Insets = [[f64; 2]; 2];
 
 impl Scene {
     /// Grows the drawing's outlines, and its page where that is too small for them.
     pub(super) fn grow(&self, drawing: &mut Drawing, length: Length) -> Result<()> {
         let (scale, bounds) = (drawing.pixels_per_unit(), drawing.bounds);
         let mut limit = (f64::INFINITY, "");
-        let (mut reach, mut overhang) = (Sides::default(), Sides::default());
+        let (mut reach, mut overhang) = (Insets::default(), Insets::default());
         for (group, bitmap) in drawing.groups.iter_mut().zip(&self.bitmaps) {
-            let cell = [0, 1].map(|axis| group.placement.unit[axis] * scale[axis]);
-            let (growth, corners) =
-                (Growth { length: length.css_pixels(), cell }, self.corners(bitmap));
-            limit = std::cmp::min_by(limit, growth.limit(corners), |a, b| a.0.total_cmp(&b.0));
+            let cell = [0, 1].map(|axis| group.transform.unit[axis] * scale[axis]);
+            let (offset, corners) =
+                (Offset { length: length.css_pixels(), cell }, self.corners(bitmap));
+            limit = std::cmp::min_by(limit, offset.limit(corners), |a, b| a.0.total_cmp(&b.0));
             let (start, end) = (
-                group.placement.origin,
-                group.placement.place(group.cells.map(|cells| cells as f64)),
+                group.transform.origin,
+                group.transform.place(group.cells.map(|cells| cells as f64)),
             );
-            for (axis, needs) in growth.reach(corners).into_iter().enumerate() {
+            for (axis, needs) in offset.reach(corners).into_iter().enumerate() {
                 let rooms =
                     [start[axis] - bounds[axis], bounds[axis] + bounds[2 + axis] - end[axis]];
                 for side in [0, 1] {
@@ -38,7 +38,7 @@ impl Scene {
             }
             for layer in &mut group.layers {
                 if let Content::Traced(trace) = &mut layer.content {
-                    trace.growth = Some(growth);
+                    trace.offset = Some(offset);
                 }
             }
         }
@@ -62,8 +62,8 @@ impl Scene {
     }
 
     /// Refuses a growth that a gap, or the margin of a fixed page, does not hold.
-    fn check_spaces(&self, length: Length, reach: Sides, overhang: Sides) -> Result<()> {
-        let largest = |sides: Sides| sides.into_iter().flatten().fold(0.0, f64::max);
+    fn check_spaces(&self, length: Length, reach: Insets, overhang: Insets) -> Result<()> {
+        let largest = |sides: Insets| sides.into_iter().flatten().fold(0.0, f64::max);
         let refuse = |space: Key, least: String| {
             // A bare number would be cells there.
             let unit = if least.ends_with(char::is_alphabetic) { "" } else { "px" };
@@ -116,7 +116,7 @@ fn rounded(length: Length, round: impl Fn(f64) -> f64) -> String {
 
 impl Drawing {
     /// Adds to each side of the page, and leaves the pictures their size.
-    fn enlarge(&mut self, by: Sides) {
+    fn enlarge(&mut self, by: Insets) {
         let scale = self.pixels_per_unit();
         for (axis, [before, after]) in by.into_iter().enumerate() {
             self.size[axis] =

@@ -37,7 +37,7 @@ impl Scene {
             vec![layer(Content::Traced(Trace {
                 figure: figure.clone(),
                 is_outline: self.options.outline,
-                growth: None,
+                offset: None,
             }))]
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
             // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
@@ -74,7 +74,7 @@ impl Scene {
                 _ => 0,
             });
             let content = match self.options.flat {
-                true => Content::Traced(Trace { figure, is_outline: false, growth: None }),
+                true => Content::Traced(Trace { figure, is_outline: false, offset: None }),
                 false => Content::Blocks(figure.view().blocks(effort)?),
             };
             layers.push(Layer { colors: self.flattened(ink), paint: Paint::Fill, content });

@@ -1,9 +1,9 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
-mod growth;
+mod clearance;
 mod layers;
-mod placement;
-mod room;
+mod offset;
+mod transform;
 
 use super::Scene;
 use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
@@ -12,9 +12,9 @@ use crate::error::Result;
 use crate::options::{Color, Length};
 use crate::scene::colors::Schemes;
 use crate::scene::frame::Item;
-use crate::scene::layout::Area;
-use growth::Growth;
-pub(crate) use placement::{Placement, Point};
+use crate::scene::layout::Bounds;
+use offset::Offset;
+pub(crate) use transform::{Point, Transform};
 
 #[derive(Debug)]
 pub(crate) struct Drawing {
@@ -36,8 +36,8 @@ pub(crate) struct Drawing {
 
 #[derive(Debug)]
 pub(crate) struct Group {
-    /// Of the window's cells, in the drawing's units.
-    pub placement: Placement,
+    /// From the window's cells to the drawing's units.
+    pub transform: Transform,
     /// The columns and rows of the window.
     pub cells: [u64; 2],
     /// From the bottom up, in cells.
@@ -73,7 +73,7 @@ pub(crate) struct Trace {
     pub(super) figure: Figure,
     /// Whether it is the contours of the ink, rather than shapes that cover it.
     pub(super) is_outline: bool,
-    pub(super) growth: Option<Growth>,
+    pub(super) offset: Option<Offset>,
 }
 
 /// One closed part of a path.
@@ -82,11 +82,11 @@ pub(crate) enum Subpath<'a> {
     Rectangle(Rect),
     Polygon(&'a [Corner]),
     /// A polygon that is moved outward, so that its corners are not whole cells.
-    Grown(&'a [Corner], Growth),
+    Offset(&'a [Corner], Offset),
 }
 
 impl Subpath<'_> {
-    /// Gives `visit` a shape as the simplest loop that it is.
+    /// Gives `visit` a shape as the simplest subpath that it is.
     pub fn with_shape<T>(shape: Shape, visit: impl FnOnce(Subpath<'_>) -> T) -> T {
         if shape.is_rectangle() {
             visit(Subpath::Rectangle(shape.bounds()))
@@ -105,7 +105,7 @@ impl Subpath<'_> {
                 Shape::from(rect).corners().iter().map(exact).try_for_each(visit)
             }
             Self::Polygon(corners) => corners.iter().map(exact).try_for_each(visit),
-            Self::Grown(corners, growth) => growth.corners(corners).try_for_each(visit),
+            Self::Offset(corners, offset) => offset.corners(corners).try_for_each(visit),
         }
     }
 }
@@ -114,17 +114,17 @@ impl Scene {
     /// The page's sides must be short enough for a vector format.
     pub fn drawing(&self) -> Result<Drawing> {
         let (sides, mut effort, mut groups) = (self.layout.sides, Effort::default(), Vec::new());
-        let corner_and_size = |[x, y]: Area| [x.start, y.start, x.length, y.length];
+        let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
         let (bounds, clip) =
             (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
         for Item { figure, place } in self.frame(self.frame_count() - 1)? {
             let cells = [figure.window.width, figure.window.height];
-            let placement = Placement::of_cells(cells, place);
+            let transform = Transform::of_cells(cells, place);
             let cell = [0, 1].map(|axis| {
-                placement.unit[axis] * (sides[axis].length.css_pixels() / bounds[2 + axis])
+                transform.unit[axis] * (sides[axis].length.css_pixels() / bounds[2 + axis])
             });
             groups.push(Group {
-                placement,
+                transform,
                 cells,
                 layers: self.layers(&figure, cell, &mut effort)?,
             });
@@ -155,10 +155,10 @@ impl Drawing {
     }
 
     /// The drawing's units, which run down, on a page of this size whose own run up from its corner.
-    pub fn placement_upward(&self, [width, height]: [f64; 2]) -> Placement {
+    pub fn transform_upward(&self, [width, height]: [f64; 2]) -> Transform {
         let [left, top, columns, rows] = self.bounds;
         let (across, down) = (width / columns, height / rows);
-        Placement { origin: [0.0 - left * across, height + top * down], unit: [across, -down] }
+        Transform { origin: [0.0 - left * across, height + top * down], unit: [across, -down] }
     }
 
     pub fn layers(&self) -> impl Iterator<Item = &Layer> {
@@ -209,19 +209,19 @@ impl Layer {
 
 impl Trace {
     /// Streams the path, and the share of it that is done.
-    pub fn follow(
+    pub fn stream(
         &self,
         mut progress: impl FnMut(f64) -> Result<()>,
         mut emit: impl FnMut(Subpath<'_>) -> Result<()>,
     ) -> Result<()> {
-        let mut tracer = self.growth.map_or_else(Tracer::default, |_| Tracer::joining_corners());
+        let mut tracer = self.offset.map_or_else(Tracer::default, |_| Tracer::joining_corners());
         let (mut merger, mut shapes) = (Merger::default(), Vec::new());
         Scan::new(self.figure.view()).for_each(|y, sides| {
             if self.is_outline {
                 tracer.push_row(y, sides, |corners| {
                     emit(
-                        self.growth
-                            .map_or(Subpath::Polygon(corners), |by| Subpath::Grown(corners, by)),
+                        self.offset
+                            .map_or(Subpath::Polygon(corners), |by| Subpath::Offset(corners, by)),
                     )
                 })?;
             } else {

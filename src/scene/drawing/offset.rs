@@ -1,14 +1,14 @@
 //! Moving a contour outward by a true length, with mitred joins.
 //!
 //! Each edge moves parallel to itself, and each corner to where its two edges then meet. That is
-//! the grown outline for as long as no edge vanishes or meets another: up to [`Growth::limit`].
+//! the grown outline for as long as no edge vanishes or meets another: up to [`Offset::limit`].
 
 use super::Point;
 use crate::bitmap::vector::Corner;
 
 /// Both are in pixels.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Growth {
+pub(crate) struct Offset {
     pub(super) length: f64,
     /// The width and the height of a cell.
     pub(super) cell: [f64; 2],
@@ -24,7 +24,7 @@ pub(super) enum Corners {
     HalfTriangles,
 }
 
-impl Growth {
+impl Offset {
     /// The corners of the grown contour, in cells. The ink is on the contour's right.
     pub(super) fn corners(self, contour: &[Corner]) -> impl Iterator<Item = Point> {
         let count = contour.len();

@@ -1,4 +1,4 @@
-//! From one system of coordinates to another.
+//! A scale and a translation, from one system of coordinates to another.
 
 use crate::scene::layout::Place;
 
@@ -7,15 +7,15 @@ pub(crate) type Point = [f64; 2];
 
 /// Where the origin of some coordinates lies in others, and how long their units are there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
+pub(crate) struct Transform {
     pub origin: Point,
     pub unit: [f64; 2],
 }
 
-impl Placement {
-    pub const IN_PLACE: Self = Self { origin: [0.0; 2], unit: [1.0; 2] };
+impl Transform {
+    pub const IDENTITY: Self = Self { origin: [0.0; 2], unit: [1.0; 2] };
 
-    /// Of a window with so many columns and rows, in its box.
+    /// The transform that puts a window of so many columns and rows into its box.
     pub(super) fn of_cells(cells: [u64; 2], Place { area, margin, .. }: Place) -> Self {
         let margin = margin as f64;
         let unit = [0, 1].map(|axis| area[axis].length / (cells[axis] as f64 + 2.0 * margin));
@@ -26,7 +26,7 @@ impl Placement {
         [0, 1].map(|axis| self.origin[axis] + point[axis] * self.unit[axis])
     }
 
-    /// This placement, followed by `outer`.
+    /// This transform, followed by `outer`.
     pub fn within(self, outer: Self) -> Self {
         Self {
             origin: outer.place(self.origin),
@@ -34,7 +34,7 @@ impl Placement {
         }
     }
 
-    /// As SVG, PDF and PostScript all spell it.
+    /// As SVG, PDF and PostScript all write it.
     pub fn matrix(self) -> [f64; 6] {
         [self.unit[0], 0.0, 0.0, self.unit[1], self.origin[0], self.origin[1]]
     }

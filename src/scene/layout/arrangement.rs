@@ -6,7 +6,7 @@
 
 use std::ops::{Add, Mul};
 
-use super::{Area, Layout, Place, Side, Span};
+use super::{Bounds, Extent, Layout, Place, Span};
 use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
 use crate::options::{BILLION, CSS_DPI, Fit, Length, Margin, Options, Sheet, Space, key};
@@ -138,7 +138,7 @@ pub(super) fn arrange(
     });
     let margin = margin_cells.map_or(options.margin.unwrap_or_default(), Margin::cells);
     let margin = match (given[0], margin.0) {
-        // Of a picture that is cut off, the share is of what shows.
+        // Where the picture is cut off, a percentage refers to the part that shows.
         (Some(width), Space::Billionths(share)) if fit == Fit::Cover => {
             space(margin, Linear::fixed(width / (1.0 + 2.0 * share as f64 / BILLION as f64)))
         }
@@ -154,7 +154,7 @@ pub(super) fn arrange(
     let content = [0, 1].map(|axis| slot[axis] + pitch[axis] * (counts[axis] - 1) as f64);
     let page =
         [0, 1].map(|axis| given[axis].unwrap_or(content[axis] + 2.0 * margin[axis].at(factors)));
-    let inside: Area = [0, 1].map(|axis| {
+    let inside: Bounds = [0, 1].map(|axis| {
         let start = margin[axis].at(factors);
         Span { start, length: page[axis] - 2.0 * start }
     });
@@ -203,7 +203,7 @@ pub(super) fn arrange(
             .map(|picture| [picture.window.width, picture.window.height][axis])
             .max();
         let pixels = page[axis].round().max(1.0) as u128;
-        Side {
+        Extent {
             length: asked[axis].unwrap_or_else(derived),
             pixels,
             cells: cells.unwrap_or(0).into(),

@@ -11,14 +11,14 @@ pub(super) use arrangement::{NOISE, Silhouette};
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     /// Across, then down.
-    pub sides: [Side; 2],
+    pub sides: [Extent; 2],
     /// The page, in the units that places are in: cells if one picture and a margin of cells fill
     /// it, and otherwise pixels.
-    pub bounds: Area,
+    pub bounds: Bounds,
     /// One for each picture.
     pub places: Vec<Place>,
     /// What the pictures are cut down to, if they would reach past it.
-    pub visible: Option<Area>,
+    pub visible: Option<Bounds>,
     /// The pixels between panels, across and down, where there are several.
     pub gaps: [Option<f64>; 2],
     /// Whether a margin that is a share was rounded to whole cells.
@@ -26,7 +26,7 @@ pub(crate) struct Layout {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Side {
+pub(crate) struct Extent {
     /// As asked for, or as it follows from the scale or the other side.
     pub length: Length,
     /// Saturates, so that a format's limit is the only size check needed.
@@ -38,7 +38,7 @@ pub(crate) struct Side {
 /// A picture's box on the page.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Place {
-    pub area: Area,
+    pub area: Bounds,
     /// The columns and rows of the picture at its deepest. Other depths are stretched to match.
     pub cells: [u64; 2],
     /// So many of those cells are background inside the box, on every side.
@@ -46,7 +46,7 @@ pub(crate) struct Place {
 }
 
 /// Across, then down.
-pub(crate) type Area = [Span; 2];
+pub(crate) type Bounds = [Span; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Span {
@@ -86,7 +86,7 @@ impl Layout {
         let [x, y] = [(window.width, scale_x), (window.height, scale_y)].map(|(window, scale)| {
             let cells = u128::from(window) + 2 * u128::from(margin);
             let pixels = cells * u128::from(scale);
-            Side { length: Length::from_pixels(pixels as f64), pixels, cells }
+            Extent { length: Length::from_pixels(pixels as f64), pixels, cells }
         });
         let dpi = options.dpi.map_or(CSS_DPI, f64::from);
         let sides = match (options.width, options.height) {
@@ -111,7 +111,7 @@ impl Layout {
     }
 }
 
-impl Side {
+impl Extent {
     fn sized(self, length: Length, dpi: f64) -> Self {
         Self { length, pixels: length.to_pixels(dpi).round() as u128, ..self }
     }

@@ -1,9 +1,9 @@
 //! A checked picture in pixels, which is all that a raster or text format gets.
 
-mod brush;
 mod panel;
 mod pixels;
-mod plate;
+mod renderer;
+mod sampler;
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::scene::Scene;
 use panel::Panel;
 pub(crate) use pixels::Channels;
 use pixels::Pixels;
-pub(crate) use plate::{Band, Painter, Plate};
+pub(crate) use renderer::{Band, Painter, Renderer};
 
 const DEFAULT_DELAY_MS: u16 = 700;
 
@@ -40,8 +40,8 @@ pub(crate) type Panels = Vec<Panel>;
 impl Scene {
     fn panels(&self, frame: usize, size: [u64; 2]) -> Result<Panels> {
         let panel = |Item { figure, place }| {
-            let (origin, fittings) = self.layout.on_pixels(place, size)?;
-            Some(Panel { figure, origin, fittings })
+            let (origin, viewports) = self.layout.on_pixels(place, size)?;
+            Some(Panel { figure, origin, viewports })
         };
         Ok(self.frame(frame)?.into_iter().filter_map(panel).collect())
     }
@@ -51,8 +51,8 @@ impl Scene {
 fn inks(frame: &Panels, [width, height]: [u64; 2]) -> Inks {
     let covered = |panel: &Panel| {
         panel
-            .fittings
-            .map(|fitting| if fitting.margin == 0 { u128::from(fitting.shown) } else { 0 })
+            .viewports
+            .map(|viewport| if viewport.margin == 0 { u128::from(viewport.shown) } else { 0 })
             .into_iter()
             .product::<u128>()
     };
@@ -107,7 +107,7 @@ impl Raster {
         (u128::from(self.width) * u128::from(self.pixels.bits())).div_ceil(8) as u64
     }
 
-    /// The same, where an index takes a whole byte.
+    /// The length of a row in which each index takes a whole byte.
     pub fn unpacked_row_bytes(&self) -> u64 {
         self.width * u64::from(self.pixels.bits().div_ceil(8))
     }
@@ -125,12 +125,13 @@ impl Raster {
         const BYTES_PER_PIXEL: u128 = 16;
         const MOST_FOR_PIXELS: u128 = 32 << 20;
         let for_pixels = |panel: &Panel| {
-            let pixels = u128::from(panel.fittings[0].shown) * u128::from(panel.fittings[1].shown);
+            let pixels =
+                u128::from(panel.viewports[0].shown) * u128::from(panel.viewports[1].shown);
             pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
         };
         let for_symbols = |panel: &Panel| {
             let columns =
-                u128::from(panel.fittings[0].shown) * panel.figure.view().most_symbols() as u128;
+                u128::from(panel.viewports[0].shown) * panel.figure.view().most_symbols() as u128;
             columns * BYTES_PER_COLUMN_AND_SYMBOL
                 + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
         };
@@ -147,7 +148,7 @@ impl Raster {
     /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
     pub fn painting_steps(&self) -> u128 {
         let steps = |panel: &Panel| {
-            let [columns, mut rows] = panel.fittings.map(|fitting| u128::from(fitting.shown));
+            let [columns, mut rows] = panel.viewports.map(|viewport| u128::from(viewport.shown));
             if panel.scale(1).is_some() {
                 rows = rows.min(panel.cells(1).into());
             }
@@ -169,8 +170,8 @@ impl Raster {
     }
 
     /// Indices take `bits` bits, which may be more than they need.
-    pub fn plate<'a>(&'a self, frame: &'a Panels, bits: u8) -> Result<Plate<'a>> {
-        Plate::new(frame, &self.pixels.kind, self.height, bits)
+    pub fn renderer<'a>(&'a self, frame: &'a Panels, bits: u8) -> Result<Renderer<'a>> {
+        Renderer::new(frame, &self.pixels.encoding, self.height, bits)
     }
 
     /// The share of each pixel of the still picture that is ink, without rounding.
@@ -184,10 +185,10 @@ impl Raster {
         for panel in self.still() {
             let (view, left) = (panel.figure.view(), panel.origin[0] as usize);
             let rows = means.chunks_mut(self.width as usize).skip(panel.origin[1] as usize);
-            let rows = (0..panel.fittings[1].shown).zip(rows.map(|row| &mut row[left..]));
+            let rows = (0..panel.viewports[1].shown).zip(rows.map(|row| &mut row[left..]));
             if self.pixels.is_shaded() {
                 let coverage =
-                    Coverage::<u128, 1>::of_every_cell(view, panel.fittings, bits, &weight)?;
+                    Coverage::<u128, 1>::of_every_cell(view, panel.viewports, bits, &weight)?;
                 let mut sweep = coverage.sweep()?;
                 for (y, row) in rows {
                     row.iter_mut()
@@ -195,7 +196,7 @@ impl Raster {
                         .for_each(|(pixel, [mean])| *pixel = mean.min(1.0));
                 }
             } else {
-                let (centres, mut ids) = (Centres::new(view, panel.fittings)?, Vec::new());
+                let (centres, mut ids) = (Centres::new(view, panel.viewports)?, Vec::new());
                 for (y, row) in rows {
                     row.iter_mut()
                         .zip(centres.row(y, &mut ids))
@@ -213,10 +214,10 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
-        let (plate, length) = (self.plate(frame, bits)?, self.unpacked_row_bytes());
-        let (mut painter, mut row) = (plate.painter(), zeroed(length + SLACK as u64)?);
+        let (renderer, length) = (self.renderer(frame, bits)?, self.unpacked_row_bytes());
+        let (mut painter, mut row) = (renderer.painter(), zeroed(length + SLACK as u64)?);
         for y in 0..self.height {
-            if !plate.repeats_above(y) {
+            if !renderer.repeats_above(y) {
                 row.fill(0);
                 painter.paint(y, 0..self.width, &mut row)?;
             }
@@ -225,7 +226,7 @@ impl Raster {
         Ok(())
     }
 
-    /// The same, with the pixels as colour samples.
+    /// As [`for_each_row`](Self::for_each_row), with the pixels as colour samples.
     pub fn for_each_row_as(
         &self,
         frame: &Panels,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bitmap::raster::Fitting;
+use crate::bitmap::raster::Viewport;
 use crate::bitmap::{Figure, Rect, View};
 use crate::scene::layout::{Layout, NOISE, Place, Span};
 
@@ -11,13 +11,13 @@ pub(crate) struct Panel {
     pub figure: Figure,
     /// The page's pixel at which it begins to show, across and down.
     pub origin: [u64; 2],
-    pub fittings: [Fitting; 2],
+    pub viewports: [Viewport; 2],
 }
 
 impl Panel {
     /// The pixels of the page that it shows in, along one axis.
     pub fn pixels(&self, axis: usize) -> Range<u64> {
-        self.origin[axis]..self.origin[axis] + self.fittings[axis].shown
+        self.origin[axis]..self.origin[axis] + self.viewports[axis].shown
     }
 
     pub fn cells(&self, axis: usize) -> u64 {
@@ -26,7 +26,7 @@ impl Panel {
 
     /// The pixels of a cell along one axis, if no pixel lies across a boundary.
     pub fn scale(&self, axis: usize) -> Option<u64> {
-        self.fittings[axis]
+        self.viewports[axis]
             .scale(self.cells(axis))
             .filter(|_| !self.figure.view().has_split_cells())
     }
@@ -35,7 +35,7 @@ impl Panel {
     pub fn shown(&self) -> View<'_> {
         let window = self.figure.window;
         let [columns, rows] = [0, 1].map(|axis| {
-            let Fitting { pixels, skipped, shown, .. } = self.fittings[axis];
+            let Viewport { pixels, skipped, shown, .. } = self.viewports[axis];
             let [pixels, start, end, cells] =
                 [pixels, skipped, skipped + shown, self.cells(axis)].map(u128::from);
             let first = [window.x, window.y][axis];
@@ -55,13 +55,13 @@ impl Panel {
 }
 
 impl Layout {
-    /// The origin and the fittings of a box, on a page of `size` pixels. None if it is cut off
+    /// The origin and the viewports of a box, on a page of `size` pixels. None if it is cut off
     /// altogether.
     pub(crate) fn on_pixels(
         &self,
         place: Place,
         size: [u64; 2],
-    ) -> Option<([u64; 2], [Fitting; 2])> {
+    ) -> Option<([u64; 2], [Viewport; 2])> {
         let [across, down] = [0, 1].map(|axis| {
             let pixels = |span: Span, has_neighbours: bool| match span == self.bounds[axis] {
                 // A page may have more pixels than a float can count.
@@ -77,7 +77,7 @@ impl Layout {
             let length =
                 |start: i128, end: i128| end.saturating_sub(start).clamp(0, u64::MAX.into()) as u64;
             let whole = pixels(place.area[axis], self.gaps[axis].is_some());
-            let (inset, fitting) = Fitting::with_margin(
+            let (inset, viewport) = Viewport::with_margin(
                 length(whole.start, whole.end),
                 place.margin,
                 place.cells[axis],
@@ -86,7 +86,7 @@ impl Layout {
             let shown = pixels(self.visible.unwrap_or(self.bounds)[axis], false);
             let (start, end) = (whole.start.max(shown.start), whole.end.min(shown.end));
             let (skipped, shown) = (length(whole.start, start), length(start, end));
-            (start < end).then_some((start as u64, Fitting { skipped, shown, ..fitting }))
+            (start < end).then_some((start as u64, Viewport { skipped, shown, ..viewport }))
         });
         let (across, down) = (across?, down?);
         Some(([across.0, down.0], [across.1, down.1]))

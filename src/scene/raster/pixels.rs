@@ -12,13 +12,13 @@ const SHADES: usize = 256;
 
 #[derive(Debug)]
 pub(crate) struct Pixels {
-    pub kind: Kind,
+    pub encoding: Encoding,
     /// What an index stands for or, where pixels are blends, the colours that they mix.
     pub palette: Vec<[u8; 4]>,
 }
 
 #[derive(Debug)]
-pub(crate) enum Kind {
+pub(crate) enum Encoding {
     /// Every pixel is one ink, as an index of the fewest bits.
     Inks(Box<Packing>),
     /// There is one colour, and a pixel is its share of that, as an index of 8 bits.
@@ -52,7 +52,7 @@ impl Pixels {
         let mut pixels = Self::of_inks(colors, inks, is_shaded);
         let hidden = contrasting(&pixels.palette);
         pixels.palette.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = hidden);
-        if let Kind::Blends(blends) = &mut pixels.kind {
+        if let Encoding::Blends(blends) = &mut pixels.encoding {
             blends.hidden = hidden;
         }
         pixels
@@ -69,41 +69,44 @@ impl Pixels {
         let mut painted = inks.iter().filter(|&ink| ink != 0).map(|ink| colors.of(ink)[0]);
         let first = painted.next().unwrap_or(colors.of(FOREGROUND)[0]);
         if painted.all(|color| color == first) {
-            let (kind, count) = if is_shaded {
-                (Kind::Shades, SHADES)
+            let (encoding, count) = if is_shaded {
+                (Encoding::Shades, SHADES)
             } else {
-                (Kind::Inks(Packing::filled(1).into()), 2)
+                (Encoding::Inks(Packing::filled(1).into()), 2)
             };
             let shade =
                 |level: usize| first.over(colors.background[0], level as f32 / (count - 1) as f32);
-            return Self { kind, palette: (0..count).map(shade).collect() };
+            return Self { encoding, palette: (0..count).map(shade).collect() };
         }
         if is_shaded {
             let has_alpha = palette.iter().any(|pixel| pixel[3] != u8::MAX);
-            return Self { kind: Kind::Blends(Blends::new(colors, inks, has_alpha)), palette };
+            return Self {
+                encoding: Encoding::Blends(Blends::new(colors, inks, has_alpha)),
+                palette,
+            };
         }
         let bits = [1, 2, 4].into_iter().find(|bits| palette.len() <= 1 << bits).unwrap_or(8);
-        Self { kind: Kind::Inks(Packing { bits, values }.into()), palette }
+        Self { encoding: Encoding::Inks(Packing { bits, values }.into()), palette }
     }
 
     pub fn bits(&self) -> u8 {
-        match &self.kind {
-            Kind::Inks(packing) => packing.bits,
-            Kind::Shades => 8,
-            Kind::Blends(blends) => 8 * blends.channels() as u8,
+        match &self.encoding {
+            Encoding::Inks(packing) => packing.bits,
+            Encoding::Shades => 8,
+            Encoding::Blends(blends) => 8 * blends.channels() as u8,
         }
     }
 
     pub fn is_shaded(&self) -> bool {
-        !matches!(self.kind, Kind::Inks(_))
+        !matches!(self.encoding, Encoding::Inks(_))
     }
 
     pub fn is_indexed(&self) -> bool {
-        !matches!(self.kind, Kind::Blends(_))
+        !matches!(self.encoding, Encoding::Blends(_))
     }
 
     pub fn has_translucency(&self) -> bool {
-        matches!(self.kind, Kind::Blends(Blends { has_alpha: true, .. }))
+        matches!(self.encoding, Encoding::Blends(Blends { has_alpha: true, .. }))
             || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
     }
 
@@ -130,9 +133,9 @@ impl Pixels {
                 Channels::Rgba => samples.extend(colors.flatten()),
             }
         }
-        match &self.kind {
-            Kind::Blends(blends) if blends.channels() == channels => samples.extend(row),
-            Kind::Blends(_) => append(
+        match &self.encoding {
+            Encoding::Blends(blends) if blends.channels() == channels => samples.extend(row),
+            Encoding::Blends(_) => append(
                 row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]),
                 channels,
                 samples,

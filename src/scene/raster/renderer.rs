@@ -1,16 +1,16 @@
-//! A frame made ready for painting. Threads share a *plate*, and each has its own painter.
+//! Painting a frame row by row. Threads share one [`Renderer`], and each has its own [`Painter`].
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::brush::{Brush, Method};
 use super::panel::Panel;
-use super::pixels::Kind;
+use super::pixels::Encoding;
+use super::sampler::{Cursor, Sampler};
 use crate::error::Result;
 
-pub(crate) struct Plate<'a> {
-    kind: &'a Kind,
-    panels: Vec<(&'a Panel, Method<'a>)>,
+pub(crate) struct Renderer<'a> {
+    encoding: &'a Encoding,
+    panels: Vec<(&'a Panel, Sampler<'a>)>,
     /// The page from top to bottom.
     strips: Vec<Strip>,
 }
@@ -27,10 +27,15 @@ pub(crate) struct Band {
     pub identity: Option<Vec<u64>>,
 }
 
-impl<'a> Plate<'a> {
+impl<'a> Renderer<'a> {
     /// Indices take `bits` bits, which may be more than they need.
-    pub(super) fn new(frame: &'a [Panel], kind: &'a Kind, height: u64, bits: u8) -> Result<Self> {
-        let panels = frame.iter().map(|panel| Ok((panel, Method::new(panel, kind, bits)?)));
+    pub(super) fn new(
+        frame: &'a [Panel],
+        encoding: &'a Encoding,
+        height: u64,
+        bits: u8,
+    ) -> Result<Self> {
+        let panels = frame.iter().map(|panel| Ok((panel, Sampler::new(panel, encoding, bits)?)));
         let ends = frame.iter().flat_map(|panel| [panel.pixels(1).start, panel.pixels(1).end]);
         let ends: BTreeSet<u64> = ends.chain([0, height]).collect();
         let strip = |(&top, &bottom): (&u64, &u64)| Strip {
@@ -40,24 +45,24 @@ impl<'a> Plate<'a> {
                 .collect(),
         };
         let strips = ends.iter().zip(ends.iter().skip(1)).map(strip).collect();
-        Ok(Self { kind, panels: panels.collect::<Result<_>>()?, strips })
+        Ok(Self { encoding, panels: panels.collect::<Result<_>>()?, strips })
     }
 
     pub fn painter(&self) -> Painter<'_> {
-        Painter { plate: self, strip: 0..0, brushes: Vec::new() }
+        Painter { renderer: self, strip: 0..0, cursors: Vec::new() }
     }
 
     /// Whether rows are long runs and exact repeats, rather than shades or samples.
     pub fn is_plain(&self) -> bool {
-        // As in the frames of an animation: only the pixels between two cells are shades.
+        // Large cells, as in an animation's early frames, have shades only where two cells meet.
         let is_stretched = |panel: &Panel| {
-            matches!(self.kind, Kind::Shades)
+            matches!(self.encoding, Encoding::Shades)
                 && panel.scale(1) > Some(1)
-                && panel.fittings[0].pixels / 2 >= panel.cells(0)
+                && panel.viewports[0].pixels / 2 >= panel.cells(0)
         };
         self.panels
             .iter()
-            .all(|(panel, method)| matches!(method, Method::Cells(..)) || is_stretched(panel))
+            .all(|(panel, sampler)| matches!(sampler, Sampler::Cells(..)) || is_stretched(panel))
     }
 
     pub fn is_noisy(&self) -> bool {
@@ -146,14 +151,14 @@ impl<'a> Plate<'a> {
 
 /// A row of the page, counted from the top of a panel's box.
 fn in_box(panel: &Panel, y: u64) -> u64 {
-    y - panel.origin[1] + panel.fittings[1].skipped
+    y - panel.origin[1] + panel.viewports[1].skipped
 }
 
 pub(crate) struct Painter<'a> {
-    plate: &'a Plate<'a>,
-    /// The rows that `brushes` are for.
+    renderer: &'a Renderer<'a>,
+    /// The rows that `cursors` are for.
     strip: Range<u64>,
-    brushes: Vec<(&'a Panel, Brush<'a>)>,
+    cursors: Vec<(&'a Panel, Cursor<'a>)>,
 }
 
 impl Painter<'_> {
@@ -161,21 +166,21 @@ impl Painter<'_> {
     /// [`SLACK`](crate::bitmap::raster::SLACK) bytes must follow them.
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
         if !self.strip.contains(&y) {
-            let strip = self.plate.strip(y);
-            let panels = strip.panels.iter().map(|&index| &self.plate.panels[index]);
-            self.brushes = panels
-                .map(|(panel, method)| Ok((*panel, method.brush(panel)?)))
+            let strip = self.renderer.strip(y);
+            let panels = strip.panels.iter().map(|&index| &self.renderer.panels[index]);
+            self.cursors = panels
+                .map(|(panel, sampler)| Ok((*panel, sampler.cursor(panel)?)))
                 .collect::<Result<_>>()?;
             self.strip = strip.rows.clone();
         }
-        if let Kind::Blends(blends) = self.plate.kind {
+        if let Encoding::Blends(blends) = self.renderer.encoding {
             blends.clear((span.end - span.start) as usize, row);
         }
-        for (panel, brush) in &mut self.brushes {
+        for (panel, cursor) in &mut self.cursors {
             let (left, pixels) = (panel.origin[0], panel.pixels(0));
             let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
             if start < end {
-                brush.paint(
+                cursor.paint(
                     panel.scale(1).map_or(y - panel.origin[1], |scale| in_box(panel, y) / scale),
                     start - left..end - left,
                     row,

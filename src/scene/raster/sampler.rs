@@ -5,12 +5,12 @@
 use std::ops::Range;
 
 use super::panel::Panel;
-use super::pixels::{Blends, Kind};
-use crate::bitmap::raster::{Centres, Coverage, Fitting, Packing, RowPainter, Sweep};
+use super::pixels::{Blends, Encoding};
+use crate::bitmap::raster::{Centres, Coverage, Packing, RowPainter, Sweep, Viewport};
 use crate::error::Result;
 
-/// What the threads share.
-pub(super) enum Method<'a> {
+/// How a panel's pixels are found, with the tables that this needs. Threads share it.
+pub(super) enum Sampler<'a> {
     /// Cells are whole pixels: this many across.
     Cells(u64, Box<Packing>),
     Centres(Box<Centres<'a>>, Box<Packing>),
@@ -18,8 +18,8 @@ pub(super) enum Method<'a> {
     Blends(Box<Coverage<u32, 4>>, &'a Blends),
 }
 
-/// What each thread has for itself.
-pub(super) enum Brush<'a> {
+/// One thread's position in a [`Sampler`], and its scratch space.
+pub(super) enum Cursor<'a> {
     /// With the pixels that are cut off at the left.
     Cells(Box<RowPainter<'a>>, u64),
     Centres(&'a Centres<'a>, &'a Packing, Vec<u16>),
@@ -27,39 +27,39 @@ pub(super) enum Brush<'a> {
     Blends(Box<Sweep<'a, u32, 4>>, &'a Blends),
 }
 
-impl<'a> Method<'a> {
-    pub fn new(panel: &'a Panel, kind: &'a Kind, bits: u8) -> Result<Self> {
-        let (view, [across, down]) = (panel.figure.view(), panel.fittings);
-        let fittings = [across, panel.scale(1).map_or(down, |_| Fitting::whole(panel.cells(1)))];
+impl<'a> Sampler<'a> {
+    pub fn new(panel: &'a Panel, encoding: &'a Encoding, bits: u8) -> Result<Self> {
+        let (view, [across, down]) = (panel.figure.view(), panel.viewports);
+        let viewports = [across, panel.scale(1).map_or(down, |_| Viewport::whole(panel.cells(1)))];
         let widened = |packing: &Packing| Box::new(Packing { bits, ..*packing });
-        Ok(match (kind, panel.scale(1).and(panel.scale(0))) {
-            (Kind::Inks(packing), Some(width)) => Self::Cells(width, widened(packing)),
-            (Kind::Inks(packing), None) => {
-                Self::Centres(Centres::new(view, fittings)?.into(), widened(packing))
+        Ok(match (encoding, panel.scale(1).and(panel.scale(0))) {
+            (Encoding::Inks(packing), Some(width)) => Self::Cells(width, widened(packing)),
+            (Encoding::Inks(packing), None) => {
+                Self::Centres(Centres::new(view, viewports)?.into(), widened(packing))
             }
-            (Kind::Shades, Some(width)) => Self::Cells(width, Packing::filled(bits).into()),
-            (Kind::Shades, None) => Self::Shades(Coverage::of_shares(view, fittings)?.into()),
-            (Kind::Blends(blends), _) => Self::Blends(
-                Coverage::of_colors(view, fittings, |ink| blends.weight(ink))?.into(),
+            (Encoding::Shades, Some(width)) => Self::Cells(width, Packing::filled(bits).into()),
+            (Encoding::Shades, None) => Self::Shades(Coverage::of_shares(view, viewports)?.into()),
+            (Encoding::Blends(blends), _) => Self::Blends(
+                Coverage::of_colors(view, viewports, |ink| blends.weight(ink))?.into(),
                 blends,
             ),
         })
     }
 
-    pub fn brush(&'a self, panel: &'a Panel) -> Result<Brush<'a>> {
+    pub fn cursor(&'a self, panel: &'a Panel) -> Result<Cursor<'a>> {
         Ok(match self {
-            Self::Cells(width, packing) => Brush::Cells(
+            Self::Cells(width, packing) => Cursor::Cells(
                 RowPainter::new(panel.figure.view(), *width, **packing).into(),
-                panel.fittings[0].skipped,
+                panel.viewports[0].skipped,
             ),
-            Self::Centres(centres, packing) => Brush::Centres(centres, packing, Vec::new()),
-            Self::Shades(coverage) => Brush::Shades(coverage.sweep()?.into()),
-            Self::Blends(coverage, blends) => Brush::Blends(coverage.sweep()?.into(), blends),
+            Self::Centres(centres, packing) => Cursor::Centres(centres, packing, Vec::new()),
+            Self::Shades(coverage) => Cursor::Shades(coverage.sweep()?.into()),
+            Self::Blends(coverage, blends) => Cursor::Blends(coverage.sweep()?.into(), blends),
         })
     }
 }
 
-impl Brush<'_> {
+impl Cursor<'_> {
     /// Writes the pixels `span` of the panel's row `y` into `row`, from pixel `at` on. That is a
     /// row of cells, if the panel has a scale downward.
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8], at: usize) -> Result<()> {

@@ -27,7 +27,7 @@ mod tables;
 
 use std::ops::Range;
 
-use super::ruler::{Fitting, Ruler};
+use super::ruler::{Ruler, Viewport};
 use super::tiers::Tier;
 use crate::bitmap::excerpt::Excerpt;
 use crate::bitmap::level::{Id, Level};
@@ -79,14 +79,14 @@ pub(crate) struct Coverage<L, const N: usize> {
 
 impl<L: Lane> Coverage<L, 1> {
     /// The share of each pixel that has any ink.
-    pub fn of_shares(view: View<'_>, fittings: [Fitting; 2]) -> Result<Self> {
-        Self::of_every_cell(view, fittings, 0, |ink| f32::from(ink != 0))
+    pub fn of_shares(view: View<'_>, viewports: [Viewport; 2]) -> Result<Self> {
+        Self::of_every_cell(view, viewports, 0, |ink| f32::from(ink != 0))
     }
 
     /// Weights, which must not be negative, get up to `weight_bits` bits, as there is room.
     pub fn of_every_cell(
         view: View<'_>,
-        [across, down]: [Fitting; 2],
+        [across, down]: [Viewport; 2],
         weight_bits: u32,
         weight: impl Fn(Ink) -> f32,
     ) -> Result<Self> {
@@ -108,7 +108,7 @@ impl Coverage<u32, 4> {
     /// with the depth.
     pub fn of_colors(
         view: View<'_>,
-        [across, down]: [Fitting; 2],
+        [across, down]: [Viewport; 2],
         weight: impl Fn(Ink) -> [f32; 4],
     ) -> Result<Self> {
         // Then the blocks on a pixel's border are under a thousandth of it.
@@ -153,7 +153,7 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         Ok(coverage)
     }
 
-    /// Those of a cell, in units.
+    /// The width and the height of a cell, in units.
     fn sides(&self) -> [u64; 2] {
         [self.across.units_per_cell, self.down.units_per_cell]
     }

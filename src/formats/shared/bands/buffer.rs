@@ -1,4 +1,4 @@
-//! One thread's means to paint bands.
+//! The buffer that one thread paints its bands into, before it compresses them.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use crate::scene::Painter;
 
 const FILTER_UP: u8 = 2;
 
-pub(super) struct Rows<'a> {
+pub(super) struct BandBuffer<'a> {
     bands: &'a Bands<'a>,
     painter: Painter<'a>,
     buffer: Vec<u8>,
@@ -18,15 +18,15 @@ pub(super) struct Rows<'a> {
     used: usize,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> BandBuffer<'a> {
     pub fn new(bands: &'a Bands<'a>) -> Self {
-        Self { bands, painter: bands.plate.painter(), buffer: Vec::new(), used: 0 }
+        Self { bands, painter: bands.renderer.painter(), buffer: Vec::new(), used: 0 }
     }
 
     /// With `use_up`, a PNG's row that repeats the one above is left as zeros for the Up filter,
     /// except the first: a band must not depend on another.
     pub fn paint(&mut self, band: Range<u64>, use_up: bool) -> Result<&[u8]> {
-        let &Bands { raster, ref plate, framing, stride } = self.bands;
+        let &Bands { raster, ref renderer, framing, stride } = self.bands;
         let (stride, length) = (stride as usize, (band.end - band.start) * stride);
         self.clear(&[]);
         if self.buffer.len() < length as usize + SLACK {
@@ -35,7 +35,7 @@ impl<'a> Rows<'a> {
         self.used = length as usize;
         let mut samples = Vec::new();
         for (at, y) in (0..).step_by(stride).zip(band) {
-            match (at > 0 && plate.repeats_above(y), framing) {
+            match (at > 0 && renderer.repeats_above(y), framing) {
                 (true, Framing::Filtered) if use_up => self.buffer[at] = FILTER_UP,
                 (true, _) => self.buffer.copy_within(at - stride..at, at),
                 (_, Framing::Filtered) => {

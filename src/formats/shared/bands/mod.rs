@@ -3,17 +3,17 @@
 //! Threads make bands side by side, and an equal band is made only once. Where the bands are cut
 //! depends on the picture alone, so the bytes do not depend on the number of threads.
 
+mod buffer;
 mod cache;
-mod rows;
 
 use std::cell::RefCell;
 
 use crate::deflate::{self, Matcher, Piece};
 use crate::error::Result;
 use crate::pool;
-use crate::scene::{Band, Channels, Panels, Plate, Raster};
+use crate::scene::{Band, Channels, Panels, Raster, Renderer};
+use buffer::BandBuffer;
 use cache::{Cache, Order};
-use rows::Rows;
 
 /// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
 const SMALL_PICTURE_BYTES: u64 = 1 << 20;
@@ -42,7 +42,7 @@ impl Framing {
 
 pub(crate) struct Bands<'a> {
     raster: &'a Raster,
-    pub plate: Plate<'a>,
+    pub renderer: Renderer<'a>,
     framing: Framing,
     stride: u64,
 }
@@ -50,8 +50,8 @@ pub(crate) struct Bands<'a> {
 impl<'a> Bands<'a> {
     pub fn new(raster: &'a Raster, frame: &'a Panels, framing: Framing) -> Result<Self> {
         let least_bits = if matches!(framing, Framing::Samples(_)) { 8 } else { 1 };
-        let plate = raster.plate(frame, raster.pixels.bits().max(least_bits))?;
-        Ok(Self { raster, plate, framing, stride: framing.stride(raster) })
+        let renderer = raster.renderer(frame, raster.pixels.bits().max(least_bits))?;
+        Ok(Self { raster, renderer, framing, stride: framing.stride(raster) })
     }
 
     /// All the rows as one zlib stream, if the picture is small and sharp.
@@ -60,12 +60,12 @@ impl<'a> Bands<'a> {
         {
             return Ok(None);
         }
-        deflate::whole_stream(Rows::new(self).paint(0..self.raster.height, false)?).map(Some)
+        deflate::whole_stream(BandBuffer::new(self).paint(0..self.raster.height, false)?).map(Some)
     }
 
     /// The bands of any height that are most often equal.
     pub fn along_blocks(&self) -> impl Iterator<Item = Band> {
-        self.plate.bands(match self.plate.is_plain() {
+        self.renderer.bands(match self.renderer.is_plain() {
             true => (PLAIN_BAND_BYTES / self.stride).max(1),
             // Each band works out one line more than it has rows.
             false => (SHADED_BAND_BYTES / self.stride).clamp(4, 4096),
@@ -89,7 +89,7 @@ impl<'a> Bands<'a> {
     ) -> Result<()> {
         let new_worker = || {
             let (mut matcher, mut rows) =
-                (self.plate.is_plain().then(|| self.matcher()), Rows::new(self));
+                (self.renderer.is_plain().then(|| self.matcher()), BandBuffer::new(self));
             move |task: Vec<Order>| -> Result<Vec<Order>> {
                 for order in &task {
                     order.fill(|band| {
@@ -118,7 +118,7 @@ impl<'a> Bands<'a> {
     /// time to make it, so those go in groups, once there have been enough to share.
     fn task_sizes(&self) -> impl Iterator<Item = usize> {
         // Any other is large when compressed, and must not pile up.
-        let most = if self.plate.is_plain() && !self.plate.is_noisy() { 8 } else { 1 };
+        let most = if self.renderer.is_plain() && !self.renderer.is_noisy() { 8 } else { 1 };
         (0..).map(move |task: usize| most.min(1 + task / 32))
     }
 
@@ -129,7 +129,7 @@ impl<'a> Bands<'a> {
         };
         // Without a filter, a copy has to find the pixel before and the row above.
         let neighbours = (self.framing != Framing::Filtered).then_some((1, 1));
-        let periods = self.plate.periods().into_iter().chain(neighbours);
+        let periods = self.renderer.periods().into_iter().chain(neighbours);
         Matcher::new(periods.map(|(x, y)| (x.saturating_mul(bits), y)), self.stride)
     }
 }
