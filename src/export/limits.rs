@@ -14,8 +14,6 @@ const GUARDED_JPEG_SIDE: u64 = 65_500;
 const GUARDED_PANELS: usize = 1_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
-/// A minute or two of one core.
-const GUARDED_STEPS: u128 = 8_000_000_000;
 const GUARDED_MEMORY: u128 = GIB;
 
 /// The checks of one page for one format.
@@ -106,9 +104,6 @@ impl Limits<'_> {
                 format!("{SUBJECT} as {format} would take {bytes} of {what}; the guard is {guard}")
             })?;
         }
-        self.guard_size(cost.steps > GUARDED_STEPS, || {
-            format!("{SUBJECT} as {format} would take minutes: it has too many pixels to work out one by one")
-        })?;
         self.guard_size(cost.references > MOST_REFERENCES, || {
             let [count, guard] = [cost.references, MOST_REFERENCES].map(grouped);
             format!("{SUBJECT} as SVG needs {count} references; renderers follow about {guard}")
@@ -164,7 +159,7 @@ impl Limits<'_> {
         format!("{SUBJECT} is {over}{} {unit} {direction}", grouped(side))
     }
 
-    fn ways_to_shrink(&self) -> String {
+    pub fn ways_to_shrink(&self) -> String {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
             format!("use a smaller depth, {CROP}, or a PNG with {WIDTH}")

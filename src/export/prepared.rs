@@ -46,7 +46,7 @@ impl Prepared {
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);
                 cost.memory += raster.painting_memory();
-                cost.steps += raster.painting_steps();
+                cost.nanoseconds += raster.painting_nanoseconds();
                 cost.kept = raster.footprint();
                 (BackEnd::Raster(raster, encoder), cost)
             }

@@ -1,7 +1,7 @@
 //! Requests that are allowed, but whose result is almost surely not what was meant. Each gets one
 //! line, with the way out.
 
-use super::Prepared;
+use super::{Prepared, limits::Limits};
 use crate::bitmap::{Bitmap, FOREGROUND, Inks};
 use crate::error::Message;
 use crate::formats::Format;
@@ -34,6 +34,7 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
         .or_else(|| faded(scene, raster?));
     let warnings = [
         blank,
+        slow_work(prepared),
         idle_foreground(scene),
         lost_margin(scene, raster.is_some()),
         raster.and_then(|raster| lost_cells(scene, raster)),
@@ -41,6 +42,18 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
         raster.filter(|_| format == Format::WebP).and_then(long_webp),
     ];
     doubts(scene).into_iter().chain(warnings.into_iter().flatten()).collect()
+}
+
+fn slow_work(prepared: &Prepared) -> Option<Message> {
+    let (scene, format) = (&*prepared.scene, prepared.format);
+    let minutes = prepared.plan().estimated_time().as_secs() / 60;
+    (minutes > 0 && !scene.options.allow_huge).then(|| {
+        let time = if minutes < 3 { "a minute or more".into() } else { format!("about {} minutes", grouped(minutes)) };
+        Message::new(
+            format!("the {format} may take {time} of one core: it has many pixels to work out one by one"),
+            Limits { scene, spec: format.spec() }.ways_to_shrink(),
+        )
+    })
 }
 
 fn short_delay(raster: &Raster) -> Option<Message> {

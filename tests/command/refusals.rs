@@ -45,8 +45,6 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 11 a.pdf --outline", &["GiB"]),
     ("carpet 3 a.png --width 500000", &["before compression", "64 GiB"]),
     ("carpet 10 a.jpg", &["memory", "1 GiB"]),
-    ("carpet 10 a.gif --animate", &["minutes", "--allow-huge"]),
-    ("carpet 12 a.png --width 200000", &["minutes"]),
     ("carpet 0 a.jpg -s 65501x1", &["65,500", "--allow-huge"]),
     // Formats' own limits, which --allow-huge does not lift.
     ("carpet 9 a.webp --allow-huge", &["16,384", "PNG"]),

@@ -54,3 +54,12 @@ fn ordinary_requests_get_no_warning() {
         Folder::new().run(&format!("{line} -n")).succeeds();
     }
 }
+
+#[test]
+fn slow_work_is_warned_of_and_not_refused() {
+    for line in ["carpet 20 a.png --width 100000", "carpet 10 a.gif --animate"] {
+        let folder = Folder::new();
+        folder.run(&format!("{line} -n")).exits(0, &["warning: ", "minute"]);
+        folder.run(&format!("{line} -n --allow-huge")).succeeds();
+    }
+}

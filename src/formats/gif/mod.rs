@@ -45,9 +45,12 @@ fn check(raster: &Raster) -> Result<()> {
 fn cost(raster: &Raster) -> Cost {
     // Every pixel goes through LZW, and blends are painted twice and looked up.
     let pixels = raster.pixel_count() * raster.frames().len() as u128;
-    let steps =
-        if raster.pixels.is_indexed() { pixels / 2 } else { 2 * pixels + raster.painting_steps() };
-    Cost { steps, ..Cost::default() }
+    let nanoseconds = if raster.pixels.is_indexed() {
+        5 * pixels
+    } else {
+        20 * pixels + raster.painting_nanoseconds()
+    };
+    Cost { nanoseconds, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {

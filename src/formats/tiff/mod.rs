@@ -66,7 +66,11 @@ fn check(raster: &Raster) -> Result<()> {
 
 fn cost(raster: &Raster) -> Cost {
     // Its second pass paints everything again.
-    Cost { compressed_input: bytes(raster), steps: raster.painting_steps(), ..Cost::default() }
+    Cost {
+        compressed_input: bytes(raster),
+        nanoseconds: raster.painting_nanoseconds(),
+        ..Cost::default()
+    }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {

@@ -145,9 +145,9 @@ impl Raster {
         self.frames().flatten().map(|frame| tables(&frame)).max().unwrap_or(0)
     }
 
-    /// The time that painting and compressing take beyond copying, in steps of one shaded pixel.
-    pub fn painting_steps(&self) -> u128 {
-        let steps = |panel: &Panel| {
+    /// The time that painting and compressing take beyond copying.
+    pub fn painting_nanoseconds(&self) -> u128 {
+        let time = |panel: &Panel| {
             let [columns, mut rows] = panel.viewports.map(|viewport| u128::from(viewport.shown));
             if panel.scale(1).is_some() {
                 rows = rows.min(panel.cells(1).into());
@@ -155,18 +155,18 @@ impl Raster {
             let is_noisy = panel.is_noisy();
             let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
                 (true, true) if is_noisy => {
-                    return columns * rows * u128::from(self.pixels.bits()) / 8;
+                    return columns * rows * u128::from(self.pixels.bits());
                 }
                 (true, true) => return 0,
-                (true, false) => 1,
-                (false, _) => 4,
+                (true, false) => 10,
+                (false, _) => 40,
             };
             // A row costs as much again as a few dozen of its pixels.
             (columns + 64)
                 .saturating_mul(rows)
                 .saturating_mul(per_pixel * if is_noisy { 32 } else { 1 })
         };
-        self.frames().flatten().flatten().map(|panel| steps(&panel)).fold(0, u128::saturating_add)
+        self.frames().flatten().flatten().map(|panel| time(&panel)).fold(0, u128::saturating_add)
     }
 
     /// Indices take `bits` bits, which may be more than they need.
