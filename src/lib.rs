@@ -30,6 +30,7 @@ mod deflate;
 mod error;
 mod export;
 mod formats;
+mod math;
 mod memory;
 mod options;
 mod pattern;

@@ -149,6 +149,11 @@ impl Pattern {
         self.doubt.as_deref()
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_doubt(self, doubt: Message) -> Self {
+        Self { doubt: Some(doubt.into()), ..self }
+    }
+
     /// Has any warning about the reading say where the text came from.
     #[cfg(feature = "cli")]
     pub(crate) fn read_from(self, source: impl fmt::Display) -> Self {

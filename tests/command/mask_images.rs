@@ -43,12 +43,13 @@ fn an_image_that_is_no_mask_is_refused_for_its_own_cause() {
     let folder = Folder::new();
     for (name, bytes, phrase) in [
         // Neither has its pixels, so the size is checked first.
-        ("a.png", &png(RgbaImage::new(65, 2))[..33], "65 by 2 pixels"),
+        ("a.png", &png(RgbaImage::new(4097, 2))[..33], "4,097 by 2 pixels"),
         ("a.pbm", b"P4 30000 30000\n", "30,000 by 30,000 pixels"),
         ("a.pbm", b"P1 3 2\n011", "cannot be decoded"),
         ("a.png", &png(drawn([0; 4], [255; 4]))[..45], "cannot be decoded"),
         ("a.png", b"##\n#.", "neither a PNG nor a PBM"),
-        ("a.png", &png(drawn([255, 255, 0, 255], [255; 4])), "no pixel is dark"),
+        ("a.png", &png(drawn([255; 4], [255; 4])), "no pixel is dark"),
+        ("a.png", &folder.run("carpet 4 -f png").succeeds(), "81 by 81 pixels"),
     ] {
         folder.write(name, bytes).run(&format!("{name} 1")).exits(2, &[name, phrase]);
     }
@@ -63,4 +64,38 @@ fn an_image_is_never_overwritten_by_its_own_picture() {
         folder.run(&format!("{name} 2 {name}")).exits(2, &["destroy"]);
         assert_eq!(folder.read(name), before);
     }
+}
+
+#[test]
+fn an_enlarged_mask_is_warned_of_or_read_as_its_blocks() {
+    let folder = Folder::new();
+    folder.run(&format!("{MASK} 1 small.png -s 10")).succeeds();
+    let outcome = folder.run("small.png 1");
+    outcome.exits(0, &["warning: small.png", "10 by 10", MASK]);
+    assert_eq!(outcome.stdout(), folder.run(&format!("{MASK} 1 -s 10")).prints());
+    for name in ["large.png", "large.pbm"] {
+        folder.run(&format!("1100/1111 1 {name} -s 50")).succeeds();
+        let blocks = folder.run("1100/1111 2").prints();
+        assert_eq!(folder.run(&format!("{name} 2")).prints(), blocks);
+    }
+}
+
+#[test]
+fn of_two_dark_or_two_light_colours_the_darker_is_filled() {
+    let (folder, expected) = (Folder::new(), Scene::new(Figure::Mask(MASK.into()), 2).text());
+    for [filled, empty] in [[0x004000ff, 0x008000ff], [0xff, 0xff0000ff], [0xffa500ff, u32::MAX]] {
+        folder.write("a.png", png(drawn(filled.to_be_bytes(), empty.to_be_bytes())));
+        let outcome = folder.run("a.png 2");
+        outcome.exits(0, &["warning: ", "darker", MASK]);
+        assert_eq!(outcome.stdout(), expected);
+    }
+}
+
+#[test]
+fn white_that_is_filled_for_being_opaque_is_warned_of() {
+    let (folder, mut image) = (Folder::new(), drawn([0, 0, 0, 255], [255; 4]).into_rgba8());
+    image[(0, 0)] = Rgba([0; 4]);
+    let outcome = folder.write("a.png", png(image)).run("a.png 1");
+    outcome.exits(0, &["warning: ", MASK]);
+    assert_eq!(outcome.stdout(), " **\n***\n");
 }

@@ -1,16 +1,23 @@
-//! A mask that is drawn as a PNG or a PBM, with a pixel for each cell.
+//! A mask that is drawn as a PNG or a PBM, with a pixel or a square of pixels for each cell.
 
 use std::{fmt::Display, io::Cursor};
 
 use image::{DynamicImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
 
 use crate::Pattern;
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, Result};
+use crate::math::gcd;
 use crate::pattern::LONGEST_SIDE;
 use crate::phrase::{grouped, printable};
 
 /// A pixel darker than this is filled.
-const HALF: u8 = 128;
+const MID_GREY: u8 = 128;
+
+/// The limit for an image that is a mask enlarged.
+const LONGEST_IMAGE_SIDE: u32 = 4096;
+
+/// Whether each pixel or cell is filled, row by row.
+type Cells = Vec<Vec<bool>>;
 
 /// With transparency, what is opaque is filled. Without, what is dark.
 pub fn parse(bytes: &[u8]) -> Result<Pattern> {
@@ -20,20 +27,69 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
         _ => return Err(undecodable("it is neither a PNG nor a PBM")),
     };
     let image = image.into_luma_alpha8();
-    let alphas = || image.pixels().map(|&LumaA([_, alpha])| alpha);
-    // Opacity is measured against the fullest pixel, so that a translucent ink counts.
-    let half_opaque = alphas().max().unwrap_or(0) / 2;
-    let has_transparency = alphas().any(|alpha| alpha <= half_opaque);
-    let is_filled = |&LumaA([lightness, alpha]): &LumaA<u8>| {
-        if has_transparency { alpha > half_opaque } else { lightness < HALF }
+    let cells = |is_filled: &dyn Fn(u8, u8) -> bool| -> Cells {
+        let is_filled = |&LumaA([lightness, alpha]): &LumaA<u8>| is_filled(lightness, alpha);
+        image.rows().map(|row| row.map(is_filled).collect()).collect()
     };
-    if !image.pixels().any(is_filled) {
+    // Opacity is measured against the fullest pixel, so that a translucent ink counts.
+    let half_opaque = image.pixels().map(|pixel| pixel[1]).max().unwrap_or(0) / 2;
+    let opaque = image.pixels().filter(|pixel| pixel[1] > half_opaque).map(|pixel| pixel[0]);
+    let (darkest, lightest) =
+        (opaque.clone().min().unwrap_or(0), opaque.clone().max().unwrap_or(0));
+    let has_dark_and_light = darkest < MID_GREY && lightest >= MID_GREY;
+
+    if opaque.count() < image.pixels().len() {
+        let pattern = read(cells(&|_, alpha| alpha > half_opaque))?;
+        let dark = || read(cells(&|lightness, alpha| alpha > half_opaque && lightness < MID_GREY));
+        Ok(match has_dark_and_light.then(dark) {
+            Some(Ok(dark)) => pattern.with_doubt(Message::new(
+                "the image has transparent pixels, so its light ones are filled too",
+                format!("for the dark ones alone, write {dark}"),
+            )),
+            _ => pattern,
+        })
+    } else if has_dark_and_light || darkest == lightest {
+        read(cells(&|lightness, _| lightness < MID_GREY))
+    } else {
+        let pattern = read(cells(&|lightness, _| lightness <= darkest.midpoint(lightest)))?;
+        let doubt = Message::new(
+            format!("the image's darker colour is read as filled, which gives {pattern}"),
+            "draw it in black and white to be sure",
+        );
+        Ok(pattern.with_doubt(doubt))
+    }
+}
+
+/// A pixel is a cell, unless there are too many and they come in equal square blocks.
+fn read(pixels: Cells) -> Result<Pattern> {
+    if !pixels.iter().flatten().any(|&is_filled| is_filled) {
         return Err(Error::invalid(
             "the mask is empty: no pixel is dark, or opaque among transparent ones",
             "draw the filled cells in black",
         ));
     }
-    Pattern::from_cells(image.rows().map(|row| row.map(is_filled).collect::<Vec<_>>()))
+    let (size, side) = ([pixels[0].len(), pixels.len()], block_side(&pixels));
+    let row = |row: &Vec<bool>| row.iter().copied().step_by(side).collect::<Vec<_>>();
+    let blocks = Pattern::from_cells(pixels.iter().step_by(side).map(row)).ok();
+    if size.iter().any(|&length| length > LONGEST_SIDE) {
+        return blocks.ok_or_else(|| wrong_size(size.map(|length| length as u32)));
+    }
+    let pattern = Pattern::from_cells(&pixels)?;
+    Ok(match blocks.filter(|blocks| side > 1 && blocks.text().contains('0')) {
+        Some(blocks) => pattern.with_doubt(Message::new(
+            format!("each pixel is read as a cell, though they come in blocks of {side} by {side}"),
+            format!("for a cell in place of each block, write {blocks}"),
+        )),
+        None => pattern,
+    })
+}
+
+/// The side of the largest squares that tile the image and are each wholly filled or empty.
+fn block_side(pixels: &Cells) -> usize {
+    let rows = pixels.chunk_by(|above, below| above == below);
+    let runs =
+        rows.clone().flat_map(|rows| rows[0].chunk_by(|left, right| left == right).map(<[_]>::len));
+    rows.map(<[_]>::len).chain(runs).fold(0, |side, run| gcd(side, run as u64)) as usize
 }
 
 fn decode_png(bytes: &[u8]) -> Result<DynamicImage> {
@@ -62,15 +118,20 @@ fn decode_pbm(bytes: &[u8]) -> Result<DynamicImage> {
     DynamicImage::from_decoder(decoder).map_err(undecodable)
 }
 
-fn check_size((width, height): (u32, u32)) -> Result<()> {
-    if [width, height].iter().all(|&side| (1..=LONGEST_SIDE).contains(&(side as usize))) {
-        return Ok(());
-    }
-    let [width, height] = [width, height].map(grouped);
-    Err(Error::invalid(
-        format!("the image is {width} by {height} pixels; a mask has 1 to {LONGEST_SIDE} a side"),
+fn check_size(size: (u32, u32)) -> Result<()> {
+    let size = <[u32; 2]>::from(size);
+    let fits = size.iter().all(|side| (1..=LONGEST_IMAGE_SIDE).contains(side));
+    if fits { Ok(()) } else { Err(wrong_size(size)) }
+}
+
+fn wrong_size(size: [u32; 2]) -> Error {
+    let [width, height] = size.map(grouped);
+    Error::invalid(
+        format!(
+            "the image is {width} by {height} pixels; a mask has 1 to {LONGEST_SIDE} cells a side"
+        ),
         "resize it to one pixel for each cell",
-    ))
+    )
 }
 
 fn undecodable(cause: impl Display) -> Error {

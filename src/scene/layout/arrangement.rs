@@ -9,6 +9,7 @@ use std::ops::{Add, Mul};
 use super::{Bounds, Extent, Layout, Place, Span};
 use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
+use crate::math::gcd;
 use crate::options::{BILLION, CSS_DPI, Fit, Length, Margin, Options, Sheet, Space, key};
 use crate::pattern::CellShape;
 
@@ -48,10 +49,7 @@ impl Silhouette {
     /// The largest factor up to `factor` that gives whole pixels a cell, in the scale's proportion.
     fn whole_factor(self, factor: f64, options: &Options) -> f64 {
         let (across, down) = options.scale.unwrap_or((1, 1));
-        let (mut common, mut rest) = (across, down);
-        while rest != 0 {
-            (common, rest) = (rest, common % rest);
-        }
+        let common = gcd(across.into(), down.into()) as u32;
         let step = f64::from(across / common) / self.unit_and_cell(options)[1][0];
         (factor / step + NOISE).floor() * step
     }
