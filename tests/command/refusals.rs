@@ -124,6 +124,8 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("11/11 2 a.png --color-by level", &["hole"]),
     ("carpet 2 a.png --invert --color-by level", &["excludes"]),
     ("pascal-3 2 a.png --invert --palette red,blue", &["excludes"]),
+    ("1->10/01,0->01/10 3 a.png", &["2 patterns", "'1->10/01;0->01/10'"]),
+    ("1->11/1.,1=01/11 3 --preview", &["'1->11/1.;1=01/11'"]),
 ];
 
 #[test]

@@ -1,4 +1,4 @@
-//! A mask written with commas, which make a list of patterns instead.
+//! A mask or a rule set written with commas, which make a list of patterns instead.
 
 use super::patterns::split;
 use crate::Pattern;
@@ -23,6 +23,15 @@ pub(crate) fn check(job: &Job) -> Result<Option<Message>> {
     {
         return Err(Error::invalid(cause, way_out(mask)));
     }
+    // Commas between statements, as in `1->10/01,0->01/10`.
+    if let Some(rules) = as_one_rule_set(&items) {
+        let way_out = format!("for one rule set, write '{rules}'");
+        let is_drawn = job.settings.options.sheet.is_some() || has_a_file_for_each(job, &items);
+        return match is_drawn && items.iter().all(is_pattern) {
+            true => Ok(Some(Message::new(cause, way_out))),
+            false => Err(Error::invalid(cause, way_out)),
+        };
+    }
     // Commas between rows, as in `10,11`.
     let mask = items.join("/").parse::<Pattern>().ok().filter(|_| !list.contains(['/', '>']));
     match mask {
@@ -33,6 +42,14 @@ pub(crate) fn check(job: &Job) -> Result<Option<Message>> {
         }
         Some(mask) => Err(Error::invalid(cause, way_out(mask))),
     }
+}
+
+/// The items as statements, if each after the first defines a symbol that those before it use.
+fn as_one_rule_set(items: &[&str]) -> Option<Pattern> {
+    let is_used = |index: usize| {
+        items[index].starts_with(|symbol: char| items[..index].concat().contains(symbol))
+    };
+    Pattern::from_rules(&items.join(";")).ok().filter(|_| (1..items.len()).all(is_used))
 }
 
 fn has_a_file_for_each(job: &Job, items: &[&str]) -> bool {
