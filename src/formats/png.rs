@@ -17,7 +17,7 @@ use crate::scene::{Panels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PNG",
-    extensions: &["png"],
+    extensions: &["png", "apng"],
     media_type: "image/png",
     is_binary: true,
     features: &[Colors, Shades, Transparency, Translucency, Title, Dpi, Animation],

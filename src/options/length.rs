@@ -183,6 +183,11 @@ impl fmt::Display for Length {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Twelve digits drop the noise of a product such as 0.1 * 3.
         let amount: f64 = format!("{:.11e}", self.amount).parse().unwrap_or(self.amount);
-        write!(formatter, "{amount}{}", self.unit.map_or("", |(name, _)| name))
+        let unit = self.unit.map_or("", |(name, _)| name);
+        if amount == 0.0 || (1e-9..1e21).contains(&amount.abs()) {
+            write!(formatter, "{amount}{unit}")
+        } else {
+            write!(formatter, "{amount:e}{unit}")
+        }
     }
 }

@@ -118,10 +118,8 @@ impl Options {
         let Row { key, usage, read, .. } = find_row(key)?;
         read(self, text).map_err(|error| error.at(key).for_option(*key))?;
         self.doubts.retain(|doubt| doubt.key() != Some(key.name));
-        if matches!(usage.value_name, Some("LENGTH" | "SIZE")) && read::has_dotted_thousands(text) {
-            let cause = format!("the dot in {} is a decimal point", key.with(text));
-            let hint = format!("for thousands, write {}", text.replace('.', ""));
-            self.doubts.push(Message::new(cause, hint).for_option(*key));
+        if matches!(usage.value_name, Some("LENGTH" | "SIZE")) {
+            self.doubts.extend(read::doubt_about_pixels(*key, text));
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::phrase::quoted;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size(pub(crate) [Length; 2]);
 
-const PAPERS: [(&str, &str); 8] = [
+const NAMED_SIZES: &[(&str, &str)] = &[
     ("a0", "841x1189mm"),
     ("a1", "594x841mm"),
     ("a2", "420x594mm"),
@@ -26,7 +26,22 @@ const PAPERS: [(&str, &str); 8] = [
     ("a4", "210x297mm"),
     ("a5", "148x210mm"),
     ("a6", "105x148mm"),
+    ("b0", "1000x1414mm"),
+    ("b1", "707x1000mm"),
+    ("b2", "500x707mm"),
+    ("b3", "353x500mm"),
+    ("b4", "250x353mm"),
+    ("b5", "176x250mm"),
+    ("b6", "125x176mm"),
     ("letter", "8.5x11in"),
+    ("legal", "8.5x14in"),
+    ("tabloid", "11x17in"),
+    ("720p", "1280x720"),
+    ("1080p", "1920x1080"),
+    ("1440p", "2560x1440"),
+    ("2160p", "3840x2160"),
+    ("4k", "3840x2160"),
+    ("8k", "7680x4320"),
 ];
 
 impl Size {
@@ -39,14 +54,18 @@ impl Size {
 impl FromStr for Size {
     type Err = Error;
 
-    /// Reads `1920x1080`, `210x297mm`, or `A0` to `A6` or `letter`, upright or with `-landscape`.
+    /// Reads `1920x1080`, `210x297mm`, or a name such as `A4`, `letter` or `1080p`, which may end in
+    /// `-landscape` or `-portrait`.
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase().replace('×', "x");
-        let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, "portrait"));
-        if let Some((_, sides)) = PAPERS.iter().find(|(paper, _)| *paper == name) {
-            match (sides.parse()?, turn) {
-                (upright, "portrait") => return Ok(upright),
-                (Self([width, height]), "landscape") => return Ok(Self([height, width])),
+        let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, ""));
+        if let Some((_, sides)) = NAMED_SIZES.iter().find(|(known, _)| *known == name) {
+            let Self([width, height]) = sides.parse()?;
+            match (turn, width.css_pixels() > height.css_pixels()) {
+                ("", _) | ("landscape", true) | ("portrait", false) => {
+                    return Ok(Self([width, height]));
+                }
+                ("landscape" | "portrait", _) => return Ok(Self([height, width])),
                 _ => {}
             }
         }
@@ -66,8 +85,8 @@ impl FromStr for Size {
             )),
             _ => Err(Error::invalid(
                 format!("unknown paper size {}", quoted(text)),
-                "use A0 to A6 or letter, upright or with -landscape, or two sides such as \
-                 1920x1080 or 210x297mm",
+                "use A0 to A6, B0 to B6, letter, legal, tabloid, 720p, 1080p or 4k, perhaps with \
+                 -landscape, or two sides such as 1920x1080 or 210x297mm",
             )),
         }
     }

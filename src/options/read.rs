@@ -2,8 +2,9 @@
 
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
+use super::key;
 use crate::bitmap::Rect;
-use crate::error::{Error, Result};
+use crate::error::{Error, Key, Message, Result};
 use crate::phrase::{grouped, listed, quoted};
 
 /// Reads a whole number in a range, or names the nearest one.
@@ -38,8 +39,29 @@ pub(crate) fn positive_u16(text: &str) -> Result<u16> {
     whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
+/// A warning for a fraction of a pixel that was surely meant as thousands, or as inches.
+pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
+    const LONGEST_PAPER_INCHES: f64 = 50.0;
+    let is_paper =
+        |side: &str| side.trim().parse().is_ok_and(|inches: f64| inches <= LONGEST_PAPER_INCHES);
+    let is_page = [key::SIZE, key::WIDTH, key::HEIGHT].contains(&key);
+    let (given, text) = (key.with(text), text.trim());
+    let doubt = if has_dotted_thousands(text) {
+        let hint = format!("for thousands, write {}", text.replace('.', ""));
+        Message::new(format!("the dot in {given} is a decimal point"), hint)
+    } else if is_page && text.contains('.') && text.split(['x', 'X', '×']).all(is_paper) {
+        Message::new(
+            format!("{given} has no unit, so it is pixels"),
+            format!("for inches, write {text}in"),
+        )
+    } else {
+        return None;
+    };
+    Some(doubt.for_option(key))
+}
+
 /// Whether pixels are written like `1.920`, as much of the world writes 1920.
-pub(super) fn has_dotted_thousands(lengths: &str) -> bool {
+fn has_dotted_thousands(lengths: &str) -> bool {
     let is_dotted = |side: &str| {
         side.trim().split_once('.').is_some_and(|(thousands, rest)| {
             matches!(thousands.parse(), Ok(1..1000))

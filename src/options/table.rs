@@ -45,8 +45,8 @@ macro_rules! with_options {
             fn page(size: Size) { page: Option<Size> = size }
             SIZE "size", Size::from_str,
             Heading::Size
-                .value("SIZE", "The page, with the picture centred: 1920x1080, 210x297mm, A4 or \
-                    A4-landscape")
+                .value("SIZE", "The page, with the picture centred: 1920x1080, 210x297mm, A4, \
+                    A4-landscape, letter or 4k")
                 .excludes(&[(key::WIDTH, BOTH_SIDES), (key::HEIGHT, BOTH_SIDES)]);
 
             /// Sets how the picture meets a page whose sides are both given.

@@ -126,6 +126,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("pascal-3 2 a.png --invert --palette red,blue", &["excludes"]),
     ("1->10/01,0->01/10 3 a.png", &["2 patterns", "'1->10/01;0->01/10'"]),
     ("1->11/1.,1=01/11 3 --preview", &["'1->11/1.;1=01/11'"]),
+    ("carpet 2 a.dxf --grow 1e308mm", &["a growth of 1e308mm is"]),
 ];
 
 #[test]
@@ -135,9 +136,9 @@ fn a_wrong_request_gets_its_cause_a_way_out_and_no_file() {
 
 #[test]
 fn an_extension_that_is_no_slip_gets_the_list() {
-    for extension in ["mp4", "csv", "pgm", "ppm", "svgz", "apng", "jp2", "avif", "ico", "ai"] {
+    for extension in ["mp4", "csv", "pgm", "ppm", "svgz", "jp2", "avif", "ico", "ai"] {
         for line in [format!("carpet 1 a.{extension}"), format!("carpet 1 -f {extension}")] {
-            let message = Folder::new().run(&line).exits(2, &["use png, svg, txt"]);
+            let message = Folder::new().run(&line).exits(2, &["use png, apng, svg, txt"]);
             assert!(!message.contains("did you mean"), "{message}");
         }
     }

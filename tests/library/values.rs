@@ -1,4 +1,4 @@
-use fractal_export::{Color, Format, Length, Margin, Pattern};
+use fractal_export::{Color, Format, Length, Margin, Palette, Pattern, Size};
 
 #[test]
 fn colours_are_read_as_css_writes_them() {
@@ -65,4 +65,20 @@ fn mask_text_ignores_what_editors_change() {
     assert_eq!(mask("\u{feff}\r\n \r\n*#X \t\r\nx\r\n\r\n_-1\r\n\r\n"), "111-100-000-001");
     assert_eq!(mask("...\n.*.\n..."), "000-010-000");
     assert_eq!(mask(" *"), "01");
+}
+
+#[test]
+fn a_size_has_the_names_of_papers_and_screens() {
+    for (name, sides) in [
+        ("Legal", "8.5x14in"),
+        ("tabloid landscape", "17x11in"),
+        ("B0", "1000x1414mm"),
+        ("b6-portrait", "125x176mm"),
+        ("720p", "1280x720"),
+        ("1080P-portrait", "1080x1920"),
+        ("4K-landscape", "3840x2160"),
+    ] {
+        assert_eq!(name.parse::<Size>().unwrap(), sides.parse().unwrap(), "{name}");
+    }
+    assert_eq!(Format::from_path("a.apng").unwrap(), Format::Png);
 }
