@@ -7,7 +7,7 @@ use clap::Parser;
 use super::args::{Arguments, Command};
 use super::commands::{help, info, judge, patterns};
 use super::run::{self, Mode, Signals};
-use super::{job, manifest, plan, terminal};
+use super::{input, job, manifest, plan, terminal};
 use crate::error::{Error, Result};
 
 pub fn main() -> ExitCode {
@@ -27,7 +27,7 @@ fn dispatch(signals: &Signals) -> Result<u8> {
         Err(error) => return help::show(error),
     };
     let print = |text: String| terminal::print(&text).map(|()| 0);
-    let (jobs, mode) = match arguments.command {
+    let (mut jobs, mode) = match arguments.command {
         None => (vec![job::Job::from_arguments(arguments)?], Mode::Write),
         Some(Command::Judge { figure }) => (vec![judge::read_job(figure)?], Mode::Write),
         Some(Command::Batch { manifest, check, flags }) => {
@@ -42,5 +42,6 @@ fn dispatch(signals: &Signals) -> Result<u8> {
         Some(Command::Completions { shell }) => return print(help::completions(shell)),
         Some(Command::Man) => return print(help::manual().map_err(Error::unwritable)?),
     };
+    input::options::load(&mut jobs)?;
     run::run(&plan::plan(&jobs)?, mode, signals)
 }

@@ -107,17 +107,19 @@ impl Color {
 impl FromStr for Color {
     type Err = Error;
 
-    /// Reads any CSS colour, `none` or `currentColor`, in any letter case.
+    /// Reads any CSS colour, `none` or `currentColor`, in any letter case. Six or eight hex digits
+    /// need no `#`.
     fn from_str(text: &str) -> Result<Self> {
         // Relative colours nest, and the parser recurses into them.
         const LONGEST: usize = 200;
         let name = text.trim().to_ascii_lowercase();
-        // The parser takes hex without its `#`, which would make the word "bad" a colour.
-        let bare_hex = name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        // The parser takes any hex without its `#`, which would make the word "bad" a colour.
+        let is_short_hex =
+            name.bytes().all(|byte| byte.is_ascii_hexdigit()) && !matches!(name.len(), 6 | 8);
         match name.as_str() {
             "none" => return Ok(Self::NONE),
             "currentcolor" => return Ok(Self::CURRENT),
-            _ if bare_hex || !name.is_ascii() || name.len() > LONGEST => {}
+            _ if is_short_hex || !name.is_ascii() || name.len() > LONGEST => {}
             _ => {
                 if let Ok(color) = csscolorparser::parse(&name)
                     && color.to_array().iter().all(|channel| channel.is_finite())
@@ -136,7 +138,7 @@ pub(super) fn color_names<'a>() -> impl Iterator<Item = &'a str> {
 }
 
 /// `name` is the text, trimmed and in lower case.
-fn not_a_color(text: &str, name: &str) -> Error {
+pub(super) fn not_a_color(text: &str, name: &str) -> Error {
     const SYSTEM_COLORS: &str = "accentcolor activetext button canvas field graytext highlight \
                                  linktext mark selecteditem visitedtext";
     const PAGE_FUNCTIONS: [&str; 4] = ["calc(", "var(", "light-dark(", "color-mix("];
@@ -150,9 +152,13 @@ fn not_a_color(text: &str, name: &str) -> Error {
         );
     }
     let is_hex = name.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let hint = if is_hex && matches!(name.len(), 3 | 4 | 6 | 8) {
+    let channels: Vec<&str> =
+        name.split([',', ' ', '(', ')']).filter(|word| !word.is_empty()).collect();
+    let hint = if channels.len() == 3 && channels.iter().all(|word| word.parse::<u8>().is_ok()) {
+        format!("for red, green and blue, write 'rgb({})'", channels.join(" "))
+    } else if is_hex && matches!(name.len(), 3 | 4) {
         let in_quotes = either(", in quotes for the shell", "");
-        format!("a hex colour starts with #: write '#{name}'{in_quotes}")
+        format!("a short hex colour starts with #: write '#{name}'{in_quotes}")
     } else {
         let usual = "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
         suggestion(name, color_names()).unwrap_or(usual.into())

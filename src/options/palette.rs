@@ -4,8 +4,11 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use colorous::Gradient;
 
-use super::{Color, Names, color::color_names};
-use crate::error::{Error, Result};
+use super::{
+    Color, Names,
+    color::{color_names, not_a_color},
+};
+use crate::error::{Error, Result, either};
 use crate::phrase::{listed, quoted, suggestion};
 
 /// What has a colour of its own.
@@ -55,8 +58,8 @@ pub struct Palette(Source);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Source {
     List(Arc<[Color]>),
-    /// A row of [`RAMPS`].
-    Ramp(usize),
+    /// A row of [`RAMPS`], and whether it runs backward.
+    Ramp(usize, bool),
 }
 
 /// With the background and the foreground, they fit a palette of 8 bits.
@@ -101,6 +104,8 @@ const RAMPS: [(&str, Gradient); 16] = [
     ("reds", colorous::REDS),
 ];
 
+const ALIASES: [(&str, &str); 2] = [("tab10", "category10"), ("grays", "greys")];
+
 impl Palette {
     /// These colours, repeated as needed.
     ///
@@ -128,12 +133,33 @@ impl Palette {
         RAMPS.map(|(name, _)| name).into_iter().chain(["okabe-ito"]).chain(lists)
     }
 
+    /// The scheme of this name, which is in lower case. As in Matplotlib, `_r` reverses it.
+    fn scheme(name: &str) -> Option<Self> {
+        let (name, is_reversed) =
+            name.strip_suffix("_r").map_or((name, false), |name| (name, true));
+        let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, name)| name);
+        if let Some(index) = RAMPS.iter().position(|(known, _)| *known == name) {
+            return Some(Self(Source::Ramp(index, is_reversed)));
+        }
+        let mut colors: Vec<Color> = match LISTS.iter().find(|(known, _)| *known == name) {
+            Some((_, colors)) => colors.iter().map(opaque).collect(),
+            None => (name == "okabe-ito").then(|| Self::default().colors(0))?,
+        };
+        if is_reversed {
+            colors.reverse();
+        }
+        Some(Self(Source::List(colors.into())))
+    }
+
     /// The colours for `count` things, to be repeated if they are fewer.
     pub(crate) fn colors(&self, count: usize) -> Vec<Color> {
         match &self.0 {
             Source::List(colors) => colors.to_vec(),
-            Source::Ramp(index) => {
-                let forth = sample(RAMPS[*index].1, count.clamp(1, MOST_RAMP_STEPS));
+            &Source::Ramp(index, is_reversed) => {
+                let mut forth = sample(RAMPS[index].1, count.clamp(1, MOST_RAMP_STEPS));
+                if is_reversed {
+                    forth.reverse();
+                }
                 let back = forth.iter().rev().skip(1).take(forth.len().saturating_sub(2));
                 forth.iter().chain(back).copied().collect()
             }
@@ -173,28 +199,41 @@ impl Default for Palette {
 impl FromStr for Palette {
     type Err = Error;
 
-    /// Reads the name of a scheme, or CSS colours with commas between them.
+    /// Reads the name of a scheme, or CSS colours as people paste them: between commas, spaces,
+    /// dashes or line breaks, and in any quotes and brackets.
     fn from_str(text: &str) -> Result<Self> {
         let name = text.trim().to_ascii_lowercase();
-        if let Some(index) = RAMPS.iter().position(|(known, _)| *known == name) {
-            return Ok(Self(Source::Ramp(index)));
-        } else if let Some((_, colors)) = LISTS.iter().find(|(known, _)| *known == name) {
-            return Self::new(colors.iter().map(opaque));
-        } else if name == "okabe-ito" {
-            return Ok(Self::default());
+        if let Some(scheme) = Self::scheme(&name) {
+            return Ok(scheme);
         }
-        let mut open_brackets = 0;
-        let ends_color = |character: char| {
-            open_brackets += i32::from(character == '(') - i32::from(character == ')');
-            character == ',' && open_brackets == 0
-        };
-        let items = text.split(ends_color).filter(|item| !item.trim().is_empty());
-        let colors = items.map(str::parse).collect::<Result<Vec<Color>>>();
-        let is_word = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
+        let words = words(text);
+        let colors = words.iter().map(|word| word.parse()).collect::<Result<Vec<Color>>>();
+        let is_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
         match colors {
-            Err(_) if is_word && !name.chars().all(|c| c.is_ascii_hexdigit()) => {
-                let near =
-                    suggestion(&name, color_names().chain(Self::names().map(|name| name as &str)));
+            Ok(colors) => Self::new(colors),
+            Err(_) if words.len() == 3 && words.iter().all(|word| word.parse::<u8>().is_ok()) => {
+                Err(not_a_color(text, &name))
+            }
+            Err(_)
+                if name
+                    .rsplit_once('.')
+                    .is_some_and(|(_, end)| end.chars().all(char::is_alphabetic)) =>
+            {
+                let hint = either(
+                    "the one kind of file that is read is .hex, with a colour such as 1b2a41 on each line",
+                    "give the colours, or the text of a .hex file",
+                );
+                Err(Error::invalid(format!("{} is not a palette", quoted(text)), hint))
+            }
+            Err(_)
+                if is_name
+                    && words.iter().all(|word| word.parse::<Color>().is_err())
+                    && !name.chars().all(|c| c.is_ascii_hexdigit()) =>
+            {
+                // The start of a colour's name, such as `hot`, is more likely another program's scheme.
+                let colors = color_names().filter(|color| !color.starts_with(&name));
+                let near = suggestion(&name, colors.chain(Self::names().map(|name| name as &str)));
                 let schemes = listed(Self::names(), "or");
                 let all = format!("use colours with commas between them, or one of {schemes}");
                 Err(Error::invalid(
@@ -202,16 +241,36 @@ impl FromStr for Palette {
                     near.unwrap_or(all),
                 ))
             }
-            colors => Self::new(colors?),
+            Err(error) => Err(error),
         }
     }
+}
+
+/// The text between separators. A function such as `rgb(0, 0, 0)` is one word.
+fn words(text: &str) -> Vec<&str> {
+    let (mut open_brackets, mut previous) = (0, ' ');
+    let separates = |character: char| {
+        let is_inside = open_brackets > 0;
+        match character {
+            '(' if is_inside || previous.is_alphabetic() => open_brackets += 1,
+            ')' if is_inside => open_brackets -= 1,
+            _ => {}
+        }
+        previous = character;
+        !is_inside
+            && open_brackets == 0
+            && (character.is_whitespace() || ",;-'\"()[]{}\u{feff}".contains(character))
+    };
+    text.split(separates).filter(|word| !word.is_empty()).collect()
 }
 
 impl fmt::Display for Palette {
     /// Writes the name of a ramp, or else the colours.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Source::Ramp(index) => formatter.write_str(RAMPS[*index].0),
+            &Source::Ramp(index, is_reversed) => {
+                write!(formatter, "{}{}", RAMPS[index].0, if is_reversed { "_r" } else { "" })
+            }
             Source::List(colors) => formatter
                 .write_str(&colors.iter().map(Color::to_string).collect::<Vec<_>>().join(",")),
         }

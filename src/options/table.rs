@@ -139,8 +139,8 @@ macro_rules! with_options {
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
             PALETTE "palette", Palette::from_str,
             Heading::Color
-                .value("COLORS", "Those colours: a list such as navy,gold, or a scheme such as \
-                    viridis or tableau10")
+                .value("COLORS", "Those colours: a list such as navy,gold, a scheme such as \
+                    viridis or tableau10, or a .hex file")
                 .needs(Feature::Colors)
                 .idle_with(key::OUTLINE);
 

@@ -78,3 +78,32 @@ fn a_preview_has_the_colours_where_the_terminal_does() {
     let plain = preview("NO_COLOR");
     assert_eq!(plain.lines().next(), Some("█▀██▀██▀█"));
 }
+
+#[test]
+fn a_reversed_ramp_has_the_same_colours_backward() {
+    let quarters = |palette: &str| {
+        let line = format!("11/11 1 -f png --color-by copy --palette {palette}");
+        let image = crate::support::pixels::decode(&Folder::new().run(&line).succeeds());
+        image.pixels().copied().collect::<Vec<_>>()
+    };
+    assert!(quarters("viridis").into_iter().rev().eq(quarters("viridis_r")));
+}
+
+#[test]
+fn a_palette_file_is_read_beside_its_manifest_and_never_overwritten() {
+    let folder = Folder::new();
+    let expected = folder.run("pascal-3 2 -f png --palette #1b2a41,#e07a5f").succeeds();
+    folder.write(
+        "art/m.toml",
+        "[[job]]\npattern = 'pascal-3'\ndepth = 2\noutput = 'a.png'\npalette = 'two.HEX'",
+    );
+    for saved in crate::support::folder::as_people_save_it("1b2a41\nE07A5F\n") {
+        folder.write("art/two.HEX", saved).run("batch art/m.toml").succeeds();
+        assert_eq!(folder.read("art/a.png"), expected);
+    }
+    folder.run("pascal-3 2 art/two.HEX -f png --palette art/two.HEX").exits(2, &["destroy"]);
+    folder
+        .write("bad.hex", "1b2a41\n12345")
+        .run("pascal-3 2 a.png --palette bad.hex")
+        .exits(2, &["bad.hex", "'12345'"]);
+}

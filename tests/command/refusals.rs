@@ -9,7 +9,8 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 3 a", &["no extension", "png"]),
     ("carpet 3 -f sgv", &["did you mean 'svg'"]),
     ("carpet 3 a.png --fg nvay", &["--fg", "did you mean 'navy'"]),
-    ("carpet 3 a.png --bg ff0000", &["'#ff0000'"]),
+    ("carpet 3 a.png --bg f00", &["'#f00'"]),
+    ("carpet 3 a.png --fg 255,128,100", &["'rgb(255 128 100)'"]),
     ("carpet 3 a.png --fg none", &["--invert --bg none"]),
     ("carpet 3 a.png --sclae 2", &["--scale"]),
     ("carpet", &["<DEPTH>"]),
@@ -127,6 +128,10 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("1->10/01,0->01/10 3 a.png", &["2 patterns", "'1->10/01;0->01/10'"]),
     ("1->11/1.,1=01/11 3 --preview", &["'1->11/1.;1=01/11'"]),
     ("carpet 2 a.dxf --grow 1e308mm", &["a growth of 1e308mm is"]),
+    ("pascal-3 2 a.png --palette 255,128,100", &["'rgb(255 128 100)'"]),
+    ("pascal-3 2 a.png --palette hot", &["unknown palette", "one of viridis"]),
+    ("pascal-3 2 a.png --palette sunset.gpl", &[".hex"]),
+    ("pascal-3 2 a.png --palette 1b2a41-324a5", &["'324a5' is not a colour"]),
 ];
 
 #[test]

@@ -36,7 +36,7 @@ fn every_value_prints_as_text_that_parses_back() {
     check::<Fit>("contain cover stretch whole");
     check::<Sheet>("row column 3");
     check::<ColorBy>("symbol level copy");
-    check::<Palette>("viridis set2 okabe-ito red red,#00000080");
+    check::<Palette>("viridis magma_r set2_r okabe-ito red red,#00000080");
 }
 
 #[test]

@@ -6,6 +6,8 @@ fn colours_are_read_as_css_writes_them() {
         "red",
         " RED ",
         "#f00",
+        "FF0000",
+        "ff0000ff",
         "#FF0000ff",
         "rgb(255 0 0)",
         "rgba(255, 0, 0, 1)",
@@ -16,7 +18,8 @@ fn colours_are_read_as_css_writes_them() {
     for color in [Color::CURRENT, Color::NONE, Color::rgb(0, 1, 2), Color::rgba(0, 1, 2, 3)] {
         assert_eq!(color.to_string().parse::<Color>().unwrap(), color);
     }
-    for text in ["", "bad", "ff0000", "#ff", "rgb(1 2)", "red\"/><script", "rgb(nan 0 0)", "#é00"]
+    for text in
+        ["", "bad", "f00", "ff000", "#ff", "rgb(1 2)", "red\"/><script", "rgb(nan 0 0)", "#é00"]
     {
         assert!(text.parse::<Color>().is_err(), "{text}");
     }
@@ -81,4 +84,23 @@ fn a_size_has_the_names_of_papers_and_screens() {
         assert_eq!(name.parse::<Size>().unwrap(), sides.parse().unwrap(), "{name}");
     }
     assert_eq!(Format::from_path("a.apng").unwrap(), Format::Png);
+}
+
+#[test]
+fn a_palette_is_read_as_it_is_pasted() {
+    let expected =
+        Palette::new([Color::rgb(0x1b, 0x2a, 0x41), Color::rgb(0x32, 0x4a, 0x5f)]).unwrap();
+    for text in [
+        "1b2a41,324a5f",
+        "1b2a41-324a5f",
+        "#1B2A41 #324A5F",
+        "\u{feff}1b2a41\r\n\r\n324a5f\r\n",
+        "['#1b2a41', '#324a5f']",
+        "(\"#1b2a41\"; \"rgb(50, 74, 95)\")",
+    ] {
+        assert_eq!(text.parse::<Palette>().unwrap(), expected, "{text}");
+    }
+    for (alias, name) in [("tab10", "category10"), ("Grays_r", "greys_r")] {
+        assert_eq!(alias.parse::<Palette>().unwrap(), name.parse().unwrap());
+    }
 }

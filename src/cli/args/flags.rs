@@ -1,6 +1,9 @@
 //! The flags, for the command line and for manifests alike: the library's options, and the few
 //! that only the command has.
 
+use std::{collections::BTreeMap, path::PathBuf};
+
+use crate::cli::input::has_extension;
 use crate::error::Result;
 use crate::options::{Heading, ROWS, Usage, key};
 use crate::{Format, Options};
@@ -9,6 +12,8 @@ use crate::{Format, Options};
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub options: Options,
+    /// The options whose values are in files that have not been read yet, by key.
+    pub files: BTreeMap<&'static str, PathBuf>,
     pub format: Option<Format>,
     pub preview: bool,
     pub dry_run: bool,
@@ -61,6 +66,9 @@ impl Flag {
             "format" => {
                 settings.format =
                     Some(text.parse::<Format>().map_err(|error| error.at("--format"))?)
+            }
+            "palette" if has_extension(text, &["hex"]) => {
+                drop(settings.files.insert(self.key, text.into()))
             }
             "preview" => settings.preview = true,
             "dry-run" => settings.dry_run = true,

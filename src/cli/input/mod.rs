@@ -2,6 +2,7 @@
 
 pub(super) mod commas;
 pub mod image;
+pub(super) mod options;
 pub(super) mod patterns;
 
 use std::{fs::File, io::Read, path::Path};
@@ -17,6 +18,11 @@ pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
 
 pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
     decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(name.display()))
+}
+
+pub(crate) fn has_extension(word: &str, extensions: &[&str]) -> bool {
+    let extension = Path::new(word).extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 fn open(path: &Path) -> Result<File> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Bitmap, Pattern};
 
-use super::{decode, image, open, read_bytes};
+use super::{decode, has_extension, image, open, read_bytes};
 use crate::error::{Error, Result};
 use crate::pattern::is_rule_set;
 use crate::phrase::quoted;
@@ -28,11 +28,6 @@ pub(crate) fn split<'a>(list: &'a str, folder: &Path) -> Vec<&'a str> {
 pub(crate) fn mask_file(word: &str, folder: &Path) -> Option<PathBuf> {
     (has_extension(word, &TEXT_EXTENSIONS) || has_extension(word, &IMAGE_EXTENSIONS))
         .then(|| folder.join(word))
-}
-
-fn has_extension(word: &str, extensions: &[&str]) -> bool {
-    let extension = Path::new(word).extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 fn load(word: &str, folder: &Path) -> Result<Pattern> {

@@ -16,6 +16,7 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     let mut inputs = Vec::new();
     for job in jobs {
         inputs.extend(job.origin.as_ref().map(|origin| origin.manifest.clone()));
+        inputs.extend(job.settings.files.values().map(|name| job.folder().join(name)));
         inputs.extend(
             pattern_words(job)
                 .into_iter()

@@ -1,0 +1,37 @@
+//! The options whose values are in files.
+
+use std::collections::{HashMap, hash_map::Entry};
+use std::path::Path;
+
+use super::read_file;
+use crate::cli::job::Job;
+use crate::error::Result;
+use crate::{Options, Palette};
+
+const LONGEST_PALETTE_FILE: u64 = 1 << 16;
+
+/// Reads the files that the jobs' options name, each once.
+pub(crate) fn load(jobs: &mut [Job]) -> Result<()> {
+    let mut loaded = HashMap::new();
+    for job in jobs {
+        for (key, name) in job.settings.files.clone() {
+            let read = match loaded.entry((key, job.folder().join(name))) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let options = read(&new.key().1).map_err(|error| job.blame(error))?;
+                    new.insert(options)
+                }
+            };
+            let options = &mut job.settings.options;
+            options.palette = read.palette.clone();
+        }
+    }
+    Ok(())
+}
+
+/// Options with only the one that the file holds.
+fn read(path: &Path) -> Result<Options> {
+    let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
+    let palette = text.parse::<Palette>().map_err(|error| error.at(path.display()))?;
+    Ok(Options::new().palette(palette))
+}
