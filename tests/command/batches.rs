@@ -69,3 +69,15 @@ fn the_null_device_takes_any_number_of_pictures() {
     folder.run(&format!("carpet 1 {null} {null} -f png")).succeeds();
     assert_eq!(folder.files(), [""; 0]);
 }
+
+#[test]
+fn a_placeholder_makes_a_name_that_a_file_can_have_inside_its_folder() {
+    let long = vec!["1011011101111011"; 16].join("/");
+    for pattern in ["...txt", "..txt", &long] {
+        let folder = Folder::new();
+        folder.write("...txt", "#.\n##").write("..txt", "#.\n##");
+        folder.run(&format!("{pattern} 1 out/{{pattern}}/x.png")).succeeds();
+        let files = folder.files();
+        assert!(files.len() == 3 && files[2].starts_with("out/mask-"), "{files:?}");
+    }
+}

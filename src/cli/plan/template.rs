@@ -54,7 +54,20 @@ impl Template {
         self.0.iter().any(|part| matches!(part, Part::Value(Placeholder::Depth(_))))
     }
 
+    /// A checksum stands for a name that would be too long for a file, or lead to another folder.
     pub fn fill(&self, pattern: &str, depth: u32) -> PathBuf {
+        const LONGEST_NAME_BYTES: usize = 255;
+        let unfit_names = |path: &Path| {
+            let is_unfit =
+                |name: &&str| name.len() > LONGEST_NAME_BYTES || matches!(*name, "." | "..");
+            path.to_string_lossy().split(std::path::is_separator).filter(is_unfit).count()
+        };
+        let short = format!("mask-{:08x}", zlib_rs::crc32::crc32(0, pattern.as_bytes()));
+        let [own, short] = [pattern, &short].map(|name| self.with_values(name, depth));
+        if unfit_names(&short) < unfit_names(&own) { short } else { own }
+    }
+
+    fn with_values(&self, pattern: &str, depth: u32) -> PathBuf {
         let mut path = std::ffi::OsString::new();
         for part in &self.0 {
             match part {
