@@ -136,3 +136,28 @@ fn every_row_of_a_large_sheet_is_its_own() {
         assert_eq!(wrong.map(|at| at / 4 / sheet.width() as usize), None, "a row of {whole:?}");
     }
 }
+
+#[test]
+fn gaps_are_equal_exact_where_given_and_never_lost_by_default() {
+    for mut rng in random::cases(400) {
+        let (count, given) =
+            (rng.usize(2..7), rng.choice([None, Some(0), Some(1), Some(10)]).unwrap());
+        let bitmaps = bitmaps("11/11", vec![rng.u32(..4); count]);
+        let mut options = given.map_or(Options::new(), |pixels| Options::new().gap(length(pixels)));
+        if rng.u8(..4) > 0 {
+            options = options.width(Length::pixels(rng.u32(70..1000)));
+        }
+        let image = pixels::picture(&Exporter::of_sheet(&bitmaps, &options), Format::Png);
+        let row: Vec<u8> = (0..image.width()).map(|x| image[(x, image.height() / 2)][0]).collect();
+        let runs = row.chunk_by(|left, right| left == right).skip_while(|run| run[0] == 255);
+        let mut runs: Vec<usize> = runs.map(<[_]>::len).collect();
+        // Without any margin at the right.
+        runs.truncate(runs.len() - (1 - runs.len() % 2));
+        if given == Some(0) {
+            assert!(runs.len() == 1 && runs[0] + count > row.len(), "{runs:?} {options:?}");
+        } else {
+            let pair = [runs[0], given.map_or(runs[1], |pixels| pixels as usize)];
+            assert_eq!(runs, pair.repeat(count)[..2 * count - 1], "{options:?}");
+        }
+    }
+}

@@ -6,6 +6,7 @@
 
 use std::ops::{Add, Mul};
 
+use super::snap::{Slots, follow};
 use super::{Bounds, Extent, Layout, Place, Span};
 use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
@@ -172,6 +173,16 @@ pub(super) fn arrange(
         }
     }
 
+    let slots = [0, 1].map(|axis| Slots {
+        first: Span { start: (page[axis] - content[axis]) / 2.0, length: slot[axis] },
+        pitch: pitch[axis],
+        count: counts[axis],
+    });
+    let page_pixels = page.map(|side| side.round() as u64);
+    let snapped = [0, 1].map(|axis| {
+        let exact_gap = (gap[axis].factors == [0.0; 2]).then_some(gap[axis].fixed);
+        (is_raster && counts[axis] > 1).then(|| slots[axis].snapped(exact_gap, page_pixels[axis]))
+    });
     let place = |(index, size): (usize, &[f64; 2])| -> Place {
         let mut contained = (panel[0] / size[0]).min(panel[1] / size[1]);
         let whole = pictures[index].whole_factor(contained * factors[0], options);
@@ -180,8 +191,11 @@ pub(super) fn arrange(
         }
         let area = [(0, index % counts[0]), (1, index / counts[0])].map(|(axis, position)| {
             let length = size[axis] * contained * factors[axis];
-            let slot_start = (page[axis] - content[axis]) / 2.0 + position as f64 * pitch[axis];
-            Span { start: slot_start + (slot[axis] - length) / 2.0, length }
+            let slot = slots[axis].slot(position);
+            let span = Span { start: slot.start + (slot.length - length) / 2.0, length };
+            snapped[axis].map_or(span, |snapped| {
+                follow(span, slot, snapped.slot(position), page_pixels[axis])
+            })
         });
         Place {
             area,
@@ -209,7 +223,10 @@ pub(super) fn arrange(
     });
     Ok(Layout {
         sides,
-        gaps: [0, 1].map(|axis| (counts[axis] > 1).then(|| gap[axis].at(factors))),
+        gaps: [0, 1].map(|axis| match snapped[axis] {
+            Some(slots) => Some(slots.pitch - slots.first.length),
+            None => (counts[axis] > 1).then(|| gap[axis].at(factors)),
+        }),
         has_margin_in_cells: margin_cells.is_some(),
         bounds: sides.map(|side| Span {
             start: 0.0,

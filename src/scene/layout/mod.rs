@@ -1,12 +1,14 @@
 //! The size of the page, and where each picture goes on it.
 
 mod arrangement;
+mod snap;
 
 use crate::bitmap::Rect;
 use crate::error::{Error, Result};
-use crate::options::{CSS_DPI, Fit, Length, Options, key};
+use crate::options::{CSS_DPI, Fit, Length, Margin, Options, key};
 use crate::pattern::CellShape;
 pub(super) use arrangement::{NOISE, Silhouette};
+pub(super) use snap::rounded;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
@@ -72,7 +74,17 @@ impl Layout {
             (Some(margin), None | Some(Fit::Stretch)) => {
                 Ok(Self::edge_to_edge(window, margin, options))
             }
-            _ => arrangement::arrange(pictures, margin, options, is_raster),
+            _ => {
+                let arrange =
+                    |options: &Options| arrangement::arrange(pictures, margin, options, is_raster);
+                let layout = arrange(options)?;
+                if !(is_raster && options.gap.is_none() && layout.gaps.contains(&Some(0.0))) {
+                    return Ok(layout);
+                }
+                // The usual gap has rounded to nothing, and the panels would fuse.
+                let gap = Margin::length(Length::pixels(1));
+                Ok(arrange(&options.clone().gap(gap)).unwrap_or(layout))
+            }
         }
     }
 

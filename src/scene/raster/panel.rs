@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::bitmap::raster::Viewport;
 use crate::bitmap::{Figure, Rect, View};
-use crate::scene::layout::{Layout, NOISE, Place, Span};
+use crate::scene::layout::{Layout, Place, Span, rounded};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Panel {
@@ -91,18 +91,4 @@ impl Layout {
         let (across, down) = (across?, down?);
         Some(([across.0, down.0], [across.1, down.1]))
     }
-}
-
-/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never overlap.
-fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
-    let (start, length) = (span.start * zoom, span.length * zoom);
-    let whole =
-        (length * (1.0 + NOISE / 1e3) + if has_neighbours { NOISE } else { 0.5 }).floor().max(1.0);
-    let (first, count) =
-        ((start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128, whole as i128);
-    // Rounding must not push off the page what was on it.
-    let room = i128::from(page) - count;
-    let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
-    let first = if is_on_page { first.clamp(0, room) } else { first };
-    first..first.saturating_add(count)
 }
