@@ -60,3 +60,11 @@ fn large_pictures_take_at_most_64_kilobytes_and_are_their_png() {
         assert!(*pixels::draw_svg(&svg, None) == exporter.to_rgba().unwrap(), "{name}");
     }
 }
+
+#[test]
+fn inks_of_one_colour_have_no_seams() {
+    let bitmap = crate::support::oracle::bitmap("1->12/21;2->21/12", 3);
+    let exporter = fractal_export::Exporter::new(&bitmap).set("palette", "red").unwrap();
+    let image = pixels::picture(&exporter.flat(true).set("width", "203").unwrap(), Format::Svg);
+    assert!(image.pixels().all(|pixel| pixel.0 == [255, 0, 0, 255]));
+}

@@ -208,3 +208,29 @@ fn physical_sizes_keep_their_unit_and_the_true_proportion() {
     assert!(svg.contains(r#"width="12.1cm""#) && svg.contains(r#"height="7.26cm""#), "{svg}");
     assert!(!svg.contains("preserveAspectRatio"));
 }
+
+#[test]
+fn an_inverted_picture_has_no_grey_line_along_its_edge() {
+    let cases = [
+        ("vicsek", 1, 103),
+        ("sierpinski", 2, 300),
+        ("vicsek", 6, 1903),
+        ("1->12/21;1=1;2=1", 9, 211),
+        ("0011/1111/1111/1111", 4, 701),
+    ];
+    for (pattern, depth, width) in cases {
+        let bitmap = crate::support::oracle::bitmap(pattern, depth);
+        let exporter =
+            Exporter::new(&bitmap).invert(true).width(fractal_export::Length::pixels(width));
+        let exporter = exporter.set("margin", "13%").unwrap();
+        let png = pixels::picture(&exporter, Format::Png);
+        let svg = pixels::draw_svg(&pixels::bytes(&exporter, Format::Svg), Some(png.dimensions()));
+        // A pixel that is far from any ink.
+        let is_clear = |x: u32, y: u32| {
+            (x - 1..=x + 1).all(|x| (y - 1..=y + 1).all(|y| png[(x, y)][0] == 255))
+        };
+        for (x, y) in (1..png.height() - 1).flat_map(|y| (1..width - 1).map(move |x| (x, y))) {
+            assert!(svg[(x, y)][0] == 255 || !is_clear(x, y), "{x},{y} of {pattern} {depth}");
+        }
+    }
+}

@@ -67,6 +67,25 @@ impl Blocks {
         self.shared.iter().chain([&self.root])
     }
 
+    /// The same, so many cells to the right and down.
+    pub fn moved(mut self, x: u64, y: u64) -> Self {
+        self.root.shapes.iter_mut().for_each(|shape| *shape = shape.moved(x, y));
+        self.root.copies.iter_mut().for_each(|copy| (copy.x, copy.y) = (copy.x + x, copy.y + y));
+        self
+    }
+
+    /// How many shapes a renderer fills to draw the root.
+    pub fn drawn_shapes(&self) -> u128 {
+        let mut counts: Vec<u128> = Vec::new();
+        for block in self.all() {
+            counts.push(
+                block.shapes.len() as u128
+                    + block.copies.iter().map(|copy| counts[copy.block]).sum::<u128>(),
+            );
+        }
+        counts[self.shared.len()]
+    }
+
     /// How many references a renderer follows to draw the root.
     pub fn references(&self) -> u64 {
         let mut counts: Vec<u64> = Vec::new();
@@ -119,6 +138,12 @@ impl View<'_> {
                 return Ok(blocks);
             }
         }
+    }
+
+    /// Whether the whole top block is small enough for one path, which has no seams.
+    pub fn is_one_leaf(self) -> Result<bool> {
+        let side = self.top().width.max(self.top().height);
+        Ok(side <= USUAL_LEAF_SIDE && self.makes_usual_leaves(self.level())?)
     }
 
     fn makes_usual_leaves(self, level: usize) -> Result<bool> {

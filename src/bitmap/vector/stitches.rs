@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::lines::{Lines, Orientation, Run};
 use super::{COVERED, DRAWN, Shape};
-use crate::bitmap::{Cell, Ink, Rect, View};
+use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
 
 /// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
@@ -147,27 +147,4 @@ fn beside<'a>(one: &'a [Run], other: &'a [Run]) -> impl Iterator<Item = (Range<u
         j += usize::from(b.end == end);
         Some((std::mem::replace(&mut start, end)..end, a.cell, b.cell))
     })
-}
-
-impl View<'_> {
-    /// The window's area, less each outermost row or column that has no ink.
-    pub fn without_blank_border(self) -> Result<Rect> {
-        let (Rect { width, height, .. }, mut stitcher) = (self.window, Stitcher::new(self));
-        let mut blank = |line: Orientation, index: u64| -> Result<u64> {
-            Ok(stitcher
-                .runs(self, line, index)?
-                .iter()
-                .all(|run| run.cell == Cell::solid(0))
-                .into())
-        };
-        let (x, y) = (blank(Orientation::Column, 0)?, blank(Orientation::Row, 0)?);
-        let (right, bottom) =
-            (blank(Orientation::Column, width - 1)?, blank(Orientation::Row, height - 1)?);
-        Ok(Rect {
-            x,
-            y,
-            width: width.saturating_sub(x + right),
-            height: height.saturating_sub(y + bottom),
-        })
-    }
 }

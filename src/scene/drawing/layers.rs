@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::{Content, Layer, Paint, Trace};
 use crate::bitmap::vector::{COVERED, DRAWN, Effort};
-use crate::bitmap::{Figure, Ink};
+use crate::bitmap::{FOREGROUND, Figure, Ink, Rect};
 use crate::error::Result;
 use crate::options::Color;
 use crate::scene::Scene;
@@ -40,17 +40,76 @@ impl Scene {
                 offset: None,
             }))]
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
-            // Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller
-            // than pixels. Painting the cells out of one solid sheet leaves no seam there at all.
-            let cells = Content::Blocks(figure.inverted().view().blocks(effort)?);
-            let sheet = layer(Content::Rectangle(view.without_blank_border()?));
-            vec![sheet, Layer { colors: colors.background, paint, content: cells }]
+            self.knocked_out(figure, cell, effort)?
         } else {
             vec![layer(Content::Blocks(view.blocks(effort)?))]
         })
     }
 
+    /// Inverted ink has wide solid areas, whose seams no stitch hides once cells are smaller than
+    /// pixels. Painting the other cells out of one solid rectangle leaves no seam there at all.
+    ///
+    /// Where those cells reach the window's edge, the rectangle's own edge would show under them
+    /// as a grey line. So there it stops a pixel short, and the ink in that border is drawn as it is.
+    fn knocked_out(
+        &self,
+        figure: &Figure,
+        cell: [f64; 2],
+        effort: &mut Effort,
+    ) -> Result<Vec<Layer>> {
+        const WIDEST_BORDER: f64 = 64.0;
+        let (view, window) = (figure.view(), figure.window);
+        let ink = |content: Content| Layer {
+            colors: self.flattened(FOREGROUND),
+            paint: Paint::Fill,
+            content,
+        };
+        let [across, down] = cell.map(|pixels| pixels.recip().ceil().min(WIDEST_BORDER) as u64);
+        if window.width <= 4 * across || window.height <= 4 * down || view.is_one_leaf()? {
+            return Ok(vec![ink(Content::Blocks(view.blocks(effort)?))]);
+        }
+        // The left, top, right and bottom borders, at so many times their width.
+        let borders = |times: u64| {
+            let (width, height) = (times * across, times * down);
+            let (left, top) = (Rect { width, ..window }, Rect { height, ..window });
+            [
+                left,
+                top,
+                Rect { x: window.right() - width, ..left },
+                Rect { y: window.bottom() - height, ..top },
+            ]
+        };
+        let inks = borders(1).map(|border| view.cropped(border).inks());
+        let [left, top, right, bottom] = inks.map(|inks| u64::from(inks.has(0)));
+        let inner = Rect::spanning(
+            left * across..window.width - right * across,
+            top * down..window.height - bottom * down,
+        );
+        let mut layers = vec![ink(Content::Rectangle(inner))];
+        for (border, inks) in borders(2).into_iter().zip(inks) {
+            if inks.has(0) && inks.has(DRAWN) {
+                let Rect { x, y, .. } = border.within(window);
+                layers.push(ink(Content::Blocks(view.cropped(border).blocks(effort)?.moved(x, y))));
+            }
+        }
+        let cells = Content::Blocks(figure.inverted().view().blocks(effort)?);
+        layers.push(Layer { colors: self.colors.background, paint: Paint::Fill, content: cells });
+        Ok(layers)
+    }
+
     fn layers_by_ink(&self, figure: &Figure, effort: &mut Effort) -> Result<Vec<Layer>> {
+        // Inks of one colour become one, which has no seams.
+        let inks = figure.view().inks();
+        let has_same_color = |one: Ink, other: Ink| {
+            one != 0 && other != 0 && self.colors.of(one) == self.colors.of(other)
+        };
+        let first_alike =
+            |ink: Ink| inks.iter().find(|&other| has_same_color(ink, other)).unwrap_or(ink);
+        let figure = &if inks.iter().all(|ink| first_alike(ink) == ink) {
+            figure.clone()
+        } else {
+            figure.recolored(first_alike)
+        };
         let is_visible = |&ink: &Ink| !self.colors.of(ink)[0].is_invisible();
         let inks: Vec<Ink> = figure.view().inks().iter().filter(is_visible).collect();
         let touching =
