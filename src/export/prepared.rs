@@ -109,6 +109,10 @@ impl Prepared {
         }
     }
 
+    pub(super) fn drawing(&self) -> Option<&Drawing> {
+        if let BackEnd::Drawing(drawing, _) = &self.back_end { Some(drawing) } else { None }
+    }
+
     pub(super) fn raster(&self) -> Option<&Raster> {
         if let BackEnd::Raster(raster, _) = &self.back_end { Some(raster) } else { None }
     }

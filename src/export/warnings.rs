@@ -7,13 +7,16 @@ use crate::error::Message;
 use crate::formats::Format;
 use crate::options::{BILLION, CSS_DPI, Color, ColorBy, Fit, Length, Space, key};
 use crate::phrase::grouped;
-use crate::scene::{Raster, Scene, color_by};
+use crate::scene::{Drawing, Raster, Scene, color_by};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
 const FAINTEST: f64 = 4.0 / 255.0;
 
-/// Browsers play any shorter delay at 100 ms.
-const SHORTEST_DELAY_MS: u16 = 20;
+/// Browsers play this delay, and any shorter one, at 100 ms.
+const SLOWED_DELAY_MS: u16 = 10;
+
+/// So many shapes take resvg and librsvg about ten seconds.
+const SLOW_SHAPES: u128 = 15_000_000;
 
 /// libwebp's encoder stops one pixel short of the format's limit, and so do some readers.
 const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
@@ -35,6 +38,7 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
     let warnings = [
         blank,
         slow_work(prepared),
+        prepared.drawing().and_then(|drawing| slow_drawing(scene, drawing)),
         idle_foreground(scene),
         lost_margin(scene, raster.is_some()),
         raster.and_then(|raster| lost_cells(scene, raster)),
@@ -56,9 +60,22 @@ fn slow_work(prepared: &Prepared) -> Option<Message> {
     })
 }
 
+fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
+    let shapes = drawing.drawn_shapes();
+    (shapes > SLOW_SHAPES && !scene.options.allow_huge).then(|| {
+        Message::new(
+            format!(
+                "a viewer has to draw {} million shapes, and will be slow to open this",
+                grouped(shapes / 1_000_000)
+            ),
+            format!("use {} with a size, or write PNG", key::DEPTH),
+        )
+    })
+}
+
 fn short_delay(raster: &Raster) -> Option<Message> {
-    let delay = raster.delay.filter(|&delay| delay < SHORTEST_DELAY_MS)?;
-    let hint = format!("use {} or more", key::DELAY.with(SHORTEST_DELAY_MS));
+    let delay = raster.delay.filter(|&delay| delay <= SLOWED_DELAY_MS)?;
+    let hint = format!("use {} or more", key::DELAY.with(2 * SLOWED_DELAY_MS));
     Some(
         Message::new(format!("browsers play a delay of {delay} ms at 100 ms"), hint)
             .for_option(key::DELAY),

@@ -22,6 +22,8 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("1->10/01,0->01/10 3 a.png --sheet row", &["2 patterns", "'1->10/01;0->01/10'"]),
     ("carpet 2 a.png --size 8.5x11", &["8.5x11in"]),
     ("carpet 2 a.svg --width 12.5", &["12.5in"]),
+    ("carpet 10 a.svg", &["million shapes", "auto"]),
+    ("carpet 9 a.pdf", &["million shapes"]),
 ];
 
 #[test]
@@ -44,6 +46,8 @@ fn ordinary_requests_get_no_warning() {
     for line in [
         "carpet 20 a.png --width 2000 --margin 5%",
         "triangle 12 a.png --width 500",
+        "carpet 8 a.svg",
+        "carpet 2 a.png --animate --delay 16",
         "carpet 2 a.png --fg white --bg none",
         "carpet 2 a.svg --dark-fg white --bg none",
         "carpet 2 a.svg --fg currentColor --bg black",

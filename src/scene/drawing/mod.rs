@@ -173,6 +173,15 @@ impl Drawing {
         blocks.chain(self.traces().map(|trace| trace.figure.stack.footprint())).sum()
     }
 
+    /// About how many shapes a renderer has to draw, with every reference followed.
+    pub fn drawn_shapes(&self) -> u128 {
+        self.blocks().map(Blocks::drawn_shapes).sum::<u128>().max(self.estimated_shapes)
+    }
+
+    pub fn is_offset(&self) -> bool {
+        self.traces().any(|trace| trace.offset.is_some())
+    }
+
     pub fn is_outline(&self) -> bool {
         self.layers().any(Layer::is_outline)
     }
