@@ -59,7 +59,8 @@ pub(crate) fn suggestion<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
-    let tolerance = 1 + word.chars().count() / 7;
+    let letters = word.trim_start_matches('-').chars().count();
+    let tolerance = 1 + letters / 7;
     candidates
         .into_iter()
         .map(|candidate| {
@@ -68,7 +69,7 @@ pub(crate) fn suggestion<'a>(
             (slips, word.chars().next() != candidate.chars().next(), candidate)
         })
         .filter(|&(slips, _, candidate)| {
-            slips <= tolerance || (word.len() >= 3 && candidate.starts_with(&word))
+            slips <= tolerance || (letters >= 3 && candidate.starts_with(&word))
         })
         .min()
         .map(|(_, _, candidate)| format!("did you mean '{candidate}'?"))

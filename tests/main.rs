@@ -56,6 +56,7 @@ mod command {
     #[cfg(unix)]
     mod files;
     mod growth;
+    mod hints;
     mod info;
     mod manifests;
     mod mask_images;

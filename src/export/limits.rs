@@ -58,24 +58,37 @@ impl Limits<'_> {
     /// Refuses colours and shades that the format would have to change.
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
         if raster.pixels.is_shaded() {
-            self.require(Feature::Shades, "the grey pixels that this picture needs", || {
-                let layout = &self.scene.layout;
-                let [columns, rows] = layout.sides.map(|side| grouped(side.cells));
-                let multiple =
-                    format!(", choose a whole multiple of the {columns} by {rows} cells");
-                format!(
-                    "use {}{}",
-                    key::SHARP,
-                    if layout.is_edge_to_edge() { &multiple } else { "" }
-                )
-            })?;
+            self.require(
+                Feature::Shades,
+                "the grey pixels that smooth this picture's edges",
+                || {
+                    let layout = &self.scene.layout;
+                    let [columns, rows] = layout.sides.map(|side| grouped(side.cells));
+                    let multiple =
+                        format!(", choose a whole multiple of the {columns} by {rows} cells");
+                    format!(
+                        "{}{}",
+                        sharpen(),
+                        if layout.is_edge_to_edge() { &multiple } else { "" }
+                    )
+                },
+            )?;
         }
         let opaque = || format!("use an opaque {}", key::BG);
         if raster.pixels.palette.iter().any(|color| color[3] == 0) {
             self.require(Feature::Transparency, "transparency", opaque)?;
         }
         if raster.pixels.has_translucency() {
-            self.require(Feature::Translucency, "partly transparent pixels", opaque)?;
+            let is_edges_only =
+                raster.pixels.is_shaded() && self.scene.colors.are_opaque_or_invisible();
+            self.require(
+                Feature::Translucency,
+                "partly transparent pixels",
+                || match is_edges_only {
+                    true => format!("{}, {}", sharpen(), opaque()),
+                    false => opaque(),
+                },
+            )?;
         }
         Ok(())
     }
@@ -171,4 +184,8 @@ impl Limits<'_> {
             format!("use a smaller depth or scale, or {CROP}")
         }
     }
+}
+
+fn sharpen() -> String {
+    format!("add {} to draw the edges without smoothing", key::SHARP)
 }

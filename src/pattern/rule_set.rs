@@ -36,6 +36,28 @@ struct Statement {
 
 /// Returns the rules, and their text on one line without spaces or comments.
 pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
+    parse_statements(text).map_err(|error| {
+        if !text.contains(['→', '{']) {
+            return error;
+        }
+        // Wolfram's notation, or another with the same arrow. It is shown, and never guessed at.
+        let ours = without_comments(text).map(|line| line.text).collect::<Vec<_>>().join(";");
+        let ours: String = ours.split_whitespace().collect::<String>().replace('→', "->");
+        let ours = ours
+            .replace(",;", ",")
+            .replace("}},", ";")
+            .replace("},{", "/")
+            .replace(['{', '}', ','], "");
+        match parse_statements(&ours) {
+            Ok((_, ours)) => error.with_hint(format!("in this notation, write '{ours}'")),
+            Err(_) => error.with_hint(
+                "write each rule like 1->10/11: a symbol, ->, and rows with / between them",
+            ),
+        }
+    })
+}
+
+fn parse_statements(text: &str) -> Result<(Rules, String)> {
     let is_inline = !text.trim_end().contains(['\n', '\r']) && text.contains(';');
     let mut statements: Vec<Statement> = Vec::new();
     for Line { number: line, text } in without_comments(text) {

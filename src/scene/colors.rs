@@ -89,10 +89,15 @@ impl Colors {
         !self.palette.is_empty()
     }
 
+    pub fn are_opaque_or_invisible(&self) -> bool {
+        self.all().all(|color| color.is_opaque() || color.is_invisible())
+    }
+
+    fn all(&self) -> impl Iterator<Item = Color> {
+        [self.foreground[0], self.background[0]].into_iter().chain(self.palette.iter().copied())
+    }
+
     pub fn follow_the_page(&self) -> bool {
-        [self.foreground[0], self.background[0]]
-            .iter()
-            .chain(&self.palette)
-            .any(|&color| color == Color::CURRENT)
+        self.all().any(|color| color == Color::CURRENT)
     }
 }

@@ -132,6 +132,10 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("pascal-3 2 a.png --palette hot", &["unknown palette", "one of viridis"]),
     ("pascal-3 2 a.png --palette sunset.gpl", &[".hex"]),
     ("pascal-3 2 a.png --palette 1b2a41-324a5", &["'324a5' is not a colour"]),
+    // Slips.
+    ("111/1O1/111 2", &["'O'", "row 2, column 2"]),
+    ("carpet 2 a.png --color red", &["'--color'", "--fg"]),
+    ("carpet 2 a.png --seed 1", &["'--seed'", "--help lists"]),
 ];
 
 #[test]

@@ -33,8 +33,7 @@ Examples:
     override_usage = "fractal-export <PATTERN> <DEPTH> [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
     arg_required_else_help = true,
     args_conflicts_with_subcommands = true,
-    subcommand_negates_reqs = true,
-    disable_help_subcommand = true
+    subcommand_negates_reqs = true
 )]
 pub struct Arguments {
     #[command(subcommand)]

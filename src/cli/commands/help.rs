@@ -3,12 +3,15 @@
 use std::env;
 use std::io::{self, Write};
 
-use clap::{ColorChoice, Command, CommandFactory, error::ErrorKind};
+use clap::{
+    ColorChoice, Command, CommandFactory,
+    error::{ContextKind, ErrorKind},
+};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use crate::Pattern;
-use crate::cli::args::{Arguments, EXAMPLES};
+use crate::cli::args::{Arguments, EXAMPLES, Flag};
 use crate::cli::failure::REFUSED;
 use crate::cli::terminal;
 use crate::error::{Error, Result};
@@ -19,7 +22,11 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
-        _ => return Err(mistaken_command().unwrap_or_else(|| Error::from_clap(&error))),
+        _ => {
+            return Err(unknown_flag(&error)
+                .or_else(mistaken_command)
+                .unwrap_or_else(|| Error::from_clap(&error)));
+        }
     };
     // Clap's own choice would colour even a dumb terminal where CI is set.
     let shows_color = match error.use_stderr() {
@@ -29,6 +36,25 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let color = if shows_color { ColorChoice::Always } else { ColorChoice::Never };
     let help = error.with_cmd(&Arguments::command().color(color));
     terminal::forgive_closed_pipe(help.print()).map(|()| status)
+}
+
+/// Clap's own suggestions are often far from what was typed.
+fn unknown_flag(error: &clap::Error) -> Option<Error> {
+    let typed = error
+        .get(ContextKind::InvalidArg)
+        .filter(|_| error.kind() == ErrorKind::UnknownArgument)?
+        .to_string();
+    let name = typed.strip_prefix("--").filter(|name| Flag::find(name).is_none())?;
+    let flags: Vec<String> = Flag::all().map(|flag| format!("--{}", flag.key)).collect();
+    let hint = match name {
+        "color" | "colour" => {
+            "use --fg for the ink, --bg for the background, or --color-by for several colours"
+                .into()
+        }
+        _ => suggestion(&typed, flags.iter().map(String::as_str))
+            .unwrap_or("--help lists the options".into()),
+    };
+    Some(Error::invalid(format!("unknown option {}", quoted(&typed)), hint))
 }
 
 /// Clap takes an unknown first word for a pattern, and would complain of the depth instead.
@@ -68,7 +94,7 @@ pub(crate) fn manual() -> io::Result<String> {
     write_verbatim(&mut page, ".SH EXAMPLES", EXAMPLES.trim_start_matches("Examples:\n"))?;
     main.render_options_section(&mut page)?;
     writeln!(page, ".SH COMMANDS")?;
-    for subcommand in command.get_subcommands_mut() {
+    for subcommand in command.get_subcommands_mut().filter(|command| command.get_name() != "help") {
         let heading = format!(".SS {}", subcommand.get_name());
         write_verbatim(
             &mut page,

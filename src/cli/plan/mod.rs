@@ -136,7 +136,7 @@ impl<'a> Work<'a> {
         warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
         let is_sheet = job.settings.options.sheet.is_some();
         let (patterns, depths) = if is_sheet { (1, 1) } else { (words.len(), job.depths.count()) };
-        let template = |output: &PathBuf| parse_output(output, patterns, depths);
+        let template = |output: &PathBuf| parse_output(output, patterns, depths, job);
         let outputs: Vec<Option<Template>> =
             job.outputs.iter().map(template).collect::<Result<_>>()?;
         let mut bitmaps = Vec::new();
@@ -247,7 +247,12 @@ impl<'a> Work<'a> {
 }
 
 /// The template of an output that is a file. It must tell the job's pictures apart.
-fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Template>> {
+fn parse_output(
+    output: &Path,
+    patterns: usize,
+    depths: u64,
+    job: &Job,
+) -> Result<Option<Template>> {
     if output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name) {
         return Ok(None);
     }
@@ -261,14 +266,25 @@ fn parse_output(output: &Path, patterns: usize, depths: u64) -> Result<Option<Te
     }
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {
-        let output = quoted(&output.to_string_lossy());
+        let (output, name) = (
+            quoted(&output.to_string_lossy()),
+            "put it in the name, as in 'out/{pattern}-{depth}.png'",
+        );
+        let hint = match job.settings.options.animate {
+            true if placeholder == "depth" => format!(
+                "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
+                job.patterns.join(","),
+                job.depths.deepest()
+            ),
+            true => name.into(),
+            false => format!("{name}, or use --sheet row for one picture of all"),
+        };
         Err(Error::invalid(
             format!(
                 "the output {output} has no {{{placeholder}}}, so {count} {placeholder}s would \
                  share one file"
             ),
-            "put it in the name, as in 'out/{pattern}-{depth}.png', or use --sheet row for one \
-             picture of all",
+            hint,
         ))
     };
     match (patterns > 1 && !template.has_pattern(), depths > 1 && !template.has_depth()) {

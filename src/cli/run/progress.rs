@@ -9,6 +9,7 @@ use std::{thread, time::Duration};
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::Format;
 use crate::cli::plan::Task;
 use crate::cli::terminal;
 use crate::phrase::{byte_size, grouped, printable};
@@ -16,6 +17,9 @@ use crate::phrase::{byte_size, grouped, printable};
 /// Work that ends sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_millis(80);
+
+/// The summary of a smaller picture says how to enlarge it.
+const TINY_PIXELS: u64 = 100;
 
 /// Workers only count. One thread reads the counts and draws, so reporting costs next to nothing.
 pub(crate) struct Progress {
@@ -127,7 +131,7 @@ impl Meter<'_> {
 
     /// Prints the line for a file that was written.
     pub fn summarize(&self, bytes: u64) {
-        let Task { path, plan, picture, .. } = self.task;
+        let Task { path, plan, picture, format, .. } = self.task;
         if let Some(path) =
             path.as_ref().filter(|_| !picture.job.settings.quiet && io::stderr().is_terminal())
         {
@@ -135,8 +139,20 @@ impl Meter<'_> {
             let (width, height) = (plan.width(), plan.height());
             let exact =
                 if bytes < 1024 { String::new() } else { format!(" ({} bytes)", grouped(bytes)) };
-            self.progress
-                .suspend(|| terminal::note(&format!("{name}  {width} x {height}  {size}{exact}")));
+            let options = &picture.job.settings.options;
+            let is_tiny = width.max(height) < TINY_PIXELS
+                && *format != Format::Text
+                && !options.is_sized()
+                && options.scale.is_none()
+                && self.progress.files == 1;
+            let tip = if is_tiny {
+                "\n  that is one pixel a cell; add --width 800 or --scale 10 for a larger picture"
+            } else {
+                ""
+            };
+            self.progress.suspend(|| {
+                terminal::note(&format!("{name}  {width} x {height}  {size}{exact}{tip}"))
+            });
         }
     }
 }

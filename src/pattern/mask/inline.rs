@@ -8,7 +8,10 @@ use crate::phrase::quoted;
 /// Whether a word is an attempt at a mask rather than at a name.
 pub(in crate::pattern) fn is_attempt(word: &str) -> bool {
     let is_sign = |character: char| cell::sign(character).is_some();
-    word.chars().any(is_sign) && word.chars().all(|c| !c.is_alphabetic() || is_sign(c))
+    let signs = word.chars().filter(|&c| is_sign(c)).count();
+    let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_sign(c)).count();
+    // A letter among rows of signs is a typing error, such as O for 0.
+    signs > 0 && (letters == 0 || (word.contains('/') && signs > 2 * letters))
 }
 
 pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {

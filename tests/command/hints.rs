@@ -1,0 +1,62 @@
+//! Doing as a hint says must work.
+
+use crate::support::folder::Folder;
+
+/// A refused command, the words in it to replace, and what replaces them. That has to be in the
+/// hint, word for word. Nothing to replace means that the words are added.
+const FOLLOWED: &[(&str, &str, &str)] = &[
+    ("carpte 3 a.png", "carpte", "carpet"),
+    ("carpet 3 a.pgn", "pgn", "png"),
+    ("carpet 3 a.png --sclae 2", "--sclae", "--scale"),
+    ("carpet 3 a.png --color red", "--color", "--fg"),
+    ("carpet 3 a.png --fg nvay", "nvay", "navy"),
+    ("carpet 3 a.png --fg f00", "f00", "'#f00'"),
+    ("carpet 3 a.png --fg 255,128,100", "255,128,100", "'rgb(255 128 100)'"),
+    ("carpet 3 a.png --fg none", "--fg none", "--invert --bg none"),
+    ("carpet 1-3 {depth}.png", "1-3", "1..3"),
+    ("carpet 5..1 {depth}.png", "5..1", "1..5"),
+    ("carpet 1..3 a.png", "", "--sheet row"),
+    ("carpet 1..3 a.png", "a.png", "'out/{pattern}-{depth}.png'"),
+    ("carpet 1..3", "", "'out/{pattern}-{depth}.png'"),
+    ("carpet 0..4 a.gif --animate", "carpet 0..4", "carpet 4"),
+    ("carpet 3 a.gif --animate --delay 125", "125", "120"),
+    ("triangle 3 a.gif --animate --bg none", "", "--sharp"),
+    ("sierpinski 3", "", "--sharp"),
+    ("triangle 0..2 --sheet row", "", "--sharp"),
+    ("carpet 13 a.png", "", "--width 2000"),
+    ("carpet 13 a.png -n", "", "--allow-huge"),
+    ("carpet 10 a.jpg", "", "--width 2000"),
+    ("carpet 5 a.png --size 300x200 --fit whole", "--fit whole", "--fit contain"),
+    ("carpet 2 a.dxf --size A4 --fit cover", "--fit cover", "--fit contain"),
+    ("carpet 2 a.png --palette viridis", "", "--color-by level"),
+    ("hilbert 2 a.png --color-by level", "--color-by level", "--color-by copy"),
+    ("pascal-3 2 a.png --palette virdis", "virdis", "viridis"),
+    ("carpet 2 a.png --size 800", "--size", "--width"),
+    ("carpet 2 a.png --width 800x600", "--width", "--size"),
+    ("10,11 2 a.png", "10,11", "10/11"),
+    ("1,0/1,1 2 a.png", "1,0/1,1", "10/11"),
+    ("1->10/01,0->01/10 3 a.png", "1->10/01,0->01/10", "'1->10/01;0->01/10'"),
+    ("1→10/11 3 a.png", "1→10/11", "'1->10/11'"),
+    ("wolfram.txt 3 a.png", "wolfram.txt", "'1->11/10;0->01/00'"),
+];
+
+#[test]
+fn following_a_hint_succeeds() {
+    for (line, old, new) in FOLLOWED {
+        let folder = Folder::new();
+        folder.write("wolfram.txt", "{1 -> {{1, 1}, {1, 0}},\n 0 -> {{0, 1}, {0, 0}}}\n");
+        let message = folder.run(line).exits(2, &[]);
+        let (_, hint) = message.split_once("hint: ").unwrap();
+        assert!(hint.contains(new), "{line}: {hint}");
+        let followed =
+            if old.is_empty() { format!("{line} {new}") } else { line.replace(old, new) };
+        folder.run(&followed).succeeds();
+    }
+}
+
+#[test]
+fn help_is_a_command_too() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("help").prints(), folder.run("--help").prints());
+    assert!(folder.run("help batch").prints().contains("--check"));
+}
