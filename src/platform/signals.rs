@@ -64,9 +64,9 @@ mod imp {
 mod imp {
     use std::ffi::c_int;
 
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
     pub(crate) fn prepare_signals() -> Vec<c_int> {
-        vec![SIGINT, SIGTERM]
+        vec![SIGINT, SIGBREAK, SIGTERM]
     }
 }

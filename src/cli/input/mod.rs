@@ -55,7 +55,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     };
     let text = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(refuse("it is in UTF-32".into())),
-        // Without a mark, the first character is ASCII in everything that is read here.
+        // Without a mark, it can be told only by a first character that is ASCII.
         [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..0x80, ..] => utf16(u16::from_be_bytes),
         _ => str::from_utf8(bytes).map(String::from).map_err(|error| {
