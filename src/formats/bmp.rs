@@ -90,7 +90,13 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
             let row = &mut band[at..];
             painter.paint(y, 0..raster.width, row)?;
             if bits == 32 {
-                raster.expand_in_place(row, Channels::Rgba, &mut samples);
+                samples.clear();
+                raster.pixels.expand(
+                    &row[..raster.unpacked_row_bytes() as usize],
+                    Channels::Rgba,
+                    &mut samples,
+                );
+                row[..samples.len()].copy_from_slice(&samples);
             }
             if bits > 8 {
                 // Blue comes first.

@@ -39,3 +39,28 @@ fn pillow_reads_the_pixels_of_the_png() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs OpenCV and scikit-image"]
+fn opencv_reads_every_tiff_and_scikit_image_the_grey_ones() {
+    let script = "import cv2, skimage.io, skimage.util; png = cv2.imread('a.png'); \
+        assert (cv2.imread('a.tif') == png).all(); \
+        grey = skimage.util.img_as_ubyte(skimage.io.imread('a.tif')); \
+        print(grey.shape == png.shape[:2] and (grey == png[..., 0]).all())";
+    for (line, is_grey) in [
+        ("carpet 3", true),
+        ("carpet 8", true),
+        ("carpet 3 --fg white --bg black", true),
+        ("carpet 3 --fg gray", true),
+        ("carpet 3 --width 100", true),
+        ("pascal-3 3 --palette gray,black", true),
+        ("pascal-3 3 --palette gray,black --width 100", true),
+        ("carpet 3 --fg navy", false),
+        ("pascal-3 3", false),
+        ("carpet 5 --color-by level --width 100", false),
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("{line} a.tif a.png")).succeeds();
+        assert_eq!(folder.python(script).prints() == "True\n", is_grey, "{line}");
+    }
+}

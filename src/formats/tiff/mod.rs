@@ -1,4 +1,4 @@
-//! TIFF, in deflated strips of the fewest bits a pixel.
+//! TIFF, in deflated strips.
 //!
 //! The directory comes first and has the length of every strip, since a pipe cannot seek. So the
 //! strips are all compressed before any is written: kept if they are few, and otherwise made again.
@@ -48,11 +48,25 @@ mod tag {
     pub const EXTRA_SAMPLES: u16 = 338;
 }
 
-/// A TIFF's palette has no alpha.
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+const WHITE: [u8; 4] = [255; 4];
+
+/// OpenCV opens no larger picture, so past this the fewest bits serve better.
+const MOST_WIDENED_PIXELS: u128 = 1 << 30;
+
+/// Some readers take a palette or a grey only at 8 bits, ignore the palette of a grey picture, and
+/// take 0 for black whatever the file says. And a TIFF's palette has no alpha.
 fn framing(raster: &Raster) -> Framing {
-    match raster.pixels.channels() {
-        Channels::Rgba => Framing::Samples(Channels::Rgba),
-        _ => Framing::Packed,
+    let is_large = raster.pixel_count() > MOST_WIDENED_PIXELS;
+    match (raster.pixels.channels(), &raster.pixels.palette[..]) {
+        (Channels::Rgba, _) => Framing::Samples(Channels::Rgba),
+        (_, [WHITE, BLACK]) => Framing::Negated,
+        (_, [BLACK, WHITE]) => Framing::Packed,
+        (Channels::Grey, _) if !is_large || raster.pixels.bits() >= 8 => {
+            Framing::Samples(Channels::Grey)
+        }
+        _ if is_large => Framing::Packed,
+        _ => Framing::Unpacked,
     }
 }
 
@@ -138,22 +152,18 @@ fn start(raster: &Raster, strip_height: u64, lengths: &[u32]) -> Result<Vec<u8>>
 }
 
 fn color_fields(raster: &Raster) -> Vec<(u16, Values)> {
-    const WHITE_IS_ZERO: u16 = 0;
     const BLACK_IS_ZERO: u16 = 1;
     const RGB: u16 = 2;
     const PALETTE: u16 = 3;
     const UNASSOCIATED_ALPHA: u16 = 2;
-    let (palette, bits) = (&raster.pixels.palette, raster.pixels.bits());
-    let greys = |index: usize| (index * 255 / ((1 << bits) - 1)) as u8;
-    let runs = |grey: &dyn Fn(usize) -> u8| {
-        (0..).zip(palette).all(|(index, color)| color[..3] == [grey(index); 3])
-    };
-    let (samples, photometric) = match raster.pixels.channels() {
-        Channels::Rgba => (4, RGB),
-        _ if !raster.pixels.is_indexed() => (3, RGB),
-        _ if runs(&|index| !greys(index)) => (1, WHITE_IS_ZERO),
-        _ if runs(&greys) => (1, BLACK_IS_ZERO),
-        _ => (1, PALETTE),
+    let (palette, framing) = (&raster.pixels.palette, framing(raster));
+    let bits = framing.bits(raster);
+    let (samples, photometric) = match framing {
+        Framing::Samples(Channels::Rgba) => (4, RGB),
+        Framing::Samples(Channels::Grey) | Framing::Negated => (1, BLACK_IS_ZERO),
+        _ if palette[..] == [BLACK, WHITE] => (1, BLACK_IS_ZERO),
+        _ if raster.pixels.is_indexed() => (1, PALETTE),
+        _ => (3, RGB),
     };
     let mut fields = vec![
         (tag::BITS_PER_SAMPLE, Shorts(vec![if samples == 1 { bits.into() } else { 8 }; samples])),

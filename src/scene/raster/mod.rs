@@ -240,12 +240,4 @@ impl Raster {
             visit(y, &samples)
         })
     }
-
-    /// Turns a painted row, whose indices are a byte each, into colour samples where it lies.
-    /// `samples` is room for the work.
-    pub fn expand_in_place(&self, row: &mut [u8], channels: Channels, samples: &mut Vec<u8>) {
-        samples.clear();
-        self.pixels.expand(&row[..self.unpacked_row_bytes() as usize], channels, samples);
-        row[..samples.len()].copy_from_slice(samples);
-    }
 }

@@ -33,7 +33,7 @@ impl<'a> BandBuffer<'a> {
             self.buffer = zeroed(length + SLACK as u64)?;
         }
         self.used = length as usize;
-        let mut samples = Vec::new();
+        let (mut row, mut samples) = (Vec::new(), Vec::new());
         for (at, y) in (0..).step_by(stride).zip(band) {
             match (at > 0 && renderer.repeats_above(y), framing) {
                 (true, Framing::Filtered) if use_up => self.buffer[at] = FILTER_UP,
@@ -41,13 +41,21 @@ impl<'a> BandBuffer<'a> {
                 (_, Framing::Filtered) => {
                     self.painter.paint(y, 0..raster.width, &mut self.buffer[at + 1..])?
                 }
-                (_, Framing::Packed) => {
+                (_, Framing::Packed | Framing::Unpacked) => {
                     self.painter.paint(y, 0..raster.width, &mut self.buffer[at..])?
                 }
+                (_, Framing::Negated) => {
+                    self.painter.paint(y, 0..raster.width, &mut self.buffer[at..])?;
+                    self.buffer[at..at + stride].iter_mut().for_each(|byte| *byte = !*byte);
+                }
                 (_, Framing::Samples(channels)) => {
-                    let row = &mut self.buffer[at..];
-                    self.painter.paint(y, 0..raster.width, row)?;
-                    raster.expand_in_place(row, channels, &mut samples);
+                    let painted = raster.unpacked_row_bytes() as usize;
+                    row.clear();
+                    row.resize(painted + SLACK, 0);
+                    self.painter.paint(y, 0..raster.width, &mut row)?;
+                    samples.clear();
+                    raster.pixels.expand(&row[..painted], channels, &mut samples);
+                    self.buffer[at..at + stride].copy_from_slice(&samples);
                 }
             }
         }

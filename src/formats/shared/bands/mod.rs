@@ -24,19 +24,29 @@ const SHADED_BAND_BYTES: u64 = 1 << 18;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Framing {
     Packed,
+    /// Packed, with every bit flipped.
+    Negated,
+    /// With a whole byte for an index.
+    Unpacked,
     /// Packed, after a byte that names PNG's filter.
     Filtered,
     Samples(Channels),
 }
 
 impl Framing {
+    /// The bits of a pixel.
+    pub fn bits(self, raster: &Raster) -> u8 {
+        match self {
+            Self::Packed | Self::Negated | Self::Filtered => raster.pixels.bits(),
+            Self::Unpacked => raster.pixels.bits().max(8),
+            Self::Samples(channels) => 8 * channels as u8,
+        }
+    }
+
     /// The bytes from one row to the next.
     pub fn stride(self, raster: &Raster) -> u64 {
-        match self {
-            Self::Packed => raster.row_bytes(),
-            Self::Filtered => 1 + raster.row_bytes(),
-            Self::Samples(channels) => raster.width * channels as u64,
-        }
+        (raster.width * u64::from(self.bits(raster))).div_ceil(8)
+            + u64::from(self == Self::Filtered)
     }
 }
 
@@ -49,7 +59,8 @@ pub(crate) struct Bands<'a> {
 
 impl<'a> Bands<'a> {
     pub fn new(raster: &'a Raster, frame: &'a Panels, framing: Framing) -> Result<Self> {
-        let least_bits = if matches!(framing, Framing::Samples(_)) { 8 } else { 1 };
+        let least_bits =
+            if matches!(framing, Framing::Samples(_) | Framing::Unpacked) { 8 } else { 1 };
         let renderer = raster.renderer(frame, raster.pixels.bits().max(least_bits))?;
         Ok(Self { raster, renderer, framing, stride: framing.stride(raster) })
     }
@@ -123,10 +134,7 @@ impl<'a> Bands<'a> {
     }
 
     fn matcher(&self) -> Matcher {
-        let bits = match self.framing {
-            Framing::Samples(channels) => 8 * channels as u64,
-            _ => self.raster.pixels.bits().into(),
-        };
+        let bits = u64::from(self.framing.bits(self.raster));
         // Without a filter, a copy has to find the pixel before and the row above.
         let neighbours = (self.framing != Framing::Filtered).then_some((1, 1));
         let periods = self.renderer.periods().into_iter().chain(neighbours);
