@@ -3,6 +3,9 @@
 use crate::error::{Error, Result};
 use crate::phrase::byte_size;
 
+/// A request that would take more is refused, unless it allows huge pictures.
+pub(crate) const GUARDED_MEMORY: u128 = 1 << 30;
+
 /// An empty vector with room for `length` items, or an error where `Vec` would abort the process.
 pub(crate) fn reserved<T>(length: u64) -> Result<Vec<T>> {
     let mut buffer = Vec::new();

@@ -3,6 +3,7 @@
 use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::{Error, Result, SUBJECT};
 use crate::formats::{Cost, Format, Spec};
+use crate::memory::GUARDED_MEMORY;
 use crate::options::{Feature, key};
 use crate::phrase::{byte_size, grouped};
 use crate::scene::{Raster, Scene, side_error};
@@ -14,7 +15,6 @@ const GUARDED_JPEG_SIDE: u64 = 65_500;
 const GUARDED_PANELS: usize = 1_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
-const GUARDED_MEMORY: u128 = GIB;
 
 /// The checks of one page for one format.
 pub(super) struct Limits<'a> {

@@ -89,16 +89,15 @@ impl Rules {
 
     /// The symbols that occur at some depth.
     pub fn reached(&self) -> BTreeSet<usize> {
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![&self.start]);
+        let (mut is_reached, mut waiting) = (vec![false; self.steps.len()], vec![&self.start]);
         while let Some(grid) = waiting.pop() {
-            let new = grid
-                .entries
-                .iter()
-                .map(|&symbol| symbol.into())
-                .filter(|&symbol| reached.insert(symbol));
-            waiting.extend(new.map(|symbol| &self.steps[symbol]));
+            for symbol in grid.entries.iter().map(|&symbol| usize::from(symbol)) {
+                if !std::mem::replace(&mut is_reached[symbol], true) {
+                    waiting.push(&self.steps[symbol]);
+                }
+            }
         }
-        reached
+        (0..is_reached.len()).filter(|&symbol| is_reached[symbol]).collect()
     }
 
     /// The inks that occur at some depth.

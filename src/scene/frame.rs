@@ -9,9 +9,6 @@ use crate::bitmap::{Bitmap, Figure, Stack};
 use crate::error::Result;
 use crate::pattern::{Inking, Pattern};
 
-/// Items that do not overlap, on the background.
-pub(super) type Frame = Vec<Item>;
-
 /// A figure in its box.
 pub(super) struct Item {
     pub figure: Figure,
@@ -28,12 +25,13 @@ impl Scene {
         1 + if self.options.animate { self.bitmaps[0].depth() as usize } else { 0 }
     }
 
-    pub(super) fn frame(&self, index: usize) -> Result<Frame> {
+    /// Its items, on the background. Each is built when it is reached, so a guard can stop early.
+    pub(super) fn frame(&self, index: usize) -> impl Iterator<Item = Result<Item>> {
         let steps_back = (self.frame_count() - 1 - index) as u32;
-        let item = |(bitmap, &place): (&Bitmap, &Place)| {
+        let item = move |(bitmap, &place): (&Bitmap, &Place)| {
             Ok(Item { figure: self.figure(bitmap, bitmap.depth() - steps_back)?, place })
         };
-        self.bitmaps.iter().zip(&self.layout.places).map(item).collect()
+        self.bitmaps.iter().zip(&self.layout.places).map(item)
     }
 
     /// About how many bytes the figures hold that have been built.

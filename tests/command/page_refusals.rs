@@ -62,3 +62,20 @@ fn sharp_warns_of_cells_smaller_than_a_pixel() {
     folder.run("carpet auto a.pbm --size 300x200 --sharp").succeeds();
     folder.run("sierpinski auto a.pbm --size 800x480 --sharp").succeeds();
 }
+
+#[test]
+fn a_sheet_of_large_rule_sets_is_refused_before_all_are_built() {
+    let symbols: Vec<char> = ('0'..='9').chain('a'..='z').chain('A'..='Z').collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut row = || (0..64).map(|_| *rng.choice(&symbols).unwrap()).collect::<String>();
+    let mut rule =
+        |symbol| format!("{symbol}->{}\n", (0..64).map(|_| row()).collect::<Vec<_>>().join("/"));
+    let folder = Folder::new();
+    folder.write("r.txt", symbols.iter().map(&mut rule).collect::<String>());
+    let line = format!(
+        "{} 10 a.png --sheet 20 --size 2000x1000 --color-by copy --palette red,blue -n",
+        ["r.txt"; 200].join(",")
+    );
+    let message = folder.run(&line).exits(2, &["1 GiB", "fewer patterns"]);
+    assert!(!message.contains("--size"), "{message}");
+}

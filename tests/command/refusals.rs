@@ -136,6 +136,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("111/1O1/111 2", &["'O'", "row 2, column 2"]),
     ("carpet 2 a.png --color red", &["'--color'", "--fg"]),
     ("carpet 2 a.png --seed 1", &["'--seed'", "--help lists"]),
+    ("carpet 10 a.svg --outline --grow 0.01px", &["4 GiB"]),
 ];
 
 #[test]

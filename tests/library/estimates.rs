@@ -36,13 +36,14 @@ fn an_uncompressed_raster_has_the_length_that_was_planned() {
 #[test]
 fn a_streamed_vector_file_is_near_its_estimate() {
     let mut misses = Vec::new();
-    for mut rng in random::cases(400) {
+    for mut rng in random::cases(600) {
         let bitmap = bitmap(&mut rng);
         let format = rng.choice([Format::Svg, Format::Pdf, Format::Eps, Format::Dxf]).unwrap();
         let exporter = Exporter::new(&bitmap).invert(rng.u8(..4) == 0);
-        let exporter = match rng.u8(..2) {
+        let exporter = match rng.u8(..3) {
             0 => exporter.flat(true),
-            _ => exporter.outline(true),
+            1 => exporter.outline(true),
+            _ => exporter.outline(true).grow("0.0123".parse().unwrap()),
         };
         let planned = exporter.check(format).unwrap().estimated_bytes().unwrap_or(0);
         let written = exporter.write(format, std::io::sink()).unwrap();

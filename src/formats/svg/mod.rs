@@ -25,11 +25,10 @@ pub(super) const SPEC: Spec = Spec {
     input: Input::Drawing(Encoder { check: spec::holds_all, cost, write }),
 };
 
-const BYTES_PER_SHAPE: u128 = 12;
-
 fn cost(drawing: &Drawing) -> Cost {
     let references = drawing.blocks().map(Blocks::references).sum();
-    Cost { bytes: drawing.estimated_shapes * BYTES_PER_SHAPE, references, ..Cost::default() }
+    let bytes_per_shape = if drawing.is_offset() { 50 } else { 12 };
+    Cost { bytes: drawing.estimated_shapes * bytes_per_shape, references, ..Cost::default() }
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {

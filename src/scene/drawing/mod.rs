@@ -117,7 +117,8 @@ impl Scene {
         let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
         let (bounds, clip) =
             (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
-        for Item { figure, place } in self.frame(self.frame_count() - 1)? {
+        for item in self.frame(self.frame_count() - 1) {
+            let Item { figure, place } = item?;
             let cells = [figure.window.width, figure.window.height];
             let transform = Transform::of_cells(cells, place);
             let cell = [0, 1].map(|axis| {

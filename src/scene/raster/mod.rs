@@ -10,9 +10,10 @@ use std::sync::Arc;
 use super::frame::Item;
 use crate::bitmap::raster::{Centres, Coverage, SLACK};
 use crate::bitmap::{FOREGROUND, Ink, Inks};
-use crate::error::Result;
-use crate::memory::{reserved, zeroed};
-use crate::options::CSS_DPI;
+use crate::error::{Error, Result, SUBJECT};
+use crate::memory::{GUARDED_MEMORY, reserved, zeroed};
+use crate::options::{CSS_DPI, key};
+use crate::phrase::byte_size;
 use crate::scene::Scene;
 use panel::Panel;
 pub(crate) use pixels::Channels;
@@ -39,11 +40,27 @@ pub(crate) type Panels = Vec<Panel>;
 
 impl Scene {
     fn panels(&self, frame: usize, size: [u64; 2]) -> Result<Panels> {
-        let panel = |Item { figure, place }| {
-            let (origin, viewports) = self.layout.on_pixels(place, size)?;
-            Some(Panel { figure, origin, viewports })
-        };
-        Ok(self.frame(frame)?.into_iter().filter_map(panel).collect())
+        let (mut panels, mut memory) = (Panels::new(), 0);
+        for item in self.frame(frame) {
+            let Item { figure, place } = item?;
+            let Some((origin, viewports)) = self.layout.on_pixels(place, size) else { continue };
+            let panel = Panel { figure, origin, viewports };
+            memory += panel.memory_for_rules();
+            panels.push(panel);
+            if memory > GUARDED_MEMORY && !self.options.allow_huge {
+                return Err(Error::guard(
+                    format!(
+                        "the rules of {SUBJECT} would take over {} of memory",
+                        byte_size(GUARDED_MEMORY)
+                    ),
+                    format!(
+                        "use fewer patterns or colours, or smaller depths; {} lifts the guard",
+                        key::ALLOW_HUGE
+                    ),
+                ));
+            }
+        }
+        Ok(panels)
     }
 }
 
@@ -121,7 +138,6 @@ impl Raster {
     pub fn painting_memory(&self) -> u128 {
         // What the tables for shading take, at the greatest depths.
         const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
-        const BYTES_PER_BYTE_OF_STACK: u128 = 32;
         const BYTES_PER_PIXEL: u128 = 16;
         const MOST_FOR_PIXELS: u128 = 32 << 20;
         let for_pixels = |panel: &Panel| {
@@ -132,8 +148,7 @@ impl Raster {
         let for_symbols = |panel: &Panel| {
             let columns =
                 u128::from(panel.viewports[0].shown) * panel.figure.view().most_symbols() as u128;
-            columns * BYTES_PER_COLUMN_AND_SYMBOL
-                + panel.figure.stack.footprint() as u128 * BYTES_PER_BYTE_OF_STACK
+            columns * BYTES_PER_COLUMN_AND_SYMBOL + panel.memory_for_rules()
         };
         let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
         let tables = |frame: &[Panel]| {

@@ -49,6 +49,14 @@ impl Panel {
         self.figure.stack.footprint() > 1 << 16
     }
 
+    /// About how many bytes the tables take that are made of its rules, if it is resampled.
+    pub fn memory_for_rules(&self) -> u128 {
+        const BYTES_PER_BYTE_OF_STACK: u128 = 32;
+        u128::from(!self.is_whole_pixels())
+            * self.figure.stack.footprint() as u128
+            * BYTES_PER_BYTE_OF_STACK
+    }
+
     pub fn is_whole_pixels(&self) -> bool {
         self.scale(0).and(self.scale(1)).is_some()
     }
