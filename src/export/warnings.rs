@@ -62,7 +62,8 @@ fn slow_work(prepared: &Prepared) -> Option<Message> {
 
 fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
     let shapes = drawing.drawn_shapes();
-    (shapes > SLOW_SHAPES && !scene.options.allow_huge).then(|| {
+    // An outline is for a machine, and not for a viewer.
+    (shapes > SLOW_SHAPES && !drawing.is_outline() && !scene.options.allow_huge).then(|| {
         Message::new(
             format!(
                 "a viewer has to draw {} million shapes, and will be slow to open this",

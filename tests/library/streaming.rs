@@ -8,16 +8,16 @@ use crate::support::oracle::{Figure, Scene};
 use crate::support::pixels;
 
 #[test]
-fn tiff_and_bmp_have_the_fewest_bits_that_hold_the_colours() {
+fn tiff_and_bmp_have_the_fewest_bits_that_their_readers_take() {
     let bitmap = Scene::new(Figure::Carpet, 3).bitmap();
     let plain = || Exporter::new(&bitmap);
     let shaded = || plain().width(Length::pixels(50));
     for (exporter, tiff_bits, bmp_bits) in [
         (plain(), 1, 1),
         (plain().foreground(Color::WHITE).background(Color::BLACK), 1, 1),
-        (plain().foreground(Color::rgb(0, 0, 128)), 1, 1),
-        (plain().color_by(ColorBy::Level), 2, 4),
-        (plain().color_by(ColorBy::Copy), 4, 4),
+        (plain().foreground(Color::rgb(0, 0, 128)), 8, 1),
+        (plain().color_by(ColorBy::Level), 8, 4),
+        (plain().color_by(ColorBy::Copy), 8, 4),
         (shaded(), 8, 8),
         (shaded().foreground(Color::rgb(0, 0, 128)), 8, 8),
         (shaded().color_by(ColorBy::Copy), 24, 24),

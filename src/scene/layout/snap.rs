@@ -36,7 +36,7 @@ impl Slots {
     pub fn snapped(self, exact_gap: Option<f64>, page: u64) -> Self {
         let [first, last] =
             [0, self.count - 1].map(|index| rounded(self.slot(index), 1.0, true, page));
-        let (length, reach) = ((first.end - first.start) as f64, (last.start - first.start) as f64);
+        let (length, reach) = (distance(first.start, first.end), distance(first.start, last.start));
         let steps = (self.count - 1) as f64;
         let pitch = exact_gap.map_or((reach / steps).floor(), |gap| length + gap).max(length);
         let start = first.start as f64 + ((reach - pitch * steps) / 2.0).floor();
@@ -48,7 +48,11 @@ impl Slots {
 pub(super) fn follow(span: Span, slot: Span, snapped: Span, page: u64) -> Span {
     let [span, slot] = [span, slot].map(|span| rounded(span, 1.0, true, page));
     Span {
-        start: snapped.start + (span.start - slot.start) as f64,
-        length: (span.end - span.start) as f64,
+        start: snapped.start + distance(slot.start, span.start),
+        length: distance(span.start, span.end),
     }
+}
+
+fn distance(from: i128, to: i128) -> f64 {
+    to.saturating_sub(from) as f64
 }
