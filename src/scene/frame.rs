@@ -41,7 +41,7 @@ impl Scene {
     }
 
     /// One of the scene's pictures, at its own depth or a smaller one.
-    fn figure(&self, bitmap: &Bitmap, depth: u32) -> Result<Figure> {
+    pub(super) fn figure(&self, bitmap: &Bitmap, depth: u32) -> Result<Figure> {
         let mut figures = self.figures.0.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (bitmap.pattern().clone().named(""), depth);
         if let Some(figure) = figures.get(&key) {

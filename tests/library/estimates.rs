@@ -53,3 +53,15 @@ fn a_streamed_vector_file_is_near_its_estimate() {
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
+
+#[test]
+fn a_drawing_that_is_far_too_intricate_is_refused_and_a_smaller_depth_is_not() {
+    let (mut rng, symbols) = (Rng::with_seed(1), ('a'..='z').chain('A'..='Z').collect::<Vec<_>>());
+    let mut row = || [(); 2].map(|()| *rng.choice(&symbols).unwrap()).iter().collect::<String>();
+    let rules: Vec<String> =
+        symbols.iter().map(|symbol| format!("{symbol}->{}/{}", row(), row())).collect();
+    let pattern = Pattern::from_rules(&rules.join(";")).unwrap();
+    let check = |depth| Exporter::new(&Bitmap::new(&pattern, depth).unwrap()).check(Format::Pdf);
+    assert!(check(19).unwrap_err().to_string().contains("too intricate"));
+    assert!(check(10).is_ok());
+}

@@ -9,7 +9,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::lines::Orientation;
-use super::stitches::Stitcher;
+use super::stitches::{MOST_WORK, Stitcher};
 use super::{DRAWN, Merger, Shape, Side};
 use crate::bitmap::view::ViewKey;
 use crate::bitmap::{Rect, View};
@@ -36,6 +36,13 @@ const MOST_SHAPES: usize = 4_000_000;
 pub(crate) struct Effort {
     shapes: usize,
     runs: usize,
+}
+
+impl Effort {
+    /// How much of the limit on the search for stitches has been used.
+    pub fn share(self) -> f64 {
+        self.runs as f64 / MOST_WORK as f64
+    }
 }
 
 /// A copy of the block at index `block`, with its top left corner at `x`, `y`.
@@ -117,6 +124,15 @@ impl View<'_> {
         while leaf < highest_within(USUAL_LEAF_SIDE) && self.makes_usual_leaves(leaf + 1)? {
             leaf += 1;
         }
+        let may_grow = |leaf: usize| -> Result<bool> {
+            Ok(leaf < highest_within(LARGEST_LEAF_SIDE)
+                && self.blocks_of(leaf + 1).map(View::estimate_shapes).sum::<Result<u128>>()?
+                    <= LARGEST_LEAF_SHAPES)
+        };
+        // Each leaf takes a reference, so these need not be built to be found too small.
+        while self.count_leaves(leaf) > MOST_REFERENCES.into() && may_grow(leaf)? {
+            leaf += 1;
+        }
         loop {
             let (shared, placed) = Default::default();
             let mut builder = Builder {
@@ -128,16 +144,21 @@ impl View<'_> {
             };
             builder.stitcher.work = effort.runs;
             let blocks = Blocks { root: builder.build(self)?, shared: builder.shared };
-            leaf += 1;
             if (blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS)
-                || leaf > highest_within(LARGEST_LEAF_SIDE)
-                || self.blocks_of(leaf).map(View::estimate_shapes).sum::<Result<u128>>()?
-                    > LARGEST_LEAF_SHAPES
+                || !may_grow(leaf)?
             {
                 *effort = Effort { shapes: builder.shapes, runs: builder.stitcher.work };
                 return Ok(blocks);
             }
+            leaf += 1;
         }
+    }
+
+    fn count_leaves(self, level: usize) -> u128 {
+        self.total(&mut |view| match view.symbol() {
+            symbol if symbol.solid.is_some() || !symbol.inks.has(DRAWN) => Some(0),
+            _ => (view.level() <= level).then_some(1),
+        })
     }
 
     /// Whether the whole top block is small enough for one path, which has no seams.

@@ -35,13 +35,14 @@ impl Orientation {
 pub(super) struct Lines<'a> {
     levels: &'a [Level],
     line: Orientation,
-    /// By level and symbol, the line of its block that was last found, and its runs.
+    /// By level and symbol, three lines of its block with their runs: the one that was last found,
+    /// and the first and the last, which every seam lies along.
     known: Vec<Vec<(Option<u64>, Vec<Run>)>>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(view: View<'a>, line: Orientation) -> Self {
-        let unknown = |level: &Level| vec![(None, Vec::new()); level.symbols.len()];
+        let unknown = |level: &Level| vec![(None, Vec::new()); 3 * level.symbols.len()];
         Self { levels: view.levels, line, known: view.levels.iter().map(unknown).collect() }
     }
 
@@ -75,13 +76,15 @@ impl<'a> Lines<'a> {
         if let Some(cell) = solid.or(self.levels[level].cells.get(usize::from(id)).copied()) {
             extend(runs, Run { end: start + (span.end - span.start), cell });
         } else if span == (0..self.sides(level).0) {
-            if self.known[level][usize::from(id)].0 != Some(index) {
-                let (_, mut found) = std::mem::take(&mut self.known[level][usize::from(id)]);
+            let is_last = index + 1 == self.sides(level).1;
+            let slot = 3 * usize::from(id) + if index == 0 { 1 } else { 2 * usize::from(is_last) };
+            if self.known[level][slot].0 != Some(index) {
+                let (_, mut found) = std::mem::take(&mut self.known[level][slot]);
                 found.clear();
                 self.append_children(level, id, index, span, &mut found)?;
-                self.known[level][usize::from(id)] = (Some(index), found);
+                self.known[level][slot] = (Some(index), found);
             }
-            let found = &self.known[level][usize::from(id)].1;
+            let found = &self.known[level][slot].1;
             if runs.len() + found.len() > MOST_RUNS {
                 return Err(super::too_intricate());
             }

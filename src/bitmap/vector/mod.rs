@@ -23,7 +23,7 @@ pub(crate) const DRAWN: super::Ink = 1;
 pub(crate) const COVERED: super::Ink = 2;
 
 /// The refusal of a picture whose shapes would take too much memory or time to find.
-fn too_intricate() -> Error {
+pub(crate) fn too_intricate() -> Error {
     let hint = format!("use a smaller depth, {}, or PNG", key::CROP);
     Error::limit(format!("{SUBJECT} is too intricate for shapes"), hint)
 }

@@ -19,7 +19,7 @@ const FARTHEST: usize = 63;
 const MOST_WIDENING_WORK: usize = 4_000_000;
 
 /// Bounds the search for stitches, which may find none.
-const MOST_WORK: usize = 64_000_000;
+pub(super) const MOST_WORK: usize = 64_000_000;
 
 pub(super) struct Stitcher<'a> {
     rows: Lines<'a>,

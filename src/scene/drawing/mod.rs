@@ -1,6 +1,7 @@
 //! A checked picture as layers of shapes, which is all that a vector format gets.
 
 mod clearance;
+mod forecast;
 mod layers;
 mod offset;
 mod transform;
@@ -117,7 +118,8 @@ impl Scene {
         let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
         let (bounds, clip) =
             (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
-        for item in self.frame(self.frame_count() - 1) {
+        for (item, bitmap) in self.frame(self.frame_count() - 1).zip(&self.bitmaps) {
+            self.forecast(bitmap)?;
             let Item { figure, place } = item?;
             let cells = [figure.window.width, figure.window.height];
             let transform = Transform::of_cells(cells, place);
