@@ -24,6 +24,7 @@ mod library {
     mod color_raster;
     mod color_vector;
     mod definitions;
+    mod equal_rows;
     mod estimates;
     mod failing_writers;
     mod geometry;

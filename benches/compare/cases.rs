@@ -73,6 +73,14 @@ impl Case {
         Self { setup, ..Self::new(picture, extension) }.against(name, &[line])
     }
 
+    /// A PNG beside resvg's of our own SVG, and beside our file as oxipng rewrites it.
+    fn everyday(picture: &str) -> Self {
+        let setup = vec![format!("product {picture} source.svg source.png")];
+        Self { setup, ..Self::new(picture, "png") }
+            .against_similar("resvg", Likeness::SameSize, &["resvg source.svg out/a.png"])
+            .against("`oxipng -o2`", &["oxipng -q -o2 source.png --out out/a.png"])
+    }
+
     fn text(figure: &str) -> Self {
         let setup = vec![format!("product {figure} source.txt")];
         Self { setup, ..Self::new(figure, "txt") }
@@ -108,6 +116,17 @@ fn dense_mask() -> String {
 pub fn cases() -> Vec<Case> {
     use Likeness::{Patches, Related, Same, SameSize, Styled};
     vec![
+        Case::everyday("carpet 5 --size 4k"),
+        Case::everyday("carpet 5 --size 4k --color-by level"),
+        Case::everyday("hilbert 6 --size 4k --color-by copy"),
+        Case::everyday("carpet 6 --size 4k --fit cover --color-by level --palette magma"),
+        Case::everyday("sierpinski 6 --size 4k --color-by copy"),
+        Case::everyday("carpet 4 --width 800 --color-by level"),
+        Case::everyday("carpet 5 --width 800"),
+        Case::new("carpet 3 --size A2 --dpi 600 --color-by level", "png"),
+        Case::new("carpet auto --width 2200 --color-by level", "png"),
+        Case::new("carpet auto --width 2200 --color-by level", "bmp"),
+        Case::new("carpet auto --width 2000 --color-by level", "png"),
         Case::png("carpet 10", 1, Same, 6),
         Case::png("carpet 10", 1, Styled, 6),
         Case::png("carpet 9", 4, Same, 6),

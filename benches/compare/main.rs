@@ -2,10 +2,12 @@
 //!
 //! `cargo bench` runs all but the largest cases, and `cargo bench -- WORD` those with that word in their name.
 //! `EARLIER=path/to/fractal-export cargo bench` compares with that build instead of the rivals.
-//! Some rivals are libvips's `vips`, ImageMagick's `convert` and `cwebp`.
+//! `cargo bench -- estimates` checks the estimates that the guards and warnings rest on.
+//! `docs/performance.md` says how to install the rivals.
 
 mod baselines;
 mod cases;
+mod estimates;
 mod library;
 mod likeness;
 mod measure;
@@ -93,6 +95,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         _ => {}
     }
     let folder = tempfile::tempdir()?;
+    if arguments == ["estimates"] {
+        return estimates::run(folder.path());
+    }
     let (manifest, batch) = batch();
     fs::write(folder.path().join("batch.toml"), manifest)?;
     let mut cases = cases();

@@ -3,7 +3,7 @@
 use std::{io::Read, path::Path};
 
 use fractal_export::cli::args::{Flag, Settings};
-use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
+use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, RunMatcher, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
 use fractal_export::{Bitmap, Color, ColorBy, Depths, Exporter, Format, Pattern};
 
@@ -111,12 +111,16 @@ pub fn deflate(input: &[u8]) {
         return;
     }
     let periods = [(u64::from(*period), 1), (u64::from(*period) * 8, 128)];
-    let piece = Piece::matched(&rows, &mut Matcher::new(periods.into_iter(), (*stride).into()));
-    let stream =
-        [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();
+    let plain = Piece::matched(&rows, &mut Matcher::new(periods.into_iter(), (*stride).into()));
+let pixel = [1, 3, 4][usize::from(period % 3)];
+let row_bytes = pixel * (1 + usize::from(stride / 2)) + usize::from(stride % 2);
+let shaded = Piece::shaded(&rows, &mut RunMatcher::new(pixel, row_bytes)).expect("memory");
+for piece in [plain, shaded] {
+    let stream = [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();
     let mut decoded = Vec::new();
     flate2::read::ZlibDecoder::new(&stream[..]).read_to_end(&mut decoded).expect("a valid stream");
     assert!(decoded == rows);
+}
 }
 
 fn check_every_format(exporter: &Exporter<'_>) {

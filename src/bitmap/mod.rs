@@ -8,6 +8,7 @@ mod inks;
 mod level;
 pub(crate) mod raster;
 mod rect;
+mod runs;
 mod stack;
 pub(crate) mod vector;
 mod view;

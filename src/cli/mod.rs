@@ -18,7 +18,7 @@ mod terminal;
 
 /// What the fuzzer needs of the encoder.
 pub mod deflate {
-    pub use crate::deflate::{FINAL_BLOCK, Matcher, Piece, ZLIB_HEADER};
+    pub use crate::deflate::{FINAL_BLOCK, Matcher, Piece, RunMatcher, ZLIB_HEADER};
 }
 
 pub use dispatch::main;

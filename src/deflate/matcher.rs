@@ -8,15 +8,12 @@
 use std::ops::Range;
 
 use super::search::{Match, Search, common_length};
-use super::tokens::{self, FARTHEST_COPY, LONGEST_COPY, Token};
+use super::tokens::{BlockWriter, FARTHEST_COPY, LONGEST_COPY, Token};
 
 const HASH_BITS: u32 = 11;
 
 /// A whole copy from within this is taken at once: a nearer one would save a bit or two.
 const NEAR_ENOUGH: usize = 1024;
-
-/// A block ends here, so that a noisy band takes no more memory than any other.
-const MOST_TOKENS: usize = 1 << 16;
 
 /// The latest places where eight bytes with one hash ended a run, or else the band's start.
 type Bucket = [u32; 4];
@@ -24,7 +21,7 @@ type Bucket = [u32; 4];
 pub struct Matcher {
     periods: Vec<usize>,
     seen: Vec<Bucket>,
-    tokens: Vec<Token>,
+    tokens: BlockWriter,
     /// The long stretches of a single byte.
     pub(crate) runs: Vec<Range<usize>>,
 }
@@ -40,24 +37,19 @@ impl Matcher {
         Self {
             periods,
             seen: vec![Bucket::default(); 1 << HASH_BITS],
-            tokens: Vec::new(),
+            tokens: BlockWriter::default(),
             runs: Vec::new(),
         }
     }
 
     /// Returns the band as deflate blocks, and replaces `runs`. Nothing carries over between bands.
     pub(super) fn scan(&mut self, band: &[u8]) -> Vec<u8> {
-        let mut blocks = Vec::new();
         self.seen.fill(Bucket::default());
         self.runs.clear();
-        self.tokens.clear();
+
         self.tokens.push(Token::literal(band[0]));
         let (mut at, mut last_distance) = (1, 1);
         while at < band.len() {
-            if self.tokens.len() >= MOST_TOKENS {
-                blocks.extend(tokens::encode(&self.tokens));
-                self.tokens.clear();
-            }
             let mut run = run_length(&band[at..], band[at - 1]);
             if run >= LONGEST_COPY {
                 self.tokens.push(Token::copies(LONGEST_COPY, 1, run / LONGEST_COPY));
@@ -78,7 +70,7 @@ impl Matcher {
                 at += 1;
             }
         }
-        [blocks, tokens::encode(&self.tokens)].concat()
+        self.tokens.finish()
     }
 
     /// The best copy for the bytes from `at`, of which the first `run` repeat the byte before.

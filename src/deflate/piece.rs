@@ -5,7 +5,7 @@
 use flate2::{Compress, Compression, FlushCompress};
 use zlib_rs::adler32::adler32;
 
-use super::matcher::Matcher;
+use super::{Matcher, RunMatcher};
 use crate::error::{Error, Result};
 use crate::memory::reserved;
 
@@ -34,10 +34,14 @@ impl Piece {
         Self { deflated, adler, length: rows.len() as u64 }
     }
 
-    /// Compresses any rows, with zlib-rs.
-    pub fn deflated(rows: &[u8]) -> Result<Self> {
-        let deflated =
-            deflate(rows, Compress::new(Compression::default(), false), FlushCompress::Sync)?;
+    /// Compresses shaded rows: by their runs, or with zlib-rs if they are too noisy to have any.
+    pub fn shaded(rows: &[u8], matcher: &mut RunMatcher) -> Result<Self> {
+        // In noisy colours, a more thorough search takes twice the time to save 3%.
+        let level = Compression::new(if matcher.pixel == 1 { 5 } else { 3 });
+        let deflated = match matcher.suits(rows) {
+            true => matcher.scan(rows),
+            false => deflate(rows, Compress::new(level, false), FlushCompress::Sync)?,
+        };
         Ok(Self { deflated, adler: adler32(1, rows), length: rows.len() as u64 })
     }
 }

@@ -73,6 +73,7 @@ impl<'a> Search<'a> {
 }
 
 /// How many of the first bytes two slices share.
+#[inline]
 pub(crate) fn common_length(one: &[u8], other: &[u8]) -> usize {
     let mut length = 0;
     for (&a, &b) in one.as_chunks().0.iter().zip(other.as_chunks().0) {
@@ -83,4 +84,32 @@ pub(crate) fn common_length(one: &[u8], other: &[u8]) -> usize {
         length += 16;
     }
     length + one[length..].iter().zip(&other[length..]).take_while(|(a, b)| a == b).count()
+}
+
+/// Gives `visit` the bytes and the length of each run of equal pixels, which have 1, 3 or 4
+/// `bytes`. Any that a pixel lacks are given as 255.
+#[inline]
+pub(crate) fn for_each_run(row: &[u8], bytes: usize, visit: impl FnMut(u32, usize)) {
+    #[inline]
+    fn of<const N: usize>(row: &[u8], mut visit: impl FnMut(u32, usize)) {
+        let mut rest = row.as_chunks::<N>().0;
+        while let [pixel, others @ ..] = rest {
+            let length = match others.first() {
+                Some(next) if next == pixel => {
+                    1 + common_length(others.as_flattened(), rest.as_flattened()) / N
+                }
+                _ => 1,
+            };
+            visit(
+                u32::from_le_bytes(std::array::from_fn(|at| *pixel.get(at).unwrap_or(&u8::MAX))),
+                length,
+            );
+            rest = &rest[length..];
+        }
+    }
+    match bytes {
+        1 => of::<1>(row, visit),
+        3 => of::<3>(row, visit),
+        _ => of::<4>(row, visit),
+    }
 }

@@ -35,8 +35,38 @@ impl Token {
     }
 }
 
+/// Takes a band's tokens, and writes them as blocks.
+#[derive(Default)]
+pub(super) struct BlockWriter {
+    tokens: Vec<Token>,
+    blocks: Vec<u8>,
+}
+
+impl BlockWriter {
+    #[inline]
+    pub fn push(&mut self, token: Token) {
+        // A block ends here, so that a noisy band takes no more memory than any other.
+        const MOST_TOKENS: usize = 1 << 16;
+        if self.tokens.len() == MOST_TOKENS {
+            self.end_block();
+        }
+        self.tokens.push(token);
+    }
+
+    fn end_block(&mut self) {
+        self.blocks.extend(encode(&self.tokens));
+        self.tokens.clear();
+    }
+
+    /// Returns the blocks, and is ready for another band.
+    pub fn finish(&mut self) -> Vec<u8> {
+        self.end_block();
+        std::mem::take(&mut self.blocks)
+    }
+}
+
 /// A block that is not the last, followed by an empty stored one to reach a byte boundary.
-pub(super) fn encode(tokens: &[Token]) -> Vec<u8> {
+fn encode(tokens: &[Token]) -> Vec<u8> {
     let (mut head_counts, mut distance_counts) = ([0; 286], [0; 30]);
     head_counts[END_OF_BLOCK] = 1;
     for token in tokens {

@@ -41,6 +41,7 @@ fn cost(raster: &Raster) -> Cost {
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let mut file =
         File { writer: write_header(raster, output)?, raster, output, images: 0, sequence: 0 };
     let Some(delay) = raster.delay else {

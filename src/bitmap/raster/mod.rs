@@ -1,19 +1,25 @@
 //! A view as pixels.
 
 pub(crate) mod ascii;
+mod axis;
 mod bands;
 mod bits;
 mod centres;
 mod coverage;
+mod edges;
 mod packing;
+pub(crate) mod resample;
 mod rows;
 mod ruler;
 mod stamps;
 mod tiers;
 
+pub(crate) use axis::Axis;
 pub(crate) use bits::SLACK;
 pub(crate) use centres::Centres;
 pub(crate) use coverage::{Coverage, Sweep};
+pub(crate) use edges::EdgeRow;
 pub(crate) use packing::Packing;
+pub(crate) use resample::{Resampler, RowResampler};
 pub(crate) use rows::RowPainter;
 pub(crate) use ruler::Viewport;

@@ -8,9 +8,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::lines::Orientation;
 use super::stitches::{MOST_WORK, Stitcher};
 use super::{DRAWN, Merger, Shape, Side};
+use crate::bitmap::runs::Orientation;
 use crate::bitmap::view::ViewKey;
 use crate::bitmap::{Rect, View};
 use crate::error::Result;

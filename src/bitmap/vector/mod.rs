@@ -3,7 +3,6 @@
 mod blocks;
 mod chains;
 mod contours;
-mod lines;
 mod scan;
 mod shapes;
 mod stitches;

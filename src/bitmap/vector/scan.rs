@@ -1,7 +1,7 @@
 //! A view's rows from top to bottom, as the sides of their ink.
 
 use super::DRAWN;
-use super::lines::{Lines, Orientation, Run};
+use crate::bitmap::runs::{Orientation, Run, RunFinder};
 use crate::bitmap::{Cell, View};
 use crate::error::Result;
 
@@ -35,7 +35,7 @@ impl Side {
 
 pub(crate) struct Scan<'a> {
     view: View<'a>,
-    lines: Lines<'a>,
+    lines: RunFinder<'a>,
     /// None once the blank row below the window has been given.
     next: Option<u64>,
     runs: Vec<Run>,
@@ -44,7 +44,7 @@ pub(crate) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     pub fn new(view: View<'a>) -> Self {
-        let lines = Lines::new(view, Orientation::Row);
+        let lines = RunFinder::new(view, Orientation::Row);
         Self {
             view,
             lines,

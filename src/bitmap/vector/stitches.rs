@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::lines::{Lines, Orientation, Run};
 use super::{COVERED, DRAWN, Shape};
+use crate::bitmap::runs::{Orientation, Run, RunFinder};
 use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
 
@@ -22,8 +22,8 @@ const MOST_WIDENING_WORK: usize = 4_000_000;
 pub(super) const MOST_WORK: usize = 64_000_000;
 
 pub(super) struct Stitcher<'a> {
-    rows: Lines<'a>,
-    columns: Lines<'a>,
+    rows: RunFinder<'a>,
+    columns: RunFinder<'a>,
     /// How many runs have been found: a measure of the time spent.
     pub work: usize,
 }
@@ -31,8 +31,8 @@ pub(super) struct Stitcher<'a> {
 impl<'a> Stitcher<'a> {
     pub fn new(view: View<'a>) -> Self {
         Self {
-            rows: Lines::new(view, Orientation::Row),
-            columns: Lines::new(view, Orientation::Column),
+            rows: RunFinder::new(view, Orientation::Row),
+            columns: RunFinder::new(view, Orientation::Column),
             work: 0,
         }
     }

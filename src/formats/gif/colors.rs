@@ -1,81 +1,93 @@
-//! At most 256 colours for a picture whose pixels are blends.
+//! 256 colours for a picture that has more.
 
 use std::collections::BTreeMap;
 
+use crate::deflate::for_each_run;
 use crate::error::Result;
 use crate::options::color_distance;
-use crate::scene::{Channels, Raster};
+use crate::scene::Raster;
 
 const MOST_COLORS: usize = 256;
 
+/// The frames of a long animation are so alike that this many have nearly all of its colours.
+const MOST_SAMPLED_FRAMES: usize = 12;
+
 type Rgb = [u8; 3];
 
-fn key([red, green, blue]: Rgb) -> usize {
-    usize::from(red) << 16 | usize::from(green) << 8 | usize::from(blue)
+pub(super) struct Reduced {
+    /// Any transparent colour is among the first.
+    pub palette: Vec<[u8; 4]>,
+    /// The bytes of a pixel.
+    bytes: usize,
+    /// The pixels that were last looked up, and their nearest colour.
+    recent: Vec<Option<(u32, u8)>>,
 }
 
-pub(super) struct Reduced {
-    pub colors: Vec<Rgb>,
-    /// The colours that were last looked up, and their nearest.
-    recent: Vec<Option<(Rgb, u8)>>,
+fn rgb([red, green, blue, _]: [u8; 4]) -> Rgb {
+    [red, green, blue]
 }
 
 impl Reduced {
-    /// Keeps the inks' own colours, then takes whichever other is farthest from those it has. That
-    /// is exact where there are few enough, and otherwise keeps the worst error small.
-    pub fn new(raster: &Raster, mut progress: impl FnMut(f64) -> Result<()>) -> Result<Self> {
-        let (mut is_seen, mut seen) = (vec![0_u64; (1 << 24) / 64], 0);
-        // Past the limit, one colour stands for all that differ only in their lowest bits.
-        let mut candidates: BTreeMap<Rgb, Rgb> = BTreeMap::new();
-        let mut first = Vec::new();
-        for (index, frame) in raster.frames().enumerate() {
-            raster.for_each_row_as(&frame?, Channels::Rgb, |y, row| {
-                for &color in row.as_chunks::<3>().0 {
-                    let (word, bit) = (&mut is_seen[key(color) / 64], 1 << (key(color) % 64));
-                    if *word & bit == 0 {
-                        *word |= bit;
-                        seen += 1;
-                        first.extend((seen <= MOST_COLORS).then_some(color));
-                        candidates.entry(color.map(|channel| channel >> 2)).or_insert(color);
+    /// Keeps the inks' own colours, then takes whichever other is farthest from those it has, which
+    /// keeps the worst error small.
+    pub fn new(raster: &Raster, mut progress: impl FnMut() -> Result<()>) -> Result<Self> {
+        let (bytes, count) = (usize::from(raster.pixels.bits() / 8), raster.frames().len());
+        // One colour stands for all that differ only in their lowest bits.
+        let (mut is_seen, mut candidates) = (vec![false; 1 << 18], BTreeMap::new());
+        for index in (0..count).rev().step_by(count.div_ceil(MOST_SAMPLED_FRAMES)) {
+            raster.visit_distinct_rows(&raster.frame(index)?, |row| {
+                for_each_run(row, bytes, |pixel, _| {
+                    let color = rgb(pixel.to_le_bytes());
+                    let key =
+                        color.iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2));
+                    if !std::mem::replace(&mut is_seen[key], true) {
+                        candidates.insert(key, color);
                     }
-                }
-                progress(
-                    (index as f64 + y as f64 / raster.height as f64) / raster.frames().len() as f64,
-                )
+                });
+                progress().map(|()| true)
             })?;
         }
-        let inks = raster.pixels.palette.iter().map(|&[red, green, blue, _]| [red, green, blue]);
-        let colors = if seen <= MOST_COLORS {
-            first
-        } else {
-            spread(inks.collect(), candidates.into_values())
-        };
-        Ok(Self { colors, recent: vec![None; 65_521] })
+        let mut inks = raster.pixels.palette.clone();
+        inks.sort_by_key(|color| color[3]);
+        inks.truncate(MOST_COLORS);
+        Ok(Self {
+            palette: spread(inks, candidates.into_values()),
+            bytes,
+            recent: vec![None; 1 << 16],
+        })
     }
 
-    pub fn nearest(&mut self, color: Rgb) -> u8 {
-        let slot = key(color) % self.recent.len();
-        match self.recent[slot] {
-            Some((known, index)) if known == color => index,
-            _ => {
-                let nearest = (0..self.colors.len())
-                    .min_by_key(|&index| color_distance(self.colors[index], color));
-                self.recent[slot].insert((color, nearest.unwrap_or(0) as u8)).1
-            }
-        }
+    /// Replaces `indices` with those of the nearest colours.
+    pub fn index(&mut self, row: &[u8], indices: &mut Vec<u8>) {
+        indices.clear();
+        for_each_run(row, self.bytes, |pixel, length| {
+            let slot = &mut self.recent[(pixel.wrapping_mul(0x9e37_79b1) >> 16) as usize];
+            let index = match *slot {
+                Some((known, index)) if known == pixel => index,
+                _ => slot.insert((pixel, nearest(&self.palette, pixel.to_le_bytes()))).1,
+            };
+            indices.extend(std::iter::repeat_n(index, length));
+        });
     }
 }
 
-fn spread(mut colors: Vec<Rgb>, candidates: impl Iterator<Item = Rgb>) -> Vec<Rgb> {
+fn nearest(palette: &[[u8; 4]], color: [u8; 4]) -> u8 {
+    let gap = |&index: &usize| {
+        (palette[index][3] != color[3], color_distance(rgb(palette[index]), rgb(color)))
+    };
+    (0..palette.len()).min_by_key(gap).unwrap_or(0) as u8
+}
+
+fn spread(mut palette: Vec<[u8; 4]>, candidates: impl Iterator<Item = Rgb>) -> Vec<[u8; 4]> {
     let gap = |color: Rgb| {
-        colors.iter().map(|&taken| color_distance(taken, color)).min().unwrap_or(u32::MAX)
+        palette.iter().map(|&taken| color_distance(rgb(taken), color)).min().unwrap_or(u32::MAX)
     };
     let mut gaps: Vec<(u32, Rgb)> = candidates.map(|color| (gap(color), color)).collect();
-    while colors.len() < MOST_COLORS
-        && let Some(&(1.., farthest)) = gaps.iter().max()
+    while palette.len() < MOST_COLORS
+        && let Some(&(1.., farthest @ [red, green, blue])) = gaps.iter().max()
     {
-        colors.push(farthest);
+        palette.push([red, green, blue, u8::MAX]);
         gaps.iter_mut().for_each(|(gap, color)| *gap = color_distance(*color, farthest).min(*gap));
     }
-    colors
+    palette
 }

@@ -46,24 +46,22 @@ fn cost(raster: &Raster) -> Cost {
     // Every pixel goes through LZW, and blends are painted twice and looked up.
     let pixels = raster.pixel_count() * raster.frames().len() as u128;
     let nanoseconds = if raster.pixels.is_indexed() {
-        5 * pixels
+        10 * pixels
     } else {
-        20 * pixels + raster.painting_nanoseconds()
+        25 * pixels + raster.painting_nanoseconds()
     };
     Cost { nanoseconds, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    // Blends take one pass more, to find their colours.
-    let (palette, first_pass) = (&raster.pixels.palette, usize::from(!raster.pixels.is_indexed()));
-    let passes = first_pass + raster.frames().len();
+    let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let reduced =
-        (first_pass > 0).then(|| Reduced::new(raster, |done| output.progress_of(0, passes, done)));
+        (!raster.pixels.is_indexed()).then(|| Reduced::new(raster, || output.progress(0.0)));
     let mut reduced = reduced.transpose()?;
-    let mut colors = match &reduced {
-        Some(reduced) => reduced.colors.clone(),
-        None => palette.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect(),
-    };
+    let palette =
+        reduced.as_ref().map_or(&raster.pixels.palette, |reduced| &reduced.palette).clone();
+    let mut colors: Vec<[u8; 3]> =
+        palette.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
     let bits = colors.len().next_power_of_two().ilog2().max(1) as u8;
     colors.resize(1 << bits, [0; 3]);
     let size = [raster.width, raster.height].map(|side| (side as u16).to_le_bytes()).concat();
@@ -82,12 +80,9 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
         let (mut codes, mut indices) = (LzwWriter::new(bits.max(2), output), Vec::new());
         raster.for_each_row(&frame?, |y, row| {
-            if let Some(reduced) = &mut reduced {
-                indices.clear();
-                indices.extend(row.as_chunks().0.iter().map(|&color| reduced.nearest(color)));
-            }
+            reduced.iter_mut().for_each(|reduced| reduced.index(row, &mut indices));
             codes.put(if reduced.is_some() { &indices } else { row })?;
-            output.progress_of(first_pass + index, passes, y as f64 / raster.height as f64)
+            output.progress_of(index, raster.frames().len(), y as f64 / raster.height as f64)
         })?;
         codes.finish()?;
     }

@@ -51,15 +51,25 @@ struct Image<const N: usize> {
 }
 
 fn cost(raster: &Raster) -> Cost {
-    let (pixels, bytes_per_pixel) = match Indices::palette_of(raster) {
-        Some(palette) => (Indices::bundled_width(raster.width, palette.len()) * raster.height, 1),
-        None => (raster.width * raster.height, 4),
+    let (pixels, bytes_per_pixel) = match raster.pixels.channels() {
+        _ if raster.pixels.is_indexed() => {
+            (Indices::bundled_width(raster.width, raster.pixels.palette.len()) * raster.height, 1)
+        }
+        // Greys always turn out to fit a palette.
+        Channels::Grey => (raster.width * raster.height, 1),
+        _ => (raster.width * raster.height, 4),
     };
     let memory = pixels * bytes_per_pixel + matcher::memory(pixels);
-    Cost { memory: memory.into(), ..Cost::default() }
+    const NANOSECONDS_PER_PIXEL: u128 = 100;
+    Cost {
+        memory: memory.into(),
+        nanoseconds: u128::from(pixels) * NANOSECONDS_PER_PIXEL,
+        ..Cost::default()
+    }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
+    let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let mut header = BitWriter::default();
     header.put((SIGNATURE, 8));
     header.put((raster.width - 1, 14));
@@ -68,8 +78,8 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     header.put(((raster.pixels.channels() == Channels::Rgba).into(), 4));
     // One transform follows.
     header.put((1, 1));
-    if let Some(palette) = Indices::palette_of(raster) {
-        let indices = Indices::draw(raster, palette, stage(output, DRAWING))?;
+    if raster.pixels.is_indexed() {
+        let indices = Indices::draw(raster, stage(output, DRAWING))?;
         header.put((COLOR_INDEXING, 2));
         write_palette(&indices.palette, &mut header)?;
         write_image(&indices.image, indices.periods(raster)?, header, output)

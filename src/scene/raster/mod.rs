@@ -1,5 +1,9 @@
 //! A checked picture in pixels, which is all that a raster or text format gets.
 
+mod blends;
+mod census;
+mod cost;
+mod painter;
 mod panel;
 mod pixels;
 mod renderer;
@@ -15,14 +19,15 @@ use crate::memory::{GUARDED_MEMORY, reserved, zeroed};
 use crate::options::{CSS_DPI, key};
 use crate::phrase::byte_size;
 use crate::scene::Scene;
+pub(crate) use painter::Painter;
 use panel::Panel;
 pub(crate) use pixels::Channels;
 use pixels::Pixels;
-pub(crate) use renderer::{Band, Painter, Renderer};
+pub(crate) use renderer::{Band, Renderer};
 
 const DEFAULT_DELAY_MS: u16 = 700;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Raster {
     pub width: u64,
     pub height: u64,
@@ -110,10 +115,13 @@ impl Raster {
         &self.still
     }
 
+    pub fn frame(&self, index: usize) -> Result<Panels> {
+        self.scene.panels(index, [self.width, self.height])
+    }
+
     /// Each is made when it is reached.
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Result<Panels>> {
-        (0..self.scene.frame_count())
-            .map(|frame| self.scene.panels(frame, [self.width, self.height]))
+        (0..self.scene.frame_count()).map(|index| self.frame(index))
     }
 
     pub fn pixel_count(&self) -> u128 {
@@ -129,64 +137,9 @@ impl Raster {
         self.width * u64::from(self.pixels.bits().div_ceil(8))
     }
 
-    /// About how many bytes this holds.
-    pub fn footprint(&self) -> usize {
-        self.scene.footprint() + size_of_val(&self.pixels.palette[..])
-    }
-
-    /// About how much memory painting takes.
-    pub fn painting_memory(&self) -> u128 {
-        // What the tables for shading take, at the greatest depths.
-        const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
-        const BYTES_PER_PIXEL: u128 = 16;
-        const MOST_FOR_PIXELS: u128 = 32 << 20;
-        let for_pixels = |panel: &Panel| {
-            let pixels =
-                u128::from(panel.viewports[0].shown) * u128::from(panel.viewports[1].shown);
-            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
-        };
-        let for_symbols = |panel: &Panel| {
-            let columns =
-                u128::from(panel.viewports[0].shown) * panel.figure.view().most_symbols() as u128;
-            columns * BYTES_PER_COLUMN_AND_SYMBOL + panel.memory_for_rules()
-        };
-        let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
-        let tables = |frame: &[Panel]| {
-            let shaded = frame.iter().filter(needs_tables);
-            // One panel's worth is among the tens of megabytes that no estimate counts.
-            shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
-                + shaded.map(for_symbols).sum::<u128>()
-        };
-        self.frames().flatten().map(|frame| tables(&frame)).max().unwrap_or(0)
-    }
-
-    /// The time that painting and compressing take beyond copying.
-    pub fn painting_nanoseconds(&self) -> u128 {
-        let time = |panel: &Panel| {
-            let [columns, mut rows] = panel.viewports.map(|viewport| u128::from(viewport.shown));
-            if panel.scale(1).is_some() {
-                rows = rows.min(panel.cells(1).into());
-            }
-            let is_noisy = panel.is_noisy();
-            let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
-                (true, true) if is_noisy => {
-                    return columns * rows * u128::from(self.pixels.bits());
-                }
-                (true, true) => return 0,
-                (true, false) => 10,
-                (false, _) => 40,
-            };
-            // A row costs as much again as a few dozen of its pixels.
-            (columns + 64)
-                .saturating_mul(rows)
-                .saturating_mul(per_pixel * if is_noisy { 32 } else { 1 })
-        };
-        self.frames().flatten().flatten().map(|panel| time(&panel)).fold(0, u128::saturating_add)
-    }
-
     /// Indices take `bits` bits, which may be more than they need.
     pub fn renderer<'a>(&'a self, frame: &'a Panels, bits: u8) -> Result<Renderer<'a>> {
-        Renderer::new(frame, &self.pixels.encoding, self.height, bits)
+        Renderer::new(self, frame, bits)
     }
 
     /// The share of each pixel of the still picture that is ink, without rounding.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bitmap::raster::Viewport;
+use crate::bitmap::raster::{Axis, Viewport, resample};
 use crate::bitmap::{Figure, Rect, View};
 use crate::scene::layout::{Layout, Place, Span, rounded};
 
@@ -29,6 +29,15 @@ impl Panel {
         self.viewports[axis]
             .scale(self.cells(axis))
             .filter(|_| !self.figure.view().has_split_cells())
+    }
+
+    pub fn axis(&self, axis: usize) -> Option<Axis> {
+        Axis::new(self.viewports[axis], self.cells(axis))
+    }
+
+    /// Both axes, if its cells are large enough to be shaded from their runs.
+    pub fn axes_for_runs(&self) -> Option<[Axis; 2]> {
+        Some([self.axis(0)?, self.axis(1)?]).filter(|&axes| resample::suits(axes))
     }
 
     /// The cells that are not cut off.

@@ -1,23 +1,25 @@
 //! How a raster's pixels stand for colours.
 
-use std::ops::Range;
-
+use super::blends::Blends;
+use super::census::ColorTable;
 use crate::bitmap::raster::Packing;
-use crate::bitmap::{FOREGROUND, Ink, Inks};
-use crate::options::Color;
+use crate::bitmap::{FOREGROUND, Inks};
 use crate::scene::colors::Colors;
 
 /// The number of colours between no ink and all ink in a shaded picture.
 const SHADES: usize = 256;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pixels {
-    pub encoding: Encoding,
+    /// How the panels are painted.
+    pub(super) encoding: Encoding,
     /// What an index stands for or, where pixels are blends, the colours that they mix.
     pub palette: Vec<[u8; 4]>,
+    /// Turns painted pixels into indices, once their colours have been counted.
+    pub(super) table: Option<ColorTable>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Encoding {
     /// Every pixel is one ink, as an index of the fewest bits.
     Inks(Box<Packing>),
@@ -25,17 +27,6 @@ pub(crate) enum Encoding {
     Shades,
     /// A pixel is red, green, blue and perhaps alpha.
     Blends(Blends),
-}
-
-#[derive(Debug)]
-pub(crate) struct Blends {
-    pub has_alpha: bool,
-    /// A pixel that is wholly transparent.
-    hidden: [u8; 4],
-    /// Premultiplied and from 0 to 1, since those are linear in area.
-    background: [f32; 4],
-    /// For each ink, what it adds to the background.
-    weights: Vec<[f32; 4]>,
 }
 
 /// The fewest channels that hold a picture's colours. The value is their number.
@@ -76,20 +67,26 @@ impl Pixels {
             };
             let shade =
                 |level: usize| first.over(colors.background[0], level as f32 / (count - 1) as f32);
-            return Self { encoding, palette: (0..count).map(shade).collect() };
+            return Self { encoding, palette: (0..count).map(shade).collect(), table: None };
         }
         if is_shaded {
             let has_alpha = palette.iter().any(|pixel| pixel[3] != u8::MAX);
             return Self {
                 encoding: Encoding::Blends(Blends::new(colors, inks, has_alpha)),
                 palette,
+                table: None,
             };
         }
-        let bits = [1, 2, 4].into_iter().find(|bits| palette.len() <= 1 << bits).unwrap_or(8);
-        Self { encoding: Encoding::Inks(Packing { bits, values }.into()), palette }
+        let bits = fewest_bits(palette.len());
+        Self { encoding: Encoding::Inks(Packing { bits, values }.into()), palette, table: None }
     }
 
     pub fn bits(&self) -> u8 {
+        self.table.as_ref().map_or_else(|| self.painted_bits(), |_| fewest_bits(self.palette.len()))
+    }
+
+    /// The bits of a pixel before any table.
+    pub(super) fn painted_bits(&self) -> u8 {
         match &self.encoding {
             Encoding::Inks(packing) => packing.bits,
             Encoding::Shades => 8,
@@ -102,12 +99,11 @@ impl Pixels {
     }
 
     pub fn is_indexed(&self) -> bool {
-        !matches!(self.encoding, Encoding::Blends(_))
+        self.bits() <= 8
     }
 
     pub fn has_translucency(&self) -> bool {
-        matches!(self.encoding, Encoding::Blends(Blends { has_alpha: true, .. }))
-            || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
+        self.bits() == 32 || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
     }
 
     pub fn channels(&self) -> Channels {
@@ -133,18 +129,23 @@ impl Pixels {
                 Channels::Rgba => samples.extend(colors.flatten()),
             }
         }
-        match &self.encoding {
-            Encoding::Blends(blends) if blends.channels() == channels => samples.extend(row),
-            Encoding::Blends(_) => append(
+        match self.bits() {
+            ..=8 => {
+                append(row.iter().map(|&index| self.palette[usize::from(index)]), channels, samples)
+            }
+            bits if bits == 8 * channels as u8 => samples.extend(row),
+            _ => append(
                 row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]),
                 channels,
                 samples,
             ),
-            _ => {
-                append(row.iter().map(|&index| self.palette[usize::from(index)]), channels, samples)
-            }
         }
     }
+}
+
+/// The bits of an index into so many colours.
+fn fewest_bits(colors: usize) -> u8 {
+    [1, 2, 4].into_iter().find(|bits| colors <= 1 << bits).unwrap_or(8)
 }
 
 /// Transparent white or black, whichever sets every ink off better in a program that drops alpha.
@@ -155,60 +156,4 @@ fn contrasting(palette: &[[u8; 4]]) -> [u8; 4] {
     let inks = palette.iter().filter(|pixel| pixel[3] != 0).map(lightness);
     let is_light = inks.clone().min().unwrap_or(0) + inks.max().unwrap_or(0) > 10 * 255;
     if is_light { [0; 4] } else { [255, 255, 255, 0] }
-}
-
-impl Blends {
-    fn new(colors: &Colors, inks: Inks, has_alpha: bool) -> Self {
-        let background = colors.background[0].premultiplied();
-        let weight = |ink: Ink| {
-            let color = if inks.has(ink) { colors.of(ink)[0] } else { Color::NONE }.premultiplied();
-            [0, 1, 2, 3].map(|channel| color[channel] - background[channel] * color[3])
-        };
-        Self {
-            has_alpha,
-            hidden: [0; 4],
-            background,
-            weights: (0..=inks.iter().last().unwrap_or(0)).map(weight).collect(),
-        }
-    }
-
-    fn channels(&self) -> Channels {
-        if self.has_alpha { Channels::Rgba } else { Channels::Rgb }
-    }
-
-    pub fn weight(&self, ink: Ink) -> [f32; 4] {
-        self.weights.get(usize::from(ink)).copied().unwrap_or_default()
-    }
-
-    /// Fills the first pixels of a row with the background.
-    pub fn clear(&self, count: usize, row: &mut [u8]) {
-        self.write(std::iter::repeat([0.0; 4]), 0..1, row);
-        let (mut done, all) = (self.channels() as usize, count * self.channels() as usize);
-        while done < all {
-            row.copy_within(..done.min(all - done), done);
-            done *= 2;
-        }
-    }
-
-    /// Writes the pixels that have these mean weights.
-    pub fn write(
-        &self,
-        means: impl Iterator<Item = [f32; 4]>,
-        pixels: Range<usize>,
-        row: &mut [u8],
-    ) {
-        let colors =
-            means.map(|mean| [0, 1, 2, 3].map(|channel| self.background[channel] + mean[channel]));
-        if self.has_alpha {
-            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
-                *pixel = Some(Color::demultiply(color))
-                    .filter(|pixel| pixel[3] != 0)
-                    .unwrap_or(self.hidden);
-            }
-        } else {
-            for (pixel, color) in row.as_chunks_mut().0[pixels].iter_mut().zip(colors) {
-                *pixel = [0, 1, 2].map(|channel| (color[channel] * 255.0 + 0.5) as u8);
-            }
-        }
-    }
 }

@@ -1,24 +1,28 @@
-//! Painting a frame row by row. Threads share one [`Renderer`], and each has its own [`Painter`].
+//! A frame's panels, ready to be painted, and which of its rows and bands are equal.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::panel::Panel;
-use super::pixels::Encoding;
-use super::sampler::{Cursor, Sampler};
+use super::painter::Painter;
+use super::sampler::Sampler;
+use super::{Panels, Raster};
 use crate::error::Result;
 
+/// Threads share one, and each has its own [`Painter`].
 pub(crate) struct Renderer<'a> {
-    encoding: &'a Encoding,
-    panels: Vec<(&'a Panel, Sampler<'a>)>,
+    pub(super) raster: &'a Raster,
+    /// The bits of an index, which may be more than it needs.
+    pub(super) bits: u8,
+    pub(super) samplers: Vec<Sampler<'a>>,
     /// The page from top to bottom.
     strips: Vec<Strip>,
+    is_plain: bool,
 }
 
 /// Rows of pixels that all cross the same panels.
-struct Strip {
-    rows: Range<u64>,
-    panels: Vec<usize>,
+pub(super) struct Strip {
+    pub rows: Range<u64>,
+    pub panels: Vec<usize>,
 }
 
 /// Rows of pixels. Bands with the same `identity` and height have the same pixels.
@@ -28,16 +32,14 @@ pub(crate) struct Band {
 }
 
 impl<'a> Renderer<'a> {
-    /// Indices take `bits` bits, which may be more than they need.
-    pub(super) fn new(
-        frame: &'a [Panel],
-        encoding: &'a Encoding,
-        height: u64,
-        bits: u8,
-    ) -> Result<Self> {
-        let panels = frame.iter().map(|panel| Ok((panel, Sampler::new(panel, encoding, bits)?)));
+    pub(super) fn new(raster: &'a Raster, frame: &'a Panels, bits: u8) -> Result<Self> {
+        let pixels = &raster.pixels;
+        let painted_bits = if pixels.table.is_some() { 8 } else { bits };
+        let samplers =
+            frame.iter().map(|panel| Sampler::new(panel, &pixels.encoding, painted_bits));
+        let samplers: Vec<Sampler<'_>> = samplers.collect::<Result<_>>()?;
         let ends = frame.iter().flat_map(|panel| [panel.pixels(1).start, panel.pixels(1).end]);
-        let ends: BTreeSet<u64> = ends.chain([0, height]).collect();
+        let ends: BTreeSet<u64> = ends.chain([0, raster.height]).collect();
         let strip = |(&top, &bottom): (&u64, &u64)| Strip {
             rows: top..bottom,
             panels: (0..frame.len())
@@ -45,40 +47,47 @@ impl<'a> Renderer<'a> {
                 .collect(),
         };
         let strips = ends.iter().zip(ends.iter().skip(1)).map(strip).collect();
-        Ok(Self { encoding, panels: panels.collect::<Result<_>>()?, strips })
+        let is_plain = pixels.table.is_none()
+            && pixels.is_indexed()
+            && samplers.iter().all(Sampler::copies_cells);
+        Ok(Self { raster, bits, samplers, strips, is_plain })
     }
 
     pub fn painter(&self) -> Painter<'_> {
-        Painter { renderer: self, strip: 0..0, cursors: Vec::new() }
+        Painter::new(self)
     }
 
-    /// Whether rows are long runs and exact repeats, rather than shades or samples.
+    /// Whether rows are only cells, copied a word at a time. Any other row is worth keeping.
     pub fn is_plain(&self) -> bool {
-        // Large cells, as in an animation's early frames, have shades only where two cells meet.
-        let is_stretched = |panel: &Panel| {
-            matches!(self.encoding, Encoding::Shades)
-                && panel.scale(1) > Some(1)
-                && panel.viewports[0].pixels / 2 >= panel.cells(0)
-        };
-        self.panels
-            .iter()
-            .all(|(panel, sampler)| matches!(sampler, Sampler::Cells(..)) || is_stretched(panel))
+        self.is_plain
     }
 
     pub fn is_noisy(&self) -> bool {
-        self.panels.iter().any(|(panel, _)| panel.is_noisy())
+        self.samplers.iter().any(|sampler| sampler.panel.is_noisy())
     }
 
-    fn strip(&self, y: u64) -> &Strip {
+    pub(super) fn strip(&self, y: u64) -> &Strip {
         &self.strips[self.strips.partition_point(|strip| strip.rows.end <= y)]
+    }
+
+    /// Replaces `identity` with numbers that equally many rows share only if they are equal. The
+    /// rows must lie in one strip.
+    pub(super) fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
+        identity.clear();
+        for &index in &self.strip(rows.start).panels {
+            let (sampler, before) = (&self.samplers[index], identity.len());
+            let top = sampler.panel.origin[1];
+            sampler.identify(rows.start - top..rows.end - top, identity);
+            identity.extend([(identity.len() - before) as u64, index as u64]);
+        }
     }
 
     /// Whether row `y` is known to equal the one above it.
     pub fn repeats_above(&self, y: u64) -> bool {
         let strip = self.strip(y);
         let repeats = |&index: &usize| {
-            let panel = self.panels[index].0;
-            panel.scale(1).is_some_and(|scale| !in_box(panel, y).is_multiple_of(scale))
+            let y = y - self.samplers[index].panel.origin[1];
+            self.samplers[index].first_alike(y) < y
         };
         y > strip.rows.start && strip.panels.iter().all(repeats)
     }
@@ -96,48 +105,40 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn band(&self, rows: Range<u64>) -> Band {
-        let strip = Some(self.strip(rows.start)).filter(|strip| rows.end <= strip.rows.end);
-        Band { identity: strip.and_then(|strip| self.identity(strip, &rows)), rows }
+        let mut identity = (rows.end <= self.strip(rows.start).rows.end).then(Vec::new);
+        identity.iter_mut().for_each(|identity| self.identify(rows.clone(), identity));
+        Band { identity, rows }
     }
 
-    /// A strip's rows, cut along the blocks of the panel that has the smallest cells.
+    /// A strip's rows, cut along the blocks of the panel that has the smallest cells, if those are
+    /// at least a pixel high.
     fn along_blocks(
         &self,
         strip: &Strip,
         tallest: u64,
     ) -> Box<dyn Iterator<Item = Range<u64>> + '_> {
-        let scaled =
-            strip.panels.iter().map(|&index| Some((self.panels[index].0.scale(1)?, index)));
+        let samplers = strip.panels.iter().map(|&index| &self.samplers[index]);
+        let finest = samplers.filter_map(|sampler| Some((sampler.panel, sampler.down?)));
+        let finest = finest
+            .max_by(|one, other| one.1.cells_per_pixel().total_cmp(&other.1.cells_per_pixel()));
         let Range { start: top, end: bottom } = strip.rows;
-        let Some((scale, index)) = scaled.min().flatten() else {
+        let Some((panel, down)) = finest.filter(|(_, down)| down.cells_per_pixel() <= 1.0) else {
             return Box::new(std::iter::once(top..bottom));
         };
-        let panel = self.panels[index].0;
-        let (first, end) = (in_box(panel, top), in_box(panel, bottom));
-        let view = panel.figure.view().rows(first / scale..end.div_ceil(scale));
-        let on_page =
-            move |row: u64| top + (((first / scale + row) * scale).clamp(first, end) - first);
+        let origin = panel.origin[1];
+        let cells = down.cells_under(top - origin..bottom - origin);
+        let most_cells = ((tallest as f64 + 1e-6) * down.cells_per_pixel()) as u64;
+        let cuts = panel.figure.view().rows(cells.clone()).bands(most_cells).skip(1);
+        let cuts =
+            cuts.map(move |rows| (origin + down.first_pixel(cells.start + rows.start)).min(bottom));
         Box::new(
-            view.bands(tallest / scale).map(move |rows| on_page(rows.start)..on_page(rows.end)),
+            cuts.chain([bottom]).scan(top, |start, end| Some(std::mem::replace(start, end)..end)),
         )
-    }
-
-    fn identity(&self, strip: &Strip, rows: &Range<u64>) -> Option<Vec<u64>> {
-        let mut identity = Vec::new();
-        for &index in &strip.panels {
-            let panel = self.panels[index].0;
-            let (scale, first) = (panel.scale(1)?, in_box(panel, rows.start));
-            let cells = first / scale..in_box(panel, rows.end).div_ceil(scale);
-            // Inside one row of cells, it makes no difference where a band begins.
-            let offset = if cells.end - cells.start > 1 { first % scale } else { scale };
-            identity.extend([index as u64, offset, panel.figure.view().band_identity(cells)]);
-        }
-        Some(identity)
     }
 
     /// Distances in pixels, across and down, at which the page is likely to repeat itself.
     pub fn periods(&self) -> BTreeSet<(u64, u64)> {
-        let of_panel = |panel: &'a Panel| {
+        let of_panel = |&Sampler { panel, .. }: &Sampler<'a>| {
             let [width, height] = [0, 1].map(|axis| panel.scale(axis).unwrap_or(0));
             panel
                 .figure
@@ -145,49 +146,6 @@ impl<'a> Renderer<'a> {
                 .periods()
                 .map(move |(x, y)| (x.saturating_mul(width), y.saturating_mul(height)))
         };
-        self.panels.iter().flat_map(|(panel, _)| of_panel(panel)).collect()
-    }
-}
-
-/// A row of the page, counted from the top of a panel's box.
-fn in_box(panel: &Panel, y: u64) -> u64 {
-    y - panel.origin[1] + panel.viewports[1].skipped
-}
-
-pub(crate) struct Painter<'a> {
-    renderer: &'a Renderer<'a>,
-    /// The rows that `cursors` are for.
-    strip: Range<u64>,
-    cursors: Vec<(&'a Panel, Cursor<'a>)>,
-}
-
-impl Painter<'_> {
-    /// Writes the pixels `span` of row `y` at the start of `row`. Their bits must be zero, and
-    /// [`SLACK`](crate::bitmap::raster::SLACK) bytes must follow them.
-    pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
-        if !self.strip.contains(&y) {
-            let strip = self.renderer.strip(y);
-            let panels = strip.panels.iter().map(|&index| &self.renderer.panels[index]);
-            self.cursors = panels
-                .map(|(panel, sampler)| Ok((*panel, sampler.cursor(panel)?)))
-                .collect::<Result<_>>()?;
-            self.strip = strip.rows.clone();
-        }
-        if let Encoding::Blends(blends) = self.renderer.encoding {
-            blends.clear((span.end - span.start) as usize, row);
-        }
-        for (panel, cursor) in &mut self.cursors {
-            let (left, pixels) = (panel.origin[0], panel.pixels(0));
-            let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
-            if start < end {
-                cursor.paint(
-                    panel.scale(1).map_or(y - panel.origin[1], |scale| in_box(panel, y) / scale),
-                    start - left..end - left,
-                    row,
-                    (start - span.start) as usize,
-                )?;
-            }
-        }
-        Ok(())
+        self.samplers.iter().flat_map(of_panel).collect()
     }
 }

@@ -75,3 +75,15 @@ fn mean<const N: usize>(weights: impl ExactSizeIterator<Item = [f64; N]>) -> [f6
         std::array::from_fn(|channel| sum[channel] + weight[channel] / count)
     })
 }
+
+/// What a weight comes to in a whole leaf and in a split one, which halves it. Any other way of
+/// shading has to round alike, or a pixel would depend on the way that was taken.
+pub(in crate::bitmap::raster) fn rounded_weights<const N: usize>(
+    weight: [f32; N],
+    bits: u32,
+) -> [[f64; N]; 2] {
+    let one = f64::from(1 << bits);
+    let whole = weight.map(|channel| (f64::from(channel) * one).round() as i32);
+    [whole, whole.map(|channel| channel / 2 * 2)]
+        .map(|weight| weight.map(|channel| f64::from(channel) / one))
+}

@@ -37,8 +37,12 @@ use crate::memory::reserved;
 use area::Area;
 pub(crate) use area::Lane;
 use leaf::Leaf;
+pub(super) use leaf::rounded_weights;
 pub(crate) use sweep::Sweep;
 use tables::Table;
+
+/// The bits that each channel of a colour's weight is rounded to.
+pub(super) const COLOR_BITS: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Direction {
@@ -124,7 +128,7 @@ impl Coverage<u32, 4> {
             Ruler::coarse(across, window.x..window.right(), excerpt.below[lowest].width),
             Ruler::coarse(down, window.y..window.bottom(), excerpt.below[lowest].height),
         ];
-        Self::new(&excerpt, lowest, rulers, 16, weight)
+        Self::new(&excerpt, lowest, rulers, COLOR_BITS, weight)
     }
 }
 

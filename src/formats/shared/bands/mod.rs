@@ -6,9 +6,9 @@
 mod buffer;
 mod cache;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, ops::Range};
 
-use crate::deflate::{self, Matcher, Piece};
+use crate::deflate::{self, Matcher, Piece, RunMatcher};
 use crate::error::Result;
 use crate::pool;
 use crate::scene::{Band, Channels, Panels, Raster, Renderer};
@@ -18,7 +18,7 @@ use cache::{Cache, Order};
 /// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
 const SMALL_PICTURE_BYTES: u64 = 1 << 20;
 const PLAIN_BAND_BYTES: u64 = 1 << 20;
-const SHADED_BAND_BYTES: u64 = 1 << 18;
+const SHADED_BAND_BYTES: u64 = 1 << 19;
 
 /// How a format stores a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +50,26 @@ impl Framing {
     }
 }
 
+/// One thread's compressor.
+enum Compressor {
+    Plain(Matcher),
+    Shaded(RunMatcher),
+}
+
+impl Compressor {
+    fn compress(&mut self, rows: &mut BandBuffer<'_>, band: Range<u64>) -> Result<Piece> {
+        let painted = rows.paint(band, true)?;
+        match self {
+            Self::Plain(matcher) => {
+                let piece = Piece::matched(painted, matcher);
+                rows.clear(&matcher.runs);
+                Ok(piece)
+            }
+            Self::Shaded(matcher) => Piece::shaded(painted, matcher),
+        }
+    }
+}
+
 pub(crate) struct Bands<'a> {
     raster: &'a Raster,
     pub renderer: Renderer<'a>,
@@ -78,8 +98,13 @@ impl<'a> Bands<'a> {
     pub fn along_blocks(&self) -> impl Iterator<Item = Band> {
         self.renderer.bands(match self.renderer.is_plain() {
             true => (PLAIN_BAND_BYTES / self.stride).max(1),
-            // Each band works out one line more than it has rows.
-            false => (SHADED_BAND_BYTES / self.stride).clamp(4, 4096),
+            false => {
+                // A few bands keep the cores busy, and many would each pay for a fresh start.
+                let bytes = (self.stride * self.raster.height / 6)
+                    .clamp(SHADED_BAND_BYTES / 4, SHADED_BAND_BYTES);
+                // Each band works out one line more than it has rows.
+                (bytes / self.stride).clamp(4, 4096)
+            }
         })
     }
 
@@ -99,17 +124,15 @@ impl<'a> Bands<'a> {
         mut consume: impl FnMut(&Piece, f64) -> Result<()>,
     ) -> Result<()> {
         let new_worker = || {
-            let (mut matcher, mut rows) =
-                (self.renderer.is_plain().then(|| self.matcher()), BandBuffer::new(self));
+            let (mut rows, pixel) =
+                (BandBuffer::new(self), self.framing.bits(self.raster).div_ceil(8));
+            let mut compressor = match self.renderer.is_plain() {
+                true => Compressor::Plain(self.matcher()),
+                false => Compressor::Shaded(RunMatcher::new(pixel.into(), self.stride as usize)),
+            };
             move |task: Vec<Order>| -> Result<Vec<Order>> {
                 for order in &task {
-                    order.fill(|band| {
-                        let painted = rows.paint(band, true)?;
-                        let Some(matcher) = &mut matcher else { return Piece::deflated(painted) };
-                        let piece = Piece::matched(painted, matcher);
-                        rows.clear(&matcher.runs);
-                        Ok(piece)
-                    })?;
+                    order.fill(|band| compressor.compress(&mut rows, band))?;
                 }
                 Ok(task)
             }

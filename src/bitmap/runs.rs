@@ -9,7 +9,7 @@ use crate::bitmap::{Cell, Rect, View};
 use crate::error::Result;
 
 /// As many as the longest side of a vector file has cells.
-const MOST_RUNS: usize = 1 << 24;
+pub(super) const MOST_RUNS: usize = 1 << 24;
 
 /// A run starts where the one before it ends. A split cell is a run of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl Orientation {
 }
 
 /// Finds the rows, or the columns, of views of one stack.
-pub(super) struct Lines<'a> {
+pub(super) struct RunFinder<'a> {
     levels: &'a [Level],
     line: Orientation,
     /// By level and symbol, three lines of its block with their runs: the one that was last found,
@@ -40,7 +40,7 @@ pub(super) struct Lines<'a> {
     known: Vec<Vec<(Option<u64>, Vec<Run>)>>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> RunFinder<'a> {
     pub fn new(view: View<'a>, line: Orientation) -> Self {
         let unknown = |level: &Level| vec![(None, Vec::new()); 3 * level.symbols.len()];
         Self { levels: view.levels, line, known: view.levels.iter().map(unknown).collect() }
@@ -86,7 +86,7 @@ impl<'a> Lines<'a> {
             }
             let found = &self.known[level][slot].1;
             if runs.len() + found.len() > MOST_RUNS {
-                return Err(super::too_intricate());
+                return Err(super::vector::too_intricate());
             }
             let mut moved = found.iter().map(|run| Run { end: start + run.end, ..*run });
             moved.by_ref().take(1).for_each(|first| extend(runs, first));

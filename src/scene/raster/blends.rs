@@ -1,0 +1,115 @@
+//! Pixels that mix several colours, from the mean weights of their inks.
+
+use std::ops::Range;
+
+use super::pixels::Channels;
+use crate::bitmap::raster::EdgeRow;
+use crate::bitmap::{Ink, Inks};
+use crate::options::Color;
+use crate::scene::colors::Colors;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Blends {
+    pub has_alpha: bool,
+    /// A pixel that is wholly transparent.
+    pub hidden: [u8; 4],
+    /// Premultiplied and from 0 to 1, since those are linear in area.
+    background: [f32; 4],
+    /// For each ink, what it adds to the background.
+    weights: Vec<[f32; 4]>,
+}
+
+impl Blends {
+    pub fn new(colors: &Colors, inks: Inks, has_alpha: bool) -> Self {
+        let background = colors.background[0].premultiplied();
+        let weight = |ink: Ink| {
+            let color = if inks.has(ink) { colors.of(ink)[0] } else { Color::NONE }.premultiplied();
+            [0, 1, 2, 3].map(|channel| color[channel] - background[channel] * color[3])
+        };
+        Self {
+            has_alpha,
+            hidden: [0; 4],
+            background,
+            weights: (0..=inks.iter().last().unwrap_or(0)).map(weight).collect(),
+        }
+    }
+
+    pub fn channels(&self) -> Channels {
+        if self.has_alpha { Channels::Rgba } else { Channels::Rgb }
+    }
+
+    pub fn weight(&self, ink: Ink) -> [f32; 4] {
+        self.weights.get(usize::from(ink)).copied().unwrap_or_default()
+    }
+
+    /// Fills the first pixels of a row with the background.
+    pub fn clear(&self, count: usize, row: &mut [u8]) {
+        match self.has_alpha {
+            true => fill(&mut row.as_chunks_mut().0[..count], self.translucent([0.0; 4])),
+            false => fill(&mut row.as_chunks_mut().0[..count], self.opaque([0.0; 4])),
+        }
+    }
+
+    /// Writes the pixels that have these mean weights.
+    pub fn write(
+        &self,
+        means: impl Iterator<Item = [f32; 4]>,
+        pixels: Range<usize>,
+        row: &mut [u8],
+    ) {
+        if self.has_alpha {
+            let pixels = row.as_chunks_mut().0[pixels].iter_mut();
+            pixels.zip(means).for_each(|(pixel, mean)| *pixel = self.translucent(mean));
+        } else {
+            let pixels = row.as_chunks_mut().0[pixels].iter_mut();
+            pixels.zip(means).for_each(|(pixel, mean)| *pixel = self.opaque(mean));
+        }
+    }
+
+    /// The same for means that come in stretches, from pixel `at` on.
+    pub fn fill(&self, means: &mut EdgeRow<4>, at: usize, row: &mut [u8]) {
+        if self.has_alpha {
+            let row = &mut row.as_chunks_mut().0[at..];
+            means.drain(|pixels, mean| fill(&mut row[pixels], self.translucent(mean)));
+        } else {
+            let row = &mut row.as_chunks_mut().0[at..];
+            means.drain(|pixels, mean| fill(&mut row[pixels], self.opaque(mean)));
+        }
+    }
+
+    #[inline]
+    fn opaque(&self, mean: [f32; 4]) -> [u8; 3] {
+        [0, 1, 2].map(|channel| truncated((self.background[channel] + mean[channel]) * 255.0 + 0.5))
+    }
+
+    #[inline]
+    fn translucent(&self, mean: [f32; 4]) -> [u8; 4] {
+        let pixel =
+            Color::demultiply([0, 1, 2, 3].map(|channel| self.background[channel] + mean[channel]));
+        if pixel[3] == 0 { self.hidden } else { pixel }
+    }
+}
+
+/// `level as u8` for a level from 0 to 256, without the checks that keep that from being vectorised.
+#[inline]
+fn truncated(level: f32) -> u8 {
+    // Adding this leaves the whole part just above the lowest 24 bits.
+    const SHIFTER: f64 = (1 << 28) as f64;
+    ((f64::from(level) + SHIFTER).to_bits() >> 24) as u8
+}
+
+/// `pixels.fill(pixel)`, but fast for pixels of three bytes too.
+#[inline]
+pub(super) fn fill<const N: usize>(pixels: &mut [[u8; N]], pixel: [u8; N]) {
+    const SHORT: usize = 32;
+    if let [only] = pixels {
+        *only = pixel;
+        return;
+    }
+    let mut done = SHORT.min(pixels.len());
+    pixels[..done].fill(pixel);
+    while done < pixels.len() {
+        pixels.copy_within(..done.min(pixels.len() - done), done);
+        done *= 2;
+    }
+}

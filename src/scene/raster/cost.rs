@@ -1,0 +1,71 @@
+//! Estimates of the memory and the time that painting a raster takes.
+
+use super::{Panel, Raster};
+
+impl Raster {
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        self.scene.footprint() + size_of_val(&self.pixels.palette[..])
+    }
+
+    /// About how much memory painting takes.
+    pub fn painting_memory(&self) -> u128 {
+        // What the tables for shading take, at the greatest depths.
+        const BYTES_PER_COLUMN_AND_SYMBOL: u128 = 128;
+        const BYTES_PER_PIXEL: u128 = 16;
+        const MOST_FOR_PIXELS: u128 = 32 << 20;
+        let for_pixels = |panel: &Panel| {
+            let pixels =
+                u128::from(panel.viewports[0].shown) * u128::from(panel.viewports[1].shown);
+            pixels.saturating_mul(BYTES_PER_PIXEL).min(MOST_FOR_PIXELS)
+        };
+        let for_symbols = |panel: &Panel| {
+            let columns =
+                u128::from(panel.viewports[0].shown) * panel.figure.view().most_symbols() as u128;
+            columns * BYTES_PER_COLUMN_AND_SYMBOL + panel.memory_for_rules()
+        };
+        let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
+        let tables = |frame: &[Panel]| {
+            let shaded = frame.iter().filter(needs_tables);
+            // One panel's worth is among the tens of megabytes that no estimate counts.
+            shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
+                + shaded.map(for_symbols).sum::<u128>()
+        };
+        self.frames().flatten().map(|frame| tables(&frame)).max().unwrap_or(0)
+    }
+
+    /// The time that painting and compressing take beyond copying.
+    pub fn painting_nanoseconds(&self) -> u128 {
+        let time = |panel: &Panel| {
+            let [columns, rows] = panel.viewports.map(|viewport| u128::from(viewport.shown));
+            let bits = u128::from(self.pixels.bits());
+            // A cell has a row and a column of its own, and one on its edge. The others are copies.
+            let [distinct_columns, distinct_rows] =
+                [(0, columns), (1, rows)].map(|(axis, pixels)| {
+                    let per_cell = if panel.scale(axis).is_some() { 1 } else { 2 };
+                    let is_copied =
+                        axis == 1 || panel.axes_for_runs().is_some() && self.pixels.is_shaded();
+                    let is_slanted = panel.figure.view().has_split_cells();
+                    if is_copied && !(is_slanted && axis == 1) {
+                        pixels.min(per_cell * u128::from(panel.cells(axis)))
+                    } else {
+                        pixels
+                    }
+                });
+            let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
+                (true, true) if panel.is_noisy() => return columns * distinct_rows * bits,
+                (true, true) => return 0,
+                (true, false) => 35,
+                (false, _) => 70,
+            };
+            let per_pixel = per_pixel * if panel.is_noisy() { 16 } else { 1 };
+            // A row costs as much again as a few dozen of its pixels, and copying takes time too.
+            let worked_out =
+                (distinct_columns + 64).saturating_mul(distinct_rows).saturating_mul(per_pixel);
+            worked_out.saturating_add(
+                columns.saturating_mul(distinct_rows + rows / 4).saturating_mul(bits) / 16,
+            )
+        };
+        self.frames().flatten().flatten().map(|panel| time(&panel)).fold(0, u128::saturating_add)
+    }
+}

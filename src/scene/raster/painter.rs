@@ -1,0 +1,106 @@
+//! One thread's painting of rows. A row that it has painted before is only copied.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::pixels::Encoding;
+use super::renderer::Renderer;
+use super::sampler::{Cursor, Sampler};
+use crate::bitmap::raster::SLACK;
+use crate::error::Result;
+use crate::memory::zeroed;
+
+const MOST_KEPT_BYTES: usize = 4 << 20;
+
+/// What an entry takes beside its pixels.
+const ENTRY_BYTES: usize = 128;
+
+pub(crate) struct Painter<'a> {
+    renderer: &'a Renderer<'a>,
+    /// The rows that `cursors` are for.
+    strip: Range<u64>,
+    cursors: Vec<(&'a Sampler<'a>, Cursor<'a>)>,
+    /// Where each finished row starts in `kept_rows`, by its identity.
+    kept: HashMap<Vec<u64>, usize>,
+    kept_rows: Vec<u8>,
+    identity: Vec<u64>,
+    /// A row before it becomes indices.
+    painted: Vec<u8>,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(renderer: &'a Renderer<'a>) -> Self {
+        let (cursors, kept, kept_rows, identity, painted) = Default::default();
+        Self { renderer, strip: 0..0, cursors, kept, kept_rows, identity, painted }
+    }
+
+    /// Writes the pixels `span` of row `y` at the start of `row`. Their bits must be zero, and
+    /// [`SLACK`] bytes must follow them. Only a row without shades can be painted in parts.
+    pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
+        let renderer = self.renderer;
+        let length = (renderer.raster.width * u64::from(renderer.bits)).div_ceil(8) as usize;
+        if renderer.is_plain() || span != (0..renderer.raster.width) || length > MOST_KEPT_BYTES {
+            return self.paint_anew(y, span, row);
+        }
+        renderer.identify(y..y + 1, &mut self.identity);
+        if let Some(&start) = self.kept.get(&self.identity) {
+            row[..length].copy_from_slice(&self.kept_rows[start..][..length]);
+            return Ok(());
+        }
+        self.paint_anew(y, span, row)?;
+        // Equal rows cluster, so starting afresh loses little.
+        if (self.kept.len() + 1) * (length + ENTRY_BYTES + size_of_val(&self.identity[..]))
+            > MOST_KEPT_BYTES
+        {
+            self.kept.clear();
+            self.kept_rows.clear();
+        }
+        self.kept.insert(self.identity.clone(), self.kept_rows.len());
+        self.kept_rows.reserve_exact(MOST_KEPT_BYTES.saturating_sub(self.kept_rows.len()));
+        self.kept_rows.extend_from_slice(&row[..length]);
+        Ok(())
+    }
+
+    pub(super) fn paint_anew(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
+        let pixels = &self.renderer.raster.pixels;
+        let Some(table) = &pixels.table else { return self.paint_panels(y, span, row) };
+        let bytes = usize::from(pixels.painted_bits() / 8);
+        let (mut painted, length) =
+            (std::mem::take(&mut self.painted), (span.end - span.start) as usize * bytes);
+        if painted.len() < length + SLACK {
+            painted = zeroed((length + SLACK) as u64)?;
+        }
+        painted.fill(0);
+        self.paint_panels(y, span, &mut painted)?;
+        table.index(&painted[..length], bytes, self.renderer.bits, row);
+        self.painted = painted;
+        Ok(())
+    }
+
+    fn paint_panels(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
+        if !self.strip.contains(&y) {
+            let strip = self.renderer.strip(y);
+            let samplers = strip.panels.iter().map(|&index| &self.renderer.samplers[index]);
+            self.cursors =
+                samplers.map(|sampler| Ok((sampler, sampler.cursor()?))).collect::<Result<_>>()?;
+            self.strip = strip.rows.clone();
+        }
+        if let Encoding::Blends(blends) = &self.renderer.raster.pixels.encoding {
+            blends.clear((span.end - span.start) as usize, row);
+        }
+        for (sampler, cursor) in &mut self.cursors {
+            let ([left, top], pixels) = (sampler.panel.origin, sampler.panel.pixels(0));
+            let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
+            if start < end {
+                sampler.paint(
+                    cursor,
+                    y - top,
+                    start - left..end - left,
+                    row,
+                    (start - span.start) as usize,
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
