@@ -30,6 +30,9 @@ mod library {
     mod geometry;
     mod in_memory;
     mod large_png;
+    mod lines;
+    #[cfg(feature = "fonts")]
+    pub mod marks;
     mod mask_forms;
     mod other_programs;
     mod pages;
@@ -60,6 +63,7 @@ mod command {
     mod hints;
     mod info;
     mod manifests;
+    mod marks;
     mod mask_images;
     mod masks;
     mod outputs;
@@ -80,6 +84,7 @@ mod outside {
     mod cutters;
     mod decoders;
     mod ghostscript;
+    mod marks;
     mod pdf_pages;
     mod python;
     mod renderers;

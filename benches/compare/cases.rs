@@ -127,6 +127,18 @@ pub fn cases() -> Vec<Case> {
         Case::new("carpet auto --width 2200 --color-by level", "png"),
         Case::new("carpet auto --width 2200 --color-by level", "bmp"),
         Case::new("carpet auto --width 2000 --color-by level", "png"),
+        Case::new("carpet 7 --scale 10 --grid --label x", "png"),
+        Case::everyday("carpet 6 --scale 8 --grid --label x"),
+        Case::new("carpet 5 --size 4k --color-by level --label x", "png").against_similar(
+            "ours without the label",
+            SameSize,
+            &["product carpet 5 --size 4k --color-by level out/a.png"],
+        ),
+        Case::new("hilbert 10 --line 1px", "svg").against_similar(
+            "ours at depth 9",
+            Related,
+            &["product hilbert 9 --line 1px out/a.svg"],
+        ),
         Case::png("carpet 10", 1, Same, 6),
         Case::png("carpet 10", 1, Styled, 6),
         Case::png("carpet 9", 4, Same, 6),

@@ -166,6 +166,15 @@ impl Bitmap {
         ))
     }
 
+    /// The same pattern at another depth.
+    pub(crate) fn at_depth(&self, depth: u32) -> Result<Self> {
+        if depth == self.depth { Ok(self.clone()) } else { Self::new(&self.pattern, depth) }
+    }
+
+    pub(crate) fn filled_in(&self, window: Rect) -> u128 {
+        self.view().cropped(window).filled()
+    }
+
     /// What messages call the picture.
     pub(crate) fn subject(&self) -> String {
         format!("{} at depth {}", self.pattern.name(), self.depth)

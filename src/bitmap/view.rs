@@ -104,6 +104,14 @@ impl<'a> View<'a> {
             / level.area() as f64
     }
 
+    /// The number of the window's cells that have ink.
+    pub fn filled(self) -> u128 {
+        self.total(&mut |view| match view.symbol().solid {
+            Some(ink) => Some(u128::from(ink != 0) * view.window.area()),
+            None => (view.window.area() == view.top().area()).then_some(view.symbol().filled),
+        })
+    }
+
     /// The sum of `count` over the largest blocks for which it gives one.
     pub(super) fn total(self, count: &mut impl FnMut(Self) -> Option<u128>) -> u128 {
         fn sum<'a>(

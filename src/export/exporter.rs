@@ -8,11 +8,11 @@ use crate::error::{Error, Key, Result};
 use crate::formats::Format;
 use crate::options::key;
 use crate::options::{
-    Caption, Color, ColorBy, Feature, Fit, Idle, Length, Margin, Options, Palette, Sheet, Size,
-    setters, with_options,
+    Caption, Characters, Color, ColorBy, Feature, Fit, FontFile, Idle, Length, Margin, Options,
+    Palette, Sheet, Size, setters, with_options,
 };
 use crate::phrase::listed;
-use crate::scene::{Scene, color_by, deepest, fitting_depth};
+use crate::scene::{Scene, at_fitting_depths, color_by, deepest};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -176,6 +176,7 @@ impl Exporter<'_> {
         }
         let has_nothing_to_color = self.options.palette.is_some()
             && !self.options.invert
+            && !self.options.is_overlay()
             && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none());
         if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
             unused.push((key::PALETTE, Idle::NothingToColor));
@@ -190,7 +191,7 @@ impl Exporter<'_> {
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
         self.options.check()?;
-        self.with_scene(&[Feature::Dpi], |scene| {
+        self.with_scene(&[Feature::Dpi, Feature::Marks, Feature::Lines], |scene| {
             Ok(scene.layout.sides.map(|side| side.pixels).into())
         })
     }
@@ -202,15 +203,21 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn depth(&self) -> Result<u32> {
-        match self.bitmaps {
-            [bitmap] if self.options.auto_depth => {
-                let mut options = self.options.clone();
-                options.restrict(&[]);
-                options.check()?;
-                fitting_depth(bitmap.pattern(), &self.options)
-            }
-            bitmaps => Ok(deepest(bitmaps)),
+        Ok(deepest(&self.drawn_bitmaps()?))
+    }
+
+    /// The bitmaps at the depths that are drawn.
+    pub(crate) fn drawn_bitmaps(&self) -> Result<Vec<Bitmap>> {
+        if !self.options.auto_depth || self.bitmaps.is_empty() {
+            return Ok(self.bitmaps.to_vec());
         }
+        let mut options = self.options.clone();
+        options.restrict(&[Feature::Lines]);
+        options.check()?;
+        // Every format gets the same depth, so the room for text counts even where it is passed over.
+        let mut options = self.options.clone();
+        options.restrict(&[Feature::Dpi, Feature::Marks, Feature::Lines, Feature::Animation]);
+        at_fitting_depths(self.bitmaps, &options)
     }
 
     fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {
@@ -226,10 +233,7 @@ impl Exporter<'_> {
         features: &[Feature],
         work: impl FnOnce(&Arc<Scene>) -> Result<T>,
     ) -> Result<T> {
-        let mut bitmaps = self.bitmaps.to_vec();
-        if let ([bitmap], true) = (self.bitmaps, self.options.auto_depth) {
-            bitmaps = vec![Bitmap::new(bitmap.pattern(), self.depth()?)?];
-        }
+        let bitmaps = self.drawn_bitmaps()?;
         let subject =
             if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
         let scene = Scene::new(bitmaps, self.options.clone(), features);

@@ -41,12 +41,13 @@ impl Pixmap {
 impl Exporter<'_> {
     /// The share of each pixel that is ink, row by row: the picture without its colours. It is
     /// exactly 0 in an empty pixel and 1 in a full one. [`size`](Self::size) gives the rows' length.
+    /// It shows the cells, and neither marks nor a line.
     ///
     /// # Errors
     ///
     /// As [`check`](Self::check) for PNG, and if the result is past the guard on memory.
     pub fn coverage(&self) -> Result<Vec<f32>> {
-        self.with_raster(&[Feature::Dpi], "shares", Raster::shares)
+        self.with_raster(&[Feature::Dpi, Feature::Marks, Feature::Lines], "shares", Raster::shares)
     }
 
     /// The PNG's pixels, row by row: red, green, blue and alpha, not premultiplied.
@@ -73,14 +74,22 @@ impl Exporter<'_> {
     ///
     /// As [`coverage`](Self::coverage).
     pub fn pixmap(&self) -> Result<Pixmap> {
-        self.with_raster(&[Feature::Dpi, Feature::Colors], "pixels", |raster| {
-            let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
-            raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
-                pixels.extend(row);
-                Ok(())
-            })?;
-            Ok(Pixmap { width: raster.width as u32, height: raster.height as u32, rgba: pixels })
-        })
+        self.with_raster(
+            &[Feature::Dpi, Feature::Colors, Feature::Marks, Feature::Lines],
+            "pixels",
+            |raster| {
+                let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
+                raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
+                    pixels.extend(row);
+                    Ok(())
+                })?;
+                Ok(Pixmap {
+                    width: raster.width as u32,
+                    height: raster.height as u32,
+                    rgba: pixels,
+                })
+            },
+        )
     }
 
     /// Checks the picture as a PNG, and as a buffer of `what`.

@@ -57,7 +57,7 @@ impl Limits<'_> {
 
     /// Refuses colours and shades that the format would have to change.
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
-        if raster.pixels.is_shaded() {
+        if raster.pixels.has_shades() {
             self.require(
                 Feature::Shades,
                 "the grey pixels that smooth this picture's edges",
@@ -69,7 +69,11 @@ impl Limits<'_> {
                     format!(
                         "{}{}",
                         sharpen(),
-                        if layout.is_edge_to_edge() { &multiple } else { "" }
+                        if layout.is_edge_to_edge() && !raster.pixels.has_marks() {
+                            &multiple
+                        } else {
+                            ""
+                        }
                     )
                 },
             )?;
@@ -79,8 +83,9 @@ impl Limits<'_> {
             self.require(Feature::Transparency, "transparency", opaque)?;
         }
         if raster.pixels.has_translucency() {
-            let is_edges_only =
-                raster.pixels.is_shaded() && self.scene.colors.are_opaque_or_invisible();
+            let is_edges_only = raster.pixels.has_shades()
+                && self.scene.colors.are_opaque_or_invisible()
+                && self.scene.options.highlight.is_empty();
             self.require(
                 Feature::Translucency,
                 "partly transparent pixels",

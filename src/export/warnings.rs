@@ -62,8 +62,8 @@ fn slow_work(prepared: &Prepared) -> Option<Message> {
 
 fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
     let shapes = drawing.drawn_shapes();
-    // An outline is for a machine, and not for a viewer.
-    (shapes > SLOW_SHAPES && !drawing.is_outline() && !scene.options.allow_huge).then(|| {
+    // Strokes are mostly for a machine, and not for a viewer.
+    (shapes > SLOW_SHAPES && !drawing.is_stroked() && !scene.options.allow_huge).then(|| {
         Message::new(
             format!(
                 "a viewer has to draw {} million shapes, and will be slow to open this",
@@ -140,7 +140,7 @@ fn blank_window(scene: &Scene) -> Option<Message> {
 }
 
 fn blank_middle(scene: &Scene, raster: &Raster) -> Option<Message> {
-    let mut panels = raster.still().iter();
+    let mut panels = raster.still().panels.iter();
     (scene.options.fit == Some(Fit::Cover)
         && panels.all(|panel| panel.shown().inks() == Inks::of(0)))
     .then(|| {
@@ -152,7 +152,7 @@ fn blank_middle(scene: &Scene, raster: &Raster) -> Option<Message> {
 }
 
 fn faded(scene: &Scene, raster: &Raster) -> Option<Message> {
-    let mut peaks = raster.still().iter().map(|panel| {
+    let mut peaks = raster.still().panels.iter().map(|panel| {
         let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.viewports[axis].pixels);
         panel.figure.view().peak_density(cells_per_pixel)
     });
@@ -161,7 +161,7 @@ fn faded(scene: &Scene, raster: &Raster) -> Option<Message> {
         (_, Some(_)) => "smaller depths".into(),
         _ => key::DEPTH.to_string(),
     };
-    (raster.pixels.is_shaded() && peaks.all(|peak| peak < FAINTEST)).then(|| {
+    (raster.pixels.has_shaded_cells() && peaks.all(|peak| peak < FAINTEST)).then(|| {
         Message::new(
             "the picture is blank or nearly so, since at this depth it is almost all holes",
             format!("use {way}"),
@@ -173,9 +173,12 @@ fn idle_foreground(scene: &Scene) -> Option<Message> {
     let is_replaced = |bitmap: &Bitmap| match color_by(bitmap, &scene.options) {
         Some(ColorBy::Symbol) => true,
         Some(ColorBy::Copy) => bitmap.depth() > 0 && !scene.options.animate,
-        _ => false,
+        _ => scene.options.is_overlay(),
     };
-    (scene.options.foreground.is_some() && scene.bitmaps.iter().all(is_replaced)).then(|| {
+    (scene.options.foreground.is_some()
+        && !scene.options.has_text()
+        && scene.bitmaps.iter().all(is_replaced))
+    .then(|| {
         let cause = format!("{} paints nothing here, since the palette colours every ink", key::FG);
         Message::new(cause, format!("put the colour in {}", key::PALETTE)).for_option(key::FG)
     })
@@ -211,8 +214,9 @@ fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
 }
 
 fn lost_cells(scene: &Scene, raster: &Raster) -> Option<Message> {
-    let mut panels = raster.still().iter();
+    let mut panels = raster.still().panels.iter();
     (scene.options.sharp
+        && scene.options.line.is_none()
         && panels.any(|panel| (0..2).any(|axis| panel.viewports[axis].pixels < panel.cells(axis))))
     .then(|| {
         Message::new(

@@ -5,7 +5,7 @@ use crate::bitmap::raster::SLACK;
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::zeroed;
-use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
+use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
@@ -13,7 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["bmp"],
     media_type: "image/bmp",
     is_binary: true,
-    features: &[Colors, Shades, Transparency, Translucency, Dpi],
+    features: &[Colors, Shades, Transparency, Translucency, Dpi, Marks, Lines],
     longest_side: i32::MAX as u64,
     input: Input::Raster(Encoder { check, cost, write }),
 };

@@ -1,4 +1,4 @@
-//! DXF: the outline as closed polylines, in millimetres.
+//! DXF: the outline or the line as polylines, in millimetres.
 //!
 //! This is release 12, which needs no tables, handles or counts, and so can be streamed. A file is
 //! pairs of lines: a *group code*, and its value.
@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::options::Feature::{Fills, Vectors};
+use crate::options::Feature::{Fills, Lines, Vectors};
 use crate::options::{Length, key};
 use crate::scene::{Drawing, Layer, Transform};
 
@@ -19,7 +19,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["dxf"],
     media_type: "image/vnd.dxf",
     is_binary: false,
-    features: &[Vectors],
+    features: &[Vectors, Lines],
     // As long a row as can be traced.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check, cost, write }),
@@ -28,8 +28,8 @@ pub(super) const SPEC: Spec = Spec {
 /// The release, and the unit: millimetres, and metric.
 const HEADER: &str =
     "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n";
-/// On layer 0, with vertices to follow, at elevation 0, and closed.
-const POLYLINE: &[u8] = b"0\nPOLYLINE\n8\n0\n66\n1\n10\n0\n20\n0\n30\n0\n70\n1\n";
+/// On layer 0, with vertices to follow, and at elevation 0. Whether it is closed comes next.
+const POLYLINE: &str = "0\nPOLYLINE\n8\n0\n66\n1\n10\n0\n20\n0\n30\n0\n70";
 const END_OF_POLYLINE: &[u8] = b"0\nSEQEND\n8\n0\n";
 
 const BYTES_PER_SHAPE: u128 = 200;
@@ -80,7 +80,7 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     for (group, transform) in drawing.groups.iter().zip(transforms(drawing)) {
         for trace in group.layers.iter().filter_map(Layer::trace) {
             streamer.stream(trace, |contour| {
-                output.put(POLYLINE)?;
+                writeln!(output, "{POLYLINE}\n{}", u8::from(contour.is_closed()))?;
                 contour.each_corner(|corner, _| {
                     let [x, y] = transform.place(corner).map(Decimal);
                     Ok(writeln!(output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)

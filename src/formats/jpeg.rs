@@ -7,7 +7,7 @@ use super::Output;
 use crate::error::{Error, Result};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::reserved;
-use crate::options::Feature::{Colors, Dpi, Shades};
+use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
@@ -15,7 +15,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["jpg", "jpeg"],
     media_type: "image/jpeg",
     is_binary: true,
-    features: &[Colors, Shades, Dpi],
+    features: &[Colors, Shades, Dpi, Marks, Lines],
     longest_side: 65_535,
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
 };

@@ -4,6 +4,7 @@ use super::Output;
 use crate::error::Result;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
+use crate::options::Feature::{Lines, Marks};
 use crate::scene::Raster;
 
 pub(super) const SPEC: Spec = Spec {
@@ -11,7 +12,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["pbm"],
     media_type: "image/x-portable-bitmap",
     is_binary: true,
-    features: &[],
+    features: &[Marks, Lines],
     // The format has no limit, but Netpbm reads a side into an `int`.
     longest_side: i32::MAX as u64,
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),

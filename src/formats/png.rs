@@ -12,15 +12,17 @@ use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::{Error, Result};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Animation, Colors, Dpi, Shades, Title, Translucency, Transparency};
-use crate::scene::{Panels, Raster};
+use crate::options::Feature::{
+    Animation, Colors, Dpi, Lines, Marks, Shades, Title, Translucency, Transparency,
+};
+use crate::scene::{Frame, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PNG",
     extensions: &["png", "apng"],
     media_type: "image/png",
     is_binary: true,
-    features: &[Colors, Shades, Transparency, Translucency, Title, Dpi, Animation],
+    features: &[Colors, Shades, Transparency, Translucency, Title, Dpi, Animation, Marks, Lines],
     longest_side: i32::MAX as u64,
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
 };
@@ -96,7 +98,7 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
 /// Gives `emit` a frame's zlib stream bit by bit, with the share of it that is done.
 fn compress(
     raster: &Raster,
-    frame: &Panels,
+    frame: &Frame,
     mut emit: impl FnMut(&[u8], f64) -> Result<()>,
 ) -> Result<()> {
     let bands = Bands::new(raster, frame, Framing::Filtered)?;
@@ -123,7 +125,7 @@ struct File<'a, 'b> {
 }
 
 impl File<'_, '_> {
-    fn write_image(&mut self, frame: &Panels, kind: ChunkType) -> Result<()> {
+    fn write_image(&mut self, frame: &Frame, kind: ChunkType) -> Result<()> {
         let (raster, output) = (self.raster, self.output);
         let (before, count) = (self.images, image_count(raster));
         let mut pending = Vec::new();

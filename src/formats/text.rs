@@ -1,10 +1,11 @@
-//! Text, byte for byte as the judge accepts it.
+//! Text, byte for byte as the judge accepts it, or in other characters.
 
 use super::Output;
 use crate::bitmap::raster::ascii;
 use crate::error::Result;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
+use crate::options::{Characters, Feature};
 use crate::scene::Raster;
 
 pub(super) const SPEC: Spec = Spec {
@@ -12,15 +13,32 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["txt"],
     media_type: "text/plain",
     is_binary: false,
-    features: &[],
+    features: &[Feature::Characters],
     longest_side: u64::MAX,
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
 };
 
+fn characters(raster: &Raster) -> Option<Vec<&str>> {
+    raster.scene.options.chars.as_ref().map(Characters::each)
+}
+
 fn cost(raster: &Raster) -> Cost {
-    Cost { bytes: raster.pixel_count() + u128::from(raster.height), ..Cost::default() }
+    let longest = characters(raster).into_iter().flatten().map(str::len).max().unwrap_or(1);
+    let bytes =
+        raster.pixel_count().saturating_mul(longest as u128).saturating_add(raster.height.into());
+    Cost { bytes, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    packed::write_rows(raster, output, b"\n", ascii::expand)
+    let Some(characters) = characters(raster) else {
+        return packed::write_rows(raster, output, b"\n", ascii::expand);
+    };
+    packed::write_rows(raster, output, b"\n", |indices, _, text| {
+        for &index in indices {
+            match characters[usize::from(index)].as_bytes() {
+                &[byte] => text.push(byte),
+                bytes => text.extend(bytes),
+            }
+        }
+    })
 }

@@ -42,8 +42,13 @@ impl Caption {
         Self { text: text.into(), has_placeholders: false }
     }
 
+    pub fn template(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { has_placeholders: text.contains('{'), text }
+    }
+
     pub(super) fn read(text: &str) -> Result<Self> {
-        Ok(Self { text: text.into(), has_placeholders: text.contains('{') })
+        Ok(Self::template(text))
     }
 
     /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,

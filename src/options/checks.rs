@@ -1,6 +1,6 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Feature, Fit, Length, Options, ROWS, Sheet, key};
+use super::{Characters, Feature, Fit, Length, Options, ROWS, Sheet, key};
 use crate::error::{Error, Key, Result};
 
 /// Why an option that is set has no effect.
@@ -26,7 +26,9 @@ impl Options {
         };
         let mut idle =
             self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Idle::FormatLacks));
-        self.outline |= Feature::Vectors.is_among(features) && !Feature::Fills.is_among(features);
+        self.outline |= Feature::Vectors.is_among(features)
+            && !Feature::Fills.is_among(features)
+            && self.line.is_none();
         idle.extend(self.unset_where(|options, usage| {
             let is_alone = !usage.idle_without.iter().any(|&other| options.has(other));
             let with = usage.idle_with.filter(|&other| options.has(other)).map(Idle::With);
@@ -57,7 +59,7 @@ impl Options {
     }
 
     fn check_pairs(&self) -> Result<()> {
-        use key::{CROP, DEPTH, FIT, GROW, HEIGHT, SIZE, WIDTH};
+        use key::{COLOR_BY, CROP, DEPTH, FIT, GAP, GROW, HEIGHT, LINE, SHEET, SIZE, WIDTH};
         let refuse = |key: Key, fault: &str, hint: &str| {
             Err(Error::invalid(format!("{key} {fault}"), hint).for_option(key))
         };
@@ -75,6 +77,21 @@ impl Options {
                 "needs both sides of the page",
                 &format!("give {SIZE}, or {WIDTH} with {HEIGHT}"),
             )
+        } else if self.is_overlay() && self.line.is_none() {
+            let hint = format!("add {}, and write any format but text", LINE.with("2px"));
+            refuse(
+                SHEET,
+                &format!("overlay needs {LINE}, or the last picture would hide the others"),
+                &hint,
+            )
+        } else if self.is_overlay() && self.color_by.is_some() {
+            refuse(
+                COLOR_BY,
+                "excludes an overlay, which gives each picture one colour",
+                "leave it out",
+            )
+        } else if self.is_overlay() && self.gap.is_some() {
+            refuse(GAP, "excludes an overlay, whose pictures share one box", "leave it out")
         } else if self.grow.is_some() && self.fit == Some(Fit::Cover) {
             let hint =
                 format!("use {}, with {CROP} for a part of the picture", FIT.with("contain"));
@@ -96,9 +113,15 @@ impl Options {
             let cause = format!("a {} of 0 is not possible", key.name);
             return Err(Error::invalid(cause, "use 1 or more").for_option(key));
         }
+        for (key, length) in
+            [(key::GROW, self.grow), (key::LINE, self.line), (key::FONT_SIZE, self.font_size)]
+        {
+            length.map_or(Ok(()), Length::check_positive).map_err(|error| error.for_option(key))?;
+        }
         self.lengths().try_for_each(Length::check)?;
-        self.grow
-            .map_or(Ok(()), Length::check_positive)
-            .map_err(|error| error.for_option(key::GROW))
+        self.chars
+            .as_ref()
+            .map_or(Ok(()), Characters::check)
+            .map_err(|error| error.for_option(key::CHARS))
     }
 }

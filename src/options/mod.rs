@@ -1,9 +1,11 @@
 //! What a user has asked of a picture, before any format has had its say.
 
 mod caption;
+mod characters;
 mod checks;
 mod color;
 mod depths;
+mod font;
 mod length;
 mod margin;
 mod page;
@@ -15,10 +17,12 @@ mod table;
 use std::str::FromStr;
 
 pub(crate) use caption::{Caption, Placeholder, check_text};
+pub(crate) use characters::Characters;
 pub(crate) use checks::Idle;
 pub use color::Color;
 pub(crate) use color::color_distance;
 pub use depths::Depths;
+pub(crate) use font::FontFile;
 pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
@@ -28,7 +32,7 @@ pub use palette::{ColorBy, Palette};
 pub(crate) use row::{Heading, Usage, setters};
 use row::{Row, definitions};
 pub(crate) use table::with_options;
-use table::{BOTH_SIDES, DROP_ONE, ONE_WINDOW};
+use table::{BOTH_SIDES, DROP_ONE, ONE_WINDOW, TEXT};
 
 use crate::bitmap::Rect;
 use crate::error::{Error, Message, Result};
@@ -51,6 +55,12 @@ pub(crate) enum Feature {
     Vectors,
     /// Vectors that fill or clip an area. A vector format without them always has the outline.
     Fills,
+    /// Labels, numbers, a grid and highlights.
+    Marks,
+    /// A line in place of the cells.
+    Lines,
+    /// A character for each pixel.
+    Characters,
     Title,
     Dpi,
     Animation,
@@ -128,6 +138,19 @@ impl Options {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
     }
 
+    pub(crate) fn has_text(&self) -> bool {
+        self.label.is_some() || self.numbers
+    }
+
+    /// Whether anything but cells is drawn.
+    pub(crate) fn has_marks_or_line(&self) -> bool {
+        self.has_text() || self.grid || !self.highlight.is_empty() || self.line.is_some()
+    }
+
+    pub(crate) fn is_overlay(&self) -> bool {
+        self.sheet == Some(Sheet::Overlay)
+    }
+
     pub(crate) fn is_physical(&self) -> bool {
         self.lengths().any(Length::is_physical)
     }
@@ -135,7 +158,10 @@ impl Options {
     /// Every length that is set.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Length> + use<> {
         let spaces = [self.margin, self.gap].map(|space| space?.as_length());
-        let sides = [self.width, self.height].into_iter().chain(spaces).flatten();
+        let sides = [self.width, self.height, self.font_size, self.line]
+            .into_iter()
+            .chain(spaces)
+            .flatten();
         sides.chain(self.page.into_iter().flat_map(|size| size.0))
     }
 }

@@ -147,20 +147,23 @@ pub enum Sheet {
     Column,
     /// This many to a row.
     Columns(u32),
+    /// All in one box, the first lowest, each as a [line](crate::Options::line) in one colour of the palette.
+    Overlay,
 }
 
 impl FromStr for Sheet {
     type Err = Error;
 
-    /// Reads `row`, `column`, or how many go in a row.
+    /// Reads `row`, `column`, `overlay`, or how many go in a row.
     fn from_str(text: &str) -> Result<Self> {
         match (text.trim().to_ascii_lowercase().as_str(), text.trim().parse()) {
             ("row", _) => Ok(Self::Row),
+            ("overlay", _) => Ok(Self::Overlay),
             ("column", _) => Ok(Self::Column),
             (_, Ok(count @ 1..)) => Ok(Self::Columns(count)),
             _ => Err(Error::invalid(
                 format!("{} is not a way to arrange a sheet", quoted(text)),
-                "use row, column, or the number of panels in a row",
+                "use row, column, overlay, or the number of panels in a row",
             )),
         }
     }
@@ -171,6 +174,7 @@ impl fmt::Display for Sheet {
         match self {
             Self::Row => formatter.write_str("row"),
             Self::Column => formatter.write_str("column"),
+            Self::Overlay => formatter.write_str("overlay"),
             Self::Columns(count) => write!(formatter, "{count}"),
         }
     }

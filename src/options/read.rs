@@ -95,3 +95,8 @@ pub(super) fn window(text: &str) -> Result<Rect> {
     let length = |text: &str| whole(text, 1..=u64::MAX);
     Ok(Rect { x: position(x)?, y: position(y)?, width: length(width)?, height: length(height)? })
 }
+
+/// Windows with semicolons between them.
+pub(super) fn windows(text: &str) -> Result<Vec<Rect>> {
+    text.trim().trim_end_matches(';').split(';').map(window).collect()
+}

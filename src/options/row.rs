@@ -12,6 +12,7 @@ pub(crate) enum Heading {
     Run,
     Size,
     Color,
+    Marks,
     SomeFormats,
     /// The option has a method, but neither a flag nor a key.
     Hidden,
@@ -68,6 +69,11 @@ impl Usage {
 
     pub const fn needs(self, feature: Feature) -> Self {
         Self { needs: Some(feature), ..self }
+    }
+
+    /// An outline holds no mark, so that no cutter follows a label.
+    pub const fn mark(self) -> Self {
+        self.needs(Feature::Marks).idle_with(super::key::OUTLINE)
     }
 
     pub const fn excludes(self, others: &'static [(Key, &'static str)]) -> Self {

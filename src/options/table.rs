@@ -1,10 +1,16 @@
 //! The one table of the options. The methods of [`Options`](super::Options) and
 //! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from it.
 
+use super::key;
+use crate::error::Key;
+
 /// The way out of most pairs of options that exclude each other.
 pub(super) const DROP_ONE: &str = "drop one of the two";
 pub(super) const ONE_WINDOW: &str = "a window belongs to one depth, so drop one of the two";
 pub(super) const BOTH_SIDES: &str = "a size gives both sides, so drop the other";
+
+/// The options that put text on the page.
+pub(super) const TEXT: &[Key] = &[key::LABEL, key::NUMBERS];
 
 /// Hands the table to the macro `consumer`. A row has:
 ///
@@ -72,7 +78,7 @@ macro_rules! with_options {
             fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }
             SHEET "sheet", Sheet::from_str,
             Heading::Size
-                .value("N", "Put all the pictures in one output: row, column, or N to a row")
+                .value("N", "Put all the pictures in one output: row, column, N to a row, or overlay")
                 .excludes(&[(key::CROP, ONE_WINDOW), (key::ANIMATE, DROP_ONE)]);
 
             /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
@@ -166,6 +172,95 @@ macro_rules! with_options {
                 .switch("Draw the empty cells instead of the filled ones")
                 .short('i')
                 .excludes(&[(key::COLOR_BY, DROP_ONE), (key::PALETTE, DROP_ONE)]);
+
+            /// Writes text under each picture. `{pattern}`, `{depth}`, `{width}`, `{height}`,
+            /// `{filled}` and `{letter}` are filled in, and other braces stay.
+            fn label(text: impl Into<String>) { label: Option<Caption> = Caption::template(text) }
+            LABEL "label", Caption::read,
+            Heading::Marks
+                .value("TEXT", "Text under each picture, with {pattern}, {depth}, {width}, \
+                    {height}, {filled} or {letter}")
+                .mark();
+
+            /// Numbers the columns along the top and the rows along the left, as a crop counts them.
+            fn numbers(numbers: bool) { numbers: bool = numbers }
+            NUMBERS "numbers", read::switch,
+            Heading::Marks.switch("Number the columns and the rows, from 0").mark();
+
+            /// Uses a TrueType or OpenType file's bytes in place of the built-in font.
+            fn font(bytes: impl AsRef<[u8]>) { font: Option<FontFile> = FontFile(bytes.as_ref().into()) }
+            FONT "font", FontFile::read,
+            Heading::Marks
+                .value("FILE", "A TrueType or OpenType font [default: DejaVu Sans, built in]")
+                .mark()
+                .idle_without(TEXT);
+
+            /// Sets the size of labels and numbers. Otherwise it suits the pictures.
+            fn font_size(size: Length) { font_size: Option<Length> = size }
+            FONT_SIZE "font-size", Length::from_str,
+            Heading::Marks
+                .value("LENGTH", "The size of all text, such as 16 or 10pt [default: suits the picture]")
+                .mark()
+                .idle_without(TEXT);
+
+            /// Sets the colour of labels and numbers. Otherwise it is the foreground, if that shows.
+            fn label_color(color: Color) { label_color: Option<Color> = color }
+            LABEL_COLOR "label-color", Color::from_str,
+            Heading::Marks
+                .value("COLOR", "The colour of labels and numbers [default: the foreground]")
+                .alias("label-colour")
+                .needs(Feature::Colors)
+                .idle_without(TEXT);
+
+            /// Draws a line on every edge of a cell, and heavier ones between blocks.
+            fn grid(grid: bool) { grid: bool = grid }
+            GRID "grid", read::switch,
+            Heading::Marks.switch("Draw lines between the cells, and heavier ones between blocks").mark();
+
+            /// Sets the colour of the grid. Otherwise it is a grey that shows on every cell.
+            fn grid_color(color: Color) { grid_color: Option<Color> = color }
+            GRID_COLOR "grid-color", Color::from_str,
+            Heading::Marks
+                .value("COLOR", "The colour of the grid [default: a grey that shows on every cell]")
+                .alias("grid-colour")
+                .needs(Feature::Colors)
+                .idle_without(&[key::GRID]);
+
+            /// Frames and tints these windows of the whole picture's cells.
+            fn highlight(windows: impl IntoIterator<Item = Rect>) {
+                highlight: Vec<Rect> = Vec::from_iter(windows)
+            }
+            HIGHLIGHT "highlight", read::windows,
+            Heading::Marks
+                .value("X,Y,W,H", "Frame and tint this window of cells. A ; separates several")
+                .mark();
+
+            /// Sets the colour of the highlights. Otherwise it is a strong orange.
+            fn highlight_color(color: Color) { highlight_color: Option<Color> = color }
+            HIGHLIGHT_COLOR "highlight-color", Color::from_str,
+            Heading::Marks
+                .value("COLOR", "The colour of the highlights [default: a strong orange]")
+                .alias("highlight-colour")
+                .needs(Feature::Colors)
+                .idle_without(&[key::HIGHLIGHT]);
+
+            /// Draws, in place of the cells, a line of this width through the centres of filled cells
+            /// that share an edge.
+            fn line(width: Length) { line: Option<Length> = width }
+            LINE "line", Length::from_str,
+            Heading::Marks
+                .value("LENGTH", "In place of the cells, a line of this width through their centres, \
+                    such as 2px or 0.3mm")
+                .needs(Feature::Lines)
+                .excludes(&[(key::OUTLINE, DROP_ONE), (key::FLAT, DROP_ONE), (key::INVERT, DROP_ONE)]);
+
+            /// Text: sets the character of an empty cell, and then those of the inks in turn.
+            fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
+            CHARS "chars", Characters::read,
+            Heading::SomeFormats
+                .value("CHARS", "Text: the character of an empty cell, then one for each ink \
+                    [default: ' *']")
+                .needs(Feature::Characters);
 
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
             fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }

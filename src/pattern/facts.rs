@@ -39,6 +39,11 @@ impl Pattern {
         self.rules.dimension()
     }
 
+    /// Whether its copies lie in rows and columns. In the triangles, one straddles two others.
+    pub(crate) fn has_blocks_in_a_grid(&self) -> bool {
+        self.rules.start.size() == (1, 1)
+    }
+
     pub(crate) fn has_several_inks(&self) -> bool {
         self.inks.len() > 1
     }

@@ -19,7 +19,7 @@ pub(crate) use cell::{Cell, Ink, Inks};
 #[cfg(feature = "cli")]
 pub(crate) use grid::LONGEST_SIDE;
 use grid::{Grid, Rules};
-pub(crate) use recursion::{FOREGROUND, Inking, Recursion};
+pub(crate) use recursion::{FOREGROUND, Inking, Recursion, palette_ink};
 pub(crate) use rule_set::is_rule_set;
 
 use crate::error::{Error, Message, Result};

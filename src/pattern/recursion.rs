@@ -13,7 +13,7 @@ use crate::options::key;
 pub(crate) const FOREGROUND: Ink = 1;
 
 /// The ink of a palette's colour, counted from 0.
-fn palette_ink(index: usize) -> Ink {
+pub(crate) fn palette_ink(index: usize) -> Ink {
     FOREGROUND + 1 + index as Ink
 }
 

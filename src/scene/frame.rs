@@ -7,7 +7,7 @@ use super::Scene;
 use super::layout::Place;
 use crate::bitmap::{Bitmap, Figure, Stack};
 use crate::error::Result;
-use crate::pattern::{Inking, Pattern};
+use crate::pattern::{Inking, Pattern, palette_ink};
 
 /// A figure in its box.
 pub(super) struct Item {
@@ -26,12 +26,22 @@ impl Scene {
     }
 
     /// Its items, on the background. Each is built when it is reached, so a guard can stop early.
-    pub(super) fn frame(&self, index: usize) -> impl Iterator<Item = Result<Item>> {
-        let steps_back = (self.frame_count() - 1 - index) as u32;
-        let item = move |(bitmap, &place): (&Bitmap, &Place)| {
-            Ok(Item { figure: self.figure(bitmap, bitmap.depth() - steps_back)?, place })
-        };
-        self.bitmaps.iter().zip(&self.layout.places).map(item)
+    pub(super) fn items(&self, frame: usize) -> impl Iterator<Item = Result<Item>> {
+        (0..self.bitmaps.len()).map(move |index| {
+            let mut figure =
+                self.figure(&self.bitmaps[index], self.bitmap_in(frame, index)?.depth())?;
+            if self.options.is_overlay() && self.colors.has_palette() {
+                let own = palette_ink(index % self.colors.palette.len());
+                figure = figure.recolored(|ink| if ink == 0 { 0 } else { own });
+            }
+            Ok(Item { figure, place: self.layout.places[index] })
+        })
+    }
+
+    /// One of the scene's pictures, at the depth that a frame shows.
+    pub(super) fn bitmap_in(&self, frame: usize, index: usize) -> Result<Bitmap> {
+        let bitmap = &self.bitmaps[index];
+        bitmap.at_depth(bitmap.depth() - (self.frame_count() - 1 - frame) as u32)
     }
 
     /// About how many bytes the figures hold that have been built.

@@ -90,6 +90,7 @@ fn the_commands_in_the_readme_and_the_docs_run() {
         "README.md",
         "docs/command.md",
         "docs/batch.md",
+        "docs/marks.md",
         "docs/page.md",
         "docs/colour.md",
         "docs/patterns.md",

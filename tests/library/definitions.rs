@@ -89,7 +89,7 @@ fn the_t_square_has_a_square_of_half_the_side_on_each_corner() {
 }
 
 /// The usual conversion from a distance along the curve, two bits at a time.
-fn hilbert(depth: u32, index: u64) -> Point {
+pub fn hilbert(depth: u32, index: u64) -> Point {
     (0..depth).fold((0, 0), |(x, y), level| {
         let side = 1 << level;
         match index >> (2 * level) & 3 {
@@ -103,7 +103,7 @@ fn hilbert(depth: u32, index: u64) -> Point {
 
 /// Peano's own definition: the ternary digits go to x and y in turn, each mirrored if those that
 /// the other has had so far have an odd sum.
-fn peano(depth: u32, index: u64) -> Point {
+pub fn peano(depth: u32, index: u64) -> Point {
     let (mut point, mut sums) = ([0; 2], [0; 2]);
     for (place, axis) in (0..2 * depth).rev().zip([0, 1].into_iter().cycle()) {
         let digit = index / 3u64.pow(place) % 3;

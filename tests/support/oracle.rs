@@ -1,6 +1,6 @@
 //! What each picture should be, worked out one cell at a time and meant to be checked by eye.
 
-use fractal_export::{Bitmap, Exporter, Margin, Pattern};
+use fractal_export::{Bitmap, Exporter, Margin, Options, Pattern};
 
 use super::rules::RuleSet;
 
@@ -82,6 +82,14 @@ fn mask_size(mask: &str) -> (u64, u64) {
 /// The product's bitmap of a name, a mask or a rule set.
 pub fn bitmap(pattern: &str, depth: u32) -> Bitmap {
     Bitmap::new(&pattern.parse().unwrap(), depth).unwrap()
+}
+
+/// Options as words such as `width=80` or `grid`, with `|` for a space inside a value.
+pub fn options(line: &str) -> Options {
+    line.split_whitespace().fold(Options::new(), |options, word| {
+        let (key, value) = word.split_once('=').unwrap_or((word, "true"));
+        options.set(key, &value.replace('|', " ")).unwrap()
+    })
 }
 
 /// The pixels that a cell touches, and by how much, on a ruler of `cells * pixels` marks.

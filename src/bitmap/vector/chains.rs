@@ -9,6 +9,16 @@ use crate::options::key;
 /// 1 GiB of corners waiting for their contour to close.
 const MOST_OPEN_CORNERS: usize = 1 << 27;
 
+pub(super) fn check_open_corners(count: usize) -> Result<()> {
+    if count <= MOST_OPEN_CORNERS {
+        return Ok(());
+    }
+    Err(Error::limit(
+        "the picture has a path too long for 1 GiB of memory",
+        format!("use a smaller depth, or {}", key::CROP),
+    ))
+}
+
 /// The head or the tail of a chain. It stays valid when its chain is joined to another.
 #[derive(Clone, Copy, Default)]
 pub(super) struct End(u32);
@@ -44,12 +54,7 @@ impl Chains {
         mut emit: impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<[End; 2]> {
         self.open_corners += 1;
-        if self.open_corners > MOST_OPEN_CORNERS {
-            return Err(Error::limit(
-                "the outline has a contour too long for 1 GiB of memory",
-                format!("use a smaller depth, or {}", key::CROP),
-            ));
-        }
+        check_open_corners(self.open_corners)?;
         let [before, after] = [tail, head].map(|end| Some(self.owners[end?.0 as usize]));
         let index = before.or(after).unwrap_or_else(|| self.start());
         let chain = &mut self.chains[index];

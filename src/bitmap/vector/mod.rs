@@ -1,11 +1,13 @@
 //! A view as shapes: those of its cells that have the ink [`DRAWN`].
 
 mod blocks;
+mod centre_lines;
 mod chains;
 mod contours;
 mod scan;
 mod shapes;
 mod stitches;
+mod strands;
 
 pub(crate) use blocks::{Block, Blocks, Effort, MOST_REFERENCES};
 pub(crate) use contours::{Corner, Tracer};

@@ -67,7 +67,7 @@ impl Flag {
                 settings.format =
                     Some(text.parse::<Format>().map_err(|error| error.at("--format"))?)
             }
-            "palette" if has_extension(text, &["hex"]) => {
+            key @ ("palette" | "font") if key == "font" || has_extension(text, &["hex"]) => {
                 drop(settings.files.insert(self.key, text.into()))
             }
             "preview" => settings.preview = true,

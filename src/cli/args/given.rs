@@ -32,6 +32,7 @@ fn argument(Flag { key, usage }: Flag) -> Arg {
     let heading = match usage.heading {
         Heading::Size => Some("Size"),
         Heading::Color => Some("Colour"),
+        Heading::Marks => Some("Marks and lines"),
         Heading::SomeFormats => Some("Some formats"),
         Heading::Output | Heading::Run | Heading::Hidden => None,
     };

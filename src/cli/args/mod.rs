@@ -60,11 +60,14 @@ pub struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Answer Baekjoon 2447 or 2448: read N, and print the figure with N rows
+    /// Answer Baekjoon 2447 or 2448: print the figure with N rows
     Judge {
         /// The figure to print
         #[arg(ignore_case = true)]
         figure: ContestFigure,
+        /// The number of rows [default: read from standard input]
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        rows: Option<String>,
     },
     /// Make every picture in a TOML manifest
     Batch {

@@ -14,19 +14,25 @@ use crate::phrase::{listed, quoted};
 
 const LONGEST_INPUT: u64 = 1 << 16;
 
-pub(crate) fn read_job(figure: ContestFigure) -> Result<Job> {
+fn read_rows() -> Result<String> {
     let (mut stdin, name) = (io::stdin().lock(), Path::new("standard input"));
-    let text = if stdin.is_terminal() {
+    if stdin.is_terminal() {
         // Someone who types N ends it with Enter, not with the end of the file.
         let mut line = Vec::new();
         io::BufRead::read_until(&mut (&mut stdin).take(LONGEST_INPUT), b'\n', &mut line)
             .map_err(|cause| Error::unreadable(name, cause))?;
-        input::decode(&line)?
+        input::decode(&line)
     } else {
-        input::read(stdin, name, "the judge's input", LONGEST_INPUT)?
-    };
+        input::read(stdin, name, "the judge's input", LONGEST_INPUT)
+    }
+}
+
+/// Without `rows`, they are read from standard input.
+pub(crate) fn job(figure: ContestFigure, rows: Option<String>) -> Result<Job> {
+    let source = if rows.is_some() { "the last argument" } else { "standard input" };
+    let text = rows.map_or_else(read_rows, Ok)?;
     let pattern = figure.pattern();
-    let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim())?)?;
+    let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim(), source)?)?;
     let (name, depth) = (pattern.name(), bitmap.depth());
     if let Err(error) = Exporter::new(&bitmap).check(Format::Text) {
         let hint = format!("use a smaller N, or run 'fractal-export {name} {depth} --allow-huge'");
@@ -40,7 +46,7 @@ pub(crate) fn read_job(figure: ContestFigure) -> Result<Job> {
     })
 }
 
-fn depth_with_rows(figure: ContestFigure, text: &str) -> Result<u32> {
+fn depth_with_rows(figure: ContestFigure, text: &str, source: &str) -> Result<u32> {
     let (pattern, sizes) = (figure.pattern(), figure.sizes());
     let name = pattern.name();
     let rows = read::whole(text, 0..=u64::MAX).ok();
@@ -49,8 +55,7 @@ fn depth_with_rows(figure: ContestFigure, text: &str) -> Result<u32> {
     }
     let Ok(number) = text.parse::<f64>() else {
         let found = if text.is_empty() { "nothing".into() } else { quoted(text) };
-        let message =
-            format!("standard input should hold N, the number of rows, but holds {found}");
+        let message = format!("{source} should hold N, the number of rows, but holds {found}");
         return Err(Error::invalid(
             message,
             format!("try: echo {} | fractal-export judge {name}", sizes[3]),

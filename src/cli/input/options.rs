@@ -3,9 +3,10 @@
 use std::collections::{HashMap, hash_map::Entry};
 use std::path::Path;
 
-use super::read_file;
+use super::{open, read_bytes, read_file};
 use crate::cli::job::Job;
 use crate::error::Result;
+use crate::options::{FontFile, key};
 use crate::{Options, Palette};
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;
@@ -18,19 +19,28 @@ pub(crate) fn load(jobs: &mut [Job]) -> Result<()> {
             let read = match loaded.entry((key, job.folder().join(name))) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    let options = read(&new.key().1).map_err(|error| job.blame(error))?;
+                    let options = read(key, &new.key().1).map_err(|error| job.blame(error))?;
                     new.insert(options)
                 }
             };
             let options = &mut job.settings.options;
-            options.palette = read.palette.clone();
+            options.palette = read.palette.clone().or(options.palette.take());
+            options.font = read.font.clone().or(options.font.take());
         }
     }
     Ok(())
 }
 
 /// Options with only the one that the file holds.
-fn read(path: &Path) -> Result<Options> {
+fn read(key: &str, path: &Path) -> Result<Options> {
+    if key == key::FONT.name {
+        return Ok(Options::new().font(read_bytes(
+            open(path)?,
+            path,
+            "a font",
+            FontFile::MOST_BYTES,
+        )?));
+    }
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
     let palette = text.parse::<Palette>().map_err(|error| error.at(path.display()))?;
     Ok(Options::new().palette(palette))

@@ -16,7 +16,7 @@ pub(super) const OUTPUT: &str = "output";
 pub(super) const BACKSLASH_HINT: &str = "write paths with /, or put them in 'single quotes'";
 
 /// The keys whose value may be a list.
-const LISTS: [&str; 5] = [PATTERN, DEPTH, OUTPUT, "crop", "palette"];
+const LISTS: [&str; 6] = [PATTERN, DEPTH, OUTPUT, "crop", "highlight", "palette"];
 
 /// Each name of a key, and the key that it stands for.
 fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -84,6 +84,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
 /// A pattern of several lines is a rule set.
 fn is_path(key: &str, text: &str) -> bool {
     key == OUTPUT
+        || key == "font"
         || (key == PATTERN && !is_rule_set(text) && text.trim().contains(char::is_control))
 }
 
@@ -94,5 +95,8 @@ fn is_color(key: &str) -> bool {
 /// Sets the option that a key names, if it names one.
 pub(super) fn apply(key: &str, words: &[String], settings: &mut Settings) -> Result<()> {
     let flag = Flag::find(key).filter(|_| !words.is_empty());
-    flag.map_or(Ok(()), |flag| flag.apply(settings, &words.join(",")))
+    let has_windows = key == "highlight" && words.iter().any(|word| word.contains(','));
+    flag.map_or(Ok(()), |flag| {
+        flag.apply(settings, &words.join(if has_windows { ";" } else { "," }))
+    })
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::formats::Output;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::streamer::PathStreamer;
-use crate::scene::{Content, Layer, Paint, Subpath, Trace};
+use crate::scene::{Content, Layer, Paint, Segment, Subpath, Trace};
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
 /// Width 0 is the thinnest line that the device can draw.
@@ -34,6 +34,10 @@ pub(super) fn paint(
         Content::Blocks(blocks) => {
             blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
             Ok(writeln!(output, "b{}", blocks.shared.len())?)
+        }
+        Content::Path(segments, _) => {
+            add_segments(segments, output)?;
+            output.put(b"fill\n")
         }
         Content::Traced(trace) => stream(trace, layer.paint, streamer, output),
     }
@@ -64,9 +68,12 @@ fn stream(
     output: &Output<'_>,
 ) -> Result<()> {
     let operator: &[u8] = match paint {
-        Paint::Fill => b"fill\n",
-        Paint::Hairline(_) => b"stroke\n",
+        Paint::Fill | Paint::Tint => b"fill\n",
+        Paint::Hairline(_) | Paint::Stroke(_) => b"stroke\n",
     };
+    if let Paint::Stroke(width) = paint {
+        output.put(format!("{:?} setlinewidth 2 setlinecap\n", width as f32).as_bytes())?;
+    }
     let mut count = 0;
     streamer.stream(trace, |part| {
         add(part, output)?;
@@ -85,5 +92,22 @@ fn add(part: Subpath<'_>, mut output: &Output<'_>) -> Result<()> {
         let [x, y] = point.map(Decimal);
         Ok(writeln!(output, "{x} {y} {}", if is_first { 'm' } else { 'l' })?)
     })?;
-    output.put(b"z\n")
+    if part.is_closed() { output.put(b"z\n") } else { Ok(()) }
+}
+
+/// Adds to the current path.
+pub(super) fn add_segments(segments: &[Segment], mut output: &Output<'_>) -> Result<()> {
+    for segment in segments {
+        let (size, operator): (&[f64], _) = match segment {
+            Segment::Move(_) => (&[], "m"),
+            Segment::Line(_) => (&[], "l"),
+            Segment::Curve(_) => (&[], "curveto"),
+            Segment::Rectangle(_, size) => (size, "r"),
+        };
+        size.iter()
+            .chain(segment.points().as_flattened())
+            .try_for_each(|&number| write!(output, "{} ", Decimal(number)))?;
+        writeln!(output, "{operator}")?;
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use weezl::{BitOrder, LzwStatus};
 use super::Output;
 use crate::error::{Error, Result};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Animation, Colors, Shades, Transparency};
+use crate::options::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
 use crate::options::key;
 use crate::scene::Raster;
 use colors::Reduced;
@@ -18,7 +18,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["gif"],
     media_type: "image/gif",
     is_binary: true,
-    features: &[Colors, Shades, Transparency, Animation],
+    features: &[Colors, Shades, Transparency, Animation, Marks, Lines],
     longest_side: 65_535,
     input: Input::Raster(Encoder { check, cost, write }),
 };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use pdf_writer::types::LineCapStyle;
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
@@ -34,9 +35,19 @@ impl Forms<'_, '_> {
                 }
                 used = draw(&mut stream, &blocks.root, &ids)?;
             }
+            scene::Content::Path(segments, _) => {
+                segments.iter().try_for_each(|&segment| stream.add(segment))?;
+                stream.content.fill_nonzero();
+            }
             scene::Content::Traced(trace) => {
-                // Width 0 is the thinnest line that the device can draw.
-                stream.content.set_line_width(0.0);
+                match layer.paint {
+                    Paint::Stroke(width) => stream
+                        .content
+                        .set_line_width(width as f32)
+                        .set_line_cap(LineCapStyle::ProjectingSquareCap),
+                    // Width 0 is the thinnest line that the device can draw.
+                    _ => stream.content.set_line_width(0.0),
+                };
                 let mut is_empty = true;
                 let add = |part: Subpath<'_>| {
                     is_empty = false;
@@ -45,8 +56,8 @@ impl Forms<'_, '_> {
                 self.streamer.stream(trace, add)?;
                 match layer.paint {
                     _ if is_empty => {}
-                    Paint::Hairline(_) => drop(stream.content.stroke()),
-                    Paint::Fill => drop(stream.content.fill_nonzero()),
+                    Paint::Hairline(_) | Paint::Stroke(_) => drop(stream.content.stroke()),
+                    Paint::Fill | Paint::Tint => drop(stream.content.fill_nonzero()),
                 }
             }
         }

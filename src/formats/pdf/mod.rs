@@ -13,8 +13,10 @@ use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Color;
-use crate::options::Feature::{Colors, Fills, Shades, Title, Translucency, Transparency, Vectors};
-use crate::scene::{Drawing, Group, Layer, Transform};
+use crate::options::Feature::{
+    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
+};
+use crate::scene::{Drawing, Group, Layer, Paint, TINT, Transform};
 use forms::Forms;
 
 pub(super) const SPEC: Spec = Spec {
@@ -22,7 +24,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["pdf"],
     media_type: "application/pdf",
     is_binary: true,
-    features: &[Vectors, Fills, Colors, Shades, Transparency, Translucency, Title],
+    features: &[Vectors, Fills, Colors, Shades, Transparency, Translucency, Title, Marks, Lines],
     // Coordinates are written from `f32`, which counts no further.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check, cost, write }),
@@ -33,7 +35,7 @@ fn check(drawing: &Drawing) -> Result<()> {
 }
 
 fn cost(drawing: &Drawing) -> Cost {
-    let compressed_bytes_per_shape = if drawing.is_outline() { 12 } else { 3 };
+    let compressed_bytes_per_shape = if drawing.is_stroked() { 12 } else { 3 };
     let bytes = drawing.estimated_shapes * compressed_bytes_per_shape;
     // The stream, and its copy in the document.
     Cost { bytes, memory: 2 * bytes, ..Cost::default() }
@@ -52,42 +54,51 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
 
     let mut placed = BTreeSet::new();
     let mut opacities = Vec::new();
-    let mut set_color = |content: &mut Content, color: Color| {
+    let mut set_color = |content: &mut Content, color: Color, opacity: f32| {
         match color.into() {
             DeviceColor::Grey(grey) => content.set_fill_gray(grey).set_stroke_gray(grey),
             DeviceColor::Rgb([red, green, blue]) => {
                 content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue)
             }
         };
-        if !color.is_opaque() {
+        if opacity < 1.0 {
             let name = format!("G{}", opacities.len());
             content.set_parameters(Name(name.as_bytes()));
-            opacities.push((name, color.opacity()));
+            opacities.push((name, opacity));
         }
     };
     if let Some([color, _]) = drawing.background {
-        set_color(content.save_state(), color);
+        set_color(content.save_state(), color, color.opacity());
         rectangle(&mut content, drawing.bounds).fill_nonzero().restore_state();
-    }
-    if let Some(clip) = drawing.clip {
-        rectangle(&mut content, clip).clip_nonzero().end_path();
     }
     let mut forms = Forms {
         pdf: &mut pdf,
         next_id: &mut next_id,
         streamer: PathStreamer::new(drawing, output),
     };
-    for Group { transform, cells: [columns, rows], layers } in &drawing.groups {
-        apply(content.save_state(), *transform);
-        for layer @ Layer { colors: [color, _], .. } in layers {
-            let bounds = Rect::new(0.0, 0.0, *columns as f32, *rows as f32);
-            let form = forms.layer(layer, bounds, !color.is_opaque())?;
-            set_color(content.save_state(), *color);
-            forms::place(&mut content, form);
-            content.restore_state();
-            placed.insert(form);
+    for (groups, clip) in [(&drawing.groups[..], drawing.clip), (drawing.marks.as_slice(), None)] {
+        if let Some(clip) = clip {
+            rectangle(content.save_state(), clip).clip_nonzero().end_path();
         }
-        content.restore_state();
+        for Group { transform, cells: [columns, rows], layers } in groups {
+            apply(content.save_state(), *transform);
+            for layer @ Layer { colors: [color, _], .. } in layers {
+                let opacity = color.opacity() * if layer.paint == Paint::Tint { TINT } else { 1.0 };
+                let form = forms.layer(
+                    layer,
+                    Rect::new(0.0, 0.0, *columns as f32, *rows as f32),
+                    opacity < 1.0,
+                )?;
+                set_color(content.save_state(), *color, opacity);
+                forms::place(&mut content, form);
+                content.restore_state();
+                placed.insert(form);
+            }
+            content.restore_state();
+        }
+        if clip.is_some() {
+            content.restore_state();
+        }
     }
     pdf.stream(content_id, &content.finish());
 

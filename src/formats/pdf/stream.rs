@@ -7,7 +7,7 @@ use pdf_writer::Content;
 
 use crate::bitmap::Rect;
 use crate::error::Result;
-use crate::scene::Subpath;
+use crate::scene::{Segment, Subpath};
 
 const PENDING_BYTES: usize = 1 << 16;
 
@@ -38,9 +38,28 @@ impl ContentStream {
                     };
                     self.compress_if_long()
                 })?;
-                self.content.close_path();
+                if part.is_closed() {
+                    self.content.close_path();
+                }
             }
         }
+        self.compress_if_long()
+    }
+
+    pub fn add(&mut self, segment: Segment) -> Result<()> {
+        let narrow = |point: [f64; 2]| point.map(|number| number as f32);
+        let [x, y] = narrow(segment.points()[0]);
+        match segment {
+            Segment::Move(_) => self.content.move_to(x, y),
+            Segment::Line(_) => self.content.line_to(x, y),
+            Segment::Curve(points) => {
+                let [_, [x2, y2], [x3, y3]] = points.map(narrow);
+                self.content.cubic_to(x, y, x2, y2, x3, y3)
+            }
+            Segment::Rectangle(_, [width, height]) => {
+                self.content.rect(x, y, width as f32, height as f32)
+            }
+        };
         self.compress_if_long()
     }
 

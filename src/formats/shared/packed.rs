@@ -3,6 +3,7 @@
 use super::Output;
 use crate::bitmap::raster::SLACK;
 use crate::error::Result;
+use crate::memory::zeroed;
 use crate::scene::Raster;
 
 /// Longer rows come in pieces, so that memory is flat at any width. A multiple of 8.
@@ -18,16 +19,17 @@ pub(crate) fn write_rows(
     row_end: &[u8],
     encode: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
-    let (&Raster { width, height, .. }, renderer) = (raster, raster.renderer(raster.still(), 1)?);
-    let mut painter = renderer.painter();
-    let mut bits = vec![0; width.min(LONGEST_PIECE).div_ceil(8) as usize + SLACK];
-    let mut pending = Vec::new();
+    let (&Raster { width, height, .. }, depth) = (raster, u64::from(raster.pixels.bits()));
+    let renderer = raster.renderer(raster.still(), depth as u8)?;
+    let piece = if raster.pixels.has_marks() { width } else { width.min(LONGEST_PIECE) };
+    let (mut painter, mut pending) = (renderer.painter(), Vec::new());
+    let mut bits = zeroed((piece * depth).div_ceil(8) + SLACK as u64)?;
     for y in 0..height {
-        for start in (0..width).step_by(LONGEST_PIECE as usize) {
-            let length = LONGEST_PIECE.min(width - start);
+        for start in (0..width).step_by(piece as usize) {
+            let length = piece.min(width - start);
             bits.fill(0);
             painter.paint(y, start..start + length, &mut bits)?;
-            encode(&bits[..length.div_ceil(8) as usize], length as usize, &mut pending);
+            encode(&bits[..(length * depth).div_ceil(8) as usize], length as usize, &mut pending);
             if pending.len() >= WRITE_BYTES {
                 output.put(&pending)?;
                 pending.clear();

@@ -15,6 +15,11 @@ impl<'a, 'o> PathStreamer<'a, 'o> {
         Self { output, count: drawing.traces().count(), streamed: 0 }
     }
 
+    /// For a format that streams all the paths several times.
+    pub fn in_pass(self, pass: usize, passes: usize) -> Self {
+        Self { streamed: pass * self.count, count: passes * self.count, ..self }
+    }
+
     pub fn stream(
         &mut self,
         trace: &Trace,

@@ -8,7 +8,7 @@ use zlib_rs::crc32::crc32;
 use super::path;
 use crate::bitmap::vector::Block;
 use crate::options::Color;
-use crate::scene::{Content, Drawing, Group, Layer, Paint, Transform};
+use crate::scene::{Content, Drawing, Group, Layer, Paint, TINT, Transform};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const TRACE: &str = "<trace/>";
@@ -52,7 +52,12 @@ impl Document<'_> {
             root.assign("preserveAspectRatio", "none");
         }
         if let Some(title) = title {
-            root.assign("role", "img");
+            // Whatever is inside an image is hidden from screen readers, and labels must not be.
+            let has_text = self
+                .drawing
+                .layers()
+                .any(|layer| matches!(layer.content, Content::Path(_, Some(_))));
+            root.assign("role", if has_text { "group" } else { "img" });
             root.append(Title::new(title));
         }
         if !self.dark_rules.is_empty() {
@@ -89,7 +94,8 @@ impl Document<'_> {
             self.definitions.push(ClipPath::new().set("id", id).add(rectangle(clip)).into());
             pictures = vec![clipped];
         }
-        background.into_iter().chain(pictures).collect()
+        let marks = drawing.marks.iter().flat_map(|marks| self.group(marks));
+        background.into_iter().chain(pictures).chain(marks).collect()
     }
 
     fn group(&mut self, Group { transform, layers, .. }: &Group) -> Vec<Element> {
@@ -122,11 +128,29 @@ impl Document<'_> {
                 }
                 group(parts(&blocks.root, first, most))
             }
+            Content::Path(segments, text) => {
+                let mut element = group(text.iter().map(Title::new));
+                path::data_of_segments(segments)
+                    .into_iter()
+                    .for_each(|data| element.append(Path::new().set("d", data)));
+                if let Some(text) = text {
+                    element.assign("role", "img");
+                    element.assign("aria-label", text.as_str());
+                }
+                element
+            }
             Content::Traced(_) => group([Blob::new(TRACE)]),
         };
         let property = match layer.paint {
             Paint::Fill => "fill",
-            Paint::Hairline(width) => {
+            Paint::Tint => {
+                element.assign("fill-opacity", TINT);
+                "fill"
+            }
+            Paint::Hairline(width) | Paint::Stroke(width) => {
+                if matches!(layer.paint, Paint::Stroke(_)) {
+                    element.assign("stroke-linecap", "square");
+                }
                 element.assign("fill", "none");
                 element.assign("stroke-width", number(width));
                 "stroke"

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
 use crate::options::Feature::{
-    Colors, Fills, PageColors, Shades, Title, Translucency, Transparency, Vectors,
+    Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
 use crate::scene::{Drawing, Trace};
 use path::Pen;
@@ -19,7 +19,18 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["svg"],
     media_type: "image/svg+xml",
     is_binary: false,
-    features: &[Vectors, Fills, Colors, PageColors, Shades, Transparency, Translucency, Title],
+    features: &[
+        Vectors,
+        Fills,
+        Colors,
+        PageColors,
+        Shades,
+        Transparency,
+        Translucency,
+        Title,
+        Marks,
+        Lines,
+    ],
     // Renderers keep coordinates in `f32`, which counts no further.
     longest_side: 1 << 24,
     input: Input::Drawing(Encoder { check: spec::holds_all, cost, write }),

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use crate::bitmap::Rect;
 use crate::bitmap::vector::Shape;
 use crate::formats::shared::decimal::Decimal;
-use crate::scene::Subpath;
+use crate::scene::{Segment, Subpath};
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.
 pub(super) const SHORT_PATH: usize = 32_000;
@@ -56,6 +56,18 @@ impl Pen {
                     };
                 }
             }
+            Subpath::Line { .. } => {
+                let mut last = None;
+                let _ = part.each_corner(|point, _| {
+                    match last.replace(point) {
+                        Some(last) => self.line_to(last, point),
+                        None => {
+                            _ = write!(self.data, "M{} {}", Decimal(point[0]), Decimal(point[1]))
+                        }
+                    }
+                    Ok(())
+                });
+            }
             // Absolute, since a renderer's errors in fractions would add up.
             Subpath::Offset(..) => {
                 let _ = part.each_corner(|point, is_first| {
@@ -65,7 +77,17 @@ impl Pen {
                 });
             }
         }
-        self.data.push('z');
+        self.data.extend(part.is_closed().then_some('z'));
+    }
+
+    /// An upright or a level stroke, which is relative only if it is a whole number.
+    fn line_to(&mut self, from: [f64; 2], to: [f64; 2]) {
+        let axis = usize::from(from[0] == to[0]);
+        let (distance, letter) = (to[axis] - from[axis], ['h', 'v'][axis]);
+        let _ = match distance.fract() {
+            0.0 => write!(self.data, "{letter}{}", Decimal(distance)),
+            _ => write!(self.data, "{}{}", letter.to_ascii_uppercase(), Decimal(to[axis])),
+        };
     }
 
     fn move_to(&mut self, x: u64, y: u64) {
@@ -76,7 +98,10 @@ impl Pen {
 }
 
 fn elements(part: Subpath<'_>) -> usize {
-    1 + if let Subpath::Polygon(corners) | Subpath::Offset(corners, _) = part {
+    1 + if let Subpath::Polygon(corners)
+    | Subpath::Offset(corners, _)
+    | Subpath::Line { corners, .. } = part
+    {
         corners.len()
     } else {
         4
@@ -106,4 +131,28 @@ pub(super) fn data_of(shapes: &[Shape], most: usize) -> Vec<String> {
     }
     paths.extend((!pen.data.is_empty()).then_some(pen.data));
     paths
+}
+
+/// The data of as few short paths as hold these segments. Letters stay whole, or their holes would fill.
+pub(super) fn data_of_segments(segments: &[Segment]) -> Vec<String> {
+    let has_holes = segments.iter().any(|segment| matches!(segment, Segment::Move(_)));
+    let data = |segments: &[Segment]| {
+        let mut data = String::new();
+        for segment in segments {
+            let numbers: Vec<String> =
+                segment.points().as_flattened().iter().map(|&at| Decimal(at).to_string()).collect();
+            let letter = match segment {
+                Segment::Move(_) | Segment::Rectangle(..) => 'M',
+                Segment::Line(_) => 'L',
+                Segment::Curve(_) => 'C',
+            };
+            let _ = write!(data, "{letter}{}", numbers.join(" "));
+            if let Segment::Rectangle(_, size) = segment {
+                let [width, height] = size.map(Decimal);
+                let _ = write!(data, "h{width}v{height}h-{width}z");
+            }
+        }
+        data
+    };
+    segments.chunks(if has_holes { usize::MAX } else { SHORT_PATH / 5 }).map(data).collect()
 }

@@ -12,7 +12,7 @@ use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::Result;
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Colors, Dpi, Shades, Translucency, Transparency};
+use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 use directory::Values::{self, Longs, Ratio, Shorts};
 
@@ -21,7 +21,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["tif", "tiff"],
     media_type: "image/tiff",
     is_binary: true,
-    features: &[Colors, Shades, Transparency, Translucency, Dpi],
+    features: &[Colors, Shades, Transparency, Translucency, Dpi, Marks, Lines],
     longest_side: u32::MAX as u64,
     input: Input::Raster(Encoder { check, cost, write }),
 };

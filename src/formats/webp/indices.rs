@@ -31,7 +31,7 @@ impl Indices {
 
     /// Distances in bundles at which the image is likely to repeat itself.
     pub fn periods(&self, raster: &Raster) -> Result<Vec<usize>> {
-        if raster.pixels.is_shaded() {
+        if raster.pixels.has_shades() {
             return Ok(Vec::new());
         }
         let bits = 8 / per_bundle(self.palette.len());

@@ -18,7 +18,7 @@ use super::Output;
 use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Colors, Shades, Translucency, Transparency};
+use crate::options::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
@@ -26,7 +26,7 @@ pub(super) const SPEC: Spec = Spec {
     extensions: &["webp"],
     media_type: "image/webp",
     is_binary: true,
-    features: &[Colors, Shades, Transparency, Translucency],
+    features: &[Colors, Shades, Transparency, Translucency, Marks, Lines],
     longest_side: 16_384,
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
 };

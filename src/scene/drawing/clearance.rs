@@ -1,16 +1,13 @@
 //! The clearance that an offset outline needs: in its holes, between panels, and on the page.
 
 use super::offset::{Corners, Offset};
-use super::{Content, Drawing};
+use super::{Content, Drawing, TraceKind};
 use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Key, Result, SUBJECT};
 use crate::options::{Length, key};
 use crate::pattern::CellShape;
 use crate::scene::Scene;
-use crate::scene::layout::NOISE;
-
-/// In pixels: to the left and the right, and then up and down.
-type Insets = [[f64; 2]; 2];
+use crate::scene::layout::{Insets, NOISE};
 
 impl Scene {
     /// Grows the drawing's outlines, and its page where that is too small for them.
@@ -38,7 +35,7 @@ impl Scene {
             }
             for layer in &mut group.layers {
                 if let Content::Traced(trace) = &mut layer.content {
-                    trace.offset = Some(offset);
+                    trace.kind = TraceKind::Contours(Some(offset));
                 }
             }
         }

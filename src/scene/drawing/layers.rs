@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Content, Layer, Paint, Trace};
+use super::{Content, Layer, Paint, Trace, TraceKind};
 use crate::bitmap::vector::{COVERED, DRAWN, Effort};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Rect};
 use crate::error::Result;
@@ -36,8 +36,11 @@ impl Scene {
         Ok(if self.options.outline || self.options.flat {
             vec![layer(Content::Traced(Trace {
                 figure: figure.clone(),
-                is_outline: self.options.outline,
-                offset: None,
+                kind: if self.options.outline {
+                    TraceKind::Contours(None)
+                } else {
+                    TraceKind::Shapes
+                },
             }))]
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
             self.knocked_out(figure, cell, effort)?
@@ -133,7 +136,7 @@ impl Scene {
                 _ => 0,
             });
             let content = match self.options.flat {
-                true => Content::Traced(Trace { figure, is_outline: false, offset: None }),
+                true => Content::Traced(Trace { figure, kind: TraceKind::Shapes }),
                 false => Content::Blocks(figure.view().blocks(effort)?),
             };
             layers.push(Layer { colors: self.flattened(ink), paint: Paint::Fill, content });
@@ -142,7 +145,7 @@ impl Scene {
     }
 
     /// An ink's colour, made opaque where the background is, so that nothing under it shows.
-    fn flattened(&self, ink: Ink) -> Schemes {
+    pub(super) fn flattened(&self, ink: Ink) -> Schemes {
         [0, 1].map(|scheme| self.colors.of(ink)[scheme].flattened(self.colors.background[scheme]))
     }
 }

@@ -4,17 +4,21 @@ mod clearance;
 mod forecast;
 mod layers;
 mod offset;
+mod stroke;
+mod trace;
 mod transform;
 
 use super::Scene;
-use crate::bitmap::vector::{Blocks, Corner, Effort, Merger, Scan, Shape, Tracer};
-use crate::bitmap::{Figure, Rect};
+use crate::bitmap::Rect;
+use crate::bitmap::vector::{Blocks, Effort};
 use crate::error::Result;
 use crate::options::{Color, Length};
 use crate::scene::colors::Schemes;
 use crate::scene::frame::Item;
 use crate::scene::layout::Bounds;
-use offset::Offset;
+use crate::scene::marks::{Mark, Segment};
+use trace::TraceKind;
+pub(crate) use trace::{Subpath, Trace};
 pub(crate) use transform::{Point, Transform};
 
 #[derive(Debug)]
@@ -28,6 +32,8 @@ pub(crate) struct Drawing {
     pub background: Option<Schemes>,
     /// One for each picture.
     pub groups: Vec<Group>,
+    /// What is drawn over them, and is not clipped.
+    pub marks: Option<Group>,
     /// What the pictures are cut down to, if they would reach past it.
     pub clip: Option<[f64; 4]>,
     /// About how many shapes the layers hold. An outline has four corners for each.
@@ -37,11 +43,11 @@ pub(crate) struct Drawing {
 
 #[derive(Debug)]
 pub(crate) struct Group {
-    /// From the window's cells to the drawing's units.
+    /// From its own units, which for a picture are cells, to the drawing's.
     pub transform: Transform,
-    /// The columns and rows of the window.
+    /// Its width and height.
     pub cells: [u64; 2],
-    /// From the bottom up, in cells.
+    /// From the bottom up.
     pub layers: Vec<Layer>,
 }
 
@@ -58,6 +64,10 @@ pub(crate) enum Paint {
     /// The thinnest stroke that a device can draw. A format that has no such stroke uses this
     /// width, in the layer's units.
     Hairline(f64),
+    /// A stroke of this width, with square ends and mitred corners.
+    Stroke(f64),
+    /// A fill with the opacity [`TINT`](crate::scene::TINT), beside that of its colour.
+    Tint,
 }
 
 #[derive(Debug)]
@@ -67,48 +77,8 @@ pub(crate) enum Content {
     Blocks(Blocks),
     /// Too many shapes or contours to hold, so they are found as they are written.
     Traced(Trace),
-}
-
-#[derive(Debug)]
-pub(crate) struct Trace {
-    pub(super) figure: Figure,
-    /// Whether it is the contours of the ink, rather than shapes that cover it.
-    pub(super) is_outline: bool,
-    pub(super) offset: Option<Offset>,
-}
-
-/// One closed part of a path.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Subpath<'a> {
-    Rectangle(Rect),
-    Polygon(&'a [Corner]),
-    /// A polygon that is moved outward, so that its corners are not whole cells.
-    Offset(&'a [Corner], Offset),
-}
-
-impl Subpath<'_> {
-    /// Gives `visit` a shape as the simplest subpath that it is.
-    pub fn with_shape<T>(shape: Shape, visit: impl FnOnce(Subpath<'_>) -> T) -> T {
-        if shape.is_rectangle() {
-            visit(Subpath::Rectangle(shape.bounds()))
-        } else {
-            visit(Subpath::Polygon(&shape.corners()))
-        }
-    }
-
-    /// Gives `visit` each corner in cells, and whether it is the first.
-    pub fn each_corner(self, mut visit: impl FnMut(Point, bool) -> Result<()>) -> Result<()> {
-        let mut is_first = true;
-        let visit = |point: Point| visit(point, std::mem::take(&mut is_first));
-        let exact = |&(x, y): &Corner| [x, y].map(f64::from);
-        match self {
-            Self::Rectangle(rect) => {
-                Shape::from(rect).corners().iter().map(exact).try_for_each(visit)
-            }
-            Self::Polygon(corners) => corners.iter().map(exact).try_for_each(visit),
-            Self::Offset(corners, offset) => offset.corners(corners).try_for_each(visit),
-        }
-    }
+    /// Filled where it winds round, and what it says if it is text.
+    Path(Vec<Segment>, Option<String>),
 }
 
 impl Scene {
@@ -118,21 +88,23 @@ impl Scene {
         let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
         let (bounds, clip) =
             (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
-        for (item, bitmap) in self.frame(self.frame_count() - 1).zip(&self.bitmaps) {
-            self.forecast(bitmap)?;
+        for (item, bitmap) in self.items(0).zip(&self.bitmaps) {
             let Item { figure, place } = item?;
             let cells = [figure.window.width, figure.window.height];
             let transform = Transform::of_cells(cells, place);
             let cell = [0, 1].map(|axis| {
                 transform.unit[axis] * (sides[axis].length.css_pixels() / bounds[2 + axis])
             });
-            groups.push(Group {
-                transform,
-                cells,
-                layers: self.layers(&figure, cell, &mut effort)?,
+            groups.push(match self.options.line {
+                Some(width) => self.line_group(&figure, transform, cell, width.css_pixels()),
+                None => {
+                    self.forecast(bitmap)?;
+                    Group { transform, cells, layers: self.layers(&figure, cell, &mut effort)? }
+                }
             });
         }
-        let layers = groups.iter().flat_map(|group| &group.layers);
+        let marks = self.mark_group(bounds)?;
+        let layers = groups.iter().chain(&marks).flat_map(|group| &group.layers);
         let mut drawing = Drawing {
             size: sides.map(|side| side.length),
             is_sized: self.options.is_sized() || self.options.grow.is_some(),
@@ -141,6 +113,7 @@ impl Scene {
                 .filter(|colors| !colors.iter().copied().all(Color::is_invisible)),
             estimated_shapes: layers.map(Layer::estimate_shapes).sum::<Result<_>>()?,
             groups,
+            marks,
             clip,
             title: self.title.clone(),
         };
@@ -148,6 +121,26 @@ impl Scene {
             self.grow(&mut drawing, length)?;
         }
         Ok(drawing)
+    }
+
+    /// The marks, in CSS pixels, for a drawing with these bounds.
+    fn mark_group(&self, [left, top, width, height]: [f64; 4]) -> Result<Option<Group>> {
+        // A hundredth of a pixel is finer than any press.
+        let rounded = |pixels: f64| (pixels * 100.0).round() / 100.0;
+        let layer = |mark: Mark| {
+            let path = mark.path().into_iter().map(|segment| segment.rounded(rounded)).collect();
+            let paint = if mark.is_tint { Paint::Tint } else { Paint::Fill };
+            Layer { colors: mark.colors, paint, content: Content::Path(path, mark.text) }
+        };
+        let (layers, page): (Vec<Layer>, _) =
+            (self.marks(0)?.into_iter().map(layer).collect(), self.layout.page_pixels());
+        let transform =
+            Transform { origin: [left, top], unit: [width / page[0], height / page[1]] };
+        Ok((!layers.is_empty()).then(|| Group {
+            transform,
+            cells: page.map(|side| side.ceil() as u64),
+            layers,
+        }))
     }
 }
 
@@ -165,7 +158,7 @@ impl Drawing {
     }
 
     pub fn layers(&self) -> impl Iterator<Item = &Layer> {
-        self.groups.iter().flat_map(|group| &group.layers)
+        self.groups.iter().chain(&self.marks).flat_map(|group| &group.layers)
     }
 
     /// About how many bytes this holds.
@@ -173,7 +166,10 @@ impl Drawing {
         let blocks = self.blocks().flat_map(Blocks::all);
         let blocks =
             blocks.map(|block| size_of_val(&block.shapes[..]) + size_of_val(&block.copies[..]));
-        blocks.chain(self.traces().map(|trace| trace.figure.stack.footprint())).sum()
+        let marks = self.layers().map(|layer| {
+            if let Content::Path(path, _) = &layer.content { size_of_val(&path[..]) } else { 0 }
+        });
+        blocks.chain(marks).chain(self.traces().map(|trace| trace.figure.stack.footprint())).sum()
     }
 
     /// About how many shapes a renderer has to draw, with every reference followed.
@@ -182,11 +178,11 @@ impl Drawing {
     }
 
     pub fn is_offset(&self) -> bool {
-        self.traces().any(|trace| trace.offset.is_some())
+        self.traces().any(|trace| matches!(trace.kind, TraceKind::Contours(Some(_))))
     }
 
-    pub fn is_outline(&self) -> bool {
-        self.layers().any(Layer::is_outline)
+    pub fn is_stroked(&self) -> bool {
+        self.layers().any(Layer::is_stroked)
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
@@ -206,41 +202,16 @@ impl Layer {
         if let Content::Traced(trace) = &self.content { Some(trace) } else { None }
     }
 
-    pub fn is_outline(&self) -> bool {
-        self.paint != Paint::Fill
+    pub fn is_stroked(&self) -> bool {
+        matches!(self.paint, Paint::Hairline(_) | Paint::Stroke(_))
     }
 
     fn estimate_shapes(&self) -> Result<u128> {
         match &self.content {
             Content::Rectangle(_) => Ok(1),
             Content::Blocks(blocks) => Ok(blocks.all().map(|b| b.shapes.len() as u128).sum()),
-            Content::Traced(trace) => trace.figure.view().estimate_shapes(),
+            Content::Traced(trace) => trace.estimate_shapes(),
+            Content::Path(segments, _) => Ok(3 * segments.len() as u128),
         }
-    }
-}
-
-impl Trace {
-    /// Streams the path, and the share of it that is done.
-    pub fn stream(
-        &self,
-        mut progress: impl FnMut(f64) -> Result<()>,
-        mut emit: impl FnMut(Subpath<'_>) -> Result<()>,
-    ) -> Result<()> {
-        let mut tracer = self.offset.map_or_else(Tracer::default, |_| Tracer::joining_corners());
-        let (mut merger, mut shapes) = (Merger::default(), Vec::new());
-        Scan::new(self.figure.view()).for_each(|y, sides| {
-            if self.is_outline {
-                tracer.push_row(y, sides, |corners| {
-                    emit(
-                        self.offset
-                            .map_or(Subpath::Polygon(corners), |by| Subpath::Offset(corners, by)),
-                    )
-                })?;
-            } else {
-                merger.push_row(y, sides, &mut shapes);
-                shapes.drain(..).try_for_each(|shape| Subpath::with_shape(shape, &mut emit))?;
-            }
-            progress(y as f64 / self.figure.window.height as f64)
-        })
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::{Add, Mul};
 
 use super::snap::{Slots, follow};
-use super::{Bounds, Extent, Layout, Place, Span};
+use super::{Bounds, Extent, Insets, Layout, Place, Span};
 use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
 use crate::math::gcd;
@@ -107,6 +107,7 @@ pub(super) fn arrange(
     margin_cells: Option<u64>,
     options: &Options,
     is_raster: bool,
+    insets: Insets,
 ) -> Result<Layout> {
     let dpi = options.dpi.filter(|_| is_raster).map_or(CSS_DPI, f64::from);
     let pixels = |length: Length| {
@@ -143,19 +144,23 @@ pub(super) fn arrange(
         }
         _ => space(margin, content[0]),
     };
-    let total = [0, 1].map(|axis| content[axis] + margin[axis] * 2.0);
+    let text = insets.map(|[before, after]| before + after);
+    let total = [0, 1].map(|axis| {
+        content[axis] + margin[axis] * 2.0 + Linear::fixed(text[axis] * counts[axis] as f64)
+    });
 
     let factors = solve(total, given, fit, |factor| widest.whole_factor(factor, options))?;
     // A side that was not given grows to hold panels of a pixel.
     let least = |axis: usize| if is_raster && given[axis].is_none() { 1.0 } else { 0.0 };
     let slot = [0, 1].map(|axis| (panel[axis] * factors[axis]).max(least(axis)));
-    let pitch = [0, 1].map(|axis| slot[axis] + gap[axis].at(factors));
-    let content = [0, 1].map(|axis| slot[axis] + pitch[axis] * (counts[axis] - 1) as f64);
+    let pitch = [0, 1].map(|axis| slot[axis] + text[axis] + gap[axis].at(factors));
+    let content =
+        [0, 1].map(|axis| slot[axis] + text[axis] + pitch[axis] * (counts[axis] - 1) as f64);
     let page =
         [0, 1].map(|axis| given[axis].unwrap_or(content[axis] + 2.0 * margin[axis].at(factors)));
     let inside: Bounds = [0, 1].map(|axis| {
         let start = margin[axis].at(factors);
-        Span { start, length: page[axis] - 2.0 * start }
+        Span { start: start + insets[axis][0], length: page[axis] - 2.0 * start - text[axis] }
     });
     for axis in [0, 1].into_iter().filter(|&axis| given[axis].is_some()) {
         let room = if counts[axis] > 1 {
@@ -174,13 +179,16 @@ pub(super) fn arrange(
     }
 
     let slots = [0, 1].map(|axis| Slots {
-        first: Span { start: (page[axis] - content[axis]) / 2.0, length: slot[axis] },
+        first: Span {
+            start: (page[axis] - content[axis]) / 2.0 + insets[axis][0],
+            length: slot[axis],
+        },
         pitch: pitch[axis],
         count: counts[axis],
     });
     let page_pixels = page.map(|side| side.round() as u64);
     let snapped = [0, 1].map(|axis| {
-        let exact_gap = (gap[axis].factors == [0.0; 2]).then_some(gap[axis].fixed);
+        let exact_gap = (gap[axis].factors == [0.0; 2]).then_some(gap[axis].fixed + text[axis]);
         (is_raster && counts[axis] > 1).then(|| slots[axis].snapped(exact_gap, page_pixels[axis]))
     });
     let place = |(index, size): (usize, &[f64; 2])| -> Place {
@@ -189,14 +197,15 @@ pub(super) fn arrange(
         if fit == Fit::Whole && whole > 0.0 {
             contained = whole / factors[0];
         }
-        let area = [(0, index % counts[0]), (1, index / counts[0])].map(|(axis, position)| {
-            let length = size[axis] * contained * factors[axis];
-            let slot = slots[axis].slot(position);
-            let span = Span { start: slot.start + (slot.length - length) / 2.0, length };
-            snapped[axis].map_or(span, |snapped| {
-                follow(span, slot, snapped.slot(position), page_pixels[axis])
-            })
-        });
+        let area =
+            [(0, index % counts[0]), (1, index / counts[0] % counts[1])].map(|(axis, position)| {
+                let length = size[axis] * contained * factors[axis];
+                let slot = slots[axis].slot(position);
+                let span = Span { start: slot.start + (slot.length - length) / 2.0, length };
+                snapped[axis].map_or(span, |snapped| {
+                    follow(span, slot, snapped.slot(position), page_pixels[axis])
+                })
+            });
         Place {
             area,
             cells: [pictures[index].window.width, pictures[index].window.height],
@@ -221,23 +230,29 @@ pub(super) fn arrange(
             cells: cells.unwrap_or(0).into(),
         }
     });
+    let spare = |axis: usize| {
+        let unused = inside[axis].length + text[axis] - content[axis];
+        given[axis].map(|_| unused.max(0.0) / counts[axis] as f64)
+    };
     Ok(Layout {
+        is_raster,
+        columns: counts[0],
+        panel: [0, 1].map(|axis| slot[axis].min(inside[axis].length)),
+        spare_width: spare(0),
+        spare_height: spare(1),
         sides,
         gaps: [0, 1].map(|axis| match snapped[axis] {
             Some(slots) => Some(slots.pitch - slots.first.length),
             None => (counts[axis] > 1).then(|| gap[axis].at(factors)),
         }),
         has_margin_in_cells: margin_cells.is_some(),
-        bounds: sides.map(|side| Span {
-            start: 0.0,
-            length: if is_raster { side.pixels as f64 } else { side.length.css_pixels() },
-        }),
+        bounds: sides.map(|side| Span { start: 0.0, length: side.in_pixels(is_raster) }),
         places,
         visible: (fit == Fit::Cover).then_some(inside),
     })
 }
 
-fn no_room() -> Error {
+pub(super) fn no_room() -> Error {
     let hint = format!("use a larger size, or a smaller {} or {}", key::MARGIN, key::GAP);
     Error::invalid(format!("the page has no room left for {SUBJECT}"), hint)
 }
@@ -245,6 +260,7 @@ fn no_room() -> Error {
 /// The panels across and down.
 fn counts(pictures: usize, sheet: Option<Sheet>) -> [usize; 2] {
     let columns = match sheet {
+        Some(Sheet::Overlay) => return [1, 1],
         None | Some(Sheet::Row) => pictures,
         Some(Sheet::Column) => 1,
         Some(Sheet::Columns(count)) => pictures.min(count as usize),

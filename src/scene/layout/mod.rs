@@ -1,6 +1,7 @@
 //! The size of the page, and where each picture goes on it.
 
 mod arrangement;
+mod boxes;
 mod snap;
 
 use crate::bitmap::Rect;
@@ -8,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::options::{CSS_DPI, Fit, Length, Margin, Options, key};
 use crate::pattern::CellShape;
 pub(super) use arrangement::{NOISE, Silhouette};
+pub(super) use boxes::PictureBox;
 pub(super) use snap::rounded;
 
 #[derive(Clone, Debug)]
@@ -25,7 +27,19 @@ pub(crate) struct Layout {
     pub gaps: [Option<f64>; 2],
     /// Whether a margin that is a share was rounded to whole cells.
     pub has_margin_in_cells: bool,
+    /// Whether the page is whole pixels. Otherwise its pixels are those of CSS.
+    pub is_raster: bool,
+    /// How many panels a row has.
+    pub columns: usize,
+    /// The width and the height of a panel in pixels, or of the part of it that shows.
+    pub panel: [f64; 2],
+    /// How much more each panel could take of a side that was given.
+    pub spare_width: Option<f64>,
+    pub spare_height: Option<f64>,
 }
+
+/// In pixels: to the left and the right, and then up and down.
+pub(crate) type Insets = [[f64; 2]; 2];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Extent {
@@ -56,9 +70,20 @@ pub(crate) struct Span {
     pub length: f64,
 }
 
+impl Span {
+    pub fn ends(self) -> [f64; 2] {
+        [self.start, self.start + self.length]
+    }
+}
+
 impl Layout {
-    /// With `is_raster`, the page is whole pixels. Otherwise its pixels are those of CSS.
-    pub(super) fn new(pictures: &[Silhouette], options: &Options, is_raster: bool) -> Result<Self> {
+    /// `insets` is the room for text around each picture.
+    pub(super) fn new(
+        pictures: &[Silhouette],
+        options: &Options,
+        is_raster: bool,
+        insets: Insets,
+    ) -> Result<Self> {
         let Silhouette { window, shape } = pictures[0];
         let is_free = options.page.is_some()
             || options.sheet.is_some()
@@ -72,11 +97,12 @@ impl Layout {
         })?;
         match (margin, options.fit) {
             (Some(margin), None | Some(Fit::Stretch)) => {
-                Ok(Self::edge_to_edge(window, margin, options))
+                Self::edge_to_edge_within(insets, window, margin, options, is_raster)
             }
             _ => {
-                let arrange =
-                    |options: &Options| arrangement::arrange(pictures, margin, options, is_raster);
+                let arrange = |options: &Options| {
+                    arrangement::arrange(pictures, margin, options, is_raster, insets)
+                };
                 let layout = arrange(options)?;
                 if !(is_raster && options.gap.is_none() && layout.gaps.contains(&Some(0.0))) {
                     return Ok(layout);
@@ -93,7 +119,42 @@ impl Layout {
         self.places[0].area == self.bounds
     }
 
-    fn edge_to_edge(window: Rect, margin: u64, options: &Options) -> Self {
+    /// The picture keeps the pixels that it would have on a page without the insets.
+    fn edge_to_edge_within(
+        insets: Insets,
+        window: Rect,
+        margin: u64,
+        options: &Options,
+        is_raster: bool,
+    ) -> Result<Self> {
+        if insets == Insets::default() {
+            return Ok(Self::edge_to_edge(window, margin, options, is_raster));
+        }
+        let (asked, added) =
+            ([options.width, options.height], insets.map(|[before, after]| before + after));
+        let dpi = options.dpi.filter(|_| is_raster).map_or(CSS_DPI, f64::from);
+        let mut inner = options.clone();
+        [inner.width, inner.height] = [0, 1].map(|axis| {
+            asked[axis].map(|side| {
+                side.map(|amount| amount - added[axis] / side.map(|_| 1.0).to_pixels(dpi))
+            })
+        });
+        if [inner.width, inner.height].into_iter().flatten().any(|side| side.to_pixels(dpi) < 1.0) {
+            return Err(arrangement::no_room());
+        }
+        let mut layout = Self::edge_to_edge(window, margin, &inner, is_raster);
+        let pixels = layout.page_pixels();
+        for axis in 0..2 {
+            let (side, length) = (&mut layout.sides[axis], pixels[axis] + added[axis]);
+            side.length = asked[axis].unwrap_or(side.length.times(length / pixels[axis]));
+            side.pixels = length.round() as u128;
+            layout.bounds[axis] = Span { start: 0.0, length };
+            layout.places[0].area[axis] = Span { start: insets[axis][0], length: pixels[axis] };
+        }
+        Ok(layout)
+    }
+
+    fn edge_to_edge(window: Rect, margin: u64, options: &Options, is_raster: bool) -> Self {
         let (scale_x, scale_y) = options.scale.unwrap_or((1, 1));
         let [x, y] = [(window.width, scale_x), (window.height, scale_y)].map(|(window, scale)| {
             let cells = u128::from(window) + 2 * u128::from(margin);
@@ -112,7 +173,15 @@ impl Layout {
         };
         let bounds =
             sides.map(|side| Span { start: 0.0 - margin as f64, length: side.cells as f64 });
+        let page = sides.map(|side| side.in_pixels(is_raster));
+        let panel = [(0, window.width), (1, window.height)]
+            .map(|(axis, cells)| page[axis] * cells as f64 / sides[axis].cells as f64);
         Self {
+            is_raster,
+            columns: 1,
+            panel,
+            spare_width: options.width.map(|_| page[0] - panel[0]),
+            spare_height: options.height.map(|_| 0.0),
             sides,
             bounds,
             places: vec![Place { area: bounds, margin, cells: [window.width, window.height] }],
@@ -124,6 +193,10 @@ impl Layout {
 }
 
 impl Extent {
+    fn in_pixels(self, is_raster: bool) -> f64 {
+        if is_raster { self.pixels as f64 } else { self.length.css_pixels() }
+    }
+
     fn sized(self, length: Length, dpi: f64) -> Self {
         Self { length, pixels: length.to_pixels(dpi).round() as u128, ..self }
     }

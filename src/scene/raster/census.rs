@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::{Panels, Raster};
+use super::{Frame, Raster};
 use crate::bitmap::raster::SLACK;
 use crate::deflate::for_each_run;
 use crate::error::Result;
@@ -27,6 +27,15 @@ pub(super) struct ColorTable {
 }
 
 impl ColorTable {
+    /// For pixels that are these few colours.
+    pub fn of(palette: &[[u8; 4]]) -> Self {
+        let mut table = Self { slots: Box::new([None; 1024]) };
+        for (pixel, index) in palette.iter().copied().map(u32::from_le_bytes).zip(0..) {
+            table.slots[table.slot(pixel)] = Some((pixel, index));
+        }
+        table
+    }
+
     /// The slot that has this pixel, or else the one that would.
     #[inline]
     fn slot(&self, pixel: u32) -> usize {
@@ -70,10 +79,10 @@ impl Raster {
         &self,
         mut progress: impl FnMut() -> Result<()>,
     ) -> Result<Cow<'_, Self>> {
-        if !self.pixels.is_shaded() {
+        if !self.pixels.has_shaded_cells() && !self.pixels.has_marks() {
             return Ok(Cow::Borrowed(self));
         }
-        let (mut table, mut palette) = (ColorTable { slots: Box::new([None; 1024]) }, Vec::new());
+        let (mut table, mut palette) = (ColorTable::of(&[]), Vec::new());
         let (bytes, mut painted) = (usize::from(self.pixels.bits() / 8), 0);
         for frame in self.frames() {
             let is_few = self.visit_distinct_rows(&frame?, |row| {
@@ -115,7 +124,7 @@ impl Raster {
     /// it returns true. Returns whether it always did.
     pub fn visit_distinct_rows(
         &self,
-        frame: &Panels,
+        frame: &Frame,
         mut visit: impl FnMut(&[u8]) -> Result<bool>,
     ) -> Result<bool> {
         const MOST_REMEMBERED: usize = 1 << 16;

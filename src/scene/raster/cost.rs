@@ -1,11 +1,13 @@
 //! Estimates of the memory and the time that painting a raster takes.
 
-use super::{Panel, Raster};
+use super::{Frame, Overlay, Panel, Raster};
 
 impl Raster {
     /// About how many bytes this holds.
     pub fn footprint(&self) -> usize {
-        self.scene.footprint() + size_of_val(&self.pixels.palette[..])
+        self.scene.footprint()
+            + self.still.overlays.iter().map(Overlay::footprint).sum::<usize>()
+            + size_of_val(&self.pixels.palette[..])
     }
 
     /// About how much memory painting takes.
@@ -24,14 +26,24 @@ impl Raster {
                 u128::from(panel.viewports[0].shown) * panel.figure.view().most_symbols() as u128;
             columns * BYTES_PER_COLUMN_AND_SYMBOL + panel.memory_for_rules()
         };
-        let needs_tables = |panel: &&Panel| !panel.is_whole_pixels() || !self.pixels.is_indexed();
+        let needs_tables = |panel: &&Panel| {
+            self.scene.options.line.is_none()
+                && (!panel.is_whole_pixels() || self.pixels.cell_bits() > 8)
+        };
         let tables = |frame: &[Panel]| {
             let shaded = frame.iter().filter(needs_tables);
             // One panel's worth is among the tens of megabytes that no estimate counts.
             shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
                 + shaded.map(for_symbols).sum::<u128>()
         };
-        self.frames().flatten().map(|frame| tables(&frame)).max().unwrap_or(0)
+        self.frames().flatten().map(|frame| tables(&frame.panels)).max().unwrap_or(0)
+            + self.memory_for_marks()
+    }
+
+    /// Rows of blends, and the coverage of text, for each thread.
+    fn memory_for_marks(&self) -> u128 {
+        const BYTES_PER_COLUMN: u128 = 512;
+        u128::from(self.pixels.has_marks()) * u128::from(self.width) * BYTES_PER_COLUMN
     }
 
     /// The time that painting and compressing take beyond copying.
@@ -43,8 +55,8 @@ impl Raster {
             let [distinct_columns, distinct_rows] =
                 [(0, columns), (1, rows)].map(|(axis, pixels)| {
                     let per_cell = if panel.scale(axis).is_some() { 1 } else { 2 };
-                    let is_copied =
-                        axis == 1 || panel.axes_for_runs().is_some() && self.pixels.is_shaded();
+                    let is_copied = axis == 1
+                        || panel.axes_for_runs().is_some() && self.pixels.has_shaded_cells();
                     let is_slanted = panel.figure.view().has_split_cells();
                     if is_copied && !(is_slanted && axis == 1) {
                         pixels.min(per_cell * u128::from(panel.cells(axis)))
@@ -52,7 +64,7 @@ impl Raster {
                         pixels
                     }
                 });
-            let per_pixel = match (self.pixels.is_indexed(), panel.is_whole_pixels()) {
+            let per_pixel = match (self.pixels.cell_bits() <= 8, panel.is_whole_pixels()) {
                 (true, true) if panel.is_noisy() => return columns * distinct_rows * bits,
                 (true, true) => return 0,
                 (true, false) => 35,
@@ -66,6 +78,11 @@ impl Raster {
                 columns.saturating_mul(distinct_rows + rows / 4).saturating_mul(bits) / 16,
             )
         };
-        self.frames().flatten().flatten().map(|panel| time(&panel)).fold(0, u128::saturating_add)
+        let of_frame = |frame: Frame| {
+            let cells = frame.panels.iter().filter(|_| self.scene.options.line.is_none()).map(time);
+            let overlays = frame.overlays.iter().map(|overlay| overlay.nanoseconds(self.width));
+            cells.chain(overlays).fold(0, u128::saturating_add)
+        };
+        self.frames().flatten().map(of_frame).fold(0, u128::saturating_add)
     }
 }

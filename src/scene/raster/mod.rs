@@ -3,6 +3,8 @@
 mod blends;
 mod census;
 mod cost;
+mod line;
+mod overlay;
 mod painter;
 mod panel;
 mod pixels;
@@ -19,6 +21,8 @@ use crate::memory::{GUARDED_MEMORY, reserved, zeroed};
 use crate::options::{CSS_DPI, key};
 use crate::phrase::byte_size;
 use crate::scene::Scene;
+use line::Line;
+use overlay::Overlay;
 pub(crate) use painter::Painter;
 use panel::Panel;
 pub(crate) use pixels::Channels;
@@ -37,18 +41,24 @@ pub(crate) struct Raster {
     pub dpi: Option<u16>,
     pub scene: Arc<Scene>,
     /// The last frame.
-    still: Panels,
+    still: Frame,
 }
 
-/// A frame's items on the pixels of the page.
-pub(crate) type Panels = Vec<Panel>;
+/// A frame's items on the pixels of the page, and what is painted over them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Frame {
+    pub panels: Vec<Panel>,
+    /// From the bottom up.
+    overlays: Vec<Overlay>,
+}
 
 impl Scene {
-    fn panels(&self, frame: usize, size: [u64; 2]) -> Result<Panels> {
-        let (mut panels, mut memory) = (Panels::new(), 0);
-        for item in self.frame(frame) {
+    fn raster_frame(&self, frame: usize, size: [u64; 2]) -> Result<Frame> {
+        let (mut panels, mut overlays, mut memory) = (Vec::new(), Vec::new(), 0);
+        for (index, item) in self.items(frame).enumerate() {
             let Item { figure, place } = item?;
             let Some((origin, viewports)) = self.layout.on_pixels(place, size) else { continue };
+            overlays.extend(Line::new(self, index, &figure)?.map(Overlay::of_line));
             let panel = Panel { figure, origin, viewports };
             memory += panel.memory_for_rules();
             panels.push(panel);
@@ -65,12 +75,18 @@ impl Scene {
                 ));
             }
         }
-        Ok(panels)
+        // Without colours there is no tint.
+        let marks = self
+            .marks(frame)?
+            .into_iter()
+            .filter(|mark| !(mark.is_tint && self.colors.is_monochrome));
+        overlays.extend(marks.map(|mark| Overlay::of_mark(mark, self)));
+        Ok(Frame { panels, overlays })
     }
 }
 
 /// The inks that show, the background's among them.
-fn inks(frame: &Panels, [width, height]: [u64; 2]) -> Inks {
+fn inks(frame: &[Panel], [width, height]: [u64; 2]) -> Inks {
     let covered = |panel: &Panel| {
         panel
             .viewports
@@ -93,16 +109,27 @@ impl Raster {
     pub fn new(scene: &Arc<Scene>, size @ [width, height]: [u64; 2]) -> Result<Self> {
         let (options, has_palette) = (&scene.options, scene.colors.has_palette());
         // Frames share one palette, so one that needs shades gives them to all.
-        let (mut still, mut is_shaded, mut shown) = (Panels::new(), false, Inks::default());
+        let (mut still, mut is_shaded, mut shown) = (Frame::default(), false, Inks::default());
         for frame in 0..scene.frame_count() {
-            still = scene.panels(frame, size)?;
-            is_shaded |= !options.sharp && !still.iter().all(Panel::is_whole_pixels);
-            shown = shown | if has_palette { inks(&still, size) } else { Inks::of(FOREGROUND) };
+            still = scene.raster_frame(frame, size)?;
+            is_shaded |= !options.sharp && !still.panels.iter().all(Panel::is_whole_pixels);
+            shown =
+                shown | if has_palette { inks(&still.panels, size) } else { Inks::of(FOREGROUND) };
         }
+        let pixels = match &options.chars {
+            Some(characters) if !is_shaded => Pixels::of_characters(characters.each().len()),
+            // A line takes the place of the cells, which leaves only the background.
+            _ if options.line.is_some() => Pixels::new(&scene.colors, Inks::of(0), false),
+            _ => Pixels::new(&scene.colors, shown, is_shaded),
+        };
         Ok(Self {
             width,
             height,
-            pixels: Pixels::new(&scene.colors, shown, is_shaded),
+            pixels: if options.has_marks_or_line() {
+                pixels.with_marks(scene, shown)
+            } else {
+                pixels
+            },
             delay: options.animate.then(|| options.delay.unwrap_or(DEFAULT_DELAY_MS)),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
@@ -111,16 +138,16 @@ impl Raster {
         })
     }
 
-    pub fn still(&self) -> &Panels {
+    pub fn still(&self) -> &Frame {
         &self.still
     }
 
-    pub fn frame(&self, index: usize) -> Result<Panels> {
-        self.scene.panels(index, [self.width, self.height])
+    pub fn frame(&self, index: usize) -> Result<Frame> {
+        self.scene.raster_frame(index, [self.width, self.height])
     }
 
     /// Each is made when it is reached.
-    pub fn frames(&self) -> impl ExactSizeIterator<Item = Result<Panels>> {
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Result<Frame>> {
         (0..self.scene.frame_count()).map(|index| self.frame(index))
     }
 
@@ -138,7 +165,7 @@ impl Raster {
     }
 
     /// Indices take `bits` bits, which may be more than they need.
-    pub fn renderer<'a>(&'a self, frame: &'a Panels, bits: u8) -> Result<Renderer<'a>> {
+    pub fn renderer<'a>(&'a self, frame: &'a Frame, bits: u8) -> Result<Renderer<'a>> {
         Renderer::new(self, frame, bits)
     }
 
@@ -150,11 +177,13 @@ impl Raster {
     /// The mean over each pixel of the still picture of a weight that has so many bits.
     pub fn means(&self, bits: u32, weight: impl Fn(Ink) -> f32) -> Result<Vec<f32>> {
         let mut means: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
-        for panel in self.still() {
+        for panel in &self.still.panels {
             let (view, left) = (panel.figure.view(), panel.origin[0] as usize);
             let rows = means.chunks_mut(self.width as usize).skip(panel.origin[1] as usize);
             let rows = (0..panel.viewports[1].shown).zip(rows.map(|row| &mut row[left..]));
-            if self.pixels.is_shaded() {
+            if self.pixels.has_shaded_cells()
+                || (self.scene.options.line.is_some() && !self.scene.options.sharp)
+            {
                 let coverage =
                     Coverage::<u128, 1>::of_every_cell(view, panel.viewports, bits, &weight)?;
                 let mut sweep = coverage.sweep()?;
@@ -178,7 +207,7 @@ impl Raster {
     /// Gives `visit` the number and the pixels of each row of a frame. Indices are a byte each.
     pub fn for_each_row(
         &self,
-        frame: &Panels,
+        frame: &Frame,
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
@@ -197,7 +226,7 @@ impl Raster {
     /// As [`for_each_row`](Self::for_each_row), with the pixels as colour samples.
     pub fn for_each_row_as(
         &self,
-        frame: &Panels,
+        frame: &Frame,
         channels: Channels,
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::pixels::Encoding;
+use super::overlay::OverlayCursor;
+use super::pixels::{Encoding, expand};
 use super::renderer::Renderer;
 use super::sampler::{Cursor, Sampler};
 use crate::bitmap::raster::SLACK;
@@ -24,18 +25,32 @@ pub(crate) struct Painter<'a> {
     kept: HashMap<Vec<u64>, usize>,
     kept_rows: Vec<u8>,
     identity: Vec<u64>,
-    /// A row before it becomes indices.
+    /// A row with its marks, before it becomes indices.
     painted: Vec<u8>,
+    /// A row of cells before any mark.
+    cells: Vec<u8>,
+    /// One for each overlay, while the rows cross it.
+    overlays: Vec<Option<OverlayCursor<'a>>>,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(renderer: &'a Renderer<'a>) -> Self {
-        let (cursors, kept, kept_rows, identity, painted) = Default::default();
-        Self { renderer, strip: 0..0, cursors, kept, kept_rows, identity, painted }
+        let (cursors, kept, kept_rows, identity, painted, cells) = Default::default();
+        Self {
+            renderer,
+            strip: 0..0,
+            cursors,
+            kept,
+            kept_rows,
+            identity,
+            painted,
+            cells,
+            overlays: renderer.overlays.iter().map(|_| None).collect(),
+        }
     }
 
     /// Writes the pixels `span` of row `y` at the start of `row`. Their bits must be zero, and
-    /// [`SLACK`] bytes must follow them. Only a row without shades can be painted in parts.
+    /// [`SLACK`] bytes must follow them. Only a row without shades or marks can be painted in parts.
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
         let renderer = self.renderer;
         let length = (renderer.raster.width * u64::from(renderer.bits)).div_ceil(8) as usize;
@@ -62,18 +77,37 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn paint_anew(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
-        let pixels = &self.renderer.raster.pixels;
-        let Some(table) = &pixels.table else { return self.paint_panels(y, span, row) };
-        let bytes = usize::from(pixels.painted_bits() / 8);
-        let (mut painted, length) =
-            (std::mem::take(&mut self.painted), (span.end - span.start) as usize * bytes);
-        if painted.len() < length + SLACK {
-            painted = zeroed((length + SLACK) as u64)?;
+        let (pixels, count) = (&self.renderer.raster.pixels, (span.end - span.start) as usize);
+        if pixels.table.is_none() && !pixels.has_marks() {
+            return self.paint_panels(y, span, row);
         }
-        painted.fill(0);
-        self.paint_panels(y, span, &mut painted)?;
-        table.index(&painted[..length], bytes, self.renderer.bits, row);
-        self.painted = painted;
+        let (mut cells, length) =
+            (std::mem::take(&mut self.cells), count * usize::from(pixels.cell_bits().div_ceil(8)));
+        if cells.len() < length + SLACK {
+            cells = zeroed((length + SLACK) as u64)?;
+        }
+        cells.fill(0);
+        self.paint_panels(y, span, &mut cells)?;
+        self.cells = cells;
+        let mut painted = &self.cells[..length];
+        if let Some(marked) = &pixels.marked {
+            self.painted.clear();
+            expand(
+                painted,
+                pixels.cell_bits(),
+                &marked.cell_colors,
+                marked.channels,
+                &mut self.painted,
+            );
+            for (overlay, cursor) in self.renderer.overlays.iter().zip(&mut self.overlays) {
+                overlay.paint(cursor, y, marked.channels, &mut self.painted)?;
+            }
+            painted = &self.painted;
+        }
+        match &pixels.table {
+            Some(table) => table.index(painted, painted.len() / count, self.renderer.bits, row),
+            None => row[..painted.len()].copy_from_slice(painted),
+        }
         Ok(())
     }
 

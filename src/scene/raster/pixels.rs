@@ -4,7 +4,9 @@ use super::blends::Blends;
 use super::census::ColorTable;
 use crate::bitmap::raster::Packing;
 use crate::bitmap::{FOREGROUND, Inks};
-use crate::scene::colors::Colors;
+use crate::options::Color;
+use crate::pattern::palette_ink;
+use crate::scene::{Scene, colors::Colors};
 
 /// The number of colours between no ink and all ink in a shaded picture.
 const SHADES: usize = 256;
@@ -15,6 +17,8 @@ pub(crate) struct Pixels {
     pub(super) encoding: Encoding,
     /// What an index stands for or, where pixels are blends, the colours that they mix.
     pub palette: Vec<[u8; 4]>,
+    /// If marks or lines are painted over the cells, which makes every pixel a blend.
+    pub(super) marked: Option<Marked>,
     /// Turns painted pixels into indices, once their colours have been counted.
     pub(super) table: Option<ColorTable>,
 }
@@ -29,8 +33,17 @@ pub(crate) enum Encoding {
     Blends(Blends),
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct Marked {
+    /// What the indices of the cells stand for.
+    pub cell_colors: Vec<[u8; 4]>,
+    pub channels: Channels,
+    has_shades: bool,
+    has_translucency: bool,
+}
+
 /// The fewest channels that hold a picture's colours. The value is their number.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Channels {
     Grey = 1,
     Rgb = 3,
@@ -47,6 +60,50 @@ impl Pixels {
             blends.hidden = hidden;
         }
         pixels
+    }
+
+    /// For text, in which each ink is the index of its character, among so many.
+    pub(super) fn of_characters(count: usize) -> Self {
+        let mut values = std::array::from_fn(|ink| {
+            (1 + ink.saturating_sub(palette_ink(0).into()) % (count - 1)) as u8
+        });
+        values[0] = 0;
+        Self {
+            encoding: Encoding::Inks(Packing { bits: 8, values }.into()),
+            palette: Vec::new(),
+            marked: None,
+            table: None,
+        }
+    }
+
+    /// The same with the marks and lines of a scene over them. Lines may be in any of `inks`.
+    pub(super) fn with_marks(mut self, scene: &Scene, inks: Inks) -> Self {
+        let Scene { options, colors, .. } = scene;
+        let has_shades = !options.sharp && (options.has_text() || options.line.is_some());
+        let has_alpha = self.channels() == Channels::Rgba;
+        let has_translucency = self.has_translucency()
+            || (has_alpha
+                && (has_shades
+                    || !options.highlight.is_empty()
+                    || !colors.are_opaque_or_invisible()));
+        let (cell_colors, channels) =
+            (self.palette.clone(), if has_alpha { Channels::Rgba } else { Channels::Rgb });
+        self.marked = Some(Marked { cell_colors, channels, has_shades, has_translucency });
+        if colors.is_monochrome {
+            self.palette = [Color::WHITE, Color::BLACK].map(Color::channels).into();
+            self.table = Some(ColorTable::of(&self.palette));
+        } else {
+            let lines = inks
+                .iter()
+                .filter(|&ink| ink != 0 && options.line.is_some())
+                .map(|ink| colors.pixel(ink));
+            let marks = colors.of_marks().iter().map(|color| color.over(colors.background[0], 1.0));
+            // A few of the shades stand for all.
+            let step = if self.has_shaded_cells() && self.palette.len() == SHADES { 17 } else { 1 };
+            self.palette =
+                self.palette.iter().copied().step_by(step).chain(lines).chain(marks).collect();
+        }
+        self
     }
 
     fn of_inks(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
@@ -67,18 +124,29 @@ impl Pixels {
             };
             let shade =
                 |level: usize| first.over(colors.background[0], level as f32 / (count - 1) as f32);
-            return Self { encoding, palette: (0..count).map(shade).collect(), table: None };
+            return Self {
+                encoding,
+                palette: (0..count).map(shade).collect(),
+                marked: None,
+                table: None,
+            };
         }
         if is_shaded {
             let has_alpha = palette.iter().any(|pixel| pixel[3] != u8::MAX);
             return Self {
                 encoding: Encoding::Blends(Blends::new(colors, inks, has_alpha)),
                 palette,
+                marked: None,
                 table: None,
             };
         }
         let bits = fewest_bits(palette.len());
-        Self { encoding: Encoding::Inks(Packing { bits, values }.into()), palette, table: None }
+        Self {
+            encoding: Encoding::Inks(Packing { bits, values }.into()),
+            palette,
+            marked: None,
+            table: None,
+        }
     }
 
     pub fn bits(&self) -> u8 {
@@ -87,6 +155,11 @@ impl Pixels {
 
     /// The bits of a pixel before any table.
     pub(super) fn painted_bits(&self) -> u8 {
+        self.marked.as_ref().map_or(self.cell_bits(), |marked| 8 * marked.channels as u8)
+    }
+
+    /// The bits of a pixel before any mark.
+    pub(super) fn cell_bits(&self) -> u8 {
         match &self.encoding {
             Encoding::Inks(packing) => packing.bits,
             Encoding::Shades => 8,
@@ -94,8 +167,17 @@ impl Pixels {
         }
     }
 
-    pub fn is_shaded(&self) -> bool {
+    pub fn has_shaded_cells(&self) -> bool {
         !matches!(self.encoding, Encoding::Inks(_))
+    }
+
+    /// Whether any pixel may be partly one thing and partly another.
+    pub fn has_shades(&self) -> bool {
+        self.has_shaded_cells() || self.marked.as_ref().is_some_and(|marked| marked.has_shades)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marked.is_some()
     }
 
     pub fn is_indexed(&self) -> bool {
@@ -103,7 +185,8 @@ impl Pixels {
     }
 
     pub fn has_translucency(&self) -> bool {
-        self.bits() == 32 || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
+        self.marked.as_ref().map_or(self.bits() == 32, |marked| marked.has_translucency)
+            || self.palette.iter().any(|color| (1..u8::MAX).contains(&color[3]))
     }
 
     pub fn channels(&self) -> Channels {
@@ -118,27 +201,30 @@ impl Pixels {
 
     /// Appends a row, whose indices are a byte each, as colour samples.
     pub fn expand(&self, row: &[u8], channels: Channels, samples: &mut Vec<u8>) {
-        fn append(
-            colors: impl Iterator<Item = [u8; 4]>,
-            channels: Channels,
-            samples: &mut Vec<u8>,
-        ) {
-            match channels {
-                Channels::Grey => samples.extend(colors.map(|[grey, ..]| grey)),
-                Channels::Rgb => samples.extend(colors.flat_map(|[r, g, b, _]| [r, g, b])),
-                Channels::Rgba => samples.extend(colors.flatten()),
-            }
+        expand(row, self.bits(), &self.palette, channels, samples);
+    }
+}
+
+/// Appends a row as colour samples. Its pixels have so many `bits`, or are indices of a byte each.
+pub(super) fn expand(
+    row: &[u8],
+    bits: u8,
+    palette: &[[u8; 4]],
+    channels: Channels,
+    samples: &mut Vec<u8>,
+) {
+    fn append(colors: impl Iterator<Item = [u8; 4]>, channels: Channels, samples: &mut Vec<u8>) {
+        match channels {
+            Channels::Grey => samples.extend(colors.map(|[grey, ..]| grey)),
+            Channels::Rgb => samples.extend(colors.flat_map(|[r, g, b, _]| [r, g, b])),
+            Channels::Rgba => samples.extend(colors.flatten()),
         }
-        match self.bits() {
-            ..=8 => {
-                append(row.iter().map(|&index| self.palette[usize::from(index)]), channels, samples)
-            }
-            bits if bits == 8 * channels as u8 => samples.extend(row),
-            _ => append(
-                row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]),
-                channels,
-                samples,
-            ),
+    }
+    match bits {
+        ..=8 => append(row.iter().map(|&index| palette[usize::from(index)]), channels, samples),
+        _ if bits == 8 * channels as u8 => samples.extend(row),
+        _ => {
+            append(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]), channels, samples)
         }
     }
 }

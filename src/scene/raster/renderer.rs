@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::overlay::Overlay;
 use super::painter::Painter;
 use super::sampler::Sampler;
-use super::{Panels, Raster};
+use super::{Frame, Raster};
 use crate::error::Result;
 
 /// Threads share one, and each has its own [`Painter`].
@@ -14,6 +15,7 @@ pub(crate) struct Renderer<'a> {
     /// The bits of an index, which may be more than it needs.
     pub(super) bits: u8,
     pub(super) samplers: Vec<Sampler<'a>>,
+    pub(super) overlays: &'a [Overlay],
     /// The page from top to bottom.
     strips: Vec<Strip>,
     is_plain: bool,
@@ -32,9 +34,10 @@ pub(crate) struct Band {
 }
 
 impl<'a> Renderer<'a> {
-    pub(super) fn new(raster: &'a Raster, frame: &'a Panels, bits: u8) -> Result<Self> {
-        let pixels = &raster.pixels;
-        let painted_bits = if pixels.table.is_some() { 8 } else { bits };
+    pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
+        let (pixels, overlays) = (&raster.pixels, &frame.overlays[..]);
+        let frame = if raster.scene.options.line.is_some() { &[] } else { &frame.panels[..] };
+        let painted_bits = if pixels.table.is_some() || pixels.has_marks() { 8 } else { bits };
         let samplers =
             frame.iter().map(|panel| Sampler::new(panel, &pixels.encoding, painted_bits));
         let samplers: Vec<Sampler<'_>> = samplers.collect::<Result<_>>()?;
@@ -50,7 +53,7 @@ impl<'a> Renderer<'a> {
         let is_plain = pixels.table.is_none()
             && pixels.is_indexed()
             && samplers.iter().all(Sampler::copies_cells);
-        Ok(Self { raster, bits, samplers, strips, is_plain })
+        Ok(Self { raster, bits, samplers, overlays, strips, is_plain })
     }
 
     pub fn painter(&self) -> Painter<'_> {
@@ -80,6 +83,16 @@ impl<'a> Renderer<'a> {
             sampler.identify(rows.start - top..rows.end - top, identity);
             identity.extend([(identity.len() - before) as u64, index as u64]);
         }
+        for (index, overlay) in self.overlays.iter().enumerate() {
+            let before = identity.len();
+            overlay.identify(rows.clone(), identity);
+            if identity.len() > before {
+                identity.extend([
+                    (identity.len() - before) as u64,
+                    (self.samplers.len() + index) as u64,
+                ]);
+            }
+        }
     }
 
     /// Whether row `y` is known to equal the one above it.
@@ -89,7 +102,9 @@ impl<'a> Renderer<'a> {
             let y = y - self.samplers[index].panel.origin[1];
             self.samplers[index].first_alike(y) < y
         };
-        y > strip.rows.start && strip.panels.iter().all(repeats)
+        y > strip.rows.start
+            && strip.panels.iter().all(repeats)
+            && self.overlays.iter().all(|overlay| overlay.repeats_above(y))
     }
 
     /// Cuts the page into bands of at most `tallest` rows, so that equal ones recur.

@@ -11,7 +11,7 @@ use std::{cell::RefCell, ops::Range};
 use crate::deflate::{self, Matcher, Piece, RunMatcher};
 use crate::error::Result;
 use crate::pool;
-use crate::scene::{Band, Channels, Panels, Raster, Renderer};
+use crate::scene::{Band, Channels, Frame, Raster, Renderer};
 use buffer::BandBuffer;
 use cache::{Cache, Order};
 
@@ -78,7 +78,7 @@ pub(crate) struct Bands<'a> {
 }
 
 impl<'a> Bands<'a> {
-    pub fn new(raster: &'a Raster, frame: &'a Panels, framing: Framing) -> Result<Self> {
+    pub fn new(raster: &'a Raster, frame: &'a Frame, framing: Framing) -> Result<Self> {
         let least_bits =
             if matches!(framing, Framing::Samples(_) | Framing::Unpacked) { 8 } else { 1 };
         let renderer = raster.renderer(frame, raster.pixels.bits().max(least_bits))?;
@@ -87,7 +87,7 @@ impl<'a> Bands<'a> {
 
     /// All the rows as one zlib stream, if the picture is small and sharp.
     pub fn whole_stream(&self) -> Result<Option<Vec<u8>>> {
-        if self.raster.pixels.is_shaded() || self.stride * self.raster.height > SMALL_PICTURE_BYTES
+        if self.raster.pixels.has_shades() || self.stride * self.raster.height > SMALL_PICTURE_BYTES
         {
             return Ok(None);
         }

@@ -1,0 +1,76 @@
+//! Marks, lines and characters through the command: its files and its refusals.
+
+use crate::support::folder::{Folder, assert_refused};
+
+const REFUSALS: &[(&str, &[&str])] = &[
+    ("carpet 2 a.png --label 한글", &["U+D55C", "--font"]),
+    ("carpet 2 a.png --label مرحبا", &["needs shaping"]),
+    ("carpet 2 a.png --label e\u{301}", &["NFC"]),
+    ("carpet 2 a.png --label \u{7}", &["control character"]),
+    ("carpet 2 a.png --width 30 --label 'far too long for this'", &["no room", "larger size"]),
+    ("carpet 2 a.png --size 100x100 --label abc --font-size 90", &["no room", "--font-size"]),
+    ("carpet 2 a.png --label a --font-size 1e9", &["20,000"]),
+    ("carpet 2 a.png --label a --font-size 0", &["above zero"]),
+    ("carpet 2 a.png --highlight 8,8,2,2", &["reaches outside", "9 by 9"]),
+    ("carpet 2 a.png --highlight 1,1,0,1", &["1 or more"]),
+    ("carpet 2 a.png --highlight 1,1", &["four numbers"]),
+    ("carpet 2 a.png --highlight 8,8,1,1 --crop 0,0,3,3", &["no highlight", "--crop"]),
+    ("carpet 2 a.png --grid --grid-color none", &["draw nothing"]),
+    ("carpet 2 a.png --grid --grid-color currentColor", &["SVG"]),
+    ("carpet 2 a.eps --grid --grid-color #f008", &["translucent"]),
+    ("carpet 2 a.png --grid-color red", &["without --grid"]),
+    ("carpet 2 a.png --font-size 9", &["without --label"]),
+    ("sierpinski 2 a.png --grid", &["square cells", "gasket"]),
+    ("sierpinski 2 a.png --line 1px", &["square cells"]),
+    ("carpet 2 a.txt --label a", &["--label means nothing to text"]),
+    ("carpet 2 a.dxf --grid", &["means nothing to DXF"]),
+    ("carpet 2 a.svg --outline --numbers", &["with --outline"]),
+    ("carpet 2 a.pbm --label a", &["--sharp"]),
+    ("carpet 2 a.png --line 0", &["above zero"]),
+    ("carpet 2 a.svg --line 1 --outline", &["excludes --outline"]),
+    ("carpet 2 a.png --line 1 --invert", &["excludes --invert"]),
+    ("carpet 2 a.txt --line 1", &["means nothing to text"]),
+    ("carpet 12 a.png --line 1 --width 500", &["the guard", "auto"]),
+    ("carpet 30 a.png --line 1 --width 500 --allow-huge", &["too many for a line"]),
+    ("hilbert 1..2 a.png --sheet overlay", &["needs --line"]),
+    ("carpet 2 --chars x", &["1 of the 2", "'.#'"]),
+    ("carpet 2 --chars \u{1b}x", &["control character"]),
+    ("carpet 2 a.png --chars .#", &["means nothing to PNG"]),
+    ("judge carpet 10", &["9 or 27"]),
+];
+
+#[test]
+fn a_wrong_mark_gets_its_cause_and_a_way_out() {
+    REFUSALS.iter().for_each(|(line, phrases)| assert_refused(line, phrases));
+    assert_refused(&format!("carpet 2 a.png --label {}", "a".repeat(1001)), &["1,000"]);
+    assert_refused(&format!("carpet 2 a.png --highlight {}", "0,0,1,1;".repeat(101)), &["100"]);
+}
+
+#[test]
+fn a_font_is_read_beside_its_manifest_and_never_overwritten() {
+    let folder = Folder::new();
+    folder.write("in/font.svg", dejavu::sans::bold()).write("in/words.ttf", "no font");
+    let job = "pattern = 'carpet'\ndepth = 2\nlabel = 'a'\nfont = 'font.svg'\noutput = 'a.png'";
+    folder.write("in/a.toml", format!("[[job]]\n{job}\nhighlight = ['0,0,1,1', '3,3,3,3']"));
+    folder.run("batch in/a.toml").succeeds();
+    folder
+        .run("carpet 2 b.png --label a --font in/font.svg --highlight 0,0,1,1;3,3,3,3")
+        .succeeds();
+    assert!(folder.read("in/a.png") == folder.read("b.png"));
+    folder.run("carpet 2 in/font.svg --label a --font in/font.svg").exits(2, &["destroy"]);
+    folder.run("carpet 2 c.png --label a --font in/words.ttf").exits(2, &["no TrueType"]);
+    assert!(folder.read("in/font.svg") == dejavu::sans::bold());
+}
+
+#[test]
+fn a_mark_is_passed_over_if_another_output_takes_it() {
+    let folder = Folder::new();
+    folder.run("carpet 1 a.txt a.svg --label a --grid --chars .#").succeeds();
+    assert_eq!(folder.read("a.txt"), b"###\n#.#\n###\n");
+}
+
+#[test]
+fn the_judge_takes_n_as_an_argument() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("judge 2447 9").prints(), folder.feed("judge 2447", b"9").prints());
+}
