@@ -52,7 +52,9 @@ pub use bitmap::{Bitmap, Rect, Window};
 pub use error::{Error, ErrorKind, Message, Naming};
 pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
-pub use options::{Color, ColorBy, Depths, Fit, Length, Margin, Options, Palette, Sheet, Size};
+pub use options::{
+    Color, ColorBy, Depths, Fit, Flip, Length, Margin, Options, Palette, Rotation, Sheet, Size,
+};
 pub use pattern::{CellShape, Pattern};
 
 /// Runs the manual's Rust snippets with the other documentation tests.

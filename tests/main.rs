@@ -46,9 +46,11 @@ mod library {
     mod sierpinski_vector;
     mod streaming;
     mod text;
+    mod turns;
     mod values;
     mod vector;
     mod webp;
+    mod zoom;
 }
 
 /// The real program, run as a user would.

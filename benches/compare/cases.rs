@@ -107,6 +107,31 @@ pub fn batch() -> (String, Case) {
     (manifest, Case { name, setup: Vec::new(), product, rivals, is_large: false })
 }
 
+/// Every way to turn the three copies of the gasket, beside as many plain gaskets.
+fn relatives() -> Case {
+    let signs = ["", "+", "++", "+++", "~", "~+", "~++", "~+++"];
+    let command = |rule: &dyn Fn(usize) -> String| {
+        format!(
+            "product {} 7 out/{{pattern}}.png",
+            (0..512).map(rule).collect::<Vec<_>>().join(",")
+        )
+    };
+    let relative = |index: usize| {
+        format!("1->1{}./1{}1{}", signs[index / 64], signs[index / 8 % 8], signs[index % 8])
+    };
+    // Turns that come to nothing give each gasket a name of its own.
+    let nothing = |count: usize| "~~".repeat(count);
+    let gasket = |index: usize| {
+        format!("1->1{}./1{}1{}", nothing(index / 64), nothing(index / 8 % 8), nothing(index % 8))
+    };
+    let case = Case {
+        name: "512 relatives of the gasket at depth 7, png".into(),
+        product: vec![command(&relative)],
+        ..Case::new("", "png")
+    };
+    case.against_similar("512 gaskets", Likeness::Related, &[&command(&gasket)])
+}
+
 fn dense_mask() -> String {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut row = || (0..64).map(|_| if rng.u8(..4) > 0 { '1' } else { '0' }).collect::<String>();
@@ -139,6 +164,12 @@ pub fn cases() -> Vec<Case> {
             Related,
             &["product hilbert 9 --line 1px out/a.svg"],
         ),
+        Case::new("carpet auto --width 600 --color-by level", "png"),
+        Case::new("carpet auto --width 600 --color-by level", "gif"),
+        Case::new("carpet auto --width 600 --color-by level --zoom", "png"),
+        Case::new("carpet auto --width 600 --color-by level --zoom", "gif"),
+        Case::new("carpet auto --width 600 --color-by level --zoom --frames 500", "png").large(),
+        relatives(),
         Case::png("carpet 10", 1, Same, 6),
         Case::png("carpet 10", 1, Styled, 6),
         Case::png("carpet 9", 4, Same, 6),

@@ -70,7 +70,8 @@ pub fn masks(bytes: &[u8]) {
             drawn.iter().filter(|&&byte| byte == b'*').count() as u128,
             bitmap.filled_cells()
         );
-        assert!(Bitmap::new(&pattern, 64).is_err());
+        assert_eq!(pattern.to_string().parse::<Pattern>().ok().as_ref(), Some(&pattern));
+        assert!(Bitmap::new(&pattern, pattern.deepest() + 1).is_err());
     }
 }
 
@@ -112,15 +113,18 @@ pub fn deflate(input: &[u8]) {
     }
     let periods = [(u64::from(*period), 1), (u64::from(*period) * 8, 128)];
     let plain = Piece::matched(&rows, &mut Matcher::new(periods.into_iter(), (*stride).into()));
-let pixel = [1, 3, 4][usize::from(period % 3)];
-let row_bytes = pixel * (1 + usize::from(stride / 2)) + usize::from(stride % 2);
-let shaded = Piece::shaded(&rows, &mut RunMatcher::new(pixel, row_bytes)).expect("memory");
-for piece in [plain, shaded] {
-    let stream = [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();
-    let mut decoded = Vec::new();
-    flate2::read::ZlibDecoder::new(&stream[..]).read_to_end(&mut decoded).expect("a valid stream");
-    assert!(decoded == rows);
-}
+    let pixel = [1, 3, 4][usize::from(period % 3)];
+    let row_bytes = pixel * (1 + usize::from(stride / 2)) + usize::from(stride % 2);
+    let shaded = Piece::shaded(&rows, &mut RunMatcher::new(pixel, row_bytes)).expect("memory");
+    for piece in [plain, shaded] {
+        let stream =
+            [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();
+        let mut decoded = Vec::new();
+        flate2::read::ZlibDecoder::new(&stream[..])
+            .read_to_end(&mut decoded)
+            .expect("a valid stream");
+        assert!(decoded == rows);
+    }
 }
 
 fn check_every_format(exporter: &Exporter<'_>) {

@@ -53,3 +53,23 @@ impl View<'_> {
         inks.flat_map(|(one, other)| [(one, other), (other, one)]).collect()
     }
 }
+
+#[cfg(feature = "cli")]
+impl View<'_> {
+    /// How many cells of the whole top block have each ink up to `last`. A split cell has its higher one.
+    pub fn ink_counts(self, last: Ink) -> Vec<u128> {
+        let of_cell = |cell: &super::Cell| {
+            (0..=last).map(|ink| u128::from(ink == cell.upper.max(cell.lower))).collect()
+        };
+        let mut counts: Vec<Vec<u128>> = self.levels[0].cells.iter().map(of_cell).collect();
+        for level in &self.levels[1..] {
+            let of_layout = |layout: &[Id]| {
+                (0..=usize::from(last))
+                    .map(|ink| layout.iter().map(|&id| counts[usize::from(id)][ink]).sum())
+                    .collect()
+            };
+            counts = level.symbols.iter().map(|symbol| of_layout(&symbol.layout)).collect();
+        }
+        counts.swap_remove(self.id.into())
+    }
+}

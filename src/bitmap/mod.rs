@@ -25,7 +25,7 @@ pub use window::Window;
 
 use crate::error::{Error, Result, either};
 use crate::options::key;
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Turn};
 use crate::phrase::grouped;
 
 /// The cells of a [`Pattern`] at one depth.
@@ -46,6 +46,8 @@ use crate::phrase::grouped;
 pub struct Bitmap {
     pattern: Pattern,
     depth: u32,
+    /// Only a scene turns a bitmap, so no program meets a turned one.
+    turn: Turn,
     /// The columns and rows.
     size: (u64, u64),
     stacks: Arc<Stacks>,
@@ -74,7 +76,7 @@ impl Bitmap {
             return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
                 .for_option(key::DEPTH));
         };
-        Ok(Self { pattern: pattern.clone(), depth, size, stacks: Arc::default() })
+        Ok(Self { pattern: pattern.clone(), depth, turn: Turn::NONE, size, stacks: Arc::default() })
     }
 
     /// The pattern that this is a depth of.
@@ -114,14 +116,7 @@ impl Bitmap {
         if x >= self.width() || y >= self.height() {
             return 0;
         }
-        let build = || Stack::new(&self.pattern.plain_recursion(self.depth, true));
-        self.stacks
-            .by_symbol
-            .get_or_init(build)
-            .view()
-            .cell_at(x, y)
-            .lower
-            .saturating_sub(FOREGROUND)
+        self.by_symbol().cell_at(x, y).lower.saturating_sub(FOREGROUND)
     }
 
     /// The rows, packed. See [`Window::rows`].
@@ -166,13 +161,45 @@ impl Bitmap {
         ))
     }
 
+    pub(crate) fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    /// The pattern's picture with this turn, in place of any that it had.
+    pub(crate) fn with_turn(self, turn: Turn) -> Self {
+        if turn == self.turn {
+            return self;
+        }
+        let size = turn.size(self.turn.size(self.size.into())).into();
+        Self { turn, size, stacks: Arc::default(), ..self }
+    }
+
+    /// The number of cells in each of the pattern's inks, from ink 1 on.
+    #[cfg(feature = "cli")]
+    pub(crate) fn ink_counts(&self) -> Vec<u128> {
+        let first = crate::pattern::palette_ink(0);
+        self.by_symbol()
+            .ink_counts(first + self.pattern.last_ink() as Ink - 1)
+            .split_off(first.into())
+    }
+
+    fn by_symbol(&self) -> View<'_> {
+        let build =
+            || Stack::new(&self.pattern.plain_recursion(self.depth, true).turned(self.turn));
+        self.stacks.by_symbol.get_or_init(build).view()
+    }
+
     /// The same pattern at another depth.
     pub(crate) fn at_depth(&self, depth: u32) -> Result<Self> {
-        if depth == self.depth { Ok(self.clone()) } else { Self::new(&self.pattern, depth) }
+        if depth == self.depth {
+            Ok(self.clone())
+        } else {
+            Ok(Self::new(&self.pattern, depth)?.with_turn(self.turn))
+        }
     }
 
     pub(crate) fn filled_in(&self, window: Rect) -> u128 {
-        self.view().cropped(window).filled()
+        self.view().part(window).filled()
     }
 
     /// What messages call the picture.
@@ -187,9 +214,9 @@ impl Bitmap {
 
     /// Its cells in their true shapes, with every ink as the foreground.
     pub(crate) fn stack(&self) -> &Arc<Stack> {
-        self.stacks
-            .filled
-            .get_or_init(|| Stack::new(&self.pattern.plain_recursion(self.depth, false)).into())
+        self.stacks.filled.get_or_init(|| {
+            Stack::new(&self.pattern.plain_recursion(self.depth, false).turned(self.turn)).into()
+        })
     }
 
     /// Its cells as whole squares, which is all that a row of bits or a rectangle can hold.

@@ -19,7 +19,7 @@ pub(super) struct Run {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Orientation {
+pub(crate) enum Orientation {
     Row,
     Column,
 }

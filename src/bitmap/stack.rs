@@ -12,7 +12,7 @@ pub(crate) struct Stack {
     levels: Vec<Level>,
     /// The symbol of the top level that draws the picture.
     root: Id,
-    /// The picture: the top block, less any columns that the pattern trims.
+    /// The picture: the top block, less any cells that the pattern trims.
     window: Rect,
 }
 
@@ -22,7 +22,9 @@ impl Stack {
         let mut stack = Self::unfold(Recursion::ROOT, &recursion.sizes(), children, |state| {
             recursion.cell(state)
         });
-        stack.window.width -= recursion.trimmed();
+        let [[left, right], [top, bottom]] = recursion.trimmed();
+        stack.window =
+            Rect::spanning(left..stack.window.width - right, top..stack.window.height - bottom);
         stack
     }
 
@@ -108,6 +110,11 @@ pub(crate) struct Figure {
 impl Figure {
     pub fn whole(stack: Arc<Stack>) -> Self {
         Self { window: stack.window, stack }
+    }
+
+    /// With the blank cells that its pattern trims.
+    pub fn untrimmed(stack: Arc<Stack>) -> Self {
+        Self { window: View::whole(&stack.levels, stack.root).window, stack }
     }
 
     pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {

@@ -27,6 +27,11 @@ impl<'a> View<'a> {
         Self { window, ..self }
     }
 
+    /// A part of the window, counted from its own top left.
+    pub fn part(self, part: Rect) -> Self {
+        self.cropped(Rect { x: self.window.x + part.x, y: self.window.y + part.y, ..part })
+    }
+
     /// Some of the window's rows.
     pub fn rows(self, rows: std::ops::Range<u64>) -> Self {
         self.cropped(Rect {

@@ -8,11 +8,11 @@ use crate::error::{Error, Key, Result};
 use crate::formats::Format;
 use crate::options::key;
 use crate::options::{
-    Caption, Characters, Color, ColorBy, Feature, Fit, FontFile, Idle, Length, Margin, Options,
-    Palette, Sheet, Size, setters, with_options,
+    Caption, Characters, Color, ColorBy, Feature, Fit, Flip, FontFile, Idle, Length, Margin,
+    Options, Palette, Rotation, Sheet, Size, setters, with_options,
 };
 use crate::phrase::listed;
-use crate::scene::{Scene, at_fitting_depths, color_by, deepest};
+use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -203,13 +203,18 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn depth(&self) -> Result<u32> {
-        Ok(deepest(&self.drawn_bitmaps()?))
+        Ok(deepest(&self.drawn_bitmaps(self.options.zoom && self.options.auto_depth)?))
     }
 
-    /// The bitmaps at the depths that are drawn.
-    pub(crate) fn drawn_bitmaps(&self) -> Result<Vec<Bitmap>> {
-        if !self.options.auto_depth || self.bitmaps.is_empty() {
-            return Ok(self.bitmaps.to_vec());
+    /// The bitmaps as they are drawn: turned, at their depths, and in a zoom from its first block.
+    pub(crate) fn drawn_bitmaps(&self, is_zoom: bool) -> Result<Vec<Bitmap>> {
+        let drawn = |bitmap: &Bitmap| {
+            let bitmap = if is_zoom { zoom_start(bitmap)? } else { bitmap.clone() };
+            Ok(bitmap.with_turn(self.options.turn()))
+        };
+        let bitmaps: Vec<Bitmap> = self.bitmaps.iter().map(drawn).collect::<Result<_>>()?;
+        if !self.options.auto_depth || bitmaps.is_empty() {
+            return Ok(bitmaps);
         }
         let mut options = self.options.clone();
         options.restrict(&[Feature::Lines]);
@@ -217,7 +222,7 @@ impl Exporter<'_> {
         // Every format gets the same depth, so the room for text counts even where it is passed over.
         let mut options = self.options.clone();
         options.restrict(&[Feature::Dpi, Feature::Marks, Feature::Lines, Feature::Animation]);
-        at_fitting_depths(self.bitmaps, &options)
+        at_fitting_depths(&bitmaps, &options)
     }
 
     fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {
@@ -233,7 +238,8 @@ impl Exporter<'_> {
         features: &[Feature],
         work: impl FnOnce(&Arc<Scene>) -> Result<T>,
     ) -> Result<T> {
-        let bitmaps = self.drawn_bitmaps()?;
+        let bitmaps =
+            self.drawn_bitmaps(self.options.zoom && Feature::Animation.is_among(features))?;
         let subject =
             if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
         let scene = Scene::new(bitmaps, self.options.clone(), features);

@@ -85,7 +85,8 @@ impl Limits<'_> {
         if raster.pixels.has_translucency() {
             let is_edges_only = raster.pixels.has_shades()
                 && self.scene.colors.are_opaque_or_invisible()
-                && self.scene.options.highlight.is_empty();
+                && self.scene.options.highlight.is_empty()
+                && !self.scene.options.zoom;
             self.require(
                 Feature::Translucency,
                 "partly transparent pixels",
@@ -154,7 +155,7 @@ impl Limits<'_> {
         if self.spec.has(feature) {
             return Ok(());
         }
-        let animation = self.scene.options.animate.then_some(Feature::Animation);
+        let animation = self.scene.options.is_animated().then_some(Feature::Animation);
         let needed: Vec<Feature> = animation.into_iter().chain([feature]).collect();
         Err(self.spec.cannot_hold(what, &otherwise(), &Format::having(&needed)))
     }
@@ -181,6 +182,8 @@ impl Limits<'_> {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
             format!("use a smaller depth, {CROP}, or a PNG with {WIDTH}")
+        } else if self.scene.options.zoom {
+            format!("give fewer {}, or a size such as {}", key::FRAMES, WIDTH.with(600))
         } else if self.scene.options.is_sized() {
             format!("give a smaller {SIZE}, or {WIDTH} and {HEIGHT}")
         } else if self.spec.has(Feature::Shades) {

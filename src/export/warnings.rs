@@ -75,11 +75,12 @@ fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
 }
 
 fn short_delay(raster: &Raster) -> Option<Message> {
-    let delay = raster.delay.filter(|&delay| delay <= SLOWED_DELAY_MS)?;
-    let hint = format!("use {} or more", key::DELAY.with(2 * SLOWED_DELAY_MS));
+    let (key, delay) =
+        raster.timing?.delays().into_iter().find(|&(_, delay)| delay <= SLOWED_DELAY_MS)?;
+    let hint = format!("use {} or more", key.with(2 * SLOWED_DELAY_MS));
     Some(
         Message::new(format!("browsers play a delay of {delay} ms at 100 ms"), hint)
-            .for_option(key::DELAY),
+            .for_option(key),
     )
 }
 
@@ -123,7 +124,7 @@ fn same_colors(scene: &Scene) -> Option<Message> {
 fn blank_window(scene: &Scene) -> Option<Message> {
     let is_blank = |bitmap: &Bitmap| {
         let view = bitmap.stack().view();
-        let inks = view.cropped(scene.options.crop.unwrap_or(view.window)).inks();
+        let inks = view.part(scene.options.crop.unwrap_or(bitmap.bounds())).inks();
         inks == Inks::of(scene.options.invert.into())
     };
     let way = if scene.options.crop.is_some() {
@@ -153,7 +154,8 @@ fn blank_middle(scene: &Scene, raster: &Raster) -> Option<Message> {
 
 fn faded(scene: &Scene, raster: &Raster) -> Option<Message> {
     let mut peaks = raster.still().panels.iter().map(|panel| {
-        let cells_per_pixel = [0, 1].map(|axis| panel.cells(axis) / panel.viewports[axis].pixels);
+        let cells_per_pixel =
+            [0, 1].map(|axis| panel.cells(axis) / panel.viewports[axis].whole_pixels());
         panel.figure.view().peak_density(cells_per_pixel)
     });
     let way = match (scene.options.crop, scene.options.sheet) {

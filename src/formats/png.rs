@@ -31,7 +31,7 @@ const CHUNK_BYTES: usize = 1 << 18;
 
 /// The still picture, and the frames of an animation after it.
 fn image_count(raster: &Raster) -> usize {
-    1 + raster.delay.map_or(0, |_| raster.frames().len())
+    1 + raster.timing.map_or(0, |_| raster.frames().len())
 }
 
 fn cost(raster: &Raster) -> Cost {
@@ -46,20 +46,20 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let mut file =
         File { writer: write_header(raster, output)?, raster, output, images: 0, sequence: 0 };
-    let Some(delay) = raster.delay else {
+    if raster.timing.is_none() {
         file.write_image(raster.still(), chunk::IDAT)?;
         return file.writer.finish().map_err(Error::encoder);
-    };
+    }
     let control = AnimationControl { num_frames: raster.frames().len() as u32, num_plays: 0 };
     control.encode(&mut &*output).map_err(Error::encoder)?;
     // With no frame control before it, this is the still picture and no part of the animation.
     file.write_image(raster.still(), chunk::IDAT)?;
-    for frame in raster.frames() {
+    for (index, frame) in raster.frames().enumerate() {
         let control = FrameControl {
             sequence_number: file.next_in_sequence(),
             width: raster.width as u32,
             height: raster.height as u32,
-            delay_num: delay,
+            delay_num: raster.delay(index),
             delay_den: 1000,
             ..FrameControl::default()
         };

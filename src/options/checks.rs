@@ -1,6 +1,6 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Characters, Feature, Fit, Length, Options, ROWS, Sheet, key};
+use super::{Characters, Feature, Fit, Length, Options, ROWS, Sheet, key, read};
 use crate::error::{Error, Key, Result};
 
 /// Why an option that is set has no effect.
@@ -108,10 +108,15 @@ impl Options {
             (key::SHEET, self.sheet == Some(Sheet::Columns(0))),
             (key::DPI, self.dpi == Some(0)),
             (key::DELAY, self.delay == Some(0)),
+            (key::HOLD, self.hold == Some(0)),
         ];
         if let Some((key, _)) = zeros.into_iter().find(|&(_, is_zero)| is_zero) {
             let cause = format!("a {} of 0 is not possible", key.name);
             return Err(Error::invalid(cause, "use 1 or more").for_option(key));
+        }
+        if let Some(count) = self.frames {
+            read::frames(&count.to_string())
+                .map_err(|error| error.at(key::FRAMES).for_option(key::FRAMES))?;
         }
         for (key, length) in
             [(key::GROW, self.grow), (key::LINE, self.line), (key::FONT_SIZE, self.font_size)]

@@ -8,6 +8,7 @@ mod depths;
 mod font;
 mod length;
 mod margin;
+mod orientation;
 mod page;
 mod palette;
 pub(crate) mod read;
@@ -27,12 +28,13 @@ pub(crate) use length::CSS_DPI;
 pub use length::Length;
 pub use margin::Margin;
 pub(crate) use margin::{BILLION, Space};
+pub use orientation::{Flip, Rotation};
 pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
 pub(crate) use row::{Heading, Usage, setters};
 use row::{Row, definitions};
 pub(crate) use table::with_options;
-use table::{BOTH_SIDES, DROP_ONE, ONE_WINDOW, TEXT};
+use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
 use crate::bitmap::Rect;
 use crate::error::{Error, Message, Result};
@@ -145,6 +147,10 @@ impl Options {
     /// Whether anything but cells is drawn.
     pub(crate) fn has_marks_or_line(&self) -> bool {
         self.has_text() || self.grid || !self.highlight.is_empty() || self.line.is_some()
+    }
+
+    pub(crate) fn is_animated(&self) -> bool {
+        self.animate || self.zoom
     }
 
     pub(crate) fn is_overlay(&self) -> bool {

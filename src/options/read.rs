@@ -39,6 +39,12 @@ pub(crate) fn positive_u16(text: &str) -> Result<u16> {
     whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
+const FRAMES: RangeInclusive<u64> = 2..=10_000;
+
+pub(super) fn frames(text: &str) -> Result<u32> {
+    whole(text, FRAMES).map(|number| number as u32)
+}
+
 /// A warning for a fraction of a pixel that was surely meant as thousands, or as inches.
 pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
     const LONGEST_PAPER_INCHES: f64 = 50.0;

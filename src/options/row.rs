@@ -13,6 +13,7 @@ pub(crate) enum Heading {
     Size,
     Color,
     Marks,
+    Animation,
     SomeFormats,
     /// The option has a method, but neither a flag nor a key.
     Hidden,

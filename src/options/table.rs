@@ -9,6 +9,19 @@ pub(super) const DROP_ONE: &str = "drop one of the two";
 pub(super) const ONE_WINDOW: &str = "a window belongs to one depth, so drop one of the two";
 pub(super) const BOTH_SIDES: &str = "a size gives both sides, so drop the other";
 
+/// What would jump or flicker in a zoom, or has no place in one.
+pub(super) const NOT_IN_A_ZOOM: &[(Key, &str)] = &[
+    (key::ANIMATE, DROP_ONE),
+    (key::CROP, DROP_ONE),
+    (key::SHEET, DROP_ONE),
+    (key::SHARP, DROP_ONE),
+    (key::INVERT, DROP_ONE),
+    (key::LINE, DROP_ONE),
+    (key::GRID, DROP_ONE),
+    (key::NUMBERS, DROP_ONE),
+    (key::HIGHLIGHT, DROP_ONE),
+];
+
 /// The options that put text on the page.
 pub(super) const TEXT: &[Key] = &[key::LABEL, key::NUMBERS];
 
@@ -61,11 +74,11 @@ macro_rules! with_options {
             Heading::Size.value("FIT", "How the picture meets a page with both sides given: \
                 contain, cover, stretch or whole");
 
-            /// Draws the bitmap's pattern at the deepest depth whose cells are still a pixel, in
+            /// Draws each bitmap's pattern at the deepest depth whose cells are still a pixel, in
             /// place of its own. Needs a size.
             fn auto_depth(auto: bool) { auto_depth: bool = auto }
             DEPTH "depth" called "the depth auto", read::switch,
-            Heading::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW), (key::SHEET, DROP_ONE)]);
+            Heading::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);
 
             /// Leaves out shades: each pixel shows the cell under its centre.
             fn sharp(sharp: bool) { sharp: bool = sharp }
@@ -112,6 +125,16 @@ macro_rules! with_options {
             }
             CROP "crop", read::window,
             Heading::Size.value("X,Y,W,H", "Draw only this window of cells, counted from the top left");
+
+            /// Swaps left and right, or top and bottom, before any rotation.
+            fn flip(flip: Flip) { flip: Option<Flip> = flip }
+            FLIP "flip", Flip::from_str,
+            Heading::Size.value("WAY", "Swap left and right, or top and bottom: horizontal or vertical");
+
+            /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned picture.
+            fn rotate(rotation: Rotation) { rotate: Option<Rotation> = rotation }
+            ROTATE "rotate", Rotation::from_str,
+            Heading::Size.value("ANGLE", "Turn the picture clockwise, after any flip: 90, 180 or 270");
 
             /// Sets the colour that is painted over the background.
             fn foreground(color: Color) { foreground: Option<Color> = color }
@@ -300,17 +323,49 @@ macro_rules! with_options {
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
             fn animate(animate: bool) { animate: bool = animate }
             ANIMATE "animate", read::switch,
-            Heading::SomeFormats
-                .switch("GIF, PNG: loop through the depths from 0 to DEPTH")
+            Heading::Animation
+                .switch("Loop through the depths from 0 to DEPTH")
                 .needs(Feature::Animation)
                 .excludes(&[(key::CROP, ONE_WINDOW)]);
 
-            /// Sets how long an animation shows each depth (700 ms otherwise).
+            /// GIF, PNG: zooms for ever into a copy of the picture inside itself.
+            fn zoom(zoom: bool) { zoom: bool = zoom }
+            ZOOM "zoom", read::switch,
+            Heading::Animation
+                .switch("An endless zoom into a copy of the picture inside itself")
+                .needs(Feature::Animation)
+                .excludes(NOT_IN_A_ZOOM);
+
+            /// Sets the copy that a zoom moves toward, counted from 1 in reading order before any
+            /// turn. Otherwise it is the one whose fixed point is nearest the centre.
+            fn toward(copy: u16) { toward: Option<u16> = copy }
+            TOWARD "toward", read::positive_u16,
+            Heading::Animation
+                .value("N", "The copy to zoom toward, from 1 in reading order [default: the most central]")
+                .needs(Feature::Animation)
+                .idle_without(&[key::ZOOM]);
+
+            /// Sets how many frames a zoom has, from 2 to 10,000 (50 otherwise).
+            fn frames(count: u32) { frames: Option<u32> = count }
+            FRAMES "frames", read::frames,
+            Heading::Animation
+                .value("N", "The number of frames in a zoom [default: 50]")
+                .needs(Feature::Animation)
+                .idle_without(&[key::ZOOM]);
+
+            /// Sets how long each frame shows (otherwise 700 ms, or 40 in a zoom).
             fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
             DELAY "delay", read::positive_u16,
-            Heading::SomeFormats
-                .value("MS", "GIF, PNG: milliseconds that the animation shows each depth \
-                    [default: 700]")
+            Heading::Animation
+                .value("MS", "Milliseconds for each frame [default: 700, or 40 in a zoom]")
+                .needs(Feature::Animation)
+                .idle_without(&[key::ANIMATE, key::ZOOM]);
+
+            /// Sets how long the last depth of an [animation](Self::animate) shows.
+            fn hold(milliseconds: u16) { hold: Option<u16> = milliseconds }
+            HOLD "hold", read::positive_u16,
+            Heading::Animation
+                .value("MS", "With --animate: milliseconds for the last frame")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ANIMATE]);
         }

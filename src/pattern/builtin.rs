@@ -1,7 +1,9 @@
 //! The patterns that have a name.
 
+use std::sync::Arc;
+
 use super::grid::{Grid, Holes, Rules};
-use super::rule_set;
+use super::{rule_set, sequence};
 
 pub(super) struct Builtin {
     pub name: &'static str,
@@ -16,6 +18,8 @@ enum Definition {
     /// One copy above two. The upper one straddles the lower ones, so the left and the right half
     /// of a copy are symbols of their own: 1 and 2.
     Halves(Motif),
+    /// A sequence that never repeats, too long to write out: its text, and its dimension.
+    Sequence(fn() -> String, f64),
 }
 
 enum Motif {
@@ -71,7 +75,28 @@ pub(super) const ALL: &[Builtin] = &[
          B=.../.11/.1.;C=.../11./.1.;D=.../.1./.1.;E=.1./.1./.1.;F=.1./.1./.1.;\
          G=.1./.1./...;H=.1./.11/...;I=.1./11./...",
     ),
+    // X is crossed from side to side, and Y from the left to the bottom.
+    rule_set(
+        "moore",
+        "M->Y+++Y~+/Y~+++Y+;X->Y~Y/Y+Y+~;Y->Y~Y/Y+X+~;M=.../.1./...;X=.../111/...;Y=.../11./.1.",
+    ),
+    rule_set("haferman", "1->010/101/010;0->111/111/111"),
+    Builtin {
+        name: "wallis",
+        aliases: &["wallis-sieve"],
+        definition: Definition::Sequence(wallis, 2.0),
+    },
 ];
+
+/// Squares of 3, 5, 7 and so on without their middle cell, until the sides pass 64 bits.
+fn wallis() -> String {
+    let mask = |side: usize| {
+        let mut mask = Grid::uniform(side, side, 1);
+        mask.entries[side * side / 2] = 0;
+        mask.to_text("/", |cell| char::from(b'0' + cell))
+    };
+    (3..=35).step_by(2).map(mask).collect::<Vec<_>>().join(":")
+}
 
 const fn mask(name: &'static str, mask: &'static str) -> Builtin {
     Builtin { name, aliases: &[], definition: Definition::Mask(mask) }
@@ -85,7 +110,7 @@ impl Builtin {
     pub fn text(&self) -> &'static str {
         match self.definition {
             Definition::Mask(text) | Definition::RuleSet(text) => text,
-            Definition::Halves(_) => self.name,
+            Definition::Halves(_) | Definition::Sequence(..) => self.name,
         }
     }
 
@@ -94,6 +119,10 @@ impl Builtin {
             Definition::Mask(mask) => Rules::from_mask(Grid::from_digits(mask)),
             Definition::RuleSet(text) => {
                 rule_set::parse(text).expect("the tests read every built-in").0
+            }
+            Definition::Sequence(text, dimension) => {
+                let pattern = sequence::parse(&text()).expect("the tests read every built-in");
+                Rules { stated_dimension: Some(dimension), ..Arc::unwrap_or_clone(pattern.rules) }
             }
             Definition::Halves(Motif::Glyph) => Rules {
                 trimmed: 1,

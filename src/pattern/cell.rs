@@ -2,6 +2,8 @@
 
 use std::ops::BitOr;
 
+use super::Turn;
+
 /// What a cell is drawn in. 0 is the background.
 pub(crate) type Ink = u8;
 
@@ -55,6 +57,12 @@ impl Cell {
 
     pub fn is_split(self) -> bool {
         self.slope != 0
+    }
+
+    pub fn turned(self, turn: Turn) -> Self {
+        let [_, [upper, lower]] =
+            turn.sides([[self.left(), self.right()], [self.upper, self.lower]]);
+        Self { upper, lower, slope: if turn.swaps_diagonals() { -self.slope } else { self.slope } }
     }
 
     pub fn left(self) -> Ink {

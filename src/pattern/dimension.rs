@@ -4,6 +4,8 @@
 //! the matrix of how many of each such symbol each one becomes: a step multiplies their number by
 //! its spectral radius, in the long run. For a mask, that is the number of filled cells.
 
+use std::collections::BTreeSet;
+
 use super::grid::Rules;
 
 type Matrix = Vec<Vec<f64>>;
@@ -24,10 +26,17 @@ impl Rules {
     /// Among the symbols that occur and lead to ink, how many of each one each becomes.
     fn offspring(&self) -> Matrix {
         let living = self.living();
-        let symbols: Vec<usize> =
-            self.reached().into_iter().filter(|&symbol| living[symbol]).collect();
+        // A turned copy has as many boxes as any other.
+        let unturned = |symbol: usize| usize::from(self.unturned[symbol]);
+        let symbols: BTreeSet<usize> =
+            self.reached().into_iter().filter(|&symbol| living[symbol]).map(unturned).collect();
+        let symbols = Vec::from_iter(symbols);
         let count = |parent: usize, child: usize| {
-            self.steps[parent].entries.iter().filter(|&&entry| usize::from(entry) == child).count()
+            self.steps[parent]
+                .entries
+                .iter()
+                .filter(|&&entry| unturned(entry.into()) == child)
+                .count()
         };
         matrix(symbols.len(), |row, column| count(symbols[row], symbols[column]) as f64)
     }

@@ -5,7 +5,8 @@ use super::{CellShape, Pattern};
 impl Pattern {
     /// The greatest depth whose sides fit in 64 bits.
     pub fn deepest(&self) -> u32 {
-        (0..u64::BITS).rfind(|&depth| self.size(depth).is_some()).unwrap_or(0)
+        // Every step at least doubles one of the two sides.
+        (0..2 * u64::BITS).rfind(|&depth| self.size(depth).is_some()).unwrap_or(0)
     }
 
     /// The columns and rows of cells at a depth, unless it is past the [deepest](Self::deepest).
@@ -25,7 +26,8 @@ impl Pattern {
     }
 
     /// The box-counting dimension of the figure that the depths tend to, to twelve places. There is
-    /// none if the ink dies out, or if a step divides both sides, and not equally.
+    /// none if the ink dies out, or if a step divides both sides, and not equally. A sequence has
+    /// that of its last mask.
     ///
     /// ```
     /// use fractal_export::Pattern;
@@ -36,7 +38,7 @@ impl Pattern {
     /// # Ok::<(), fractal_export::Error>(())
     /// ```
     pub fn dimension(&self) -> Option<f64> {
-        self.rules.dimension()
+        self.rules.stated_dimension.or_else(|| self.rules.dimension())
     }
 
     /// Whether its copies lie in rows and columns. In the triangles, one straddles two others.
@@ -61,6 +63,6 @@ impl Pattern {
 
     /// How many copies the first step places.
     pub(crate) fn copy_count(&self) -> usize {
-        self.rules.copies().into_iter().flatten().flatten().max().map_or(0, |last| last + 1)
+        self.rules.copy_count()
     }
 }

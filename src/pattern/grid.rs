@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::Turn;
+
 /// The most columns or rows that a mask, a rule or a motif may have.
 pub(crate) const LONGEST_SIDE: usize = 64;
 
@@ -43,6 +45,15 @@ impl Grid {
         Self { entries: self.entries.iter().copied().map(change).collect(), ..*self }
     }
 
+    pub fn turned(&self, turn: Turn) -> Self {
+        let [columns, rows] = turn.size([self.columns, self.rows]);
+        Self {
+            columns,
+            rows,
+            entries: turn.sources(self.size()).map(|source| self.entries[source]).collect(),
+        }
+    }
+
     /// The rows with `separator` between them, and each entry as `letter` writes it.
     pub fn to_text(&self, separator: &str, letter: impl Fn(u8) -> char) -> String {
         let row = |row: &[u8]| row.iter().map(|&entry| letter(entry)).collect::<String>();
@@ -51,12 +62,16 @@ impl Grid {
 }
 
 /// Symbols are indices into `steps` and `motifs`. Symbol 0 is empty, and stays so.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub(super) struct Rules {
     /// The symbols of depth 0.
     pub start: Grid,
     /// The grid of symbols that each symbol becomes at a step. All have one size.
     pub steps: Vec<Grid>,
+    /// For a sequence of masks, the same for each of the steps before those.
+    pub first_steps: Vec<Vec<Grid>>,
+    /// For each symbol, the one that it is a turned copy of, or else itself.
+    pub unturned: Vec<u8>,
     /// The grid of inks that each symbol is drawn as. All have one size.
     pub motifs: Vec<Grid>,
     /// How many blank columns of cells at the right are no part of the picture.
@@ -66,6 +81,8 @@ pub(super) struct Rules {
     pub slopes: Vec<i8>,
     /// For a pattern whose holes cannot be told from its rules.
     pub marked_holes: Option<Holes>,
+    /// For a pattern whose steps would go on changing for ever, so that its last does not tell this.
+    pub stated_dimension: Option<f64>,
 }
 
 /// For each symbol, 1 at the positions of its step, and of its motif, that a hole is cut from.
@@ -78,7 +95,19 @@ pub(super) struct Holes {
 
 impl Rules {
     pub fn new(start: Grid, steps: Vec<Grid>, motifs: Vec<Grid>) -> Self {
-        Self { start, steps, motifs, trimmed: 0, slopes: Vec::new(), marked_holes: None }
+        let (first_steps, slopes, marked_holes, stated_dimension) = Default::default();
+        let unturned = (0..=u8::MAX).take(steps.len()).collect();
+        Self {
+            start,
+            steps,
+            first_steps,
+            unturned,
+            motifs,
+            trimmed: 0,
+            slopes,
+            marked_holes,
+            stated_dimension,
+        }
     }
 
     /// A mask is the case of one symbol, drawn as one cell.
@@ -87,7 +116,19 @@ impl Rules {
         Self::new(cell(1), vec![mask.map(|_| 0), mask], vec![cell(0), cell(1)])
     }
 
-    /// The symbols that occur at some depth.
+    /// The masks of the first steps, and that of every later one.
+    pub fn from_sequence(mut first: Vec<Grid>, last: Grid) -> Self {
+        while first.pop_if(|mask| *mask == last).is_some() {}
+        let first_steps = first.into_iter().map(|mask| Self::from_mask(mask).steps).collect();
+        Self { first_steps, ..Self::from_mask(last) }
+    }
+
+    /// What each symbol becomes at a step, counted from 0.
+    pub fn step(&self, index: usize) -> &[Grid] {
+        self.first_steps.get(index).unwrap_or(&self.steps)
+    }
+
+    /// The symbols that occur at some depth. A sequence may have the empty one too.
     pub fn reached(&self) -> BTreeSet<usize> {
         let (mut is_reached, mut waiting) = (vec![false; self.steps.len()], vec![&self.start]);
         while let Some(grid) = waiting.pop() {
@@ -110,7 +151,10 @@ impl Rules {
     pub fn size(&self, depth: u32) -> Option<(u64, u64)> {
         let side = |of: fn(&Grid) -> usize| {
             let at_depth_0 = (of(&self.start) * of(&self.motifs[0])) as u64;
-            (of(&self.steps[0]) as u64).checked_pow(depth)?.checked_mul(at_depth_0)
+            let mut first =
+                self.first_steps.iter().take(depth as usize).map(|step| of(&step[0]) as u64);
+            let later = (of(&self.steps[0]) as u64).checked_pow(depth - first.len() as u32)?;
+            first.try_fold(later, u64::checked_mul)?.checked_mul(at_depth_0)
         };
         Some((side(|grid| grid.columns)?, side(|grid| grid.rows)?))
     }

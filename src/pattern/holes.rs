@@ -1,6 +1,6 @@
 //! Where a pattern cuts its holes, and where it puts its copies.
 
-use super::grid::{Grid, Holes, Rules};
+use super::grid::{Grid, Rules};
 
 impl Rules {
     /// For each symbol, whether it or anything that it becomes has ink.
@@ -16,38 +16,47 @@ impl Rules {
         living
     }
 
-    /// None if the pattern cuts no hole. Unless it marks them, a hole is a part that becomes empty
-    /// for good.
-    pub fn holes(&self) -> Option<Holes> {
-        if self.marked_holes.is_some() {
-            return self.marked_holes.clone();
-        }
+    /// Unless the pattern marks its holes, a hole is a part that becomes empty for good.
+    pub fn cuts_holes(&self) -> bool {
         let living = self.living();
-        let cuts = |(step, &lives): (&Grid, &bool)| {
-            step.map(|child| (lives && !living[usize::from(child)]).into())
+        let cuts = |step: &Vec<Grid>| {
+            let mut grids = self
+                .reached()
+                .into_iter()
+                .filter(|&symbol| living[symbol])
+                .map(|symbol| &step[symbol]);
+            grids.any(|grid| grid.entries.iter().any(|&child| !living[usize::from(child)]))
         };
-        let steps: Vec<Grid> = self.steps.iter().zip(&living).map(cuts).collect();
-        let motifs = self.motifs.iter().map(|motif| motif.map(|_| 0)).collect();
-        let cuts_any = self.reached().into_iter().any(|symbol| steps[symbol].entries.contains(&1));
-        cuts_any.then_some(Holes { steps, motifs })
+        self.marked_holes.is_some() || self.first_steps.iter().chain([&self.steps]).any(cuts)
     }
 
-    /// For each symbol of the start and each position of its step, the copy that lies there, if it
-    /// ever holds ink. Copies are as wide as the start, and count from 0 in reading order.
+    /// For each symbol and each position of its first step, the copy that lies there, if it ever
+    /// holds ink. Copies count from 0 in reading order. Those of the start are as wide as it is.
     pub fn copies(&self) -> Vec<Vec<Option<usize>>> {
-        let (living, Grid { columns, rows, .. }) = (self.living(), &self.steps[0]);
-        let mut copies = vec![vec![None; columns * rows]; self.start.columns];
-        let mut count = 0;
-        for row in 0..*rows {
-            for (copies, &symbol) in copies.iter_mut().zip(&self.start.entries) {
+        let (living, step) = (self.living(), self.step(0));
+        let Grid { columns, rows, .. } = step[0];
+        let mut copies = vec![vec![None; columns * rows]; step.len()];
+        let symbols: Vec<u8> = (0..=u8::MAX).take(step.len()).collect();
+        for block in symbols.chunks(1).chain([&self.start.entries[..]]) {
+            let mut count = 0;
+            for (row, symbol) in (0..rows)
+                .flat_map(|row| block.iter().map(move |&symbol| (row, usize::from(symbol))))
+            {
                 for position in row * columns..(row + 1) * columns {
-                    if living[usize::from(self.steps[usize::from(symbol)].entries[position])] {
-                        copies[position] = Some(count / self.start.columns);
+                    if living[usize::from(step[symbol].entries[position])] {
+                        copies[symbol][position] = Some(count / block.len());
                         count += 1;
                     }
                 }
             }
         }
         copies
+    }
+
+    /// How many copies the first step places.
+    pub fn copy_count(&self) -> usize {
+        let copies = self.copies();
+        let of_start = self.start.entries.iter().flat_map(|&symbol| &copies[usize::from(symbol)]);
+        of_start.flatten().max().map_or(0, |last| last + 1)
     }
 }

@@ -2,6 +2,7 @@
 
 mod builtin;
 mod cell;
+mod copies;
 mod dimension;
 mod facts;
 mod grid;
@@ -10,17 +11,22 @@ pub(crate) mod lines;
 mod mask;
 mod recursion;
 mod rule_set;
+mod sequence;
+mod turn;
 
 use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr, sync::Arc};
 
 pub use cell::CellShape;
 pub(crate) use cell::{Cell, Ink, Inks};
+pub(crate) use copies::{DEEPEST_SEARCH, OwnCopy};
 #[cfg(feature = "cli")]
 pub(crate) use grid::LONGEST_SIDE;
 use grid::{Grid, Rules};
 pub(crate) use recursion::{FOREGROUND, Inking, Recursion, palette_ink};
 pub(crate) use rule_set::is_rule_set;
+pub(crate) use sequence::is_sequence;
+pub(crate) use turn::Turn;
 
 use crate::error::{Error, Message, Result};
 
@@ -95,7 +101,8 @@ impl Pattern {
     ///
     /// `S -> GRID` makes the symbol S, a letter or a digit, become that grid of symbols at each
     /// step, and `S = MOTIF` draws it as that grid of inks. The first rule's symbol is depth 0, and
-    /// `.` is empty. A line that starts with `#` is a comment.
+    /// `.` is empty. After a symbol in a rule, `+` turns that copy a quarter clockwise and `~` swaps
+    /// its left and right. A line that starts with `#` is a comment.
     ///
     /// ```
     /// use fractal_export::{Bitmap, Pattern};
@@ -107,8 +114,8 @@ impl Pattern {
     ///
     /// # Errors
     ///
-    /// If a statement is malformed or repeated, grids differ in size or are over 64 by 64, or the
-    /// pattern never grows or has no ink.
+    /// If a statement is malformed or repeated, grids differ in size or are over 64 by 64, a quarter
+    /// turn is not square, turns make over 255 symbols, or the pattern never grows or has no ink.
     pub fn from_rules(text: &str) -> Result<Self> {
         let (rules, text) = rule_set::parse(text)?;
         let name = format!("rules-{:08x}", zlib_rs::crc32::crc32(0, text.as_bytes()));
@@ -202,8 +209,9 @@ impl Hash for Pattern {
 impl FromStr for Pattern {
     type Err = Error;
 
-    /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, or a
-    /// [rule set](Self::from_rules).
+    /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, a
+    /// [rule set](Self::from_rules), or a sequence of masks such as `11/11:carpet`, whose first step
+    /// uses the first mask, and so on until every later step uses the last.
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim();
         let builtins = builtin::ALL.iter();
@@ -212,6 +220,9 @@ impl FromStr for Pattern {
         };
         if let Some(builtin) = builtins.clone().find(is_meant) {
             return Ok(Self::builtin(builtin));
+        }
+        if is_sequence(word) {
+            return sequence::parse(word);
         }
         if is_rule_set(word) {
             return Self::from_rules(word);

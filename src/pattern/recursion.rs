@@ -4,8 +4,8 @@
 //! belong to, and by copy, that of its filled parts. A symbol and what it carries are one *state*.
 //! So colouring only makes more states, and nothing later knows why a cell has its ink.
 
-use super::grid::{Grid, Holes, Rules};
-use super::{Cell, Ink, Pattern};
+use super::grid::{Grid, Rules};
+use super::{Cell, Ink, OwnCopy, Pattern, Turn};
 use crate::error::{Error, Result, SUBJECT};
 use crate::options::key;
 
@@ -32,8 +32,12 @@ pub(crate) enum Inking {
 enum Carrier {
     Filled,
     Symbols,
-    Levels(Holes),
-    Copies { copies: Vec<Vec<Option<usize>>>, period: usize },
+    /// With whether each symbol ever has ink.
+    Levels(Vec<bool>),
+    Copies {
+        copies: Vec<Vec<Option<usize>>>,
+        period: usize,
+    },
 }
 
 /// Stage 0 is the start, the next are the steps, and the last is the motifs, unless the last
@@ -44,6 +48,11 @@ pub(crate) struct Recursion<'a> {
     stages: Vec<&'a [Grid]>,
     depth: usize,
     carrier: Carrier,
+    turn: Turn,
+    /// The steps that pass before the colouring begins.
+    delay: usize,
+    /// Whether the holes of those steps stay background.
+    hides_first_holes: bool,
 }
 
 fn state(symbol: u8, carried: Ink) -> usize {
@@ -58,11 +67,11 @@ impl Pattern {
             Inking::Filled => Carrier::Filled,
             Inking::ByCopy(_) if depth == 0 => Carrier::Filled,
             Inking::BySymbol => Carrier::Symbols,
-            Inking::ByLevel => Carrier::Levels(rules.holes().ok_or_else(no_holes)?),
+            Inking::ByLevel if rules.cuts_holes() => Carrier::Levels(rules.living()),
+            Inking::ByLevel => return Err(no_holes()),
             Inking::ByCopy(period) => {
-                let copies = rules.copies();
-                check_copies(rules, depth, period.min(copies.iter().flatten().flatten().count()))?;
-                Carrier::Copies { copies, period }
+                check_copies(rules, depth, period.min(rules.copy_count() * rules.start.columns))?;
+                Carrier::Copies { copies: rules.copies(), period }
             }
         };
         Ok(Recursion { carrier, ..self.plain_recursion(depth, false) })
@@ -72,10 +81,18 @@ impl Pattern {
     pub(crate) fn plain_recursion(&self, depth: u32, by_symbol: bool) -> Recursion<'_> {
         let rules = &*self.rules;
         let mut stages = vec![std::slice::from_ref(&rules.start)];
-        stages.extend(std::iter::repeat_n(&rules.steps[..], depth as usize));
+        stages.extend((0..depth as usize).map(|index| rules.step(index)));
         stages.extend(rules.slopes.is_empty().then_some(&rules.motifs[..]));
         let carrier = if by_symbol { Carrier::Symbols } else { Carrier::Filled };
-        Recursion { rules, stages, depth: depth as usize, carrier }
+        Recursion {
+            rules,
+            stages,
+            depth: depth as usize,
+            carrier,
+            turn: Turn::NONE,
+            delay: 0,
+            hides_first_holes: false,
+        }
     }
 }
 
@@ -83,22 +100,32 @@ impl Recursion<'_> {
     /// The state of the whole picture.
     pub const ROOT: usize = 0;
 
-    /// The columns and rows of children that each stage makes of a state.
-    pub fn sizes(&self) -> Vec<(usize, usize)> {
-        self.stages.iter().map(|grids| grids[0].size()).collect()
+    /// The same picture, turned. Each part keeps its ink.
+    pub fn turned(self, turn: Turn) -> Self {
+        Self { turn, ..self }
     }
 
-    /// The blank columns of cells at the right that are no part of the picture.
-    pub fn trimmed(&self) -> u64 {
-        self.rules.trimmed
+    /// Colours a copy, and every other block of the first step, as it would colour a whole picture.
+    pub fn colored_for(self, copy: OwnCopy) -> Self {
+        Self { delay: 1, hides_first_holes: copy.meets_a_hole, ..self }
+    }
+
+    /// The columns and rows of children that each stage makes of a state.
+    pub fn sizes(&self) -> Vec<(usize, usize)> {
+        self.stages.iter().map(|grids| self.turn.size(grids[0].size().into()).into()).collect()
+    }
+
+    /// The blank cells that are no part of the picture: at the left and the right, the top and the bottom.
+    pub fn trimmed(&self) -> [[u64; 2]; 2] {
+        self.turn.sides([[0, self.rules.trimmed], [0, 0]])
     }
 
     /// In reading order.
     pub fn children(&self, stage: usize, parent: usize) -> impl Iterator<Item = usize> {
         let (symbol, carried) = (parent >> Ink::BITS, parent as Ink);
-        let entries = self.stages[stage][symbol].entries.iter().enumerate();
-        entries.map(move |(position, &child)| {
-            state(child, self.carry(stage, symbol, position, carried))
+        let grid = &self.stages[stage][symbol];
+        self.turn.sources(grid.size()).map(move |position| {
+            state(grid.entries[position], self.carry(stage, symbol, position, carried))
         })
     }
 
@@ -112,22 +139,37 @@ impl Recursion<'_> {
             _ => FOREGROUND,
         };
         match self.rules.slopes.get(entry) {
-            Some(&slope) => Cell::split(ink(0), ink(self.rules.motifs[entry].entries[0]), slope),
+            Some(&slope) => Cell::split(ink(0), ink(self.rules.motifs[entry].entries[0]), slope)
+                .turned(self.turn),
             None => Cell::solid(ink(entry as u8)),
         }
     }
 
     /// What the child at a position of a symbol's grid carries.
     fn carry(&self, stage: usize, symbol: usize, position: usize, carried: Ink) -> Ink {
-        match (&self.carrier, stage) {
-            (Carrier::Levels(holes), 1..) => {
-                let cuts = if stage > self.depth { &holes.motifs } else { &holes.steps };
-                if cuts[symbol].entries[position] == 1 { palette_ink(stage - 1) } else { carried }
+        match &self.carrier {
+            Carrier::Levels(living) if stage > 0 => {
+                let is_motif = stage > self.depth;
+                let is_cut = match &self.rules.marked_holes {
+                    Some(holes) => {
+                        (if is_motif { &holes.motifs } else { &holes.steps })[symbol].entries
+                            [position]
+                            == 1
+                    }
+                    None => {
+                        !is_motif
+                            && living[symbol]
+                            && !living[usize::from(self.stages[stage][symbol].entries[position])]
+                    }
+                };
+                match is_cut {
+                    true if stage <= self.delay && self.hides_first_holes => 0,
+                    true => palette_ink(stage.saturating_sub(1 + self.delay)),
+                    false => carried,
+                }
             }
-            // The start carries its own positions to the first step.
-            (Carrier::Copies { .. }, 0) => position as Ink,
-            (Carrier::Copies { copies, period }, 1) => {
-                copies[usize::from(carried)][position].map_or(0, |copy| palette_ink(copy % period))
+            Carrier::Copies { copies, period } if stage == 1 + self.delay => {
+                copies[symbol][position].map_or(0, |copy| palette_ink(copy % period))
             }
             _ => carried,
         }
@@ -138,7 +180,8 @@ impl Recursion<'_> {
 fn check_copies(rules: &Rules, depth: u32, inks: usize) -> Result<()> {
     const MOST_ENTRIES: usize = 16_000_000;
     let entries =
-        rules.steps[0].entries.len() * (depth as usize - 1) + rules.motifs[0].entries.len();
+        (1..depth as usize).map(|index| rules.step(index)[0].entries.len()).sum::<usize>()
+            + rules.motifs[0].entries.len();
     if inks * rules.steps.len() * entries <= MOST_ENTRIES {
         return Ok(());
     }

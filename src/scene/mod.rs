@@ -13,6 +13,7 @@ mod layout;
 mod marks;
 mod page;
 mod raster;
+mod zoom;
 
 use colors::Colors;
 pub(crate) use colors::color_by;
@@ -25,6 +26,8 @@ pub(crate) use marks::{Segment, TINT};
 use page::Page;
 pub(crate) use page::at_fitting_depths;
 pub(crate) use raster::{Band, Channels, Frame, Painter, Raster, Renderer};
+use zoom::Zoom;
+pub(crate) use zoom::zoom_start;
 
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
@@ -40,6 +43,7 @@ pub(crate) struct Scene {
     pub title: Option<String>,
     /// If there is any text.
     lettering: Option<Lettering>,
+    zoom: Option<Zoom>,
     figures: Figures,
 }
 
@@ -62,7 +66,17 @@ impl Scene {
         let Page { layout, lettering } =
             Page::new(&bitmaps, &options, Feature::Pixels.is_among(features))?;
         let colors = Colors::new(&bitmaps, &options, Feature::Colors.is_among(features))?;
-        Ok(Self { bitmaps, layout, colors, options, title, lettering, figures: Figures::default() })
+        let zoom = options.zoom.then(|| Zoom::new(first, &options)).transpose()?;
+        Ok(Self {
+            bitmaps,
+            layout,
+            colors,
+            options,
+            title,
+            lettering,
+            zoom,
+            figures: Figures::default(),
+        })
     }
 }
 

@@ -60,6 +60,7 @@ fn silhouettes(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<Silhouette>>
         Ok(Silhouette {
             window: options.crop.unwrap_or(whole),
             shape: bitmap.pattern().cell_shape(),
+            turn: bitmap.turn(),
         })
     };
     bitmaps.iter().map(of_bitmap).collect()
@@ -94,8 +95,10 @@ fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
     let line =
         options.line.map_or(0.0, |width| width.to_pixels(options.dpi.map_or(CSS_DPI, f64::from)));
     let shows = |(bitmap, &place): (&Bitmap, _)| {
-        let (cells, least) =
-            ([bitmap.width(), bitmap.height()], bitmap.pattern().cell_shape().least_pixels());
+        let (cells, least) = (
+            [bitmap.width(), bitmap.height()],
+            bitmap.turn().size(bitmap.pattern().cell_shape().least_pixels()),
+        );
         layout.on_pixels(place, size).is_some_and(|(_, viewports)| {
             (0..2).all(|axis| {
                 let pixels = viewports[axis].pixels;

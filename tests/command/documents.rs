@@ -41,7 +41,7 @@ fn the_samples_are_fresh_and_small() {
     let sizes = fs::read_dir(repository("samples"))
         .unwrap()
         .map(|entry| entry.unwrap().metadata().unwrap().len());
-    assert!(sizes.sum::<u64>() < 1_000_000);
+    assert!(sizes.sum::<u64>() < 2_000_000);
 }
 
 #[test]
@@ -90,6 +90,7 @@ fn the_commands_in_the_readme_and_the_docs_run() {
         "README.md",
         "docs/command.md",
         "docs/batch.md",
+        "docs/animation.md",
         "docs/marks.md",
         "docs/page.md",
         "docs/colour.md",

@@ -15,7 +15,7 @@ fn json_has_every_fact_and_its_counts_are_strings() {
         Folder::new().run("info gasket 2 --json").prints(),
         "{\"pattern\": \"gasket\", \"depth\": 2, \"width\": \"4\", \"height\": \"4\", \
          \"filled\": \"9\", \"share\": 0.5625, \"deepest\": 63, \"rule\": \"10/11\", \
-         \"dimension\": 1.584962500721}\n"
+         \"dimension\": 1.584962500721, \"inks\": [\"9\"]}\n"
     );
     assert!(Folder::new().run("info 101/111 2 --json").prints().contains("\"dimension\": null"));
 }
@@ -51,6 +51,9 @@ fn the_dimension_is_that_of_the_limit() {
         ("t-square", 2.0),
         ("hilbert", 2.0),
         ("peano", 2.0),
+        ("wallis", 2.0),
+        ("moore", 2.0),
+        ("11/11:carpet", 8_f64.log(3.0)),
         ("10/00", 0.0),
         ("A->AB;B->A.", golden_ratio.log2()),
         // Symbols that take turns, one that never has ink, and one that never occurs.
@@ -68,10 +71,26 @@ fn the_dimension_is_that_of_the_limit() {
 }
 
 #[test]
-fn anything_but_one_picture_is_refused() {
+fn lists_and_ranges_give_one_object_a_line_with_the_count_of_each_ink() {
+    let text = Folder::new().run("info pascal-3,sierpinski,1->13/.3 1..2 --json").prints();
+    let inks: Vec<&str> =
+        text.lines().map(|line| line.split_once("\"inks\": ").unwrap().1).collect();
+    assert_eq!(
+        inks.join(" ").replace(['"', '}'], ""),
+        "[5, 1] [26, 10] [6] [18] [1, 0, 2] [1, 0, 10]"
+    );
+    let masks: Vec<String> = (1..=1000).map(|bits| format!("{bits:012b}")).collect();
+    assert_eq!(
+        Folder::new().run(&format!("info {} 3 --json", masks.join(","))).prints().lines().count(),
+        1000
+    );
+}
+
+#[test]
+fn a_wrong_request_is_refused() {
     for (line, phrase) in [
-        ("carpet 1..3", "one depth"),
-        ("carpet auto", "one depth"),
+        ("carpet 1..4000000000", "40"),
+        ("carpet auto", "no page"),
         ("carpet 41", "40"),
         ("carpte 1", "carpet"),
     ] {

@@ -16,7 +16,6 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet auto a.png", &["auto", "--size"]),
     ("carpet auto a.png --scale 3", &["auto", "--size"]),
     ("carpet auto a.png --width 90 --crop 0,0,1,1", &["auto", "--crop"]),
-    ("carpet auto a.png --width 90 --sheet row", &["auto", "--sheet"]),
     ("carpet 2 a.pdf --size A9", &["A9", "letter"]),
     ("carpet 2 a.png --size 800", &["800"]),
     ("carpet 2 a.png --size 0x10", &[]),

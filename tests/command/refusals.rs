@@ -136,12 +136,54 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("111/1O1/111 2", &["'O'", "row 2, column 2"]),
     ("carpet 2 a.png --color red", &["'--color'", "--fg"]),
     ("carpet 2 a.png --seed 1", &["'--seed'", "--help lists"]),
+    ("1->1+1 2", &["line 1", "quarter turn", "2 by 1"]),
+    ("1->1+./11;1=11 2", &["statement 1", "statement 2 is 2 by 1"]),
+    ("1->+1/11 2", &["+ in row 1 follows no symbol"]),
+    ("1->11/.~1 2", &["~ in row 2 follows no symbol"]),
+    ("1->11/11;1=1+ 2", &["in a rule"]),
+    ("carpet:1->10/11 2", &["part 2", "rule set"]),
+    ("hilbert:carpet 2", &["part 1", "not a mask"]),
+    ("carpet::101 2", &["part 2", "empty"]),
+    ("carpet:carpte 2", &["part 2", "did you mean 'carpet'"]),
+    ("a.txt:carpet 2", &["part 1", "is a file"]),
+    ("carpet 2 --rotate 45", &["90, 180 or 270"]),
+    ("carpet 2 --rotate -90", &["use 270"]),
+    ("carpet 2 --flip diagonal", &["horizontal or vertical"]),
+    ("wallis 2 a.gif --zoom", &["no block within 3 steps", "--animate"]),
+    ("1->1+./1+1+ 2 a.gif --zoom", &["unturned"]),
+    ("carpet 40 a.gif --zoom --width 100", &["one depth to spare", "39"]),
+    ("carpet 2 a.gif --zoom --toward 9", &["no copy 9", "7 or 8"]),
+    ("1->1+./11 2 a.gif --zoom --toward 1", &["is turned", "--toward 2 or 3"]),
+    ("carpet 2 a.gif --zoom --frames 1", &["2 or more"]),
+    ("carpet 2 a.gif --zoom --frames 10001", &["10,000"]),
+    ("carpet 2 a.svg --zoom", &["PNG and GIF"]),
+    ("carpet 2 a.gif --zoom --grid", &["excludes --grid"]),
+    ("carpet 2 a.gif --zoom --hold 100", &["without --animate"]),
+    ("carpet 2 a.gif --animate --hold 1005", &["multiple of 10"]),
+    ("carpet 2 a.gif --frames 9", &["without --zoom"]),
+    ("carpet 5 a.png --zoom --frames 10000 --width 9000", &["64 GiB", "--frames"]),
     ("carpet 10 a.svg --outline --grow 0.01px", &["4 GiB"]),
 ];
 
 #[test]
 fn a_wrong_request_gets_its_cause_a_way_out_and_no_file() {
     REFUSALS.iter().for_each(|(line, phrases)| assert_refused(line, phrases));
+}
+
+#[test]
+fn turns_may_not_multiply_the_symbols_past_the_limit() {
+    let symbols: Vec<char> = ('a'..='z').chain('A'..='Z').collect();
+    let rule = |pair: &[char]| format!("{0}->{0}+{0}~/{1}.", pair[0], pair[1]);
+    let rules = |count: usize| symbols[..count].windows(2).map(rule).collect::<Vec<_>>().join(";");
+    assert_refused(&format!("{} 2", rules(52)), &["over 255 symbols"]);
+    Folder::new()
+        .run(&format!("{} 40 a.png --crop 0,0,9,9 --color-by copy", rules(32)))
+        .exits(0, &[]);
+}
+
+#[test]
+fn a_windows_path_is_a_file_and_no_sequence() {
+    Folder::new().run(r"C:\masks\a.txt 2").exits(1, &["cannot read"]);
 }
 
 #[test]

@@ -147,6 +147,65 @@ fn peano_joins_its_points_in_the_order_of_their_index() {
 }
 
 #[test]
+fn moore_is_four_hilbert_curves_joined_into_a_loop() {
+    assert_eq!(bitmap("moore", 0).filled_cells(), 1);
+    for depth in 1..=6 {
+        let (half, quarter) = (1 << (depth - 1), 1 << (2 * depth - 2));
+        // Each quarter has both its ends on the upright middle line. The loop runs up the left.
+        let point = |index: u64| {
+            let (along, out) = hilbert(depth - 1, index % quarter);
+            match index / quarter % 4 {
+                part @ 0..2 => (half - 1 - out, part * half + along),
+                part => (half + out, (4 - part) * half - 1 - along),
+            }
+        };
+        let mut expected = HashSet::new();
+        for (from, to) in (0..4 * quarter).map(|index| (point(index), point(index + 1))) {
+            assert_eq!(from.0.abs_diff(to.0) + from.1.abs_diff(to.1), 1);
+            expected.extend(
+                (0..3).map(|t| ((3 - t) * from.0 + t * to.0 + 1, (3 - t) * from.1 + t * to.1 + 1)),
+            );
+        }
+        assert!(filled(&bitmap("moore", depth)) == expected, "depth {depth}");
+    }
+}
+
+#[test]
+fn the_wallis_sieve_keeps_the_share_that_wallis_gives_for_a_quarter_of_pi() {
+    let mut share = 1.0;
+    for depth in 1..=16 {
+        let (sieve, parts) = (bitmap("wallis", depth), f64::from(2 * depth + 1));
+        share *= 1.0 - 1.0 / (parts * parts);
+        assert!(
+            (sieve.filled_cells() as f64 / (sieve.width() as f64).powi(2) - share).abs() < 1e-12
+        );
+    }
+    assert!((share - std::f64::consts::FRAC_PI_4).abs() < 0.012);
+    let is_kept = |&(x, y): &Point| {
+        [(35, 3), (7, 5), (1, 7)]
+            .iter()
+            .all(|(size, parts)| [x, y].map(|at| at / size % parts) != [parts / 2; 2])
+    };
+    assert!(filled(&bitmap("wallis", 3)) == points(105, 105).filter(is_kept).collect());
+    assert_eq!(bitmap("wallis", 0).pattern().deepest(), 16);
+}
+
+/// A filled cell becomes the four in the middles of its sides, and an empty one becomes all nine.
+#[test]
+fn the_haferman_carpet_has_the_counts_of_its_recurrence() {
+    fn is_filled(depth: u32, (x, y): Point) -> bool {
+        depth == 0 || !is_filled(depth - 1, (x / 3, y / 3)) || (x % 3 + y % 3) % 2 == 1
+    }
+    for (depth, count) in (0..).zip([1, 4, 61, 424, 4441, 36844]) {
+        let (cells, side) = (filled(&bitmap("haferman", depth)), 3_u64.pow(depth));
+        assert!(
+            cells.len() == count
+                && cells == points(side, side).filter(|&point| is_filled(depth, point)).collect()
+        );
+    }
+}
+
+#[test]
 fn other_names_are_the_same_patterns() {
     for names in [["sierpinski-carpet", "carpet"], ["cantor-set", "cantor"]] {
         let [alias, usual] = names.map(|name| name.parse::<Pattern>().unwrap());

@@ -34,16 +34,16 @@ pub(super) struct Overlap {
 impl Axis {
     /// For a window of so many cells. None if the marks would be too many to count.
     pub fn new(viewport: Viewport, cells: u64) -> Option<Self> {
-        let Viewport { pixels, margin, inside, skipped, shown } = viewport;
+        let Viewport { pixels, margin, inside, skipped, shown, parts } = viewport;
         let product = |factors: &[u64]| {
             let mut factors = factors.iter().map(|&factor| i128::from(factor));
             factors.try_fold(1, i128::checked_mul).filter(|&marks| marks < MOST_MARKS)
         };
-        let parts = margin.checked_mul(2)?.checked_add(inside)?;
+        let span = margin.checked_mul(2)?.checked_add(inside)?;
         Some(Self {
             cell: product(&[pixels, inside])?,
-            pixel: product(&[parts, cells])?,
-            start: product(&[skipped, parts, cells])? - product(&[margin, pixels, cells])?,
+            pixel: product(&[parts, span, cells])?,
+            start: product(&[skipped, span, cells])? - product(&[margin, pixels, cells])?,
             cells,
             pixels: u32::try_from(shown).ok()?.into(),
         })

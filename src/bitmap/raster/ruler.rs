@@ -15,12 +15,34 @@ pub(crate) struct Viewport {
     /// counted from the first that shows.
     pub skipped: u64,
     pub shown: u64,
+    /// A view that moves smoothly starts and ends between pixels. Then `pixels` and `skipped` count
+    /// parts of a pixel, of which each has this many.
+    pub parts: u64,
 }
 
 impl Viewport {
     /// All of the pixels show, and are all window.
     pub fn whole(pixels: u64) -> Self {
-        Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels }
+        Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels, parts: 1 }
+    }
+
+    /// The same pixels, which must have no margin, filled by only a part of the window. Its start and
+    /// its length are shares of the window.
+    pub fn magnified(self, start: f64, length: f64) -> Self {
+        const PARTS: u64 = 1 << 16;
+        let pixels = ((self.pixels * PARTS) as f64 / length).round() as u64;
+        let skipped = (start * pixels as f64).round() as u64 + self.skipped * PARTS;
+        Self {
+            pixels,
+            skipped: skipped.min(pixels.saturating_sub(self.shown * PARTS)),
+            parts: PARTS,
+            ..self
+        }
+    }
+
+    /// The pixels that the window and its margins would take.
+    pub fn whole_pixels(self) -> u64 {
+        self.pixels / self.parts
     }
 
     /// Also returns the pixel at which it starts, since margins of whole pixels are left out.
@@ -36,7 +58,8 @@ impl Viewport {
 
     /// The pixels of a cell, if a window of `cells` cells has all its boundaries between pixels.
     pub fn scale(self, cells: u64) -> Option<u64> {
-        (self.margin == 0 && self.pixels.is_multiple_of(cells)).then(|| self.pixels / cells)
+        (self.margin == 0 && self.parts == 1 && self.pixels.is_multiple_of(cells))
+            .then(|| self.pixels / cells)
     }
 
     /// Which of `cells` cells holds a pixel's centre, unless a margin does. Without margins, also
@@ -57,6 +80,7 @@ impl Viewport {
 pub(super) struct Ruler {
     pixels: u64,
     skipped: u64,
+    parts: u64,
     pub shown: u64,
     /// A power of two.
     pub units_per_cell: u64,
@@ -75,7 +99,7 @@ impl Ruler {
 
     /// Takes each `block` cells as one, and leaves room in an area for the bits of a weight.
     pub fn coarse(viewport: Viewport, cells: Range<u64>, block: u64) -> Self {
-        Self::new(viewport, cells, block, (viewport.pixels.ilog2() + 30).min(56))
+        Self::new(viewport, cells, block, (viewport.whole_pixels().ilog2() + 30).min(56))
     }
 
     /// The window gets about two to the power `bits` units.
@@ -86,6 +110,7 @@ impl Ruler {
         Self {
             pixels: viewport.pixels,
             skipped: viewport.skipped,
+            parts: viewport.parts,
             shown: viewport.shown,
             units_per_cell: units_per_cell as u64,
             first_cell: cells.start / block as u64,
@@ -101,7 +126,7 @@ impl Ruler {
 
     /// The length of a pixel.
     pub fn pixel(&self) -> f64 {
-        self.length() as f64 / self.pixels as f64
+        self.length() as f64 / self.pixels as f64 * self.parts as f64
     }
 
     /// The bits needed for the part of a pixel that can be inside the window.
@@ -112,7 +137,8 @@ impl Ruler {
     /// The cell that holds the boundary before a pixel, and how far into it that is. A boundary in
     /// a margin moves to the window's edge.
     pub fn locate(&self, pixel: u64) -> (u64, u64) {
-        let (pixel, pixels) = (u128::from(self.skipped + pixel), u128::from(self.pixels));
+        let (pixel, pixels) =
+            (u128::from(self.skipped + pixel * self.parts), u128::from(self.pixels));
         let along = self.length() / pixels * pixel + self.length() % pixels * pixel / pixels;
         let position =
             self.offset + along.saturating_sub(self.margin).min(self.window.into()) as u64;

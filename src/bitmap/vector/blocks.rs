@@ -3,8 +3,8 @@
 //! A *leaf* is a block written out as merged shapes. The blocks above it place copies, and lay
 //! stitches over the seams between them.
 //!
-//! Polygons meet only at points, and need no stitches. But a block may hold only the left or the
-//! right *half* of one. It hands that up to the block that has the other half too.
+//! Polygons meet only at points, and need no stitches. But a block may hold only one *half*
+//! of one. It hands that up to the block that has the other half too.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -114,8 +114,9 @@ impl Blocks {
 }
 
 impl View<'_> {
-    /// The window's sides must be short enough for a vector format.
-    pub fn blocks(self, effort: &mut Effort) -> Result<Blocks> {
+    /// The window's sides must be short enough for a vector format. The halves of any polygon meet
+    /// along a line that runs as `cut` does.
+    pub fn blocks(self, cut: Orientation, effort: &mut Effort) -> Result<Blocks> {
         let highest_within = |side: u64| {
             self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
         };
@@ -136,6 +137,7 @@ impl View<'_> {
         loop {
             let (shared, placed) = Default::default();
             let mut builder = Builder {
+                cut,
                 leaf,
                 shared,
                 placed,
@@ -180,6 +182,7 @@ impl View<'_> {
 struct Builder<'a> {
     /// The level of the leaves.
     leaf: usize,
+    cut: Orientation,
     shared: Vec<Block>,
     placed: HashMap<ViewKey, (Option<Instance>, Vec<Shape>)>,
     stitcher: Stitcher<'a>,
@@ -238,9 +241,17 @@ impl Builder<'_> {
             return Ok(known.clone());
         }
         let mut block = self.build(view)?;
-        let borders = [0, block.width].map(Side::upright);
+        let (borders, height) = ([0, block.width].map(Side::upright), block.height);
         let is_half = |shape: &mut Shape| {
-            !shape.is_rectangle() && shape.sides.iter().any(|side| borders.contains(side))
+            let is_wide = |rows: u64| shape.sides[0].after(rows).x != shape.sides[1].after(rows).x;
+            !shape.is_rectangle()
+                && match self.cut {
+                    Orientation::Column => shape.sides.iter().any(|side| borders.contains(side)),
+                    Orientation::Row => {
+                        (shape.y == 0 && is_wide(0))
+                            || (shape.y + shape.height == height && is_wide(shape.height))
+                    }
+                }
         };
         let halves: Vec<Shape> = block.shapes.extract_if(.., is_half).collect();
         let instance = if block.shapes.is_empty() && block.copies.len() <= 1 {

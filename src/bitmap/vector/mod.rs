@@ -9,6 +9,7 @@ mod shapes;
 mod stitches;
 mod strands;
 
+pub(crate) use super::runs::Orientation;
 pub(crate) use blocks::{Block, Blocks, Effort, MOST_REFERENCES};
 pub(crate) use contours::{Corner, Tracer};
 pub(crate) use scan::{Scan, Side};

@@ -33,6 +33,7 @@ fn argument(Flag { key, usage }: Flag) -> Arg {
         Heading::Size => Some("Size"),
         Heading::Color => Some("Colour"),
         Heading::Marks => Some("Marks and lines"),
+        Heading::Animation => Some("Animation, in GIF and PNG"),
         Heading::SomeFormats => Some("Some formats"),
         Heading::Output | Heading::Run | Heading::Hidden => None,
     };

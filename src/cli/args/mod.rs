@@ -40,7 +40,7 @@ pub struct Arguments {
     pub command: Option<Command>,
 
     /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; a rule set
-    /// such as '1->10/01;0->01/10'; a .txt, .csv, .tsv or .json file with either; or a mask drawn
+    /// such as '1->10/01;0->01/10'; a sequence such as 11/11:carpet; a .txt, .csv, .tsv or .json file with one of those; or a mask drawn
     /// as a small .png or .pbm. A comma makes a list
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
@@ -82,13 +82,13 @@ pub enum Command {
     },
     /// Print a pattern's size, filled cells, rule and dimension
     Info {
-        /// A name, a mask or a rule set, inline or in a file
+        /// A name, a mask or a rule set, inline or in a file. A comma makes a list
         #[arg(value_hint = ValueHint::FilePath)]
         pattern: String,
-        /// A number
+        /// A number, a range such as 1..5, or a list
         #[arg(allow_negative_numbers = true)]
         depth: Depths,
-        /// Print one JSON object, whose three counts are strings
+        /// Print one JSON object a line, whose counts are strings
         #[arg(long)]
         json: bool,
     },

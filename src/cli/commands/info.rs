@@ -1,38 +1,58 @@
-//! The facts of a pattern at one depth, for people and for scripts.
+//! The facts of patterns at some depths, for people and for scripts.
 
 use std::path::Path;
 
 use crate::Bitmap;
 use crate::Depths;
-use crate::cli::input::patterns::Loaded;
+use crate::cli::input::patterns::{self, Loaded};
 use crate::cli::terminal;
 use crate::error::{Error, Result};
-use crate::phrase::printable;
+use crate::phrase::{grouped, printable};
 
 enum Fact {
     Text(String),
     /// May pass 2^53, where many readers of JSON begin to round numbers.
     Count(u128),
+    Counts(Vec<u128>),
     Depth(u32),
     Real(Option<f64>),
 }
 
-pub(crate) fn describe(word: &str, depths: &Depths, as_json: bool) -> Result<String> {
-    if depths.is_auto() || depths.count() > 1 {
-        return Err(Error::invalid("info describes one depth", "give a number, such as 5"));
+/// Every pattern of a list at every depth.
+pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<String> {
+    const MOST_PICTURES: u128 = 100_000;
+    if depths.is_auto() {
+        return Err(Error::invalid(
+            "info has no page for auto to fit",
+            "give a number such as 5, or a range",
+        ));
     }
-    let pattern = Loaded::default().pattern(word, Path::new(""))?;
-    pattern.doubt().into_iter().for_each(terminal::warn);
-    let facts = facts(&Bitmap::new(&pattern, depths.deepest())?);
-    Ok(if as_json {
-        let members = facts.map(|(name, fact)| format!("\"{name}\": {}", fact.json()));
-        format!("{{{}}}\n", members.join(", "))
-    } else {
-        facts.map(|(name, fact)| format!("{name:<10} {}\n", fact.plain())).concat()
-    })
+    let (words, mut loaded, mut entries) =
+        (patterns::split(list, Path::new("")), Loaded::default(), Vec::new());
+    for word in &words {
+        let pattern = loaded.pattern(word, Path::new(""))?;
+        Bitmap::new(&pattern, depths.deepest())?;
+        if words.len() as u128 * u128::from(depths.count()) > MOST_PICTURES {
+            let cause =
+                format!("info describes at most {} pictures in one run", grouped(MOST_PICTURES));
+            return Err(Error::limit(cause, "split the list"));
+        }
+        pattern.doubt().into_iter().for_each(terminal::warn);
+        let dimension = pattern.dimension();
+        for depth in depths.iter() {
+            let facts = facts(&Bitmap::new(&pattern, depth)?, dimension);
+            entries.push(if as_json {
+                let members = facts.map(|(name, fact)| format!("\"{name}\": {}", fact.json()));
+                format!("{{{}}}\n", members.join(", "))
+            } else {
+                facts.map(|(name, fact)| format!("{name:<10} {}\n", fact.plain())).concat()
+            });
+        }
+    }
+    Ok(entries.join(if as_json { "" } else { "\n" }))
 }
 
-fn facts(bitmap: &Bitmap) -> [(&'static str, Fact); 9] {
+fn facts(bitmap: &Bitmap, dimension: Option<f64>) -> [(&'static str, Fact); 10] {
     let (pattern, filled) = (bitmap.pattern(), bitmap.filled_cells());
     let [width, height] = [bitmap.width(), bitmap.height()].map(u128::from);
     [
@@ -44,7 +64,8 @@ fn facts(bitmap: &Bitmap) -> [(&'static str, Fact); 9] {
         ("share", Fact::Real(Some(filled as f64 / (width * height) as f64))),
         ("deepest", Fact::Depth(pattern.deepest())),
         ("rule", Fact::Text(pattern.to_string())),
-        ("dimension", Fact::Real(pattern.dimension())),
+        ("dimension", Fact::Real(dimension)),
+        ("inks", Fact::Counts(bitmap.ink_counts())),
     ]
 }
 
@@ -53,6 +74,9 @@ impl Fact {
         match self {
             Self::Text(text) => printable(text),
             Self::Count(count) => count.to_string(),
+            Self::Counts(counts) => {
+                counts.iter().map(u128::to_string).collect::<Vec<_>>().join(" ")
+            }
             Self::Depth(depth) => depth.to_string(),
             // This form has an exponent where a share is tiny.
             Self::Real(Some(number)) => format!("{number:?}"),
@@ -64,6 +88,11 @@ impl Fact {
         match self {
             Self::Text(text) => json_string(text),
             Self::Count(_) => json_string(&self.plain()),
+            Self::Counts(counts) => {
+                let strings: Vec<String> =
+                    counts.iter().map(|&count| Self::Count(count).json()).collect();
+                format!("[{}]", strings.join(", "))
+            }
             Self::Real(None) => "null".into(),
             Self::Depth(_) | Self::Real(_) => self.plain(),
         }

@@ -28,7 +28,12 @@ fn rule(pattern: &Pattern) -> String {
     const LONGEST_LINE: usize = 78;
     let text = pattern.to_string();
     if text == pattern.name() {
-        return "one copy above two\n".into();
+        let words = if pattern.has_blocks_in_a_grid() {
+            "step k cuts the middle out of 2k + 1 by 2k + 1 squares"
+        } else {
+            "one copy above two"
+        };
+        return format!("{words}\n");
     }
     let mut lines = vec![String::new()];
     for statement in text.split_inclusive(';') {

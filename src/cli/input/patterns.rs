@@ -7,7 +7,7 @@ use crate::{Bitmap, Pattern};
 
 use super::{decode, has_extension, image, open, read_bytes};
 use crate::error::{Error, Result};
-use crate::pattern::is_rule_set;
+use crate::pattern::{is_rule_set, is_sequence};
 use crate::phrase::quoted;
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
@@ -49,7 +49,11 @@ fn load(word: &str, folder: &Path) -> Result<Pattern> {
 }
 
 fn parse_text(text: &str) -> Result<Pattern> {
-    if is_rule_set(text) { Pattern::from_rules(text) } else { Pattern::from_mask(text) }
+    if is_rule_set(text) {
+        return Pattern::from_rules(text);
+    }
+    Pattern::from_mask(text)
+        .or_else(|error| if is_sequence(text) { text.parse() } else { Err(error) })
 }
 
 /// The patterns and bitmaps of one run, each made once however many jobs name it.

@@ -142,19 +142,14 @@ impl<'a> Work<'a> {
         let mut bitmaps = Vec::new();
         for word in words {
             self.bitmap(job, word, job.depths.deepest())?;
-            for mut depth in job.depths.iter() {
-                if job.depths.is_auto() {
-                    depth = Picture { job, bitmaps: [self.bitmap(job, word, 0)?].into() }
-                        .exporter()
-                        .depth()?;
-                }
+            for depth in job.depths.iter() {
                 bitmaps.push(self.bitmap(job, word, depth)?);
             }
         }
         let per_picture = if is_sheet { bitmaps.len() } else { 1 };
-        bitmaps.chunks(per_picture).try_for_each(|bitmaps| {
-            self.add_picture(Picture { job, bitmaps: bitmaps.into() }, &outputs)
-        })
+        bitmaps
+            .chunks(per_picture)
+            .try_for_each(|bitmaps| self.add_picture(Picture::new(job, bitmaps)?, &outputs))
     }
 
     fn warn(&mut self, job: &Job, warning: Message) {
@@ -270,8 +265,8 @@ fn parse_output(
             quoted(&output.to_string_lossy()),
             "put it in the name, as in 'out/{pattern}-{depth}.png'",
         );
-        let hint = match job.settings.options.animate {
-            true if placeholder == "depth" => format!(
+        let hint = match job.settings.options.is_animated() {
+            true if placeholder == "depth" && job.settings.options.animate => format!(
                 "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
                 job.patterns.join(","),
                 job.depths.deepest()

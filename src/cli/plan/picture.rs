@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::cli::job::Job;
+use crate::error::Result;
 use crate::{Bitmap, Exporter};
 
 /// One pattern at one depth, or the several of a sheet, with its job's options.
@@ -12,7 +13,19 @@ pub(crate) struct Picture<'a> {
     pub bitmaps: Arc<[Bitmap]>,
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// With `auto`, the bitmaps get their depths here, since the names of files need them.
+    pub fn new(job: &'a Job, bitmaps: &[Bitmap]) -> Result<Self> {
+        let picture = Self { job, bitmaps: bitmaps.into() };
+        if !job.depths.is_auto() {
+            return Ok(picture);
+        }
+        let drawn = picture.exporter().drawn_bitmaps(job.settings.options.zoom)?;
+        let fitted =
+            bitmaps.iter().zip(drawn).map(|(bitmap, drawn)| bitmap.at_depth(drawn.depth()));
+        Ok(Self { job, bitmaps: fitted.collect::<Result<_>>()? })
+    }
+
     pub fn exporter(&self) -> Exporter<'_> {
         let options = &self.job.settings.options;
         let exporter = match &*self.bitmaps {

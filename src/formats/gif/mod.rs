@@ -9,7 +9,6 @@ use super::Output;
 use crate::error::{Error, Result};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::options::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
-use crate::options::key;
 use crate::scene::Raster;
 use colors::Reduced;
 
@@ -32,12 +31,13 @@ const CLEARS_ITSELF: u8 = 2 << 2;
 const LOOP_FOR_EVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
 
 fn check(raster: &Raster) -> Result<()> {
-    let delay = raster.delay.unwrap_or(0);
-    if !delay.is_multiple_of(TICK_MS) {
+    let mut delays = raster.timing.into_iter().flat_map(|timing| timing.delays());
+    if let Some((key, delay)) = delays.find(|(_, delay)| !delay.is_multiple_of(TICK_MS)) {
         let nearest = (delay - delay % TICK_MS).max(2 * TICK_MS);
         let hint = format!("use a multiple of {TICK_MS}, such as {nearest}, or write PNG");
-        return Err(Error::invalid(format!("GIF cannot hold a delay of {delay} ms"), hint)
-            .for_option(key::DELAY));
+        return Err(
+            Error::invalid(format!("GIF cannot hold a delay of {delay} ms"), hint).for_option(key)
+        );
     }
     Ok(())
 }
@@ -68,14 +68,14 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     output.put(
         &[b"GIF89a", &size[..], &[HAS_PALETTE | (bits - 1), 0, 0], colors.as_flattened()].concat(),
     )?;
-    if raster.delay.is_some() {
+    if raster.timing.is_some() {
         output.put(LOOP_FOR_EVER)?;
     }
-    let delay = (raster.delay.unwrap_or(0) / TICK_MS).to_le_bytes();
     let transparent = palette.iter().position(|color| color[3] == 0);
     let (flags, transparent) =
         (CLEARS_ITSELF | u8::from(transparent.is_some()), transparent.unwrap_or(0) as u8);
     for (index, frame) in raster.frames().enumerate() {
+        let delay = (raster.delay(index) / TICK_MS).to_le_bytes();
         output.put(&[0x21, 0xf9, 4, flags, delay[0], delay[1], transparent, 0])?;
         output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
         let (mut codes, mut indices) = (LzwWriter::new(bits.max(2), output), Vec::new());

@@ -19,12 +19,15 @@ impl Scene {
             let cell = [0, 1].map(|axis| group.transform.unit[axis] * scale[axis]);
             let (offset, corners) =
                 (Offset { length: length.css_pixels(), cell }, self.corners(bitmap));
-            limit = std::cmp::min_by(limit, offset.limit(corners), |a, b| a.0.total_cmp(&b.0));
+            // The corners are known for the picture as it is before any turn.
+            let upright = Offset { cell: bitmap.turn().size(cell), ..offset };
+            limit = std::cmp::min_by(limit, upright.limit(corners), |a, b| a.0.total_cmp(&b.0));
             let (start, end) = (
                 group.transform.origin,
                 group.transform.place(group.cells.map(|cells| cells as f64)),
             );
-            for (axis, needs) in offset.reach(corners).into_iter().enumerate() {
+            for (axis, needs) in bitmap.turn().sides(upright.reach(corners)).into_iter().enumerate()
+            {
                 let rooms =
                     [start[axis] - bounds[axis], bounds[axis] + bounds[2 + axis] - end[axis]];
                 for side in [0, 1] {

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::{Content, Layer, Paint, Trace, TraceKind};
-use crate::bitmap::vector::{COVERED, DRAWN, Effort};
+use crate::bitmap::vector::{COVERED, DRAWN, Effort, Orientation};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Rect};
 use crate::error::Result;
 use crate::options::Color;
@@ -45,7 +45,7 @@ impl Scene {
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
             self.knocked_out(figure, cell, effort)?
         } else {
-            vec![layer(Content::Blocks(view.blocks(effort)?))]
+            vec![layer(Content::Blocks(view.blocks(self.cut(), effort)?))]
         })
     }
 
@@ -69,7 +69,7 @@ impl Scene {
         };
         let [across, down] = cell.map(|pixels| pixels.recip().ceil().min(WIDEST_BORDER) as u64);
         if window.width <= 4 * across || window.height <= 4 * down || view.is_one_leaf()? {
-            return Ok(vec![ink(Content::Blocks(view.blocks(effort)?))]);
+            return Ok(vec![ink(Content::Blocks(view.blocks(self.cut(), effort)?))]);
         }
         // The left, top, right and bottom borders, at so many times their width.
         let borders = |times: u64| {
@@ -92,10 +92,12 @@ impl Scene {
         for (border, inks) in borders(2).into_iter().zip(inks) {
             if inks.has(0) && inks.has(DRAWN) {
                 let Rect { x, y, .. } = border.within(window);
-                layers.push(ink(Content::Blocks(view.cropped(border).blocks(effort)?.moved(x, y))));
+                layers.push(ink(Content::Blocks(
+                    view.cropped(border).blocks(self.cut(), effort)?.moved(x, y),
+                )));
             }
         }
-        let cells = Content::Blocks(figure.inverted().view().blocks(effort)?);
+        let cells = Content::Blocks(figure.inverted().view().blocks(self.cut(), effort)?);
         layers.push(Layer { colors: self.colors.background, paint: Paint::Fill, content: cells });
         Ok(layers)
     }
@@ -137,11 +139,16 @@ impl Scene {
             });
             let content = match self.options.flat {
                 true => Content::Traced(Trace { figure, kind: TraceKind::Shapes }),
-                false => Content::Blocks(figure.view().blocks(effort)?),
+                false => Content::Blocks(figure.view().blocks(self.cut(), effort)?),
             };
             layers.push(Layer { colors: self.flattened(ink), paint: Paint::Fill, content });
         }
         Ok(layers)
+    }
+
+    /// The lines along which a polygon is cut into its two cells.
+    fn cut(&self) -> Orientation {
+        if self.options.turn().is_sideways() { Orientation::Row } else { Orientation::Column }
     }
 
     /// An ink's colour, made opaque where the background is, so that nothing under it shows.

@@ -89,9 +89,9 @@ impl Scene {
         let (bounds, clip) =
             (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
         for (item, bitmap) in self.items(0).zip(&self.bitmaps) {
-            let Item { figure, place } = item?;
+            let Item { figure, index, .. } = item?;
             let cells = [figure.window.width, figure.window.height];
-            let transform = Transform::of_cells(cells, place);
+            let transform = Transform::of_cells(cells, self.layout.places[index]);
             let cell = [0, 1].map(|axis| {
                 transform.unit[axis] * (sides[axis].length.css_pixels() / bounds[2 + axis])
             });

@@ -12,9 +12,9 @@ use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
 use crate::math::gcd;
 use crate::options::{BILLION, CSS_DPI, Fit, Length, Margin, Options, Sheet, Space, key};
-use crate::pattern::CellShape;
+use crate::pattern::{CellShape, Turn};
 
-/// The width of a picture whose cells cannot be pixels, if it has neither a size nor a scale.
+/// The width, before any turn, of a picture whose cells cannot be pixels, if it has neither a size nor a scale.
 const USUAL_WIDTH: f64 = 1024.0;
 
 /// Past this, a picture that is cut off has cells that can no longer be placed exactly.
@@ -28,6 +28,7 @@ pub(crate) const NOISE: f64 = 1e-9;
 pub(crate) struct Silhouette {
     pub window: Rect,
     pub shape: CellShape,
+    pub turn: Turn,
 }
 
 impl Silhouette {
@@ -35,10 +36,14 @@ impl Silhouette {
     fn unit_and_cell(self, options: &Options) -> [[f64; 2]; 2] {
         let usual = match self.shape {
             CellShape::Square => 1.0,
-            shape => USUAL_WIDTH / (self.window.width as f64 * shape.size()[0]),
+            shape => {
+                USUAL_WIDTH
+                    / (self.turn.size([self.window.width, self.window.height])[0] as f64
+                        * shape.size()[0])
+            }
         };
         let [across, down] = options.scale.map_or([usual; 2], |(x, y)| [x, y].map(f64::from));
-        let [width, height] = self.shape.size();
+        let [width, height] = self.turn.size(self.shape.size());
         [[across, down], [across * width, down * height]]
     }
 

@@ -84,10 +84,11 @@ impl Layout {
         is_raster: bool,
         insets: Insets,
     ) -> Result<Self> {
-        let Silhouette { window, shape } = pictures[0];
+        let Silhouette { window, shape, .. } = pictures[0];
         let is_free = options.page.is_some()
             || options.sheet.is_some()
             || options.auto_depth
+            || options.zoom
             || shape != CellShape::Square;
         let margin = options.margin.unwrap_or_default().in_cells(window.width).filter(|_| !is_free);
         let margin = margin.map(u64::try_from).transpose().map_err(|_| {

@@ -113,3 +113,31 @@ pub(super) fn fill<const N: usize>(pixels: &mut [[u8; N]], pixel: [u8; N]) {
         done *= 2;
     }
 }
+
+/// Moves each pixel of a row this share of the way to that of another.
+pub(super) fn fade(row: &mut [u8], toward: &[u8], share: f32, has_alpha: bool) {
+    if has_alpha {
+        let premultiplied = |[red, green, blue, alpha]: [u8; 4]| {
+            Color::rgba(red, green, blue, alpha).premultiplied()
+        };
+        for (pixel, &other) in row
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(toward.as_chunks().0)
+            .filter(|(pixel, other)| pixel != other)
+        {
+            let [from, to] = [*pixel, other].map(premultiplied);
+            *pixel = Color::demultiply(
+                [0, 1, 2, 3].map(|channel| from[channel] + (to[channel] - from[channel]) * share),
+            );
+        }
+    } else {
+        // In 256ths, so that the sum fits 16 bits.
+        let share = (share * 256.0).round() as u16;
+        for (level, &other) in row.iter_mut().zip(toward) {
+            *level =
+                ((u16::from(*level) * (256 - share) + u16::from(other) * share + 128) >> 8) as u8;
+        }
+    }
+}

@@ -85,7 +85,7 @@ impl Raster {
         let (mut table, mut palette) = (ColorTable::of(&[]), Vec::new());
         let (bytes, mut painted) = (usize::from(self.pixels.bits() / 8), 0);
         for frame in self.frames() {
-            let is_few = self.visit_distinct_rows(&frame?, |row| {
+            let is_few = self.visit_distinct_rows(&frame?, 0..self.height, |row| {
                 for_each_run(row, bytes, |pixel, _| {
                     let slot = table.slot(pixel);
                     if table.slots[slot].is_none() && palette.len() <= MOST_COLORS {
@@ -120,11 +120,12 @@ impl Raster {
         Ok(Cow::Owned(indexed))
     }
 
-    /// Gives `visit` each row of a frame that is not known to equal an earlier one, for as long as
+    /// Gives `visit` each of some rows of a frame that is not known to equal an earlier one, for as long as
     /// it returns true. Returns whether it always did.
     pub fn visit_distinct_rows(
         &self,
         frame: &Frame,
+        rows: impl Iterator<Item = u64>,
         mut visit: impl FnMut(&[u8]) -> Result<bool>,
     ) -> Result<bool> {
         const MOST_REMEMBERED: usize = 1 << 16;
@@ -132,7 +133,7 @@ impl Raster {
             (self.renderer(frame, self.pixels.bits().max(8))?, self.unpacked_row_bytes());
         let (mut painter, mut row) = (renderer.painter(), zeroed(length + SLACK as u64)?);
         let (mut seen, mut identity) = (HashSet::new(), Vec::new());
-        for y in 0..self.height {
+        for y in rows {
             renderer.identify(y..y + 1, &mut identity);
             if !seen.contains(&identity) {
                 if seen.len() < MOST_REMEMBERED {

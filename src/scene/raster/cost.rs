@@ -10,6 +10,12 @@ impl Raster {
             + size_of_val(&self.pixels.palette[..])
     }
 
+    fn typical_frames(&self) -> impl Iterator<Item = (Frame, u128)> {
+        self.scene
+            .typical_frames()
+            .filter_map(|(index, times)| Some((self.frame(index).ok()?, times as u128)))
+    }
+
     /// About how much memory painting takes.
     pub fn painting_memory(&self) -> u128 {
         // What the tables for shading take, at the greatest depths.
@@ -36,7 +42,7 @@ impl Raster {
             shaded.clone().map(for_pixels).sum::<u128>().saturating_sub(MOST_FOR_PIXELS)
                 + shaded.map(for_symbols).sum::<u128>()
         };
-        self.frames().flatten().map(|frame| tables(&frame.panels)).max().unwrap_or(0)
+        self.typical_frames().map(|(frame, _)| tables(&frame.panels)).max().unwrap_or(0)
             + self.memory_for_marks()
     }
 
@@ -83,6 +89,8 @@ impl Raster {
             let overlays = frame.overlays.iter().map(|overlay| overlay.nanoseconds(self.width));
             cells.chain(overlays).fold(0, u128::saturating_add)
         };
-        self.frames().flatten().map(of_frame).fold(0, u128::saturating_add)
+        self.typical_frames()
+            .map(|(frame, times)| of_frame(frame).saturating_mul(times))
+            .fold(0, u128::saturating_add)
     }
 }

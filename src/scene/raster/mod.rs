@@ -16,9 +16,9 @@ use std::sync::Arc;
 use super::frame::Item;
 use crate::bitmap::raster::{Centres, Coverage, SLACK};
 use crate::bitmap::{FOREGROUND, Ink, Inks};
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Key, Result, SUBJECT};
 use crate::memory::{GUARDED_MEMORY, reserved, zeroed};
-use crate::options::{CSS_DPI, key};
+use crate::options::{CSS_DPI, Options, key};
 use crate::phrase::byte_size;
 use crate::scene::Scene;
 use line::Line;
@@ -29,18 +29,35 @@ pub(crate) use pixels::Channels;
 use pixels::Pixels;
 pub(crate) use renderer::{Band, Renderer};
 
-const DEFAULT_DELAY_MS: u16 = 700;
+/// How long each frame shows, in milliseconds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timing {
+    delay: u16,
+    /// For the last frame.
+    hold: u16,
+}
+
+impl Timing {
+    fn new(options: &Options) -> Option<Self> {
+        let delay = options.delay.unwrap_or(if options.zoom { 40 } else { 700 });
+        options.is_animated().then_some(Self { delay, hold: options.hold.unwrap_or(delay) })
+    }
+
+    /// Both times, each with the option that sets it.
+    pub fn delays(self) -> [(Key, u16); 2] {
+        [(key::DELAY, self.delay), (key::HOLD, self.hold)]
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Raster {
     pub width: u64,
     pub height: u64,
     pub pixels: Pixels,
-    /// The milliseconds for each frame, if the picture is animated.
-    pub delay: Option<u16>,
+    /// If the picture is animated.
+    pub timing: Option<Timing>,
     pub dpi: Option<u16>,
     pub scene: Arc<Scene>,
-    /// The last frame.
     still: Frame,
 }
 
@@ -55,11 +72,17 @@ pub(crate) struct Frame {
 impl Scene {
     fn raster_frame(&self, frame: usize, size: [u64; 2]) -> Result<Frame> {
         let (mut panels, mut overlays, mut memory) = (Vec::new(), Vec::new(), 0);
-        for (index, item) in self.items(frame).enumerate() {
-            let Item { figure, place } = item?;
-            let Some((origin, viewports)) = self.layout.on_pixels(place, size) else { continue };
+        for item in self.items(frame) {
+            let Item { figure, index, lens, fade } = item?;
+            let Some((origin, viewports)) = self.layout.on_pixels(self.layout.places[index], size)
+            else {
+                continue;
+            };
+            let viewports = lens.map_or(viewports, |lens| {
+                [0, 1].map(|axis| viewports[axis].magnified(lens.start[axis], lens.length[axis]))
+            });
             overlays.extend(Line::new(self, index, &figure)?.map(Overlay::of_line));
-            let panel = Panel { figure, origin, viewports };
+            let panel = Panel { figure, origin, viewports, fade };
             memory += panel.memory_for_rules();
             panels.push(panel);
             if memory > GUARDED_MEMORY && !self.options.allow_huge {
@@ -94,8 +117,8 @@ fn inks(frame: &[Panel], [width, height]: [u64; 2]) -> Inks {
             .into_iter()
             .product::<u128>()
     };
-    let is_covered =
-        frame.iter().map(covered).sum::<u128>() == u128::from(width) * u128::from(height);
+    let is_covered = frame.iter().filter(|panel| panel.fade.is_none()).map(covered).sum::<u128>()
+        == u128::from(width) * u128::from(height);
     frame
         .iter()
         .map(|panel| panel.shown().inks())
@@ -110,11 +133,14 @@ impl Raster {
         let (options, has_palette) = (&scene.options, scene.colors.has_palette());
         // Frames share one palette, so one that needs shades gives them to all.
         let (mut still, mut is_shaded, mut shown) = (Frame::default(), false, Inks::default());
-        for frame in 0..scene.frame_count() {
-            still = scene.raster_frame(frame, size)?;
-            is_shaded |= !options.sharp && !still.panels.iter().all(Panel::is_whole_pixels);
+        for (index, _) in scene.typical_frames() {
+            let frame = scene.raster_frame(index, size)?;
+            is_shaded |= !options.sharp && !frame.panels.iter().all(Panel::is_whole_pixels);
             shown =
-                shown | if has_palette { inks(&still.panels, size) } else { Inks::of(FOREGROUND) };
+                shown | if has_palette { inks(&frame.panels, size) } else { Inks::of(FOREGROUND) };
+            if index == scene.still_frame() {
+                still = frame;
+            }
         }
         let pixels = match &options.chars {
             Some(characters) if !is_shaded => Pixels::of_characters(characters.each().len()),
@@ -130,7 +156,7 @@ impl Raster {
             } else {
                 pixels
             },
-            delay: options.animate.then(|| options.delay.unwrap_or(DEFAULT_DELAY_MS)),
+            timing: Timing::new(options),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
             scene: Arc::clone(scene),
@@ -149,6 +175,13 @@ impl Raster {
     /// Each is made when it is reached.
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Result<Frame>> {
         (0..self.scene.frame_count()).map(|index| self.frame(index))
+    }
+
+    /// The milliseconds for a frame, or 0 in a still picture.
+    pub fn delay(&self, frame: usize) -> u16 {
+        self.timing.map_or(0, |timing| {
+            if frame + 1 == self.scene.frame_count() { timing.hold } else { timing.delay }
+        })
     }
 
     pub fn pixel_count(&self) -> u128 {

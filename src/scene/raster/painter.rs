@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::blends::fade;
 use super::overlay::OverlayCursor;
 use super::pixels::{Encoding, expand};
 use super::renderer::Renderer;
@@ -29,13 +30,15 @@ pub(crate) struct Painter<'a> {
     painted: Vec<u8>,
     /// A row of cells before any mark.
     cells: Vec<u8>,
+    /// A row of a panel that fades in.
+    fading: Vec<u8>,
     /// One for each overlay, while the rows cross it.
     overlays: Vec<Option<OverlayCursor<'a>>>,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(renderer: &'a Renderer<'a>) -> Self {
-        let (cursors, kept, kept_rows, identity, painted, cells) = Default::default();
+        let (cursors, kept, kept_rows, identity, painted, cells, fading) = Default::default();
         Self {
             renderer,
             strip: 0..0,
@@ -45,6 +48,7 @@ impl<'a> Painter<'a> {
             identity,
             painted,
             cells,
+            fading,
             overlays: renderer.overlays.iter().map(|_| None).collect(),
         }
     }
@@ -125,14 +129,17 @@ impl<'a> Painter<'a> {
         for (sampler, cursor) in &mut self.cursors {
             let ([left, top], pixels) = (sampler.panel.origin, sampler.panel.pixels(0));
             let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
-            if start < end {
-                sampler.paint(
-                    cursor,
-                    y - top,
-                    start - left..end - left,
-                    row,
-                    (start - span.start) as usize,
-                )?;
+            let (columns, at) =
+                (start - left..end.max(start) - left, (start - span.start) as usize);
+            match sampler.panel.fade {
+                _ if columns.is_empty() => {}
+                None => sampler.paint(cursor, y - top, columns, row, at)?,
+                Some(share) => {
+                    let bytes = usize::from(self.renderer.raster.pixels.cell_bits() / 8);
+                    self.fading.resize((end - start) as usize * bytes, 0);
+                    sampler.paint(cursor, y - top, columns, &mut self.fading, 0)?;
+                    fade(&mut row[at * bytes..], &self.fading, share, bytes == 4);
+                }
             }
         }
         Ok(())

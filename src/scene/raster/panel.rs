@@ -12,6 +12,8 @@ pub(crate) struct Panel {
     /// The page's pixel at which it begins to show, across and down.
     pub origin: [u64; 2],
     pub viewports: [Viewport; 2],
+    /// If it fades in over the panel before it, how far it has.
+    pub fade: Option<f32>,
 }
 
 impl Panel {
@@ -44,9 +46,9 @@ impl Panel {
     pub fn shown(&self) -> View<'_> {
         let window = self.figure.window;
         let [columns, rows] = [0, 1].map(|axis| {
-            let Viewport { pixels, skipped, shown, .. } = self.viewports[axis];
+            let Viewport { pixels, skipped, shown, parts, .. } = self.viewports[axis];
             let [pixels, start, end, cells] =
-                [pixels, skipped, skipped + shown, self.cells(axis)].map(u128::from);
+                [pixels, skipped, skipped + shown * parts, self.cells(axis)].map(u128::from);
             let first = [window.x, window.y][axis];
             first + (start * cells / pixels) as u64..first + (end * cells).div_ceil(pixels) as u64
         });

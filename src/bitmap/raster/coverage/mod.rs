@@ -120,8 +120,8 @@ impl Coverage<u32, 4> {
         let excerpt = view.excerpt();
         let window = excerpt.window;
         let is_tiny = |level: &Level| {
-            level.width <= window.width / across.pixels / BLOCKS_PER_PIXEL
-                && level.height <= window.height / down.pixels / BLOCKS_PER_PIXEL
+            level.width <= window.width / across.whole_pixels() / BLOCKS_PER_PIXEL
+                && level.height <= window.height / down.whole_pixels() / BLOCKS_PER_PIXEL
         };
         let lowest = excerpt.below.iter().rposition(is_tiny).unwrap_or(0);
         let rulers = [

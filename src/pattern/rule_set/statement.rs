@@ -1,0 +1,157 @@
+//! One rule or one motif, as it is written.
+
+use crate::error::{Error, Result};
+use crate::pattern::Turn;
+use crate::pattern::grid::{Grid, LONGEST_SIDE};
+use crate::pattern::lines::Location;
+use crate::phrase::{character_name, quoted};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Rule,
+    Motif,
+}
+
+impl Kind {
+    fn noun(self) -> &'static str {
+        if self == Self::Rule { "rule" } else { "motif" }
+    }
+}
+
+pub(super) struct Statement {
+    pub place: Location,
+    pub symbol: u8,
+    pub kind: Kind,
+    /// The symbols or the inks as they are written: an ASCII character for each.
+    pub grid: Grid,
+    /// How each of those is turned.
+    pub turns: Vec<Turn>,
+    /// Without spaces.
+    pub text: String,
+}
+
+impl Statement {
+    pub fn parse(text: &str, place: Location) -> Result<Self> {
+        let text: String = text.split_whitespace().collect();
+        let as_rule = text.split_once("->").map(|(symbol, grid)| (symbol, Kind::Rule, grid));
+        let as_motif = text.split_once('=').map(|(symbol, grid)| (symbol, Kind::Motif, grid));
+        let Some((symbol, kind, grid)) = as_rule.or(as_motif) else {
+            return Err(Error::invalid(
+                format!("{} has no -> and no =", quoted(&text)),
+                "write a rule as 1->10/11 or a motif as 1=010/111, each on one line; \
+                 start a comment with #",
+            ));
+        };
+        let symbol = match *symbol.as_bytes() {
+            [symbol] if symbol.is_ascii_alphanumeric() => symbol,
+            _ => {
+                return Err(Error::invalid(
+                    format!("{} is not a symbol that can be defined", quoted(symbol)),
+                    "start with one ASCII letter or digit; . is always empty",
+                ));
+            }
+        };
+        let is_motif = kind == Kind::Motif;
+        let is_known = |c: char| {
+            "./".contains(c)
+                || c.is_ascii_digit()
+                || (!is_motif && (c.is_ascii_alphabetic() || "+~".contains(c)))
+        };
+        if let Some(character) = grid.chars().find(|&character| !is_known(character)) {
+            return Err(unknown_character(character, kind));
+        }
+        let (rows, turns) = without_signs(grid)?;
+        let columns = rows[0].len();
+        if let Some(index) = rows.iter().position(|row| row.is_empty() || row.len() != columns) {
+            let (row, cells) = (index + 1, rows[index].len());
+            return Err(match cells {
+                0 => Error::invalid(
+                    format!("row {row} is empty"),
+                    "put / only between rows, with . for an empty cell",
+                ),
+                _ => Error::invalid(
+                    format!("row {row} has {cells} cells and row 1 has {columns}"),
+                    "make the rows equally long, with . for an empty cell",
+                ),
+            });
+        }
+        if columns.max(rows.len()) > LONGEST_SIDE {
+            let size = by((columns, rows.len()));
+            return Err(Error::invalid(
+                format!("the grid is {size}; at most {LONGEST_SIDE} by {LONGEST_SIDE} is allowed"),
+                "a rule is one step; the depth makes the picture larger",
+            ));
+        }
+        Ok(Self { place, symbol, kind, grid: Grid::from_rows(&rows), turns, text })
+    }
+
+    pub fn check_against(&self, earlier: &[Self]) -> Result<()> {
+        let (noun, symbol) = (self.kind.noun(), char::from(self.symbol));
+        for other in earlier.iter().filter(|other| other.kind == self.kind) {
+            let (size, expected, earlier) = (self.grid.size(), other.grid.size(), other.place);
+            if other.symbol == self.symbol {
+                return Err(Error::invalid(
+                    format!("'{symbol}' is defined twice: {earlier} has its {noun} too"),
+                    "keep one of the two, or use another symbol",
+                ));
+            } else if size != expected {
+                let [size, expected] = [size, expected].map(by);
+                return Err(Error::invalid(
+                    format!("this {noun} is {size}, but that of {earlier} is {expected}"),
+                    format!("give all {noun}s one size, with . for an empty cell"),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The rows of symbols, and the turn that the signs after each symbol come to.
+fn without_signs(grid: &str) -> Result<(Vec<Vec<u8>>, Vec<Turn>)> {
+    let (mut rows, mut turns) = (Vec::new(), Vec::new());
+    for (number, text) in (1..).zip(grid.split('/')) {
+        let mut row: Vec<u8> = Vec::new();
+        for character in text.bytes() {
+            let sign = match character {
+                b'+' => Turn::by(1),
+                b'~' => Turn::MIRROR,
+                _ => {
+                    row.push(character);
+                    turns.push(Turn::NONE);
+                    continue;
+                }
+            };
+            let turn =
+                turns.last_mut().filter(|_| row.last().is_some_and(u8::is_ascii_alphanumeric));
+            let turn = turn.ok_or_else(|| {
+                Error::invalid(
+                    format!("the {} in row {number} follows no symbol", char::from(character)),
+                    "put + or ~ right after the letter or digit that it turns, as in 1->1+./11",
+                )
+            })?;
+            *turn = turn.then(sign);
+        }
+        rows.push(row);
+    }
+    Ok((rows, turns))
+}
+
+pub(super) fn by((columns, rows): (usize, usize)) -> String {
+    format!("{columns} by {rows}")
+}
+
+fn unknown_character(character: char, kind: Kind) -> Error {
+    let hint = match (character, kind) {
+        ('#', _) => "a comment needs a line of its own, and a filled cell is 1",
+        ('+' | '~', _) => "a motif turns with its symbol, so put the sign in a rule",
+        ('-' | '=', _) => "end each statement with ; or a new line, and write . for an empty cell",
+        (_, Kind::Motif) => "a motif has the inks 1 to 9, and . or 0 for an empty cell",
+        _ => {
+            "a rule has ASCII letters and digits, . for an empty cell and / between rows. + and ~ turn a copy"
+        }
+    };
+    Error::invalid(
+        format!("unknown character {} in the {}", character_name(character), kind.noun()),
+        hint,
+    )
+}

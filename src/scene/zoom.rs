@@ -1,0 +1,112 @@
+//! An endless zoom: the view shrinks by one factor each frame, from the whole to a copy of it.
+//!
+//! Plain windows would not loop, since the copy is one level coarser than the whole, and its colours
+//! are one level on. So the picture fades into one that is a depth deeper, and whose copy is the whole.
+
+use crate::bitmap::Bitmap;
+use crate::error::{Error, Result};
+use crate::options::{Options, key};
+use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
+use crate::phrase::listed;
+
+const USUAL_FRAMES: u32 = 50;
+
+#[derive(Debug)]
+pub(super) struct Zoom {
+    pub frames: usize,
+    pub copy: OwnCopy,
+    /// Across and down, in shares of the figure: the point that stays still, and the first view.
+    fixed_point: [f64; 2],
+    first: Lens,
+    magnification: [f64; 2],
+}
+
+/// A part of a figure, across and down, in shares of its sides.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lens {
+    pub start: [f64; 2],
+    pub length: [f64; 2],
+}
+
+/// The picture that a zoom starts from, at the same depth.
+pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
+    let name = bitmap.pattern().name();
+    let block = bitmap.pattern().first_block_that_holds_itself().ok_or_else(|| {
+        let cause = format!("{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself");
+        Error::invalid(cause, format!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM)).for_option(key::ZOOM)
+    })?;
+    if bitmap.depth() >= block.deepest() {
+        let cause = format!(
+            "a zoom needs one depth to spare, and the deepest {name} is {}",
+            block.deepest()
+        );
+        return Err(Error::limit(cause, format!("use depth {} or less", block.deepest() - 1))
+            .for_option(key::DEPTH));
+    }
+    Bitmap::new(&block, bitmap.depth())
+}
+
+impl Zoom {
+    /// The bitmap must be one that [`zoom_start`] gave.
+    pub fn new(bitmap: &Bitmap, options: &Options) -> Result<Self> {
+        let (pattern, turn) = (bitmap.pattern(), bitmap.turn());
+        let copy = chosen_copy(bitmap, options)?;
+        let grid = pattern.grid_size(bitmap.depth()).unwrap_or_default();
+        let shown = pattern.size(bitmap.depth()).unwrap_or_default();
+        let trimmed = turn.sides([[0.0, (grid.0 - shown.0) as f64 / grid.0 as f64], [0.0; 2]]);
+        Ok(Self {
+            frames: options.frames.unwrap_or(USUAL_FRAMES) as usize,
+            copy,
+            fixed_point: turn
+                .sides(copy.fixed_point.map(|share| [share, 1.0 - share]))
+                .map(|[share, _]| share),
+            first: Lens {
+                start: trimmed.map(|[before, _]| before),
+                length: trimmed.map(|[before, after]| 1.0 - before - after),
+            },
+            magnification: turn.size(pattern.magnification()).map(|factor| factor as f64),
+        })
+    }
+
+    /// From 0 at the first frame. At 1, the view would be the copy.
+    pub fn time(&self, frame: usize) -> f64 {
+        frame as f64 / self.frames as f64
+    }
+
+    pub fn lens(&self, frame: usize) -> Lens {
+        let shrunk = self.magnification.map(|factor| factor.powf(-self.time(frame)));
+        Lens {
+            start: [0, 1].map(|axis| {
+                self.fixed_point[axis]
+                    + (self.first.start[axis] - self.fixed_point[axis]) * shrunk[axis]
+            }),
+            length: [0, 1].map(|axis| self.first.length[axis] * shrunk[axis]),
+        }
+    }
+}
+
+fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
+    const MOST_LISTED: usize = 40;
+    let (pattern, copies) = (bitmap.pattern(), bitmap.pattern().own_copies());
+    // In whole millionths, so that equal distances are not told apart by noise.
+    let distance = |copy: &&OwnCopy| {
+        (copy.fixed_point.map(|share| (share - 0.5).powi(2)).iter().sum::<f64>() * 1e6).round()
+            as u32
+    };
+    let asked = options.toward.map(usize::from);
+    let chosen = copies
+        .iter()
+        .filter(|copy| asked.is_none_or(|number| number == copy.number + 1))
+        .min_by_key(distance);
+    chosen.copied().ok_or_else(|| {
+        let (name, number) = (pattern.name(), asked.unwrap_or(0));
+        let cause = match (1..=pattern.copy_count()).contains(&number) {
+            true => format!("copy {number} of {name} is turned, or is not the whole again"),
+            false => format!("{name} has no copy {number}"),
+        };
+        let numbers = copies.iter().take(MOST_LISTED).map(|copy| (copy.number + 1).to_string());
+        let more = (copies.len() > MOST_LISTED).then(|| "a later one".into());
+        Error::invalid(cause, format!("give {} {}", key::TOWARD, listed(numbers.chain(more), "or")))
+            .for_option(key::TOWARD)
+    })
+}
