@@ -1,0 +1,106 @@
+# On a tag such as v0.1.0: builds and tries the downloads, releases them, and publishes the playground.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - runner: ubuntu-24.04
+            parts: x86_64-unknown-linux-gnu x86_64-pc-windows-gnu playground
+          - runner: ubuntu-24.04-arm
+            parts: aarch64-unknown-linux-gnu
+          - runner: macos-15
+            parts: aarch64-apple-darwin
+          - runner: macos-15-intel
+            parts: x86_64-apple-darwin
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install Rust
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
+      - name: Check that the tag is the version in Cargo.toml
+        run: |
+          version=$(cargo metadata --locked --no-deps --format-version 1 | jq -r '.packages[0].version')
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "the tag is $GITHUB_REF_NAME, but the version is $version" >&2
+            exit 1
+          fi
+      - if: runner.os == 'macOS'
+        run: brew install pngcheck
+      - run: .ci/dist ${{ matrix.parts }}
+      - run: .ci/check-dist ${{ matrix.parts }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-${{ matrix.runner }}
+          path: dist/fractal*
+          if-no-files-found: error
+      # This runner's notices are the fullest: they also cover the Windows runtime.
+      - if: contains(matrix.parts, 'playground')
+        uses: actions/upload-artifact@v4
+        with:
+          name: dist-playground
+          path: |
+            dist/playground.html
+            dist/NOTICES.txt
+          if-no-files-found: error
+
+  release:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: dist-*
+          merge-multiple: true
+          path: dist
+      - name: Sum the files of all the runners
+        run: |
+          (cd dist && sha256sum -- *) >SHA256SUMS
+          mv SHA256SUMS dist/
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: dist-playground
+          path: site
+      - run: mv site/playground.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
