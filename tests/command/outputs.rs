@@ -71,16 +71,34 @@ fn the_judge_names_the_nearest_sizes() {
 }
 
 #[test]
-fn help_opens_with_examples_that_work() {
+fn help_says_what_the_tool_is_and_has_examples_that_work() {
     let help = Folder::new().run("--help").prints();
-    assert!(help.starts_with("Examples:"));
+    assert!(help.starts_with("Draws the Sierpinski carpet"));
+    let examples = help.split_once("Examples:\n").unwrap().1.lines();
     let examples: Vec<_> =
-        help.lines().skip(1).map_while(|line| line.strip_prefix("  fractal-export ")).collect();
+        examples.map(|line| line.strip_prefix("  fractal-export ").unwrap()).collect();
     assert!(examples.len() > 3);
     for example in examples {
         Folder::new().run(example).succeeds();
     }
-    Folder::new().run("").exits(2, &["Examples:"]);
+    Folder::new().run("").exits(2, &["carpet 7 out.png"]);
+}
+
+#[test]
+fn short_help_has_a_dozen_options_besides_help_and_version() {
+    let help = Folder::new().run("-h").prints();
+    let options =
+        help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
+    assert_eq!(options.count(), 14, "{help}");
+}
+
+#[test]
+fn a_highlight_may_be_given_twice() {
+    let made = |windows: &str| Folder::new().run(&format!("carpet 2 -f svg {windows}")).prints();
+    assert_eq!(
+        made("--highlight 0,0,3,3 --highlight 6,6,3,3"),
+        made("--highlight 0,0,3,3;6,6,3,3")
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::flags::{Flag, Settings};
 use crate::Format;
 use crate::error::Result;
-use crate::options::Heading;
+use crate::options::{Heading, key};
 use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.
@@ -23,7 +23,13 @@ impl<const IS_BATCH: bool> Given<IS_BATCH> {
     }
 }
 
-fn argument(Flag { key, usage }: Flag) -> Arg {
+/// The flags that `-h` shows.
+const MOST_NEEDED: [&str; 12] = [
+    "preview", "scale", "width", "size", "sheet", "fg", "bg", "color-by", "palette", "label",
+    "line", "zoom",
+];
+
+fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
     let formats = || listed(Format::ALL.iter().map(|format| format.extension()), "or");
     let help = usage
         .help
@@ -42,17 +48,19 @@ fn argument(Flag { key, usage }: Flag) -> Arg {
         .short(usage.short)
         .visible_aliases(usage.alias)
         .help(help)
+        .hide_short_help(!IS_BATCH && !MOST_NEEDED.contains(&key))
         .help_heading(heading);
+    let repeats = if key == key::HIGHLIGHT.name { ArgAction::Append } else { ArgAction::Set };
     match usage.value_name {
         None => argument.action(ArgAction::SetTrue),
         // A negative number gets a better message from its own parser.
-        Some(name) => argument.value_name(name).allow_hyphen_values(true),
+        Some(name) => argument.action(repeats).value_name(name).allow_hyphen_values(true),
     }
 }
 
 impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::flags().map(argument))
+        command.args(Self::flags().map(argument::<IS_BATCH>))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -64,7 +72,9 @@ impl<const IS_BATCH: bool> FromArgMatches for Given<IS_BATCH> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let given = Self::flags().filter_map(|flag| match flag.is_switch() {
             true => matches.get_flag(flag.key).then(|| (flag, String::new())),
-            false => matches.get_one::<String>(flag.key).map(|text| (flag, text.clone())),
+            false => matches
+                .get_many::<String>(flag.key)
+                .map(|texts| (flag, texts.cloned().collect::<Vec<_>>().join(";"))),
         });
         Ok(Self(given.collect()))
     }

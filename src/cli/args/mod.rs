@@ -18,7 +18,9 @@ Examples:
   fractal-export triangle 3
   fractal-export triangle 6 figure.svg --fg teal --bg none
   fractal-export carpet auto wallpaper.png --size 1920x1080 --fit cover --color-by level
-  fractal-export sierpinski 0..4 stages.svg --sheet row --width 800
+  fractal-export sierpinski 0..4 stages.svg --sheet row --width 800 --label 'n = {depth}'
+  fractal-export carpet 2 blocks.svg --grid --numbers --highlight 3,3,3,3
+  fractal-export hilbert 4 curve.pdf --line 0.5mm --size A4
   fractal-export 101/010/101 4 --preview
   fractal-export carpet,triangle 1..5 'out/{pattern}-{depth}.png'";
 
@@ -28,7 +30,8 @@ Examples:
     name = "fractal-export",
     bin_name = "fractal-export",
     about = "Draws the Sierpinski carpet and other recursive patterns as pictures",
-    before_help = EXAMPLES,
+    after_help = "Try 'fractal-export carpet 7 out.png'. --help shows every option, and more examples.",
+    after_long_help = EXAMPLES,
     max_term_width = 100,
     override_usage = "fractal-export <PATTERN> <DEPTH> [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
     arg_required_else_help = true,
@@ -39,9 +42,11 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// carpet, triangle or another name from 'patterns'; a mask such as 111/101/111; a rule set
-    /// such as '1->10/01;0->01/10'; a sequence such as 11/11:carpet; a .txt, .csv, .tsv or .json file with one of those; or a mask drawn
-    /// as a small .png or .pbm. A comma makes a list
+    /// carpet, triangle or another name from 'patterns', or a mask such as 111/101/111
+    ///
+    /// It may also be a rule set such as '1->10/01;0->01/10', a sequence such as 11/11:carpet, a
+    /// .txt, .csv, .tsv or .json file with one of those, or a mask drawn as a small .png or .pbm. A
+    /// comma makes a list.
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 
