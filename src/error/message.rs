@@ -2,11 +2,11 @@
 //!
 //! A message is written once, where its cause is found. It may name an option, which a program
 //! knows as `dark_foreground()` and a user of the command as `--dark-fg`. So its text holds both
-//! names between control characters, and one is chosen when the text is read.
+//! names and the option's key between control characters, and one is chosen when the text is read.
 
 use std::fmt;
 
-/// Around the two names of an option, and between them.
+/// Around the names of an option, and between them.
 const EDGE: char = '\u{1}';
 const DIVIDER: char = '\u{2}';
 
@@ -36,13 +36,15 @@ impl Key {
     /// The option with a value, as a hint suggests it.
     pub fn with(self, value: impl fmt::Display) -> String {
         let Self { name, flag, .. } = self;
-        either(format_args!("{flag} {value}"), format_args!("set(\"{name}\", \"{value}\")"))
+        let program = format_args!("set(\"{name}\", \"{value}\"){DIVIDER}{name}{DIVIDER}{value}");
+        either(format_args!("{flag} {value}"), program)
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&either(self.flag, format_args!("{}()", self.method)))
+        let Self { name, flag, method } = self;
+        formatter.write_str(&either(flag, format_args!("{method}(){DIVIDER}{name}")))
     }
 }
 
@@ -84,6 +86,30 @@ impl Message {
         self.key
     }
 
+    /// The same message in the words of your own interface. `name` gets each option that it
+    /// mentions: its [key](Self::key), and any value that is suggested for it.
+    ///
+    /// ```
+    /// use fractal_export::{Naming, Options};
+    ///
+    /// let error = Options::new().set("fg", "bleu").unwrap_err();
+    /// let message = error.message().with_names(|key, _value| key.to_uppercase());
+    /// assert_eq!(message.text(Naming::Methods), "FG: 'bleu' is not a colour");
+    /// ```
+    pub fn with_names(&self, name: impl Fn(&str, Option<&str>) -> String) -> Self {
+        let rename = |text: &String| {
+            let parts = text.split(EDGE).map(|part| {
+                let mut names = part.split(DIVIDER);
+                match names.nth(2) {
+                    Some(key) => name(key, names.next()),
+                    None => choose(part, Naming::Methods).into(),
+                }
+            });
+            parts.collect()
+        };
+        Self { text: rename(&self.text), hint: self.hint.as_ref().map(rename), key: self.key }
+    }
+
     pub(crate) fn new(text: impl Into<String>, hint: impl Into<String>) -> Self {
         Self::bare(text).with_hint(hint)
     }
@@ -112,12 +138,12 @@ impl Message {
 }
 
 fn resolve(text: &str, naming: Naming) -> String {
-    let choose = |part| match (str::split_once(part, DIVIDER), naming) {
-        (Some((flag, _)), Naming::Flags) => flag,
-        (Some((_, method)), Naming::Methods) => method,
-        (None, _) => part,
-    };
-    text.split(EDGE).map(choose).collect::<String>().replace(SUBJECT, "the picture")
+    let parts = text.split(EDGE).map(|part| choose(part, naming));
+    parts.collect::<String>().replace(SUBJECT, "the picture")
+}
+
+fn choose(part: &str, naming: Naming) -> &str {
+    part.split(DIVIDER).nth(usize::from(naming == Naming::Methods)).unwrap_or(part)
 }
 
 impl fmt::Display for Message {
