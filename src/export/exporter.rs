@@ -258,7 +258,9 @@ fn unused_error(key: Key, idle: Idle, formats: &[Format]) -> Error {
             format!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
         Idle::With(other) => (format!("with {other}"), "leave it out".into()),
-        Idle::Without(other) => (format!("without {other}"), "leave it out".into()),
+        Idle::Without(other) => {
+            (format!("without {other}"), format!("add {other}, or leave it out"))
+        }
         Idle::NothingToColor => {
             let ways = listed(["level", "copy"].map(|way| key::COLOR_BY.with(way)), "or");
             let hint = format!("add {ways}, or set the one colour with {}", key::FG);

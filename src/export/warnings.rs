@@ -40,6 +40,8 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
         slow_work(prepared),
         prepared.drawing().and_then(|drawing| slow_drawing(scene, drawing)),
         idle_foreground(scene),
+        idle_characters(scene),
+        merged_lines(scene),
         lost_margin(scene, raster.is_some()),
         raster.and_then(|raster| lost_cells(scene, raster)),
         raster.and_then(short_delay),
@@ -183,6 +185,29 @@ fn idle_foreground(scene: &Scene) -> Option<Message> {
     .then(|| {
         let cause = format!("{} paints nothing here, since the palette colours every ink", key::FG);
         Message::new(cause, format!("put the colour in {}", key::PALETTE)).for_option(key::FG)
+    })
+}
+
+fn idle_characters(scene: &Scene) -> Option<Message> {
+    let given = scene.options.chars.as_ref()?.each().len();
+    let used = 1 + scene.bitmaps.iter().map(|bitmap| bitmap.pattern().last_ink()).max()?;
+    (given > used).then(|| {
+        let cause = format!("only the first {used} of the {given} characters are used");
+        let hint = format!(
+            "give one for an empty cell and one for each ink; {} doubles each",
+            key::SCALE.with("2x1")
+        );
+        Message::new(cause, hint).for_option(key::CHARS)
+    })
+}
+
+/// The strands of a curve lie two cells apart.
+fn merged_lines(scene: &Scene) -> Option<Message> {
+    let width = scene.options.line?.to_pixels(scene.options.dpi.map_or(CSS_DPI, f64::from));
+    (width >= 2.0 * scene.smallest_cell()?).then(|| {
+        let cause = "the line is so wide that it closes the gaps beside it";
+        Message::new(cause, format!("use a thinner {} or a smaller depth", key::LINE))
+            .for_option(key::LINE)
     })
 }
 

@@ -57,7 +57,7 @@ impl FromStr for Size {
     /// Reads `1920x1080`, `210x297mm`, or a name such as `A4`, `letter` or `1080p`, which may end in
     /// `-landscape` or `-portrait`.
     fn from_str(text: &str) -> Result<Self> {
-        let lower = text.trim().to_ascii_lowercase().replace('×', "x");
+        let lower = text.trim().to_ascii_lowercase().replace(['×', '*'], "x");
         let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, ""));
         if let Some((_, sides)) = NAMED_SIZES.iter().find(|(known, _)| *known == name) {
             let Self([width, height]) = sides.parse()?;

@@ -210,15 +210,24 @@ impl FromStr for Palette {
         let colors = words.iter().map(|word| word.parse()).collect::<Result<Vec<Color>>>();
         let is_name = name.starts_with(char::is_alphabetic)
             && name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
+        check_names_are_whole(text)?;
         match colors {
             Ok(colors) => Self::new(colors),
-            Err(_) if words.len() == 3 && words.iter().all(|word| word.parse::<u8>().is_ok()) => {
-                Err(not_a_color(text, &name))
-            }
             Err(_)
-                if name
-                    .rsplit_once('.')
-                    .is_some_and(|(_, end)| end.chars().all(char::is_alphabetic)) =>
+                if words.len().is_multiple_of(3)
+                    && words.iter().all(|word| word.parse::<u8>().is_ok()) =>
+            {
+                let first = words[..3].join(",");
+                Err(not_a_color(&first, &first))
+            }
+            Err(_) if name.contains("://") || name.starts_with("c(") => Err(Error::invalid(
+                format!("{} is not a palette", quoted(text)),
+                "paste only its colours, such as 264653-2a9d8f",
+            )),
+            Err(_)
+                if name.rsplit_once('.').is_some_and(|(_, end)| {
+                    !end.is_empty() && end.chars().all(char::is_alphabetic)
+                }) =>
             {
                 let hint = either(
                     "the one kind of file that is read is .hex, with a colour such as 1b2a41 on each line",
@@ -243,6 +252,23 @@ impl FromStr for Palette {
             }
             Err(error) => Err(error),
         }
+    }
+}
+
+/// Between commas, `orange red` is more likely one colour than two.
+fn check_names_are_whole(text: &str) -> Result<()> {
+    let is_name = |word: &str| {
+        word.chars().all(char::is_alphabetic) && !word.chars().all(|c| c.is_ascii_hexdigit())
+    };
+    let is_split = |item: &&str| {
+        item.split_once([' ', '-']).is_some_and(|(first, second)| is_name(first) && is_name(second))
+    };
+    match text.split(',').map(str::trim).find(is_split) {
+        Some(item) if text.contains(',') => Err(Error::invalid(
+            format!("{} may be one colour or two", quoted(item)),
+            "write a name as one word, such as orangered, and put a comma between two",
+        )),
+        _ => Ok(()),
     }
 }
 

@@ -39,6 +39,13 @@ pub(crate) fn positive_u16(text: &str) -> Result<u16> {
     whole(text, 1..=u16::MAX.into()).map(|number| number as u16)
 }
 
+pub(super) fn milliseconds(text: &str) -> Result<u16> {
+    positive_u16(text).map_err(|error| match text.trim().parse::<i128>() {
+        Ok(_) => error,
+        Err(_) => error.with_hint("give whole milliseconds, such as 1500 for 1.5 seconds"),
+    })
+}
+
 const FRAMES: RangeInclusive<u64> = 2..=10_000;
 
 pub(super) fn frames(text: &str) -> Result<u32> {
@@ -59,6 +66,11 @@ pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
         Message::new(
             format!("{given} has no unit, so it is pixels"),
             format!("for inches, write {text}in"),
+        )
+    } else if key == key::LINE && text.parse().is_ok_and(|pixels: f64| pixels < 1.0) {
+        Message::new(
+            format!("{given} has no unit, so it is pixels"),
+            format!("for a pen, write {text}mm"),
         )
     } else {
         return None;
@@ -104,5 +116,11 @@ pub(super) fn window(text: &str) -> Result<Rect> {
 
 /// Windows with semicolons between them.
 pub(super) fn windows(text: &str) -> Result<Vec<Rect>> {
-    text.trim().trim_end_matches(';').split(';').map(window).collect()
+    let read = |text: &str| {
+        window(text).map_err(|error| match text.matches(',').count() {
+            0..=3 => error,
+            _ => error.with_hint("put ; between windows of four numbers, as in '0,0,3,3;6,6,3,3'"),
+        })
+    };
+    text.trim().trim_end_matches(';').split(';').map(read).collect()
 }

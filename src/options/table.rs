@@ -240,11 +240,11 @@ macro_rules! with_options {
             GRID "grid", read::switch,
             Heading::Marks.switch("Draw lines between the cells, and heavier ones between blocks").mark();
 
-            /// Sets the colour of the grid. Otherwise it is a grey that shows on every cell.
+            /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }
             GRID_COLOR "grid-color", Color::from_str,
             Heading::Marks
-                .value("COLOR", "The colour of the grid [default: a grey that shows on every cell]")
+                .value("COLOR", "The colour of the grid [default: a shade that shows on every cell]")
                 .alias("grid-colour")
                 .needs(Feature::Colors)
                 .idle_without(&[key::GRID]);
@@ -355,7 +355,7 @@ macro_rules! with_options {
 
             /// Sets how long each frame shows (otherwise 700 ms, or 40 in a zoom).
             fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
-            DELAY "delay", read::positive_u16,
+            DELAY "delay", read::milliseconds,
             Heading::Animation
                 .value("MS", "Milliseconds for each frame [default: 700, or 40 in a zoom]")
                 .needs(Feature::Animation)
@@ -363,7 +363,7 @@ macro_rules! with_options {
 
             /// Sets how long the last depth of an [animation](Self::animate) shows.
             fn hold(milliseconds: u16) { hold: Option<u16> = milliseconds }
-            HOLD "hold", read::positive_u16,
+            HOLD "hold", read::milliseconds,
             Heading::Animation
                 .value("MS", "With --animate: milliseconds for the last frame")
                 .needs(Feature::Animation)

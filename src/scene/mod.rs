@@ -78,6 +78,18 @@ impl Scene {
             figures: Figures::default(),
         })
     }
+
+    /// The shorter side, in pixels, of the smallest cell in any picture.
+    pub fn smallest_cell(&self) -> Option<f64> {
+        let size = self.layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
+        let sides = self.bitmaps.iter().zip(&self.layout.places).filter_map(|(bitmap, &place)| {
+            let (_, viewports) = self.layout.on_pixels(place, size)?;
+            let window = self.options.crop.unwrap_or(bitmap.bounds());
+            let cells = [window.width, window.height];
+            Some([0, 1].map(|axis| viewports[axis].pixels as f64 / cells[axis] as f64))
+        });
+        sides.flatten().reduce(f64::min)
+    }
 }
 
 /// What `{pattern}` stands for: on a sheet, the names of all its patterns.

@@ -23,6 +23,9 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --size 8.5x11", &["8.5x11in"]),
     ("carpet 2 a.svg --width 12.5", &["12.5in"]),
     ("carpet 10 a.svg", &["million shapes", "auto"]),
+    ("hilbert 7 a.svg --line 2mm --size A4", &["closes the gaps", "thinner --line"]),
+    ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
+    ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
     ("carpet 9 a.pdf", &["million shapes"]),
 ];
 

@@ -34,12 +34,11 @@ pub(crate) fn load(jobs: &mut [Job]) -> Result<()> {
 /// Options with only the one that the file holds.
 fn read(key: &str, path: &Path) -> Result<Options> {
     if key == key::FONT.name {
-        return Ok(Options::new().font(read_bytes(
-            open(path)?,
-            path,
-            "a font",
-            FontFile::MOST_BYTES,
-        )?));
+        let hint = "give the path of a .ttf or .otf file, not the name of a font";
+        let file = open(path).map_err(|error| {
+            if path.extension().is_none() { error.with_hint(hint) } else { error }
+        })?;
+        return Ok(Options::new().font(read_bytes(file, path, "a font", FontFile::MOST_BYTES)?));
     }
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
     let palette = text.parse::<Palette>().map_err(|error| error.at(path.display()))?;

@@ -156,7 +156,7 @@ impl TextExtents {
         }
         if size < SMALLEST * css_pixel {
             return Err(no_room(format!(
-                "use a larger size or less text, or give {}",
+                "use a larger size, less text or shorter lines, or give a tiny {}",
                 key::FONT_SIZE
             )));
         }
