@@ -11,6 +11,7 @@ pub(crate) struct FontFile(pub Arc<[u8]>);
 
 impl FontFile {
     /// Enough for a font that covers Chinese, Japanese and Korean.
+    #[cfg(feature = "fonts")]
     pub const MOST_BYTES: u64 = 64 << 20;
 
     /// The command reads the path itself, so this is reached only from a program.

@@ -11,7 +11,8 @@ interface Problem {
 interface Builtin {
   name: string;
   thumbnailView: string;
-  hasHoles: boolean;
+  /** The deepest at which the whole picture is still clear. */
+  clearDepth: number;
 }
 interface Choices {
   patterns: Builtin[];
@@ -20,17 +21,39 @@ interface Choices {
 }
 interface Facts {
   name: string;
-  mediaType: string;
+  /** The size as it was typed, for a format without pixels. */
+  page: string | null;
   width: number;
   height: number;
-  warnings: string[];
+  warnings: Problem[];
+}
+interface Review {
+  command: string;
+  job: string;
+  /** The value of each option in use, whether the user chose it or the page did. */
+  values: Form;
+  idle: Problem[];
+}
+interface News {
+  error?: Problem;
+  warnings?: Problem[];
+  notes?: Problem[];
+}
+/** A lens, and the form that it was made for. */
+interface Camera {
+  form: Form;
+  lens: wasm_bindgen.Lens;
 }
 
 /** What a worker can be asked, and what it answers. */
 interface Tasks {
-  draw(form: string, width: number, height: number): { image: ImageData; warnings: string[] };
+  draw(
+    form: string,
+    width: number,
+    height: number,
+  ): { image: ImageData; warnings: Problem[]; ms: number };
   describe(form: string): Facts;
-  write(form: string): File;
+  write(form: string, isPreview: boolean): Blob;
 }
 
 type Outcome<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
@@ -41,20 +64,21 @@ declare namespace wasm_bindgen {
   function initSync(source: { module: WebAssembly.Module }): unknown;
   function choices(): string;
   function rule(form: string): string;
-  function texts(form: string): string;
+  function review(form: string): string;
   function draw(
     form: string,
     width: number,
     height: number,
   ): {
-    warnings(): string[];
+    warnings(): string;
     intoPixels(): Uint8Array<ArrayBuffer>;
   };
   function describe(form: string): string;
-  function write(form: string): void;
+  function write(form: string, isPreview: boolean): string;
 
   class Lens {
     constructor(form: string, width: number, height: number);
+    matches(other: Lens): boolean;
     pan(across: number, down: number): void;
     zoom(factor: number, x: number, y: number): void;
     view(): string;

@@ -19,19 +19,17 @@ Object.assign(self, {
 /** @type {Tasks} */
 const tasks = {
   draw(form, width, height) {
+    const start = performance.now();
     const frame = wasm_bindgen.draw(form, width, height);
-    const warnings = frame.warnings();
-    return {
-      warnings,
-      image: new ImageData(new Uint8ClampedArray(frame.intoPixels().buffer), width),
-    };
+    const warnings = JSON.parse(frame.warnings());
+    const image = new ImageData(new Uint8ClampedArray(frame.intoPixels().buffer), width);
+    return { image, warnings, ms: performance.now() - start };
   },
   describe: (form) => JSON.parse(wasm_bindgen.describe(form)),
-  write(form) {
-    const { name, mediaType } = tasks.describe(form);
+  write(form, isPreview) {
     try {
-      wasm_bindgen.write(form);
-      return new File(pieces, name, { type: mediaType });
+      const type = wasm_bindgen.write(form, isPreview);
+      return new Blob(pieces, { type });
     } finally {
       pieces.length = 0;
     }

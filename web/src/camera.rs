@@ -11,13 +11,21 @@ const FEWEST_CELLS: f64 = 9.0;
 /// Absorbs the noise of a quotient that should be whole.
 const NOISE: f64 = 1e-6;
 
+/// What stays the same while a camera moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub lattice: Lattice,
+    /// In pixels.
+    pub stage: [f64; 2],
+    /// None if the depth follows the zoom.
+    pub fixed_depth: Option<u32>,
+    /// Such a depth then has no more cells than this across the whole picture.
+    pub most_cells: Option<f64>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Camera {
-    lattice: Lattice,
-    /// In pixels.
-    stage: [f64; 2],
-    /// None if the depth follows the zoom.
-    fixed_depth: Option<u32>,
+    setup: Setup,
     centre: [i128; 2],
     /// 1 when the whole pattern just fits the stage.
     zoom: f64,
@@ -27,15 +35,10 @@ pub struct Camera {
 
 impl Camera {
     /// A camera at rest on a shot, or else on the whole picture.
-    pub fn new(
-        lattice: Lattice,
-        stage: [f64; 2],
-        fixed_depth: Option<u32>,
-        shot: Option<Shot>,
-    ) -> Self {
-        let (stage, centre) =
-            (stage.map(|side| side.max(1.0)), [0, 1].map(|axis| lattice.side(axis) / 2));
-        let mut camera = Self { lattice, stage, fixed_depth, centre, zoom: 1.0, resting: None };
+    pub fn new(setup: Setup, shot: Option<Shot>) -> Self {
+        let (fixed_depth, centre) =
+            (setup.fixed_depth, [0, 1].map(|axis| setup.lattice.side(axis) / 2));
+        let mut camera = Self { setup, centre, zoom: 1.0, resting: None };
         let shot = shot.unwrap_or_else(|| camera.whole(camera.depth()));
         camera.aim(shot);
         if fixed_depth.is_some_and(|depth| depth != shot.depth) {
@@ -45,13 +48,20 @@ impl Camera {
         camera
     }
 
+    pub fn matches(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.shot() == other.shot()
+    }
+
     /// Moves the picture by so many pixels.
     pub fn pan(&mut self, pixels: [f64; 2]) {
         self.resting = None;
         self.zoom = self.allowed(self.zoom);
         for (axis, pixels) in pixels.into_iter().enumerate() {
-            let (side, scale) = (self.lattice.side(axis), self.scale(axis));
-            let reach = ((self.stage[axis] / 2.0 / scale) as i128).min(side / 2);
+            let (side, scale) = (self.setup.lattice.side(axis), self.scale(axis));
+            // The picture always covers the place that it has at a zoom of 1. So no zoom into it is
+            // held back, even while it is narrower than the stage.
+            let reach =
+                ((side as f64 / 2.0 * self.whole_scale(axis) / scale) as i128).min(side / 2);
             let centre = self.centre[axis].saturating_sub((pixels / scale) as i128);
             self.centre[axis] = centre.clamp(reach, side - reach);
         }
@@ -62,26 +72,30 @@ impl Camera {
         let before = [0, 1].map(|axis| self.scale(axis));
         self.zoom = self.allowed(self.zoom * factor);
         self.pan([0, 1].map(|axis| {
-            (point[axis] - self.stage[axis] / 2.0) * (1.0 - self.scale(axis) / before[axis])
+            (point[axis] - self.setup.stage[axis] / 2.0) * (1.0 - self.scale(axis) / before[axis])
         }));
     }
 
-    /// The whole cells that best match what is on the stage.
+    /// The whole cells that cover the stage.
     pub fn shot(&self) -> Shot {
         self.resting.unwrap_or_else(|| {
             let depth = self.depth();
-            let [(x, width), (y, height)] = [0, 1].map(|axis| {
-                let (cell, cells) =
-                    (self.lattice.cell(depth, axis), self.lattice.cells(depth, axis));
-                let fitting = self.stage[axis] / (cell as f64 * self.scale(axis));
-                let count = ((fitting + NOISE) as u64).clamp(1, cells);
-                // At a fixed depth, the count can be too large for a float to be exact.
-                let count = if fitting * (1.0 + 1e-12) >= cells as f64 { cells } else { count };
-                let first = (self.centre[axis] - (i128::from(count) - 1) * cell / 2) / cell;
-                (first.clamp(0, (cells - count).into()) as u64, count)
-            });
+            let [[x, width], [y, height]] = [0, 1].map(|axis| self.cells_in_sight(depth, axis));
             Shot { depth, corner: [x, y], size: [width, height] }
         })
+    }
+
+    /// The first of them along an axis, and their number. Less than half a pixel does not count.
+    fn cells_in_sight(&self, depth: u32, axis: usize) -> [u64; 2] {
+        let Setup { lattice, stage, .. } = &self.setup;
+        let (cell, cells) = (lattice.cell(depth, axis), i128::from(lattice.cells(depth, axis)));
+        let [half, pixel] = [(stage[axis] - 1.0) / 2.0, 1.0]
+            .map(|pixels| ((pixels / self.scale(axis)) as i128).min(lattice.side(axis)));
+        let centre = self.centre[axis] - lattice.origin(depth, axis);
+        let (start, end) = (centre - half, centre + half);
+        let first = if start <= pixel { 0 } else { (start / cell).min(cells - 1) };
+        let last = if end >= cells * cell - pixel { cells - 1 } else { (end / cell).max(first) };
+        [first, last - first + 1].map(|count| count as u64)
     }
 
     pub fn shows_all(&self) -> bool {
@@ -94,7 +108,7 @@ impl Camera {
         let [(x, width), (y, height)] = [0, 1].map(|axis| {
             let ([start, length], scale) = (self.span(shot, axis), self.scale(axis));
             let offset = (start - self.centre[axis]) as f64 * scale;
-            (self.stage[axis] / 2.0 + offset, length as f64 * scale)
+            (self.setup.stage[axis] / 2.0 + offset, length as f64 * scale)
         });
         [[x, y], [width, height]]
     }
@@ -109,56 +123,66 @@ impl Camera {
 
     /// Where a shot starts and how long it is, in ticks, kept within the pattern.
     fn span(&self, shot: Shot, axis: usize) -> [i128; 2] {
-        let cells = self.lattice.cells(shot.depth, axis);
+        let cells = self.setup.lattice.cells(shot.depth, axis);
         let count = shot.size[axis].clamp(1, cells);
         let first = shot.corner[axis].min(cells - count);
-        [first, count].map(|cells| i128::from(cells) * self.lattice.cell(shot.depth, axis))
+        let [start, length] = [first, count]
+            .map(|cells| i128::from(cells) * self.setup.lattice.cell(shot.depth, axis));
+        [self.setup.lattice.origin(shot.depth, axis) + start, length]
     }
 
     fn whole(&self, depth: u32) -> Shot {
-        Shot { depth, corner: [0; 2], size: [0, 1].map(|axis| self.lattice.cells(depth, axis)) }
+        Shot {
+            depth,
+            corner: [0; 2],
+            size: [0, 1].map(|axis| self.setup.lattice.cells(depth, axis)),
+        }
     }
 
     /// The fixed depth, or the deepest whose cells still show.
     fn depth(&self) -> u32 {
+        let Setup { lattice, fixed_depth, most_cells, .. } = &self.setup;
+        let [width, height] = [0, 1].map(|axis| lattice.side(axis) as f64 * self.whole_scale(axis));
+        let least = most_cells.map_or(0.0, |cells| width.max(height) / cells);
         let shows = |&depth: &u32| {
             self.growing_axes().all(|axis| {
-                let pixels = self.lattice.cell(depth, axis) as f64 * self.scale(axis);
-                pixels + NOISE >= self.lattice.cell_shape.least_pixels()[axis] as f64
+                let pixels = lattice.cell(depth, axis) as f64 * self.scale(axis);
+                pixels + NOISE >= least.max(lattice.least_pixels[axis] as f64)
             })
         };
-        self.fixed_depth.or_else(|| (0..=self.lattice.deepest).rfind(shows)).unwrap_or(0)
+        fixed_depth.or_else(|| (0..=lattice.deepest()).rfind(shows)).unwrap_or(0)
     }
 
     /// The nearest zoom between the whole picture and a few of the smallest cells.
     fn allowed(&self, zoom: f64) -> f64 {
-        let depth = self.fixed_depth.unwrap_or(self.lattice.deepest);
-        let few_cells = [0, 1].map(|axis| FEWEST_CELLS * self.lattice.cell(depth, axis) as f64);
+        let depth = self.setup.fixed_depth.unwrap_or(self.setup.lattice.deepest());
+        let few_cells =
+            [0, 1].map(|axis| FEWEST_CELLS * self.setup.lattice.cell(depth, axis) as f64);
         zoom.min(self.zoom_to_fit(few_cells)).max(1.0)
     }
 
     /// The largest zoom at which a box of so many ticks is on the stage.
     fn zoom_to_fit(&self, ticks: [f64; 2]) -> f64 {
         let zoom = |axis: usize| {
-            let room = self.stage[axis] / (ticks[axis] * self.whole_scale(axis));
-            room.powf(self.lattice.pace(axis).recip())
+            let room = self.setup.stage[axis] / (ticks[axis] * self.whole_scale(axis));
+            room.powf(self.setup.lattice.pace(axis).recip())
         };
         self.growing_axes().map(zoom).fold(f64::MAX, f64::min)
     }
 
     fn growing_axes(&self) -> impl Iterator<Item = usize> {
-        (0..2).filter(|&axis| self.lattice.factor[axis] > 1)
+        (0..2).filter(|&axis| self.setup.lattice.pace(axis) > 0.0)
     }
 
     /// Pixels a tick.
     fn scale(&self, axis: usize) -> f64 {
-        self.whole_scale(axis) * self.zoom.powf(self.lattice.pace(axis))
+        self.whole_scale(axis) * self.zoom.powf(self.setup.lattice.pace(axis))
     }
 
     /// The scale at a zoom of 1.
     fn whole_scale(&self, axis: usize) -> f64 {
-        let shape = self.lattice.shape();
-        let fit = (self.stage[0] / shape[0]).min(self.stage[1] / shape[1]);
-        fit * shape[axis] / self.lattice.side(axis) as f64
+        let shape = self.setup.lattice.shape();
+        let fit = (self.setup.stage[0] / shape[0]).min(self.setup.stage[1] / shape[1]);
+        fit * shape[axis] / self.setup.lattice.side(axis) as f64
     }
 }

@@ -1,12 +1,16 @@
 //! What the page offers, taken from the library.
 
-use fractal_export::{Bitmap, ColorBy, Exporter, Format, Palette, Pattern};
+use fractal_export::{Format, Palette, Pattern};
 use serde_json::{Value, json};
 
-use crate::{camera::Camera, lattice::Lattice};
+use crate::camera::{Camera, Setup};
+use crate::lattice::Lattice;
 
 /// About how many cells span a thumbnail, which must show the rule rather than a texture.
 const THUMBNAIL_CELLS: f64 = 40.0;
+
+/// With more cells across than this, a whole picture is a blur or a texture.
+const MOST_CELLS_TO_SHOW: f64 = 200.0;
 
 pub fn choices() -> Value {
     json!({
@@ -17,16 +21,14 @@ pub fn choices() -> Value {
 }
 
 fn entry(pattern: &Pattern) -> Value {
-    let camera = Camera::new(Lattice::of(pattern), [THUMBNAIL_CELLS; 2], None, None);
+    let shot = |cells: f64| {
+        let lattice = Lattice::new(pattern, None, None);
+        Camera::new(Setup { lattice, stage: [cells; 2], fixed_depth: None, most_cells: None }, None)
+            .shot()
+    };
     json!({
         "name": pattern.name(),
-        "thumbnailView": camera.shot().to_string(),
-        "hasHoles": has_holes(pattern),
+        "thumbnailView": shot(THUMBNAIL_CELLS).to_string(),
+        "clearDepth": shot(MOST_CELLS_TO_SHOW).depth,
     })
-}
-
-fn has_holes(pattern: &Pattern) -> bool {
-    Bitmap::new(pattern, 2)
-        .and_then(|bitmap| Exporter::new(&bitmap).color_by(ColorBy::Level).check(Format::Svg))
-        .is_ok()
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fractal_export::Prepared;
+use fractal_export::{Format, Prepared};
 
 use crate::problem::{Problem, Result};
 use crate::request::Request;
@@ -17,7 +17,7 @@ const LONGEST_WORK: Duration = Duration::from_secs(80);
 
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
-pub fn check(request: &Request) -> Result<Prepared> {
+pub fn check(request: &Request<'_>) -> Result<Prepared> {
     let picture = request.export(|exporter| Ok(exporter.prepare(request.format)?))?;
     let plan = picture.plan();
     if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
@@ -25,6 +25,22 @@ pub fn check(request: &Request) -> Result<Prepared> {
     }
     if plan.estimated_time() > LONGEST_WORK {
         return Err(Problem::new("this would take the browser minutes", WAY_OUT));
+    }
+    Ok(picture)
+}
+
+/// The page itself decodes and lays out a preview, so that must be far smaller than a download.
+pub fn check_preview(request: &Request<'_>) -> Result<Prepared> {
+    let picture = check(request)?;
+    let plan = picture.plan();
+    let (amount, most) = match request.format {
+        Format::Text => (plan.width().saturating_mul(plan.height()), 300_000),
+        Format::Svg => (plan.estimated_bytes().unwrap_or(0), 10_000_000),
+        // A0 has 14 million pixels.
+        _ => (plan.width().saturating_mul(plan.height()), 20_000_000),
+    };
+    if amount > most {
+        return Err(Problem::new("this is too large to show here", "download it to see it"));
     }
     Ok(picture)
 }

@@ -1,25 +1,28 @@
 //! What the playground's scripts call. Forms, results and problems cross over as JSON.
 //!
-//! The page itself calls only [`Lens`], [`choices`], [`rule`] and [`texts`], which
+//! The page itself calls only [`Lens`], [`choices`], [`rule`] and [`review`], which
 //! are quick whatever they are given. All else runs in a worker, which the page can end.
 
 mod camera;
 mod catalogue;
+mod command;
+mod defaults;
 mod download;
 mod form;
 mod lattice;
 mod problem;
-mod quoting;
 mod request;
+mod settings;
 mod shot;
 
-use fractal_export::{Format, Naming, Prepared};
-use serde_json::json;
+use fractal_export::{Format, Prepared};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use camera::Camera;
 use form::Form;
-use problem::Result;
+use problem::{Problem, Result};
+use request::Request;
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,26 +41,36 @@ pub fn choices() -> String {
 /// The form's pattern as the library writes it: a mask as `111/101/111`.
 #[wasm_bindgen]
 pub fn rule(form: &str) -> Result<String> {
-    Ok(Form::parse(form)?.pattern()?.to_string())
+    Ok(Form::parse(form)?.pattern.to_string())
 }
 
-/// The form's download as a command and as a manifest's job, whether or not it can be made.
+/// The form's download as a command and as a manifest's job, whether or not it can be made. With
+/// them go the values that the page chose, and the reasons why fields are idle.
 #[wasm_bindgen]
-pub fn texts(form: &str) -> Result<String> {
-    let request = Form::parse(form)?.download()?;
-    Ok(json!({ "command": request.command(), "job": request.manifest_job() }).to_string())
+pub fn review(form: &str) -> Result<String> {
+    let form = Form::parse(form)?;
+    let request = Request::download(&form)?;
+    let mut values: Value = request.settings.values.iter().cloned().collect();
+    values["name"] = form.usual_name().into();
+    let review = json!({
+        "command": command::command_line(&request)?,
+        "job": command::manifest_job(&request)?,
+        "values": values,
+        "idle": request.settings.idle,
+    });
+    Ok(review.to_string())
 }
 
 #[wasm_bindgen]
 pub struct Rendering {
     pixels: Vec<u8>,
-    warnings: Vec<String>,
+    warnings: Value,
 }
 
 #[wasm_bindgen]
 impl Rendering {
-    pub fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
+    pub fn warnings(&self) -> String {
+        self.warnings.to_string()
     }
 
     /// Red, green, blue and alpha.
@@ -70,24 +83,27 @@ impl Rendering {
 /// Draws the form's view for the screen.
 #[wasm_bindgen]
 pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
-    Form::parse(form)?.screen([width, height])?.export(|exporter| {
+    Request::screen(&Form::parse(form)?, [width, height])?.export(|exporter| {
         let warnings = warnings(&exporter.prepare(Format::Png)?);
         Ok(Rendering { pixels: exporter.to_rgba()?, warnings })
     })
 }
 
-fn warnings(picture: &Prepared) -> Vec<String> {
-    picture.warnings().iter().map(|warning| warning.line(Naming::Flags)).collect()
+fn warnings(picture: &Prepared) -> Value {
+    json!(picture.warnings().iter().map(Problem::from).collect::<Vec<_>>())
 }
 
-/// Checks the form's download, and tells what it would be.
+/// Checks the form's download, and tells its size in pixels and its warnings.
 #[wasm_bindgen]
 pub fn describe(form: &str) -> Result<String> {
-    let request = Form::parse(form)?.download()?;
+    let form = Form::parse(form)?;
+    let request = Request::download(&form)?;
     let picture = download::check(&request)?;
+    let has_pixels =
+        ![Format::Svg, Format::Pdf, Format::Eps, Format::Dxf].contains(&request.format);
     let facts = json!({
-        "name": request.file_name,
-        "mediaType": request.format.media_type(),
+        "name": form.file_name()?,
+        "page": request.settings.get("size").filter(|_| !has_pixels),
         "width": picture.plan().width(),
         "height": picture.plan().height(),
         "warnings": warnings(&picture),
@@ -95,11 +111,19 @@ pub fn describe(form: &str) -> Result<String> {
     Ok(facts.to_string())
 }
 
-/// Makes the form's download, and hands it to the worker's script piece by piece.
+/// Makes the form's download or its preview, hands it to the worker's script piece by piece, and
+/// gives its media type.
 #[wasm_bindgen]
-pub fn write(form: &str) -> Result<()> {
-    let request = Form::parse(form)?.download()?;
-    download::write(&download::check(&request)?, send_bytes, send_progress)
+pub fn write(form: &str, is_preview: bool) -> Result<String> {
+    let form = Form::parse(form)?;
+    let mut request = Request::download(&form)?;
+    let mut picture = download::check(&request)?;
+    if is_preview {
+        request = request.into_preview();
+        picture = download::check_preview(&request)?;
+    }
+    download::write(&picture, send_bytes, send_progress)?;
+    Ok(request.format.media_type().into())
 }
 
 /// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
@@ -110,7 +134,13 @@ pub struct Lens(Camera);
 impl Lens {
     #[wasm_bindgen(constructor)]
     pub fn new(form: &str, width: f64, height: f64) -> Result<Lens> {
-        Form::parse(form)?.camera([width, height]).map(Self)
+        let form = Form::parse(form)?;
+        form.camera([width, height], form.shot()?).map(Self)
+    }
+
+    /// Whether it shows the same cells in the same way as another, and so can stand in for it.
+    pub fn matches(&self, other: &Lens) -> bool {
+        self.0.matches(&other.0)
     }
 
     pub fn pan(&mut self, across: f64, down: f64) {

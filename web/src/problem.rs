@@ -1,15 +1,18 @@
-//! A refusal, as the scripts catch it.
+//! A refusal, a warning or a note, as the scripts get it.
 
-use fractal_export::{Error, Naming};
+use fractal_export::{Error, Message, Naming};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-#[derive(Debug, Serialize)]
+/// Around an option's key and any value, which the page replaces with its field's label.
+const OPTION: char = '\u{e000}';
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Problem {
     /// The field that it is about, if it is about one.
-    key: Option<&'static str>,
+    pub key: Option<&'static str>,
     message: String,
     hint: Option<String>,
 }
@@ -19,20 +22,31 @@ impl Problem {
         Self { key: None, message: message.into(), hint: Some(hint.into()) }
     }
 
+    pub fn note(key: &'static str, message: &str) -> Self {
+        Self { key: Some(key), message: message.into(), hint: None }
+    }
+
     pub fn about(self, key: &'static str) -> Self {
         Self { key: Some(key), ..self }
     }
 }
 
-impl From<Error> for Problem {
-    /// In the words of the command, which the page shows too.
-    fn from(error: Error) -> Self {
-        let message = error.message();
+impl From<&Message> for Problem {
+    fn from(message: &Message) -> Self {
+        let message = message.with_names(|key, value| {
+            format!("{OPTION}{key} {}{OPTION}", value.unwrap_or_default())
+        });
         Self {
-            key: error.key(),
-            message: message.text(Naming::Flags),
-            hint: message.hint(Naming::Flags),
+            key: message.key().map(|key| if key == "crop" { "view" } else { key }),
+            message: message.text(Naming::Methods),
+            hint: message.hint(Naming::Methods),
         }
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        error.message().into()
     }
 }
 

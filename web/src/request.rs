@@ -1,89 +1,159 @@
-//! One picture in one format: what the library makes of it, and the command that makes the same.
+//! A form as one picture in one format: for the stage, as a download, or as that download's preview.
 
-use fractal_export::{Bitmap, Exporter, Format, Options, Pattern};
+use fractal_export::{Bitmap, Depths, Exporter, Format};
 
 use crate::problem::{Problem, Result};
-use crate::quoting::{command_line, toml_string};
+use crate::settings::{ON_PAGE, ON_STAGE, Settings};
+use crate::{defaults, form::Form, shot::Shot};
 
-/// An option's key and value. A switch is on whatever its value.
-pub type Setting = (&'static str, String);
+/// The longer side of a download whose page is not given, and of a zoom, which has many frames.
+const USUAL_PIXELS: f64 = 2048.0;
+const USUAL_ZOOM_PIXELS: f64 = 600.0;
 
-pub struct Request {
+/// The same for a format with a pixel or a character for each cell, if the depth is not given.
+const USUAL_CELLS: f64 = 256.0;
+
+pub struct Request<'a> {
+    pub form: &'a Form,
     pub format: Format,
-    pub file_name: String,
-    pattern: Pattern,
-    /// None for `auto`.
-    depth: Option<u32>,
-    /// The pattern as it was typed.
-    word: String,
-    settings: Vec<Setting>,
+    /// As the command takes them.
+    pub depths: String,
+    pub settings: Settings,
 }
 
-impl Request {
-    /// Leaves out the settings that mean nothing just now, which the command would refuse.
-    pub fn new(
-        word: &str,
-        depth: Option<u32>,
-        file_name: String,
-        settings: Vec<Setting>,
-    ) -> Result<Self> {
-        let format =
-            Format::from_path(&file_name).map_err(|error| Problem::from(error).about("format"))?;
-        let mut request = Self {
-            format,
-            file_name,
-            pattern: read_pattern(word)?,
-            depth,
-            word: word.into(),
-            settings,
-        };
-        let (bitmap, options) = (Bitmap::new(&request.pattern, 0)?, request.options()?);
-        let unused = Exporter::with_options(&bitmap, &options).unused_options(&[format]);
-        request.settings.retain(|(key, _)| unused.iter().all(|(other, _)| other != key));
+impl<'a> Request<'a> {
+    /// The view, filling so many pixels.
+    pub fn screen(form: &'a Form, size: [u32; 2]) -> Result<Self> {
+        let shot = form.shot()?.map_or_else(
+            || form.camera(size.map(f64::from), None).map(|camera| camera.shot()),
+            Ok,
+        )?;
+        let mut settings = Settings::new(form, ON_STAGE.iter().copied(), Format::Png)?.for_pixels();
+        settings.set("width", size[0]);
+        settings.set("height", size[1]);
+        settings.set("crop", shot.window());
+        Ok(Self { form, format: Format::Png, depths: shot.depth.to_string(), settings })
+    }
+
+    pub fn download(form: &'a Form) -> Result<Self> {
+        let format = form.format()?;
+        let settings = Settings::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
+        let mut request = Self { form, format, depths: String::new(), settings };
+        let is_animated = ["animate", "zoom"].iter().any(|key| request.settings.get(key).is_some());
+        let count = form.depths()?.map_or(1, |depths| depths.count());
+        if count > 1 && !is_animated {
+            request.arrange_sheet(count)?;
+            return Ok(request);
+        }
+        let mut shot = if form.field("scope") == "whole" { None } else { form.shot()? };
+        if is_animated && shot.take().is_some() {
+            request
+                .settings
+                .idle
+                .push(Problem::note("scope", "an animation shows the whole picture"));
+        }
+        if count > 1 {
+            request
+                .settings
+                .idle
+                .push(Problem::note("depth", "an animation takes only the deepest"));
+            request.settings.drop(form, Problem::note("sheet", "an animation is one picture"));
+        }
+        request.frame(shot)?;
         Ok(request)
+    }
+
+    /// The same picture in a format that a browser shows.
+    pub fn into_preview(self) -> Self {
+        let mut settings = self.settings.for_pixels();
+        if self.format == Format::Dxf && settings.get("line").is_none() {
+            settings.set("outline", "on");
+        }
+        let format = match self.format {
+            _ if settings.get("outline").is_some() => Format::Svg,
+            Format::Gif | Format::Text => self.format,
+            _ => Format::Png,
+        };
+        Self { format, settings, ..self }
     }
 
     /// Gives `work` the picture's exporter.
     pub fn export<T>(&self, work: impl FnOnce(Exporter<'_>) -> Result<T>) -> Result<T> {
-        let bitmap = Bitmap::new(&self.pattern, self.depth.unwrap_or(0))?;
-        work(Exporter::with_options(&bitmap, &self.options()?).auto_depth(self.depth.is_none()))
+        let (depths, options) = (self.depths.parse::<Depths>()?, self.settings.options()?);
+        let bitmaps = depths.iter().map(|depth| Bitmap::new(&self.form.pattern, depth));
+        let bitmaps = bitmaps.collect::<std::result::Result<Vec<_>, _>>()?;
+        let exporter = match &bitmaps[..] {
+            [bitmap] => Exporter::with_options(bitmap, &options),
+            several => Exporter::of_sheet(several, &options),
+        };
+        work(exporter.auto_depth(depths.is_auto()))
     }
 
-    pub fn command(&self) -> String {
-        let arguments = self.arguments().map(|(_, word)| word);
-        let options = self.settings.iter().flat_map(|(key, text)| {
-            [format!("--{key}")].into_iter().chain((!Options::is_switch(key)).then(|| text.clone()))
-        });
-        if arguments.iter().any(|word| word.starts_with('-')) {
-            command_line(options.chain(["--".into()]).chain(arguments))
-        } else {
-            command_line(arguments.into_iter().chain(options))
+    fn needs_size(&self) -> bool {
+        self.format.has_shades() && self.settings.get("size").is_none()
+    }
+
+    fn arrange_sheet(&mut self, count: u64) -> Result<()> {
+        let (form, lattice) = (self.form, self.form.lattice()?);
+        self.depths = form.field("depth").into();
+        if self.settings.get("sheet").is_none() {
+            self.settings.set("sheet", defaults::sheet(count, lattice.shape()));
         }
+        if self.needs_size() {
+            let is_tall = self.settings.get("sheet") == Some("column") && lattice.keeps_shape();
+            self.settings.set(if is_tall { "height" } else { "width" }, USUAL_PIXELS);
+            if !lattice.keeps_shape() {
+                self.settings.set("height", USUAL_PIXELS / 2.0);
+            }
+        }
+        if form.has("view") && form.field("scope") != "whole" {
+            self.settings.idle.push(Problem::note("scope", "a sheet shows whole pictures"));
+        }
+        Ok(())
     }
 
-    /// The same as a `[[job]]` of a manifest.
-    pub fn manifest_job(&self) -> String {
-        let line = |(key, text): Setting| match Options::is_switch(key) {
-            true => format!("{key} = true\n"),
-            false => format!("{key} = {}\n", toml_string(&text)),
+    /// Sets the depth, the window and the size so that the picture looks as it does on the stage.
+    fn frame(&mut self, shot: Option<Shot>) -> Result<()> {
+        let (form, has_page) = (self.form, self.settings.get("size").is_some());
+        let is_stretched = !form.lattice()?.keeps_shape();
+        let side = match self.settings.get("zoom") {
+            _ if !self.format.has_shades() && !has_page => USUAL_CELLS,
+            Some(_) => USUAL_ZOOM_PIXELS,
+            None => USUAL_PIXELS,
         };
-        let lines = self.arguments().into_iter().chain(self.settings.iter().cloned()).map(line);
-        ["[[job]]\n".into()].into_iter().chain(lines).collect()
-    }
+        let camera = form.camera([side; 2], shot)?;
+        let shown = shot.unwrap_or_else(|| camera.shot());
+        let [_, size] = camera.place(shown);
 
-    fn arguments(&self) -> [Setting; 3] {
-        let depth = self.depth.map_or("auto".into(), |depth| depth.to_string());
-        [("pattern", self.word.clone()), ("depth", depth), ("output", self.file_name.clone())]
-    }
-
-    fn options(&self) -> Result<Options> {
-        let set = |options: Options, (key, text): &Setting| {
-            options.set(key, if Options::is_switch(key) { "true" } else { text })
-        };
-        Ok(self.settings.iter().try_fold(Options::new(), set)?)
+        let stretches_cells =
+            is_stretched && has_page && form.has("suggest") && self.format.has_shades();
+        let is_auto = shot.is_none()
+            && form.depths()?.is_none()
+            && side != USUAL_CELLS
+            && defaults::most_cells(form).is_none()
+            && !stretches_cells;
+        self.depths = if is_auto { "auto".into() } else { shown.depth.to_string() };
+        if let Some(shot) = shot {
+            self.settings.set("crop", shot.window());
+        }
+        if self.needs_size() {
+            let longer = usize::from(size[1] > size[0]);
+            for axis in (0..2).filter(|&axis| axis == longer || is_stretched) {
+                self.settings.set(["width", "height"][axis], size[axis].round().max(1.0));
+            }
+        } else if stretches_cells {
+            self.settings
+                .set("scale", proportion([0, 1].map(|axis| size[axis] / shown.size[axis] as f64)));
+        }
+        Ok(())
     }
 }
 
-pub fn read_pattern(word: &str) -> Result<Pattern> {
-    word.parse::<Pattern>().map_err(|error| Problem::from(error).about("pattern"))
+/// A cell's sides as whole numbers, `NxM`. On a page, only their proportion counts.
+fn proportion(cell: [f64; 2]) -> String {
+    let shorter = cell[0].min(cell[1]);
+    let is_whole = cell.iter().all(|side| (side / shorter - (side / shorter).round()).abs() < 0.01);
+    let [width, height] =
+        cell.map(|side| (side / shorter * if is_whole { 1.0 } else { 100.0 }).round() as u32);
+    format!("{width}x{height}")
 }

@@ -5,9 +5,10 @@ import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../playground.html", import.meta.url);
 
-/** Starts the browser that CHROMIUM names, or the one on the PATH. */
-export function launch() {
+/** Starts the browser that CHROMIUM names, or the one on the PATH. @param {string[]} [args] */
+export function launch(args) {
   return chromium.launch({
+    args,
     executablePath:
       process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     // Chromium will not start as root with its sandbox.

@@ -7,6 +7,7 @@ import {
   copied,
   download,
   madeBy,
+  open,
   pageTest,
   settled,
   type,
@@ -70,24 +71,16 @@ pageTest("the command and the job run as pasted, whatever the text", async (page
   }
 });
 
-pageTest("a drawn mask is the one that is downloaded", async (page) => {
-  await visit(page, { pattern: "carpet", depth: "2", format: "txt" });
-  await page.getByText("Draw a mask").click();
-  const cell = (/** @type {number} */ row, /** @type {number} */ column) =>
-    page.getByLabel(`Row ${row}, column ${column}`);
-  await cell(2, 2).click();
-  await cell(1, 1).hover();
-  await page.mouse.down();
-  await cell(1, 2).hover();
-  await page.mouse.up();
-  await cell(3, 2).focus();
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Space");
-  await settled(page);
-  assert.deepEqual(
-    await assertSameAsCommand(page),
-    madeBy("fractal-export 001/111/110 2 a.txt", "a.txt"),
-  );
+pageTest("a double click saves one file", async (page) => {
+  await visit(page);
+  let count = 0;
+  page.on("download", () => (count += 1));
+  await Promise.all([
+    page.waitForEvent("download"),
+    page.locator("#download").dblclick({ delay: 60 }),
+  ]);
+  await download(page);
+  assert.equal(count, 2);
 });
 
 pageTest(
@@ -96,10 +89,10 @@ pageTest(
     await visit(page, { pattern: "carpet", depth: "12", size: "40000x40000", "color-by": "level" });
     await page.locator("#download").click();
     await page.locator("#progress[value]").waitFor();
-    await page.getByText("Page and more").click();
+    await open(page, "Page, animation");
     await type(page, "Size", "90x90");
     await page.getByRole("button", { name: "Cancel" }).click();
-    await page.locator("#progress").waitFor({ state: "hidden" });
+    await page.getByText("Cancelled.").waitFor();
     await assertSameAsCommand(page);
   },
 );

@@ -1,33 +1,71 @@
 import assert from "node:assert/strict";
-import { pageTest, refusalOf, stagePixels, type, visit } from "./support.js";
+import { test } from "node:test";
+import { PAGE, launch } from "./browser.js";
+import {
+  messageOf,
+  messages,
+  open,
+  pageTest,
+  settled,
+  stageColors,
+  stagePixels,
+  type,
+  visit,
+} from "./support.js";
 
 pageTest(
-  "a wrong value gets the command's message by its field, and the picture stays",
+  "a wrong value gets the page's words by its field, in sight on a phone, and the picture stays",
   async (page) => {
     await visit(page, { pattern: "carpet" });
-    await page.getByText("Draw a mask").click();
-    await page.getByText("Page and more").click();
+    for (const group of ["Draw a mask", "Labels, lines", "Page, animation"])
+      await open(page, group);
     const picture = await stagePixels(page);
-    for (const [label, text, ...words] of [
-      ["Foreground", "bleu", "carpet", "3", "a.png", "--fg", "bleu"],
-      ["Depth", "41", "carpet", "41", "a.png"],
-      ["Depth", "2.5", "carpet", "2.5", "a.png"],
-      ["Size", "A9", "carpet", "3", "a.png", "--size", "A9"],
-      ["Name, mask or rule set", "1->10/0", "1->10/0", "3", "a.png"],
-    ]) {
-      const field = page.getByLabel(label, { exact: true });
-      const before = await field.inputValue();
+    /** @type {[string, string, RegExp][]} */
+    const cases = [
+      ["Foreground", "bleu", /^'bleu' is not a colour\s+did you mean 'blue'/],
+      ["Foreground", "f00", /write '#f00'$/],
+      ["Depth", "41", /deepest carpet is 40/],
+      ["Depth", "abc", /give a depth such as/],
+      ["Size", "3840", /give both, as in 800x600$/],
+      ["Label", "한", /the command can do more/],
+      ["Line", "0", /Line|more than 0/],
+      ["Name, mask or rule set", "1->10/0", /row/],
+    ];
+    for (const [label, text, expected] of cases) {
+      const before = await page.getByLabel(label, { exact: true }).inputValue();
       await type(page, label, text);
-      const message = await page
-        .locator(`#${await field.getAttribute("aria-describedby")}`)
-        .innerText();
-      assert.equal(message.split("\n")[0], refusalOf(...words));
+      const message = await messageOf(page, label);
+      assert.match(message, expected);
+      assert.doesNotMatch(message, /--|\(\)|shell|\uE000/);
       assert.equal(await stagePixels(page), picture);
       await type(page, label, before);
-      assert.equal(await page.locator(".error").count(), 0);
+      assert.deepEqual(await messages(page), []);
     }
   },
+  { viewport: { width: 360, height: 740 } },
 );
+
+pageTest("with a wrong colour, the view still follows, in the last good one", async (page) => {
+  await visit(page, { pattern: "carpet", fg: "red", view: "6:0,0,81,81" });
+  await type(page, "Foreground", "rde");
+  await page.getByRole("button", { name: "Show all" }).click();
+  await page.setViewportSize({ width: 800, height: 700 });
+  await page.waitForFunction(() => document.querySelector("canvas")?.width === 400);
+  await settled(page);
+  const picture = await stagePixels(page);
+  assert.ok((await stageColors(page))["255,0,0"] > 0);
+  await visit(page, { pattern: "carpet", fg: "red" });
+  assert.equal(await stagePixels(page), picture);
+});
+
+test("without WebAssembly, the page says so", async (t) => {
+  const browser = await launch(["--js-flags=--jitless"]);
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await Promise.all([page.waitForEvent("pageerror"), page.goto(PAGE.href)]);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  assert.match(await page.locator("#notices").innerText(), /WebAssembly/);
+});
 
 pageTest("a damaged or enormous address gets a message and a picture", async (page) => {
   for (const address of [

@@ -1,7 +1,7 @@
 // Driving the page as a person would, and running the real command.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -67,6 +67,54 @@ export async function type(page, label, text) {
   await settled(page);
 }
 
+/** @param {Page} page @param {string} field @param {string} label */
+export async function choose(page, field, label) {
+  await page.getByLabel(field, { exact: true }).selectOption({ label });
+  await settled(page);
+}
+
+/** Clicks a thumbnail. @param {Page} page @param {string} name */
+export async function pick(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+/** Opens a group of fields, if it is closed. @param {Page} page @param {string} hasText */
+export async function open(page, hasText) {
+  for (const summary of await page.locator("details:not([open]) summary", { hasText }).all())
+    await summary.click();
+}
+
+/** @param {Page} page */
+export const messages = (page) => page.locator(".error, .warning, .note").allTextContents();
+
+/** The message beside a field, which must be in sight. @param {Page} page @param {string} label */
+export async function messageOf(page, label) {
+  const id = await page.getByLabel(label, { exact: true }).getAttribute("aria-describedby");
+  const message = page.locator(`#${id}`);
+  const [box, panel] = [await message.boundingBox(), await page.locator("#controls").boundingBox()];
+  assert.ok(
+    box && panel && box.y >= panel.y && box.y + box.height <= panel.y + panel.height + 1,
+    label,
+  );
+  return message.innerText();
+}
+
+/** The share of the stage that each opaque colour has, by "red,green,blue". @param {Page} page */
+export function stageColors(page) {
+  return page.locator("#stage").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    const data =
+      canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+    /** @type {Record<string, number>} */
+    const shares = {};
+    for (let at = 0; at < data.length; at += 4) {
+      const color = `${data[at]},${data[at + 1]},${data[at + 2]}`;
+      if (data[at + 3] === 255) shares[color] = (shares[color] ?? 0) + 4 / data.length;
+    }
+    return shares;
+  });
+}
+
 /** @param {Page} page @param {"command" | "job" | "link"} what */
 export async function copied(page, what) {
   await page.getByRole("button", { name: `Copy ${what}` }).click();
@@ -103,10 +151,4 @@ export async function assertSameAsCommand(page) {
   const command = await copied(page, "command");
   assert.ok(bytes.equals(madeBy(command, name)), command);
   return bytes;
-}
-
-/** The command's message when it refuses these words. @param {string[]} words */
-export function refusalOf(...words) {
-  const { stderr } = spawnSync("fractal-export", words, { cwd: scratch, env, encoding: "utf8" });
-  return /^error: (.*)/.exec(stderr)?.[1] ?? assert.fail(`not refused: ${words}`);
 }

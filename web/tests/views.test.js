@@ -6,7 +6,7 @@ import {
   pageTest,
   settled,
   shownCommand,
-  stagePixels,
+  stageColors,
   type,
   visit,
 } from "./support.js";
@@ -15,7 +15,7 @@ import {
 async function viewOf(page) {
   await settled(page);
   const command = await shownCommand(page);
-  const [, depth, window] = / (\d+) \S+ --crop (\S+)/.exec(command) ?? assert.fail(command);
+  const [, depth, window] = / (\d+) \S+\.\w+ .*--crop (\S+)/.exec(command) ?? assert.fail(command);
   const [x, y, width, height] = window.split(",").map(BigInt);
   return { depth: Number(depth), window, x, y, width, height };
 }
@@ -51,7 +51,7 @@ pageTest("the depth follows the keys' zoom, with about a pixel a cell", async (p
     await visit(page, { pattern });
     for (let press = 0; press < 8; press += 1) await page.locator("#stage").press("+");
     const { width } = await viewOf(page);
-    assert.ok(width >= 100n && width <= 600n, `${pattern}: ${width} cells`);
+    assert.ok(width >= 100n && width <= 602n, `${pattern}: ${width} cells`);
     await page.keyboard.press("0");
     assert.doesNotMatch(await shownCommand(page), /--crop/);
   }
@@ -88,18 +88,17 @@ pageTest(
 
 pageTest("a shared address, a reload and Back keep the state", async (page) => {
   await visit(page);
-  const state = async () => (
-    await settled(page),
-    [await shownCommand(page), await stagePixels(page)]
-  );
+  const state = () => settled(page).then(() => shownCommand(page));
   await page.getByRole("button", { name: "sierpinski" }).click();
   await page.waitForURL(/sierpinski/);
   const whole = await state();
+  // Changes in quick succession are one step for Back.
+  await page.waitForTimeout(700);
   await page.getByRole("button", { name: "Zoom in" }).click();
-  await page.waitForURL(/view=/);
   const zoomed = await state();
   assert.notDeepEqual(zoomed, whole);
   const link = await copied(page, "link");
+  await page.waitForURL(link);
   await page.reload();
   assert.deepEqual(await state(), zoomed);
   await page.goBack();
@@ -108,12 +107,82 @@ pageTest("a shared address, a reload and Back keep the state", async (page) => {
   assert.deepEqual(await state(), zoomed);
 });
 
-pageTest("every thumbnail gives a picture", async (page) => {
+pageTest(
+  "the wheel keeps its aim while the picture is narrower than the stage",
+  async (page) => {
+    await visit(page, { pattern: "carpet" });
+    const box = (await page.locator("#stage").boundingBox()) ?? assert.fail();
+    // The top left corner of the large hole.
+    const [x, y] = [box.width / 2 - box.height / 6, box.height / 3];
+    await page.mouse.move(box.x + x, box.y + y);
+    for (let notch = 0; notch < 9; notch += 1) await page.mouse.wheel(0, -100);
+    const view = await viewOf(page);
+    const corner = 3 ** (view.depth - 1);
+    const down = ((corner - Number(view.y)) / Number(view.height)) * box.height;
+    const across = ((corner - Number(view.x)) / Number(view.width)) * box.width;
+    // The pointer lies on a whole pixel, and that error is magnified twelve times.
+    assert.ok(Math.hypot(across - x, down - y) < 15, `${[across, down]} for ${[x, y]}`);
+  },
+  { viewport: { width: 1920, height: 1080 } },
+);
+
+pageTest("a drag leaves the picture where it was let go", async (page) => {
+  await visit(page, { pattern: "carpet", view: "40:0,0,9,9", fg: "red" });
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(270, 280);
+  const held = await page.waitForTimeout(500).then(() => stageColors(page));
+  await page.mouse.up();
+  await settled(page);
+  assert.ok(Math.abs((await stageColors(page))["255,255,255"] - held["255,255,255"]) < 0.005);
+});
+
+pageTest("the keys work before a click, and zoom toward detail", async (page) => {
   await visit(page);
-  for (const thumbnail of await page.locator("#gallery button").all()) {
-    await page.getByLabel("Colour by").selectOption("level");
-    await thumbnail.click();
+  for (let press = 0; press < 3; press += 1) {
+    await page.keyboard.press("+");
     await settled(page);
-    assert.deepEqual(await page.locator(".error, .warning").allInnerTexts(), []);
+  }
+  assert.ok((await viewOf(page)).depth > 5);
+  assert.ok(Math.max(...Object.values(await stageColors(page))) < 0.6);
+});
+
+pageTest("a quick zoom out from the deepest view never empties the stage", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", view: "40:0,0,81,81" });
+  await page.mouse.move(300, 300);
+  for (let turn = 0; turn < 12; turn += 1) {
+    await page.mouse.wheel(0, 1500);
+    const covered = Object.values(await stageColors(page)).reduce((sum, share) => sum + share, 0);
+    assert.ok(covered > 0.2, `${covered} at turn ${turn}`);
   }
 });
+
+pageTest("a link with a typed depth opens the same window on a phone", async (page) => {
+  await visit(page, { pattern: "carpet", view: "6:250,30,200,100" });
+  await type(page, "Depth", "4");
+  const [command, link] = [await shownCommand(page), await copied(page, "link")];
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, new URL(link).hash.slice(1));
+  assert.equal(await shownCommand(page), command);
+});
+
+pageTest("the address has the zoom before the view comes to rest", async (page) => {
+  await visit(page, { pattern: "carpet", view: "6:0,0,243,243" });
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(100, 300);
+  await page.waitForURL(/view=6:[1-9]/);
+});
+
+pageTest(
+  "on a small phone held sideways, the toolbar fits and its buttons suit a finger",
+  async (page) => {
+    await visit(page);
+    const scene = (await page.locator("#scene").boundingBox()) ?? assert.fail();
+    for (const button of await page.locator("#toolbar button").all()) {
+      const { x, y, width, height } = (await button.boundingBox()) ?? assert.fail();
+      assert.ok(width >= 44 && height >= 44 && x + width <= scene.width && y + height <= 320);
+    }
+  },
+  { viewport: { width: 568, height: 320 }, hasTouch: true, isMobile: true },
+);

@@ -6,24 +6,21 @@ import { KEYS } from "./fields.js";
 const IMPLIED = { format: "png", scope: "view" };
 
 /** @type {Form} */
-export const FIRST_VISIT = {
-  ...IMPLIED,
-  pattern: "carpet",
-  "color-by": "level",
-  palette: "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e",
-  fg: "#14122b",
-  bg: "#fdf6ec",
-};
+export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: "on" };
 
 const LONGEST = 300_000;
 
-/** A burst of changes, such as a typed word, is one step for Back. */
-const PAUSE_MS = 300;
-let timer = 0;
+/** Changes closer together than this, such as a typed word, are one step for Back. */
+const BURST_MS = 600;
+/** Safari refuses more than 100 changes of the address in ten seconds. */
+const SPACING_MS = 110;
+
+let [changedAt, writtenAt, timer] = [-Infinity, -Infinity, 0];
 
 /** @returns {{ form: Form, problem?: Problem }} */
 export function readAddress() {
   clearTimeout(timer);
+  changedAt = -Infinity;
   const text = location.hash.slice(1);
   if (!text) return { form: FIRST_VISIT };
   const entries = text.length <= LONGEST ? [...new URLSearchParams(text)] : [];
@@ -55,9 +52,16 @@ export function addressOf(form) {
 
 /** @param {Form} form */
 export function writeAddress(form) {
+  const [address, now] = [addressOf(form), performance.now()];
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    const address = addressOf(form);
-    if (address !== addressOf(readAddress().form)) history.pushState(null, "", address);
-  }, PAUSE_MS);
+  if (address === (location.hash ? location.href : addressOf(FIRST_VISIT))) return;
+  /** @param {"pushState" | "replaceState"} method */
+  const write = (method) => {
+    history[method](null, "", address);
+    writtenAt = performance.now();
+  };
+  if (now - changedAt > BURST_MS) write("pushState");
+  else if (now - writtenAt >= SPACING_MS) write("replaceState");
+  else timer = setTimeout(write, writtenAt + SPACING_MS - now, "replaceState");
+  changedAt = now;
 }

@@ -1,25 +1,26 @@
 // The command, the manifest's job and the address, for the clipboard.
 
 import { byId, create, onClick } from "./dom.js";
-import { ask } from "./engine.js";
 
 const status = byId("copied", HTMLElement);
 
-/** Those of the last form that could be read. */
-let texts = { command: "", job: "" };
+/** None while a field is wrong. @type {Review | undefined} */
+let texts;
 
 /** @param {() => string} address */
 export function setUpCopying(address) {
-  onClick("copy-command", () => copy(texts.command, "the command"));
-  onClick("copy-job", () => copy(texts.job, "the job, for a manifest"));
+  onClick("copy-command", () => texts && copy(texts.command, "the command"));
+  onClick("copy-job", () => texts && copy(texts.job, "the job, for a manifest"));
   onClick("copy-address", () => copy(address(), "the link"));
 }
 
-/** @param {Form} form */
-export function showCommand(form) {
-  texts = ask(form, (json) => JSON.parse(wasm_bindgen.texts(json))).value ?? texts;
+/** @param {Review | undefined} review */
+export function showCommand(review) {
+  texts = review;
+  for (const id of ["copy-command", "copy-job"]) byId(id, HTMLButtonElement).disabled = !texts;
+  const command = texts?.command ?? "There is no command while a field is wrong.";
   // An option's name gets an element, so that no line ends in its dashes.
-  const parts = texts.command.split(/(?<= )(--[a-z-]+)/);
+  const parts = command.split(/(?<= )(--[a-z-]+)/);
   byId("command", HTMLElement).replaceChildren(
     ...parts.map((part, index) => (index % 2 ? create("span", {}, part) : part)),
   );

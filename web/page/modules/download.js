@@ -1,57 +1,65 @@
 // The download: what it would be, and making it.
 
-import { byId, create } from "./dom.js";
+import { byId, create, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
-import { report } from "./messages.js";
+import { report, revealError } from "./messages.js";
 
 /** A browser gives no sign that it has read a blob. */
 const KEEP_FILE_MS = 60_000;
 
 const button = byId("download", HTMLButtonElement);
+const saving = byId("saving", HTMLElement);
 const progress = byId("progress", HTMLProgressElement);
 const checker = new Lane();
-const writer = new Lane((done) => (progress.value = done));
+const writer = new Lane({ onProgress: (done) => (progress.value = done) });
 
-let form = "";
-/** None if the form is refused. @type {Facts | undefined} */
-let facts;
+/** The form as JSON, and its facts, which a form that is refused lacks. @type {{ json: string, facts?: Promise<Facts | undefined> }} */
+let current = { json: "" };
 
 export function setUpDownload() {
-  button.addEventListener("click", () => (progress.hidden ? save() : writer.cancel()));
+  button.addEventListener("click", (event) => {
+    const isSecondClick = event.detail > 1;
+    if (saving.hidden && !isSecondClick) save();
+  });
+  onClick("cancel", () => writer.cancel());
 }
 
-/** @param {Form} newForm */
-export async function showDownload(newForm) {
-  const json = (form = JSON.stringify(newForm));
+/** @param {Form} form */
+export function showDownload(form) {
+  const json = JSON.stringify(form);
+  if (json === current.json) return;
+  report("saving");
+  current = { json, facts: describe(json) };
+}
+
+/** @param {string} json */
+async function describe(json) {
   button.ariaBusy = "true";
   const outcome = await checker.run("describe", json);
-  if (!outcome || json !== form) return;
-  facts = outcome.value;
-  report("download", outcome.problem, facts?.warnings);
+  if (!outcome || json !== current.json) return outcome?.value;
+  const facts = outcome.value;
+  report("download", { error: outcome.problem, warnings: facts?.warnings });
+  const sides = [facts?.width, facts?.height].map((side) => side?.toLocaleString("en"));
+  button.textContent = facts ? `Download ${facts.page ?? sides.join(" × ")}` : "Download";
+  button.ariaDisabled = String(!facts);
   button.ariaBusy = "false";
-  label();
-}
-
-function label() {
-  const size = facts
-    ? ` ${facts.width.toLocaleString("en")} × ${facts.height.toLocaleString("en")}`
-    : "";
-  button.textContent = progress.hidden ? `Download${size}` : "Cancel";
-  button.ariaDisabled = String(progress.hidden && !facts);
+  return facts;
 }
 
 async function save() {
+  const { json, facts } = current;
+  const name = (await facts)?.name;
+  if (!name) return revealError();
+  report("saving");
   progress.removeAttribute("value");
-  progress.hidden = false;
-  label();
-  const outcome = await writer.run("write", form);
+  saving.hidden = false;
+  const outcome = await writer.run("write", json, false);
   // WebAssembly's memory never shrinks, so the worker goes.
   writer.cancel();
-  progress.hidden = true;
-  label();
-  if (outcome?.problem) report("download", outcome.problem);
-  if (!outcome?.value) return;
+  saving.hidden = true;
+  if (!outcome) return report("saving", { notes: [{ message: "Cancelled. Nothing was saved." }] });
+  if (outcome.problem) return report("saving", { error: outcome.problem });
   const href = URL.createObjectURL(outcome.value);
-  create("a", { href, download: outcome.value.name }).click();
+  create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }

@@ -9,8 +9,14 @@ const controls = byId("controls", HTMLFormElement);
 const fields = /** @type {Field[]} */ ([...controls.querySelectorAll("[name]")]);
 const pickers = /** @type {Field[]} */ ([...controls.querySelectorAll("[data-sets]")]);
 
-/** The keys of a form. The view is the one without a field. */
-export const KEYS = [...fields.map((field) => field.name), "view"];
+/** What an empty field says while the page has chosen nothing for it. */
+const prompts = new Map(fields.map((field) => [field, field.getAttribute("placeholder") ?? ""]));
+
+/** The keys of a form. The view and the preview have no field. */
+export const KEYS = [...fields.map((field) => field.name), "view", "preview"];
+
+/** @param {string | null | undefined} key */
+export const fieldOf = (key) => fields.find((field) => field.name === key);
 
 /** @param {Field} field @returns {field is HTMLInputElement & { type: "checkbox" }} */
 const isSwitch = (field) => field.type === "checkbox";
@@ -27,25 +33,38 @@ export function setUpFields(change) {
   controls.addEventListener("submit", (event) => event.preventDefault());
   for (const field of [...fields, ...pickers]) {
     field.addEventListener("input", () => {
-      change({
-        [field.dataset.sets ?? field.name]: isSwitch(field) && !field.checked ? "" : field.value,
-      });
+      const text = isSwitch(field) && !field.checked ? "" : field.value;
+      // The first line of the examples is only their heading.
+      if (!text && field.dataset.sets === "pattern") return;
+      const previews = text && "previews" in field.dataset;
+      change({ [field.dataset.sets ?? field.name]: text, ...(previews && { preview: "on" }) });
     });
   }
+  controls.inert = false;
 }
 
-/** @param {Form} form */
-export function showFields(form) {
+/** @param {Form} form @param {Form} values Those in use, the page's own among them. */
+export function showFields(form, values) {
   for (const field of fields) {
-    const text = form[field.name] ?? "";
+    const [text = "", chosen] = [form[field.name], form[field.name] ? "" : values[field.name]];
     if (isSwitch(field)) field.checked = text !== "";
     // Setting the same text again would move the caret.
     else if (field.value !== text) field.value = text;
+
+    if (!(field instanceof HTMLSelectElement)) {
+      field.placeholder = chosen || (prompts.get(field) ?? "");
+    } else if (field.options[0].text.startsWith("auto")) {
+      field.options[0].text = chosen ? `auto: ${chosen}` : "auto";
+    }
   }
   for (const picker of pickers) {
-    const { value, placeholder } = byId(picker.dataset.sets ?? "", HTMLInputElement);
-    if (picker.type === "color") picker.value = swatch(value || placeholder);
-    else picker.value = choices.palettes.includes(value) ? value : "";
+    const key = picker.dataset.sets ?? "";
+    const text = form[key] ?? "";
+    if (picker instanceof HTMLSelectElement) {
+      picker.value = [...picker.options].some(({ value }) => value === text) ? text : "";
+    } else {
+      picker.value = swatch(text || byId(key, HTMLInputElement).placeholder);
+    }
   }
 }
 

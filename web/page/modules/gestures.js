@@ -1,5 +1,6 @@
 // Dragging, pinching, scrolling and keys, as moves of the camera.
 
+import { nearestDetail } from "./detail.js";
 import { onClick } from "./dom.js";
 import { canvas, move } from "./stage.js";
 
@@ -14,6 +15,9 @@ const PIXELS_A_WHEEL_LINE = 33;
 /** A pinch on a touchpad comes as a small scroll with Ctrl. */
 const PINCH_GAIN = 4;
 const PIXELS_A_KEY = 120;
+
+/** In these, a key is not for the camera. */
+const USES_KEYS = "input, select, textarea, pre, #mask";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ across?: number, down?: number, doublings?: number }} Step */
@@ -34,11 +38,11 @@ const pointers = new Map();
 /** What is left of a glide. @type {Required<Step> & { about: Point, time: number } | null} */
 let gliding = null;
 let restTimer = 0;
-let onRest = () => {};
+let listeners = { start() {}, step() {}, rest() {} };
 
-/** @param {{ rest: () => void, showAll: () => void }} actions */
-export function setUpGestures({ rest, showAll }) {
-  onRest = rest;
+/** @param {typeof listeners & { showAll: () => void }} actions */
+export function setUpGestures({ showAll, ...others }) {
+  listeners = others;
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
@@ -51,15 +55,16 @@ export function setUpGestures({ rest, showAll }) {
   });
   canvas.addEventListener("dblclick", (event) => glide({ doublings: 1 }, pointOf(event)));
   canvas.addEventListener("wheel", scroll, { passive: false });
-  canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  addEventListener("keydown", (event) => {
+    const isTaken = event.target instanceof Element && event.target.closest(USES_KEYS);
+    if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "0" || event.key === "Home") showAll();
-    else if (event.key in KEYS) glide(KEYS[event.key]);
+    else if (event.key in KEYS) press(KEYS[event.key]);
     else return;
     event.preventDefault();
   });
-  onClick("zoom-in", () => glide(KEYS["+"]));
-  onClick("zoom-out", () => glide(KEYS["-"]));
+  onClick("zoom-in", () => press(KEYS["+"]));
+  onClick("zoom-out", () => press(KEYS["-"]));
   onClick("show-all", showAll);
 }
 
@@ -104,11 +109,15 @@ function scroll(event) {
   );
 }
 
+/** A step by a key or a button, which have no pointer to aim with. @param {Step} step */
+function press(step) {
+  listeners.start();
+  const centre = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
+  glide(step, gliding?.about ?? ((step.doublings ?? 0) > 0 ? nearestDetail() : centre));
+}
+
 /** Takes a step over a few frames, on top of any that is under way. @param {Step} step @param {Point} about */
-function glide(
-  { across = 0, down = 0, doublings = 0 },
-  about = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 },
-) {
+function glide({ across = 0, down = 0, doublings = 0 }, about) {
   if (!gliding) requestAnimationFrame(glideOn);
   gliding ??= { across: 0, down: 0, doublings: 0, about, time: performance.now() };
   gliding.across += across;
@@ -141,12 +150,13 @@ function take({ across, down, doublings }, about) {
     lens.zoom(2 ** doublings, about.x, about.y);
     lens.pan(across, down);
   });
+  listeners.step();
   restSoon();
 }
 
 function restSoon() {
   clearTimeout(restTimer);
   restTimer = setTimeout(() => {
-    if (!gliding && pointers.size === 0) onRest();
+    if (!gliding && pointers.size === 0) listeners.rest();
   }, REST_MS);
 }

@@ -2,7 +2,7 @@
 
 import { startWorker } from "./engine.js";
 
-/** How long a task may hold up a newer one. Ending a worker costs more than a short wait. */
+/** Ending a worker costs more than a short wait. */
 const PATIENCE_MS = 500;
 
 /** @type {Problem} */
@@ -21,10 +21,15 @@ export class Lane {
   /** @type {Ticket | null} */
   #waiting = null;
   #timer = 0;
+  #patience;
   #onProgress;
 
-  /** @param {(done: number) => void} [onProgress] */
-  constructor(onProgress) {
+  /**
+   * `patience` is how long a task may hold up a newer one.
+   * @param {{ patience?: number, onProgress?: (done: number) => void }} [options]
+   */
+  constructor({ patience = PATIENCE_MS, onProgress } = {}) {
+    this.#patience = patience;
     this.#onProgress = onProgress;
   }
 
@@ -39,7 +44,7 @@ export class Lane {
     return new Promise((resolve) => {
       this.#waiting?.resolve(null);
       this.#waiting = { message: { task, inputs }, resolve };
-      if (this.#running) this.#timer ||= setTimeout(() => this.#abandon(null), PATIENCE_MS);
+      if (this.#running) this.#timer ||= setTimeout(() => this.#abandon(null), this.#patience);
       else this.#startNext();
     });
   }

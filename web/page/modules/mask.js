@@ -4,12 +4,13 @@ import { byId, create } from "./dom.js";
 import { ask } from "./engine.js";
 
 const grid = byId("mask", HTMLElement);
+const idleNote = byId("mask-idle", HTMLElement);
 const columnsField = byId("mask-columns", HTMLInputElement);
 const rowsField = byId("mask-rows", HTMLInputElement);
 
 /** Row by row. The grid keeps them while the pattern is not a mask. */
 let cells = cellsOf("111/101/111");
-/** What a drag makes of the cells that it crosses. @type {boolean | null} */
+/** What a drag makes of the cells that it crosses, and where it last was. @type {{ fills: boolean, x: number, y: number } | null} */
 let brush = null;
 /** @type {(mask: string) => void} */
 let onDraw = () => {};
@@ -20,18 +21,16 @@ export function setUpMask(draw) {
   grid.addEventListener("pointerdown", (event) => {
     const index = indexOf(event.target);
     if (index < 0 || event.button !== 0) return;
-    brush = !cells.flat()[index];
-    set(index, brush);
+    // The first click on an idle grid only brings its mask back.
+    if (!idleNote.hidden) return announce();
+    brush = { fills: !cells.flat()[index], x: event.clientX, y: event.clientY };
+    set([index], brush.fills);
   });
-  grid.addEventListener("pointermove", (event) => {
-    // A finger's events keep going to the cell where it came down.
-    if (brush !== null)
-      set(indexOf(document.elementFromPoint(event.clientX, event.clientY)), brush);
-  });
+  addEventListener("pointermove", stroke);
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (brush = null));
   grid.addEventListener("click", (event) => {
     const isFromKeys = event.detail === 0;
-    if (isFromKeys) set(indexOf(event.target), !cells.flat()[indexOf(event.target)]);
+    if (isFromKeys) set([indexOf(event.target)], !cells.flat()[indexOf(event.target)]);
   });
   grid.addEventListener("keydown", moveFocus);
   for (const field of [columnsField, rowsField]) field.addEventListener("change", resize);
@@ -39,10 +38,17 @@ export function setUpMask(draw) {
 
 /** @param {Form} form */
 export function showMask(form) {
-  const { value: rule = "" } = ask(form, wasm_bindgen.rule);
-  const isMask = /^[01/]+$/.test(rule);
-  if (isMask) cells = cellsOf(rule);
-  grid.classList.toggle("idle", rule !== "" && !isMask);
+  // A mask with no filled cell is no pattern, but it is what the grid shows.
+  const { value: rule = form.pattern } = ask(form, wasm_bindgen.rule);
+  const rowsOfRule = rule.split("/");
+  const isMask = rowsOfRule.every(
+    (row) => /^[01]{1,64}$/.test(row) && row.length === rowsOfRule[0].length,
+  );
+  // The first characters of a rule set, such as "1 -", read as a mask of one row.
+  const isUnfinished = rowsOfRule.length === 1 && document.activeElement?.id === "pattern";
+  if (isMask && !isUnfinished && rowsOfRule.length <= 64) cells = cellsOf(rule);
+  idleNote.hidden = rule === textOf(cells);
+  grid.classList.toggle("idle", !idleNote.hidden);
   const [columns, rows] = [cells[0].length, cells.length];
   if (
     grid.style.getPropertyValue("--columns") !== `${columns}` ||
@@ -78,23 +84,54 @@ function layOut(columns, rows) {
   grid.replaceChildren(...cells.flatMap((row, y) => row.map((_, x) => button(x, y))));
 }
 
-/** @param {number} index @param {boolean} isFilled */
-function set(index, isFilled) {
-  if (index < 0 || cells.flat()[index] === isFilled) return;
-  cells[Math.floor(index / cells[0].length)][index % cells[0].length] = isFilled;
-  announce();
+/** Paints every cell on the way, since a quick drag has few events. @param {PointerEvent} event */
+function stroke({ clientX, clientY }) {
+  if (!brush) return;
+  const { fills, x, y } = brush;
+  const box = grid.getBoundingClientRect();
+  const steps = Math.ceil(Math.hypot(clientX - x, clientY - y)) + 1;
+  const crossed = Array.from({ length: steps }, (_, step) => {
+    const share = (step + 1) / steps;
+    const column = Math.floor(
+      ((x + (clientX - x) * share - box.left) / box.width) * cells[0].length,
+    );
+    const row = Math.floor(((y + (clientY - y) * share - box.top) / box.height) * cells.length);
+    return cells[row]?.[column] === undefined ? -1 : row * cells[0].length + column;
+  });
+  brush = { fills, x: clientX, y: clientY };
+  set(crossed, fills);
 }
 
+/** @param {number[]} indices @param {boolean} isFilled */
+function set(indices, isFilled) {
+  const [before, columns] = [textOf(cells), cells[0].length];
+  for (const index of indices.filter((index) => index >= 0)) {
+    cells[Math.floor(index / columns)][index % columns] = isFilled;
+  }
+  if (textOf(cells) !== before) announce();
+}
+
+/** A number that is missing or out of range becomes the nearest that works. */
 function resize() {
-  if (![columnsField, rowsField].every((field) => field.value && field.reportValidity())) return;
-  cells = Array.from({ length: rowsField.valueAsNumber }, (_, y) =>
-    Array.from({ length: columnsField.valueAsNumber }, (_, x) => cells[y]?.[x] ?? true),
+  /** @param {HTMLInputElement} field @param {number} before */
+  const side = (field, before) => {
+    const wanted = field.value ? Math.round(field.valueAsNumber) : before;
+    return (field.valueAsNumber = Math.min(Math.max(wanted, 1), Number(field.max)));
+  };
+  const [columns, rows] = [side(columnsField, cells[0].length), side(rowsField, cells.length)];
+  cells = Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) => cells[y]?.[x] ?? true),
   );
   announce();
 }
 
+/** @param {boolean[][]} mask */
+function textOf(mask) {
+  return mask.map((row) => row.map(Number).join("")).join("/");
+}
+
 function announce() {
-  onDraw(cells.map((row) => row.map(Number).join("")).join("/"));
+  onDraw(textOf(cells));
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,53 +1,80 @@
-// Problems and warnings, each beside what it is about.
+// Errors, warnings and notes on idle fields, each beside what it is about.
 
 import { byId, create } from "./dom.js";
+import { fieldOf } from "./fields.js";
+import { inPageWords } from "./wording.js";
 
-/** @typedef {"address" | "stage" | "download"} Source */
+/** Each source, and the place for those of its messages that are about no field. */
+const PLACES = {
+  address: "notices",
+  stage: "notices",
+  review: "download-notices",
+  download: "download-notices",
+  saving: "download-notices",
+};
 
-/** @type {Map<Source, { problem?: Problem, warnings: string[] }>} */
+/** @typedef {"error" | "warning" | "note"} Kind */
+
+/** @type {Map<keyof PLACES, News>} */
 const reports = new Map();
 
 /**
  * Replaces what a source said before.
- * @param {Source} source
- * @param {Problem} [problem]
- * @param {string[]} [warnings]
+ * @param {keyof PLACES} source
+ * @param {News} [news]
  */
-export function report(source, problem, warnings = []) {
+export function report(source, news = {}) {
   const before = JSON.stringify(reports.get(source));
-  reports.set(source, { problem, warnings });
+  reports.set(source, news);
   // A screen reader would read out again whatever is put back.
-  if (before !== JSON.stringify(reports.get(source))) showAll();
+  if (before !== JSON.stringify(news)) showAll();
+}
+
+/** Brings the first error into sight, if there is one. */
+export function revealError() {
+  document.querySelector("#controls .error")?.scrollIntoView({ block: "nearest" });
 }
 
 function showAll() {
-  for (const message of document.querySelectorAll(".error, .warning")) message.remove();
-  for (const field of document.querySelectorAll("[aria-invalid]")) {
+  for (const message of document.querySelectorAll(".error, .warning, .note")) message.remove();
+  for (const field of document.querySelectorAll("#controls [aria-describedby]")) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-describedby");
   }
+  /** Each message is shown once, and a field gets only its gravest. */
   const said = new Set();
-  /** @param {string} text */
-  const isNew = (text) => !said.has(text) && said.add(text);
-  for (const source of /** @type {Source[]} */ (["address", "stage", "download"])) {
-    const { problem, warnings = [] } = reports.get(source) ?? {};
-    const place = byId(source === "download" ? "download-notices" : "notices", HTMLElement);
-    if (problem && isNew(problem.message)) showProblem(problem, place);
-    place.append(...warnings.filter(isNew).map((text) => create("p", { class: "warning" }, text)));
-  }
+  /** @param {Kind} kind @param {(news: News) => Problem[] | undefined} select */
+  const showEach = (kind, select) => {
+    for (const [source, news] of reports) {
+      for (const problem of select(news) ?? []) {
+        const subject = fieldOf(problem.key) ?? problem.message;
+        if (!said.has(subject)) show(kind, problem, byId(PLACES[source], HTMLElement));
+        said.add(subject);
+      }
+    }
+  };
+  showEach("error", ({ error }) => error && [error]);
+  showEach("warning", ({ warnings }) => warnings);
+  showEach("note", ({ notes }) => notes);
+
+  // The page does not scroll away from a field in which the user is typing.
+  const typedIn = document.activeElement?.closest("input:not([type]), textarea");
+  const own = typedIn?.closest(".fields > div")?.querySelector(".error, .warning, .note");
+  if (typedIn) own?.scrollIntoView({ block: "nearest" });
+  else revealError();
 }
 
-/** @param {Problem} problem @param {HTMLElement} otherwise The place, if it is about no field. */
-function showProblem({ key, message, hint }, otherwise) {
-  const paragraph = create("p", { class: "error" }, message, create("span", {}, hint ?? ""));
-  const field = key ? document.querySelector(`[name="${CSS.escape(key)}"]`) : null;
+/** @param {Kind} kind @param {Problem} problem @param {HTMLElement} otherwise */
+function show(kind, problem, otherwise) {
+  const { text, hint } = inPageWords(problem);
+  const paragraph = create("p", { class: kind }, text, create("span", {}, hint));
+  const field = fieldOf(problem.key);
   (field?.closest(".fields > div") ?? otherwise).append(paragraph);
   if (!field) return;
-  paragraph.id = `${key}-problem`;
-  paragraph.role = "alert";
-  field.setAttribute("aria-invalid", "true");
+  paragraph.id = `${field.name}-message`;
   field.setAttribute("aria-describedby", paragraph.id);
+  if (kind !== "error") return;
+  paragraph.role = "alert";
+  field.ariaInvalid = "true";
   field.closest("details")?.setAttribute("open", "");
-  // With no control in use, the value came from the address, and its field may be out of sight.
-  if (document.activeElement === document.body) paragraph.scrollIntoView({ block: "nearest" });
 }

@@ -1,35 +1,44 @@
-// The page that a download would have, in small, while its options are open.
+// The download as it will be, in place of the stage.
 
-import { byId } from "./dom.js";
+import { byId, create } from "./dom.js";
 import { Lane } from "./lane.js";
+import { inPageWords } from "./wording.js";
 
-/** The browser decodes the whole PNG to show it. A0 has 14 million. */
-const MOST_PIXELS = 20_000_000;
-
-const options = byId("page", HTMLDetailsElement);
-const image = byId("preview", HTMLImageElement);
+const sample = byId("sample", HTMLElement);
 const lane = new Lane();
 
-let form = "";
+/** The form that is shown or on its way, as JSON. Empty while the preview is closed. */
+let wanted = "";
+let url = "";
 
-export function setUpPreview() {
-  options.addEventListener("toggle", refresh);
+/** @param {Form} form */
+export async function showPreview(form) {
+  const json = form.preview ? JSON.stringify(form) : "";
+  if (json === wanted) return;
+  wanted = json;
+  sample.hidden = !json;
+  sample.ariaBusy = byId("toggle-preview", HTMLElement).ariaPressed = String(json !== "");
+  if (!json) {
+    sample.replaceChildren();
+    return lane.cancel();
+  }
+  const outcome = await lane.run("write", json, true);
+  const element = outcome && (await elementOf(outcome));
+  if (!element || json !== wanted) return;
+  sample.replaceChildren(element);
+  URL.revokeObjectURL(url);
+  url = element instanceof HTMLImageElement ? element.src : "";
+  sample.ariaBusy = "false";
 }
 
-/** @param {Form} newForm */
-export function showPreview(newForm) {
-  form = JSON.stringify({ ...newForm, format: "png" });
-  refresh();
-}
-
-async function refresh() {
-  if (!options.open) return lane.cancel();
-  const wanted = form;
-  const facts = (await lane.run("describe", wanted))?.value;
-  if (!facts || wanted !== form) return;
-  image.hidden = facts.width * facts.height > MOST_PIXELS;
-  const file = image.hidden ? undefined : (await lane.run("write", wanted))?.value;
-  if (!file) return;
-  URL.revokeObjectURL(image.src);
-  image.src = URL.createObjectURL(file);
+/** @param {Outcome<Blob>} outcome */
+async function elementOf({ value: file, problem }) {
+  if (problem) return create("p", {}, `No preview: ${inPageWords(problem).text}.`);
+  if (file.type.startsWith("text/")) return create("pre", { tabindex: "0" }, await file.text());
+  const image = create("img", { src: URL.createObjectURL(file), alt: "The download" });
+  // Until it is decoded, an image would show as an icon.
+  return image.decode().then(
+    () => image,
+    () => create("p", {}, "No preview: the browser cannot show this picture."),
+  );
 }

@@ -1,50 +1,91 @@
-// The picture. While the camera moves, the last frame is stretched to follow it until a new one comes.
+// The camera, and asking for the frames that follow it: quick sketches while it moves, and every
+// pixel at rest.
 
 import { FIRST_VISIT } from "./address.js";
-import { byId, create, putImage } from "./dom.js";
 import { ask } from "./engine.js";
+import { boxOf, canvas, paint, setFrame } from "./frame.js";
 import { Lane } from "./lane.js";
 import { report } from "./messages.js";
 
-/** More pixels than this would slow every frame for little to see. */
-const MOST_PIXELS = 6_000_000;
+export { canvas };
 
-export const canvas = byId("stage", HTMLCanvasElement);
-const lane = new Lane();
-const picture = create("canvas");
+/** A sketch gets as many pixels as can be drawn in about this time. */
+const SKETCH_MS = 40;
+const FEWEST_SKETCH_PIXELS = 10_000;
 
-/** The last form that a camera could be made for. @type {{ form: Form, lens: wasm_bindgen.Lens } | null} */
+const painter = new Lane();
+// A late sketch is better than none, so a newer one waits for it.
+const sketcher = new Lane({ patience: 10_000 });
+let sketchPixels = 250_000;
+
+/** @type {Camera | null} */
 let aimed = null;
-/** What `picture` shows. @type {Form | null} */
-let drawn = null;
-/** Counts requests, so that only the newest has a say in the messages. */
+/** The last form that could be drawn. */
+let good = FIRST_VISIT;
+/** Counts the requests for frames, so that none replaces a newer one. */
 let latest = 0;
 
-/** Brings the camera to rest on a form's view. @param {Form} form */
-export function show(form) {
-  const { value: camera, problem } = ask(form, (json) => aim(form, json));
-  if (camera) {
-    draw(camera, true);
-  } else {
-    latest += 1;
-    refuse(problem);
+/**
+ * Brings the camera to rest on a form's view. A field that is wrong gets its message, and the
+ * picture follows the rest of the form.
+ * @param {Form} wanted
+ */
+export async function show(wanted) {
+  const lastResorts = [{ ...good, view: wanted.view ?? "" }, good];
+  /** @type {News} */
+  const news = {};
+  canvas.ariaBusy = "true";
+  for (let form = /** @type {Form | undefined} */ (wanted); form;) {
+    const request = (latest += 1);
+    const { value: camera, problem } = aim(form);
+    const outcome = camera ? await draw(camera, painter, Infinity) : { problem };
+    if (!outcome || request !== latest) return;
+    if (!outcome.problem) {
+      [good, news.warnings] = [form, outcome.value.warnings];
+      break;
+    }
+    news.error ??= outcome.problem;
+    form = mended(form, outcome.problem.key) ?? lastResorts.shift();
   }
+  report("stage", news);
+  canvas.ariaBusy = "false";
 }
 
-/** @param {Form} form @param {string} json The same form. */
-function aim(form, json) {
-  const lens = new wasm_bindgen.Lens(json, canvas.clientWidth, canvas.clientHeight);
-  aimed?.lens.free();
-  aimed = { form, lens };
-  return aimed;
+/**
+ * The form with a field's last good value, or else with none.
+ * @param {Form} form
+ * @param {string | null | undefined} key
+ * @returns {Form | undefined}
+ */
+function mended(form, key) {
+  if (!key || !form[key] || key === "pattern") return undefined;
+  return { ...form, [key]: form[key] === good[key] ? "" : (good[key] ?? "") };
+}
+
+/** @param {Form} form */
+function aim(form) {
+  return ask(form, (json) => {
+    const lens = new wasm_bindgen.Lens(json, canvas.clientWidth, canvas.clientHeight);
+    // A new camera would centre its whole cells, and the picture would jump.
+    const [kept, dropped] = aimed?.lens.matches(lens) ? [aimed.lens, lens] : [lens, aimed?.lens];
+    dropped?.free();
+    aimed = { form, lens: kept };
+    paint(aimed);
+    return aimed;
+  });
 }
 
 /** @param {(lens: wasm_bindgen.Lens) => void} action */
-export function move(action) {
+export async function move(action) {
   if (!aimed) return;
   action(aimed.lens);
-  paint();
-  draw(aimed, false);
+  paint(aimed);
+  latest += 1;
+  canvas.ariaBusy = "true";
+  const { value } = (await draw(aimed, sketcher, sketchPixels)) ?? {};
+  if (!value) return;
+  const affordable = (value.image.width * value.image.height * SKETCH_MS) / (value.ms + 1);
+  sketchPixels = Math.max(affordable, FEWEST_SKETCH_PIXELS);
 }
 
 /** What the camera shows, as a form holds it. */
@@ -57,60 +98,16 @@ export function asShown(form) {
   return aimed?.form === form ? { ...form, view: view() } : form;
 }
 
-/** Device pixels a CSS pixel. */
-function density() {
-  return Math.min(
-    devicePixelRatio,
-    Math.sqrt(MOST_PIXELS / (canvas.clientWidth * canvas.clientHeight)),
-  );
-}
-
-/** A view's left, top, width and height in whole device pixels. @param {wasm_bindgen.Lens} lens @param {string} view */
-function boxOf(lens, view) {
-  const [left, top, width, height] = lens
-    .place(view)
-    .map((length) => Math.round(length * density()));
-  return [left, top, Math.max(width, 1), Math.max(height, 1)];
-}
-
-/** @param {{ form: Form, lens: wasm_bindgen.Lens }} camera @param {boolean} isAtRest */
-async function draw({ form, lens }, isAtRest) {
-  const request = (latest += 1);
-  const [wanted, depth] = [{ ...form, view: lens.view() }, lens.depth()];
-  const [, , width, height] = boxOf(lens, wanted.view);
-  canvas.ariaBusy = "true";
+/** @param {Camera} camera @param {Lane} lane @param {number} mostPixels */
+async function draw({ form, lens }, lane, mostPixels) {
+  const [request, wanted, depth] = [latest, { ...form, view: lens.view() }, lens.depth()];
+  const box = boxOf(lens, wanted.view);
+  const share = Math.min(1, Math.sqrt(mostPixels / (box[2] * box[3])));
+  const [width, height] = box.slice(2).map((side) => Math.ceil(side * share));
   const outcome = await lane.run("draw", JSON.stringify(wanted), width, height);
-  if (outcome?.value) {
-    drawn = wanted;
-    putImage(outcome.value.image, picture);
-    paint();
-    byId("whereabouts", HTMLElement).textContent = `depth ${depth}`;
+  if (outcome?.value && aimed) {
+    setFrame({ request, form: wanted, depth, box }, outcome.value.image);
+    paint(aimed);
   }
-  if (!outcome || request !== latest || !isAtRest) return;
-  if (outcome.problem) {
-    refuse(outcome.problem);
-  } else {
-    report("stage", undefined, outcome.value.warnings);
-    canvas.ariaBusy = "false";
-  }
-}
-
-/** Keeps the last good picture, or shows the usual one if there has been none. @param {Problem} problem */
-async function refuse(problem) {
-  report("stage", problem);
-  if (!drawn) {
-    const request = latest;
-    await draw(aim(FIRST_VISIT, JSON.stringify(FIRST_VISIT)), false);
-    if (latest !== request + 1) return;
-  }
-  canvas.ariaBusy = "false";
-}
-
-function paint() {
-  const context = canvas.getContext("2d");
-  if (!context || !aimed || !drawn || drawn.pattern !== aimed.form.pattern) return;
-  canvas.width = Math.round(canvas.clientWidth * density());
-  canvas.height = Math.round(canvas.clientHeight * density());
-  const [left, top, width, height] = boxOf(aimed.lens, drawn.view);
-  context.drawImage(picture, left, top, width, height);
+  return outcome;
 }

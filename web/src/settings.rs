@@ -1,0 +1,121 @@
+//! The options that a form comes to in one format: the user's, the page's where the user gave none,
+//! and none that would mean nothing.
+
+use fractal_export::{Bitmap, Exporter, Format, Options};
+
+use crate::problem::{Problem, Result};
+use crate::{defaults, form::Form};
+
+/// The options that the stage shows.
+pub const ON_STAGE: &[&str] =
+    &["flip", "rotate", "line", "grid", "highlight", "fg", "bg", "color-by", "palette", "invert"];
+
+/// Those that only a download has.
+pub const ON_PAGE: &[&str] = &[
+    "size", "fit", "margin", "dpi", "sharp", "outline", "grow", "animate", "zoom", "toward",
+    "frames", "delay", "title", "sheet", "label", "numbers",
+];
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// Each option's key and value. A switch is on whatever its value.
+    pub values: Vec<(&'static str, String)>,
+    /// Why a field that the user filled in does nothing.
+    pub idle: Vec<Problem>,
+}
+
+impl Settings {
+    pub fn new(
+        form: &Form,
+        keys: impl Iterator<Item = &'static str>,
+        format: Format,
+    ) -> Result<Self> {
+        let mut settings = Self::default();
+        let chosen = defaults::colors(form);
+        for key in keys {
+            let reason = form.has(key).then(|| set_aside(form, key)).transpose()?.flatten();
+            settings.idle.extend(reason.map(|reason| Problem::note(key, reason)));
+            let given = Some(form.field(key)).filter(|text| !text.is_empty() && reason.is_none());
+            let usual = chosen.iter().find(|(other, _)| *other == key).map(|&(_, text)| text);
+            settings.values.extend(given.or(usual).map(|text| (key, text.into())));
+        }
+        settings.settle_colors(form);
+        let (bitmap, options) = (Bitmap::new(&form.pattern, 0)?, settings.options()?);
+        for (key, error) in Exporter::with_options(&bitmap, &options).unused_options(&[format]) {
+            settings.drop(form, Problem::from(error).about(key));
+        }
+        Ok(settings)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.values.iter().find(|(other, _)| *other == key).map(|(_, text)| text.as_str())
+    }
+
+    pub fn set(&mut self, key: &'static str, value: impl ToString) {
+        self.values.retain(|(other, _)| *other != key);
+        self.values.push((key, value.to_string()));
+    }
+
+    pub fn options(&self) -> Result<Options> {
+        let set = |options: Options, (key, text): &(&str, String)| {
+            options.set(key, if Options::is_switch(key) { "true" } else { text })
+        };
+        Ok(self.values.iter().try_fold(Options::new(), set)?)
+    }
+
+    /// The same for a canvas or an image, which has no page to take `currentColor` from.
+    pub fn for_pixels(mut self) -> Self {
+        let colors = self.values.iter_mut().filter(|(key, _)| ["fg", "bg"].contains(key));
+        colors
+            .filter(|(_, text)| text.eq_ignore_ascii_case("currentColor"))
+            .for_each(|(_, text)| *text = "black".into());
+        self
+    }
+
+    /// Leaves out the option that `reason` is about, and tells the user if it was theirs.
+    pub fn drop(&mut self, form: &Form, reason: Problem) {
+        let key = reason.key.unwrap_or_default();
+        if self.get(key).is_some() && form.has(key) {
+            self.idle.push(reason);
+        }
+        self.values.retain(|(other, _)| *other != key);
+    }
+
+    fn settle_colors(&mut self, form: &Form) {
+        match self.get("color-by") {
+            _ if form.has("invert") => {
+                for key in ["color-by", "palette"] {
+                    self.drop(form, Problem::note(key, "an inverted picture has only two colours"));
+                }
+            }
+            Some("none") => {
+                self.values.retain(|(key, _)| *key != "color-by");
+                self.drop(form, Problem::note("palette", "the picture is coloured by nothing"));
+            }
+            Some("copy" | "symbol") => {
+                self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
+            }
+            Some("level") if form.has("bg") => {
+                self.idle.push(Problem::note(
+                    "bg",
+                    "the palette paints the holes, so this shows only around them",
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Why a field cannot apply just now, although the command would not pass it over.
+fn set_aside(form: &Form, key: &str) -> Result<Option<&'static str>> {
+    Ok(match key {
+        "color-by" if form.field(key) == "level" && !defaults::has_holes(&form.pattern) => {
+            Some("this pattern cuts no holes, so it has no levels")
+        }
+        "highlight" if form.depths()?.is_none() => Some("it counts cells, so give a Depth too"),
+        "sheet" if form.depths()?.is_none_or(|depths| depths.count() == 1) => {
+            Some("a sheet needs several depths, such as 0..4")
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,137 @@
+// What the page chooses for the user, and fields that have nothing to do.
+
+import assert from "node:assert/strict";
+import {
+  assertSameAsCommand,
+  choose,
+  messageOf,
+  messages,
+  open,
+  pageTest,
+  pick,
+  shownCommand,
+  stageColors,
+  stagePixels,
+  type,
+  visit,
+} from "./support.js";
+
+pageTest(
+  "every thumbnail gives a picture with no message, and a foreground paints it",
+  async (page) => {
+    await visit(page);
+    for (const name of await page
+      .locator("#gallery button")
+      .evaluateAll((all) => all.map((one) => one.ariaLabel ?? ""))) {
+      await type(page, "Foreground", "");
+      await pick(page, name);
+      assert.deepEqual(await messages(page), [], name);
+      await type(page, "Foreground", "red");
+      assert.deepEqual(await messages(page), [], name);
+      assert.ok((await stageColors(page))["255,0,0"] > 0, name);
+    }
+  },
+);
+
+pageTest("a palette and a background work on the first picture", async (page) => {
+  for (const name of ["carpet", "hilbert", "pascal-3"]) {
+    for (const [label, text] of [
+      ["Palette", "lime,blue"],
+      ["Background", "lime"],
+    ]) {
+      await visit(page);
+      await pick(page, name);
+      await type(page, label, text);
+      assert.deepEqual(await messages(page), []);
+      assert.ok((await stageColors(page))["0,255,0"] > 0.01, `${label} of ${name}`);
+    }
+  }
+});
+
+pageTest("an idle field says why, and keeps its value for later", async (page) => {
+  /** @type {[Form, string, RegExp][]} */
+  const cases = [
+    [{ "color-by": "copy", fg: "red" }, "fg", /palette paints/],
+    [{ "color-by": "level", bg: "none" }, "bg", /holes/],
+    [{ palette: "magma" }, "palette", /nothing to colour.*Colour by “level”/s],
+    [{ zoom: "on", format: "svg" }, "zoom", /Endless zoom means nothing to SVG/],
+    [{ highlight: "0,0,3,3" }, "highlight", /Depth/],
+    [{ animate: "on", view: "3:0,0,9,9" }, "scope", /whole picture/],
+    [{ pattern: "hilbert", "color-by": "level" }, "color-by", /no holes/],
+  ];
+  for (const [form, key, reason] of cases) {
+    await visit(page, { pattern: "carpet", ...form });
+    assert.match((await page.locator(`#${key}-message.note`).textContent()) ?? "", reason);
+  }
+  await pick(page, "carpet");
+  assert.match(await shownCommand(page), /--color-by level/);
+});
+
+pageTest("the page's own choices refuse no pattern", async (page) => {
+  await visit(page);
+  await open(page, "Draw a mask");
+  const example = await page.locator("#pattern").getAttribute("placeholder");
+  for (const text of [example ?? "", "hilbert", "111/111/111", "101\n010\n101", "#.#\n.#.\n#.#"]) {
+    await type(page, "Name, mask or rule set", text);
+    assert.deepEqual(await messages(page), [], text);
+  }
+  await assertSameAsCommand(page);
+  for (const label of (
+    await page.getByLabel("Pick an example").locator("option").allInnerTexts()
+  ).slice(1)) {
+    await choose(page, "Pick an example", label);
+    assert.deepEqual(await messages(page), [], label);
+    await assertSameAsCommand(page);
+  }
+});
+
+pageTest("a figure that fills its square gets cells that can be seen", async (page) => {
+  await visit(page);
+  await pick(page, "thue-morse");
+  assert.match(await shownCommand(page), /thue-morse 6 /);
+  await pick(page, "hilbert");
+  await type(page, "Depth", "7");
+  await pick(page, "peano");
+  assert.match(await shownCommand(page), /peano 3 /);
+});
+
+pageTest(
+  "what is transparent shows a chequerboard",
+  async (page) => {
+    await visit(page, { pattern: "carpet", depth: "1", bg: "none" });
+    const colors = await stageColors(page);
+    assert.ok(
+      colors["255,255,255"] > 0.03 && colors["220,220,226"] > 0.03 && colors["0,0,0"] > 0.7,
+    );
+  },
+  { colorScheme: "dark" },
+);
+
+pageTest("currentColor is drawn on the stage, and refused only by a format", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2" });
+  const black = await stagePixels(page);
+  await type(page, "Foreground", "currentColor");
+  assert.match(await messageOf(page, "Foreground"), /write SVG/);
+  await choose(page, "Format", "SVG");
+  assert.deepEqual(await messages(page), []);
+  assert.equal(await stagePixels(page), black);
+});
+
+pageTest("addresses of the first format ask for the pictures that they did", async (page) => {
+  for (const [address, command] of [
+    ["pattern=hilbert", "hilbert auto hilbert.png --width 2048"],
+    ["pattern=pascal-3&depth=3&format=txt", "pascal-3 3 pascal-3.txt"],
+    ["pattern=cantor&size=A4&format=pdf&depth=4", "cantor 4 cantor.pdf --size A4"],
+    [
+      "pattern=carpet&color-by=level&fg=%2314122b&bg=%23fdf6ec&palette=magma&view=40:8105110306037952534,0,81,81",
+      "carpet 40 carpet.png --fg '#14122b' --bg '#fdf6ec' --color-by level --palette magma --crop 8105110306037952534,0,81,81 --width 2048",
+    ],
+    [
+      "pattern=vicsek&color-by=copy&fg=red&view=4:0,0,27,27&scope=whole&margin=5%25&title=x&sharp=on",
+      "vicsek auto vicsek.png --margin '5%' --sharp --title x --color-by copy --width 2048",
+    ],
+  ]) {
+    await visit(page, address);
+    assert.equal(await shownCommand(page), `fractal-export ${command}`);
+  }
+});

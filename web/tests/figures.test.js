@@ -1,0 +1,126 @@
+// Marks, turns, sheets and the zoom, with the preview that shows them.
+
+import assert from "node:assert/strict";
+import {
+  assertSameAsCommand,
+  choose,
+  download,
+  messageOf,
+  messages,
+  open,
+  pageTest,
+  pick,
+  settled,
+  shownCommand,
+  type,
+  visit,
+} from "./support.js";
+
+/** The type and the bytes of the preview's picture. @param {import("./support.js").Page} page */
+async function previewed(page) {
+  const source = await page.locator("#sample img").getAttribute("src");
+  const { type, bytes } = await page.evaluate(async (source) => {
+    const blob = Reflect.get(window, "blobs").get(source);
+    return { type: blob.type, bytes: [...new Uint8Array(await blob.arrayBuffer())] };
+  }, source);
+  return { type, bytes: Buffer.from(bytes) };
+}
+
+/** The page may fetch nothing, so its blobs are kept as they are made. */
+function keepBlobs() {
+  const [blobs, create] = [new Map(), URL.createObjectURL];
+  Object.assign(window, { blobs });
+  URL.createObjectURL = (blob) => {
+    const url = create(blob);
+    blobs.set(url, blob);
+    return url;
+  };
+}
+
+pageTest("marks, lines, turns, sheets and zooms have the command's bytes", async (page) => {
+  /** @type {Form[]} */
+  const forms = [
+    {
+      pattern: "carpet",
+      depth: "2",
+      grid: "on",
+      numbers: "on",
+      highlight: "3,3,3,3",
+      format: "svg",
+    },
+    { pattern: "sierpinski", depth: "0..4", label: "n = {depth}", format: "pdf" },
+    { pattern: "cantor", depth: "0..4", label: "é {letter}" },
+    { pattern: "hilbert", depth: "1..3", sheet: "overlay", line: "8px", size: "500x500" },
+    { pattern: "moore", line: "0.3mm", size: "A4", format: "dxf" },
+    { pattern: "triangle", rotate: "270", flip: "horizontal", view: "5:3,9,40,50" },
+    { pattern: "wallis", grid: "on", size: "600x600" },
+    { pattern: "carpet", zoom: "on", frames: "4", toward: "2", format: "gif", view: "3:0,0,9,9" },
+  ];
+  for (const form of forms) {
+    await visit(page, { ...form, suggest: "on" });
+    assert.deepEqual(await page.locator(".error, .warning").allInnerTexts(), [], form.pattern);
+    await assertSameAsCommand(page);
+  }
+});
+
+pageTest(
+  "a label opens a large preview, which is the download and is never stale",
+  async (page) => {
+    await page.addInitScript(keepBlobs);
+    await visit(page, { pattern: "carpet", depth: "3" });
+    await open(page, "Labels, lines");
+    await type(page, "Label", "depth {depth}");
+    assert.ok(((await page.locator("#sample img").boundingBox())?.height ?? 0) > 500);
+    assert.deepEqual((await previewed(page)).bytes, (await download(page)).bytes);
+
+    await open(page, "Page, animation");
+    await choose(page, "Format", "SVG");
+    await page.getByLabel("Outline only").check();
+    await settled(page);
+    assert.deepEqual(await previewed(page), {
+      type: "image/svg+xml",
+      bytes: (await download(page)).bytes,
+    });
+
+    await type(page, "Size", "A9");
+    await pick(page, "vicsek");
+    assert.equal(await page.locator("#sample img").count(), 0);
+    assert.doesNotMatch(await shownCommand(page), /fractal-export/);
+    assert.ok(await page.getByRole("button", { name: "Copy command" }).isDisabled());
+
+    await page.getByRole("button", { name: "Zoom in" }).click();
+    assert.ok(await page.locator("#sample").isHidden());
+  },
+);
+
+pageTest("a range of depths shows its sheet, and text shows as text", async (page) => {
+  await visit(page);
+  await type(page, "Depth", "0..3");
+  assert.deepEqual(await messages(page), []);
+  const box = await page.locator("#sample img").boundingBox();
+  assert.ok(box && box.width > 3.9 * box.height);
+  await type(page, "Depth", "1");
+  await choose(page, "Format", "TXT");
+  assert.equal(await page.locator("#sample pre").textContent(), "***\n* *\n***\n");
+});
+
+pageTest("a stretched pattern keeps the stage's shape on a page", async (page) => {
+  await visit(page);
+  await pick(page, "cantor");
+  await open(page, "Page, animation");
+  await type(page, "Size", "900x900");
+  // Of 729 columns and one row, that is three times as wide as high.
+  assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
+  await assertSameAsCommand(page);
+});
+
+pageTest("the file has the name that was typed, and the button names a paper", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", format: "pdf", size: "A4" });
+  assert.equal(await page.locator("#download").innerText(), "Download A4");
+  await open(page, "Page, animation");
+  await type(page, "File name", "my figure.png");
+  assert.equal((await download(page)).name, "my figure.pdf");
+  await assertSameAsCommand(page);
+  await type(page, "File name", "../{depth}");
+  assert.match(await messageOf(page, "File name"), /can store/);
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { assertSameAsCommand, madeBy, open, pageTest, settled, visit } from "./support.js";
+
+/** @typedef {import("./support.js").Page} Page */
+
+/** @param {Page} page @param {number} row @param {number} column */
+const cell = (page, row, column) =>
+  page.getByLabel(`Row ${row}, column ${column}`, { exact: true });
+
+/** @param {Page} page */
+const gridOf = (page) =>
+  page
+    .locator("#mask button")
+    .evaluateAll((cells) => cells.map((one) => Number(one.ariaPressed === "true")).join(""));
+
+pageTest("a drawn mask is the one that is downloaded", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", format: "txt" });
+  await open(page, "Draw a mask");
+  await cell(page, 2, 2).click();
+  await cell(page, 1, 1).hover();
+  await page.mouse.down();
+  await cell(page, 1, 2).hover();
+  await page.mouse.up();
+  await cell(page, 3, 2).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await settled(page);
+  assert.deepEqual(
+    await assertSameAsCommand(page),
+    madeBy("fractal-export 001/111/110 2 a.txt", "a.txt"),
+  );
+});
+
+pageTest("a quick drag skips no cell", async (page) => {
+  await visit(page, { pattern: "1111111/1111111" });
+  await open(page, "Draw a mask");
+  await cell(page, 1, 1).hover();
+  await page.mouse.down();
+  await cell(page, 1, 7).hover();
+  await page.mouse.up();
+  assert.equal(await page.locator("#pattern").inputValue(), "0000000/1111111");
+});
+
+pageTest("typing rules keeps the drawn mask, and the field stays put", async (page) => {
+  await visit(page, { pattern: "101/010/101" });
+  await open(page, "Draw a mask");
+  const field = page.locator("#pattern");
+  const box = await field.boundingBox();
+  await field.selectText();
+  await field.pressSequentially("1 -> 10/01; 0 -> 01/10");
+  await settled(page);
+  assert.deepEqual([await field.boundingBox(), await gridOf(page)], [box, "101010101"]);
+  await cell(page, 1, 2).click();
+  assert.equal(await field.inputValue(), "101/010/101");
+});
+
+pageTest("the grid and its fields agree, even when one is empty", async (page) => {
+  await visit(page, { pattern: "00/00" });
+  assert.equal(await gridOf(page), "0000");
+  await page.getByLabel("Columns").fill("");
+  await page.getByLabel("Columns").blur();
+  assert.equal(await page.getByLabel("Columns").inputValue(), "2");
+});
