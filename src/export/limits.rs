@@ -4,7 +4,7 @@ use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::{Error, Result, SUBJECT};
 use crate::formats::{Cost, Format, Spec};
 use crate::memory::GUARDED_MEMORY;
-use crate::options::{Feature, key};
+use crate::options::{Color, Feature, key};
 use crate::phrase::{byte_size, grouped};
 use crate::scene::{Raster, Scene, side_error};
 
@@ -42,7 +42,15 @@ impl Limits<'_> {
             (cause, "use fewer patterns or depths".into())
         })?;
         if self.scene.colors.follow_the_page() {
-            self.require(Feature::PageColors, "currentColor", || "name a colour".into())?;
+            let colors = &self.scene.colors;
+            let given = [(key::FG, colors.foreground[0]), (key::BG, colors.background[0])];
+            let option = given.into_iter().find(|&(_, color)| color == Color::CURRENT);
+            self.require(Feature::PageColors, "currentColor", || "name a colour".into()).map_err(
+                |error| match option {
+                    Some((key, _)) => error.for_option(key),
+                    None => error,
+                },
+            )?;
         }
         let [width, height] = self.scene.layout.sides.map(|axis| {
             let is_too_short =

@@ -45,6 +45,10 @@ fn an_error_knows_its_option_and_names_it_as_its_reader_does() {
     let carpet = bitmap("carpet", 2);
     let error = Exporter::new(&carpet).crop(8, 8, 2, 2).check(Format::Png).unwrap_err();
     assert_eq!(error.key(), Some("crop"));
+    for key in ["fg", "bg"] {
+        let exporter = Exporter::new(&carpet).set(key, "currentColor").unwrap();
+        assert_eq!(exporter.check(Format::Png).unwrap_err().key(), Some(key));
+    }
     let both = Exporter::new(&carpet).invert(true).color_by(ColorBy::Copy);
     let error = both.check(Format::Png).unwrap_err();
     assert_eq!(error.to_string(), "invert() excludes color_by()");
