@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use fractal_export::{Format, Prepared};
 
@@ -13,8 +12,6 @@ use crate::request::Request;
 const MOST_MIB: u64 = 256;
 const MOST_BYTES: u64 = MOST_MIB << 20;
 
-const LONGEST_WORK: Duration = Duration::from_secs(80);
-
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
 pub fn check(request: &Request<'_>) -> Result<Prepared> {
@@ -22,9 +19,6 @@ pub fn check(request: &Request<'_>) -> Result<Prepared> {
     let plan = picture.plan();
     if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
         return Err(too_large());
-    }
-    if plan.estimated_time() > LONGEST_WORK {
-        return Err(Problem::new("this would take the browser minutes", WAY_OUT));
     }
     Ok(picture)
 }
