@@ -42,8 +42,9 @@ impl Camera {
         let shot = shot.unwrap_or_else(|| camera.whole(camera.depth()));
         camera.aim(shot);
         if fixed_depth.is_some_and(|depth| depth != shot.depth) {
+            let [_, size] = camera.place(shot);
             camera.pan([0.0; 2]);
-            camera.aim(camera.shot());
+            camera.aim(camera.covering(size));
         }
         camera
     }
@@ -78,18 +79,22 @@ impl Camera {
 
     /// The whole cells that cover the stage.
     pub fn shot(&self) -> Shot {
-        self.resting.unwrap_or_else(|| {
-            let depth = self.depth();
-            let [[x, width], [y, height]] = [0, 1].map(|axis| self.cells_in_sight(depth, axis));
-            Shot { depth, corner: [x, y], size: [width, height] }
-        })
+        self.resting.unwrap_or_else(|| self.covering(self.setup.stage))
+    }
+
+    /// The whole cells that cover so many pixels in the middle of the stage.
+    fn covering(&self, pixels: [f64; 2]) -> Shot {
+        let depth = self.depth();
+        let [[x, width], [y, height]] =
+            [0, 1].map(|axis| self.cells_within(pixels[axis], depth, axis));
+        Shot { depth, corner: [x, y], size: [width, height] }
     }
 
     /// The first of them along an axis, and their number. Less than half a pixel does not count.
-    fn cells_in_sight(&self, depth: u32, axis: usize) -> [u64; 2] {
-        let Setup { lattice, stage, .. } = &self.setup;
+    fn cells_within(&self, pixels: f64, depth: u32, axis: usize) -> [u64; 2] {
+        let lattice = &self.setup.lattice;
         let (cell, cells) = (lattice.cell(depth, axis), i128::from(lattice.cells(depth, axis)));
-        let [half, pixel] = [(stage[axis] - 1.0) / 2.0, 1.0]
+        let [half, pixel] = [(pixels - 1.0) / 2.0, 1.0]
             .map(|pixels| ((pixels / self.scale(axis)) as i128).min(lattice.side(axis)));
         let centre = self.centre[axis] - lattice.origin(depth, axis);
         let (start, end) = (centre - half, centre + half);

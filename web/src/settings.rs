@@ -92,9 +92,6 @@ impl Settings {
                 self.values.retain(|(key, _)| *key != "color-by");
                 self.drop(form, Problem::note("palette", "the picture is coloured by nothing"));
             }
-            Some("copy" | "symbol") => {
-                self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
-            }
             Some("level") if form.has("bg") => {
                 self.idle.push(Problem::note(
                     "bg",
@@ -102,6 +99,11 @@ impl Settings {
                 ));
             }
             _ => {}
+        }
+        let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol"))
+            || (self.get("sheet") == Some("overlay") && self.get("color-by").is_none());
+        if has_own_inks && self.get("label").or(self.get("numbers")).is_none() {
+            self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }
     }
 }

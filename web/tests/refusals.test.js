@@ -28,7 +28,7 @@ pageTest(
       ["Depth", "abc", /give a depth such as/],
       ["Size", "3840", /give both, as in 800x600$/],
       ["Label", "한", /the command can do more/],
-      ["Line", "0", /Line|more than 0/],
+      ["Line", "0", /not above zero/],
       ["Name, mask or rule set", "1->10/0", /row/],
     ];
     for (const [label, text, expected] of cases) {

@@ -50,7 +50,11 @@ export async function startSession(test, { command: [program, ...words], capabil
 
   /** @param {string} path @param {object} [body] */
   async function send(path, body) {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
+    const request = body && {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    };
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
     const { value } = /** @type {{ value: any }} */ (await response.json());
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);

@@ -53,7 +53,7 @@ export function paint({ form, lens }) {
   canvas.width = Math.round(canvas.clientWidth * density());
   canvas.height = Math.round(canvas.clientHeight * density());
   const isSamePicture = ["pattern", "flip", "rotate"].every(
-    (key) => frame?.form[key] === form[key],
+    (key) => (frame?.form[key] ?? "") === (form[key] ?? ""),
   );
   const followed = boxOf(lens, frame.form.view);
   place = isSamePicture && isInSight(followed, frame.box) ? followed : frame.box;
