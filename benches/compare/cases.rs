@@ -77,7 +77,7 @@ impl Case {
     fn everyday(picture: &str) -> Self {
         let setup = vec![format!("product {picture} source.svg source.png")];
         Self { setup, ..Self::new(picture, "png") }
-            .against_similar("resvg", Likeness::SameSize, &["resvg source.svg out/a.png"])
+            .against_similar("resvg", Likeness::Patches(1.0), &["resvg source.svg out/a.png"])
             .against("`oxipng -o2`", &["oxipng -q -o2 source.png --out out/a.png"])
     }
 
@@ -141,11 +141,11 @@ fn dense_mask() -> String {
 pub fn cases() -> Vec<Case> {
     use Likeness::{Patches, Related, Same, SameSize, Styled};
     vec![
-        Case::everyday("carpet 5 --size 4k"),
-        Case::everyday("carpet 5 --size 4k --color-by level"),
-        Case::everyday("hilbert 6 --size 4k --color-by copy"),
-        Case::everyday("carpet 6 --size 4k --fit cover --color-by level --palette magma"),
-        Case::everyday("sierpinski 6 --size 4k --color-by copy"),
+        Case::everyday("carpet 5 --size 3840x2160"),
+        Case::everyday("carpet 5 --size 3840x2160 --color-by level"),
+        Case::everyday("hilbert 6 --size 3840x2160 --color-by copy"),
+        Case::everyday("carpet 6 --size 3840x2160 --fit cover --color-by level --palette magma"),
+        Case::everyday("sierpinski 6 --size 3840x2160 --color-by copy"),
         Case::everyday("carpet 4 --width 800 --color-by level"),
         Case::everyday("carpet 5 --width 800"),
         Case::new("carpet 3 --size A2 --dpi 600 --color-by level", "png"),
@@ -154,10 +154,10 @@ pub fn cases() -> Vec<Case> {
         Case::new("carpet auto --width 2000 --color-by level", "png"),
         Case::new("carpet 7 --scale 10 --grid --label x", "png"),
         Case::everyday("carpet 6 --scale 8 --grid --label x"),
-        Case::new("carpet 5 --size 4k --color-by level --label x", "png").against_similar(
+        Case::new("carpet 5 --size 3840x2160 --color-by level --label x", "png").against_similar(
             "ours without the label",
             SameSize,
-            &["product carpet 5 --size 4k --color-by level out/a.png"],
+            &["product carpet 5 --size 3840x2160 --color-by level out/a.png"],
         ),
         Case::new("hilbert 10 --line 1px", "svg").against_similar(
             "ours at depth 9",

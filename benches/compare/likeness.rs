@@ -252,10 +252,11 @@ impl Png {
                 let colors = info.palette.as_ref().ok_or("the palette is missing")?.chunks(3);
                 colors.enumerate().map(|(at, rgb)| [rgb[0], rgb[1], rgb[2], alpha(at)]).collect()
             }
-            (ColorType::Grayscale, BitDepth::Eight) => {
-                (0..=255).map(|grey| [grey, grey, grey, 255]).collect()
+            (ColorType::Grayscale, depth) if depth != BitDepth::Sixteen => {
+                let step = 255 / ((1 << depth as usize) - 1);
+                (0..=255).step_by(step).map(|grey| [grey, grey, grey, 255]).collect()
             }
-            (ColorType::Rgb, BitDepth::Eight) => Vec::new(),
+            (ColorType::Rgb | ColorType::Rgba, BitDepth::Eight) => Vec::new(),
             other => return Err(format!("cannot compare a PNG of type {other:?}").into()),
         };
         let size = (info.width as usize, info.height as usize);
@@ -276,7 +277,9 @@ impl Png {
             let starts = (0..self.size.0).map(|x| x * self.bits);
             starts.map(|bit| color(row[bit / 8] << (bit % 8) >> (8 - self.bits))).collect()
         } else if self.palette.is_empty() {
-            row.chunks(3).map(|rgb| [rgb[0], rgb[1], rgb[2], 255]).collect()
+            row.chunks(self.bits / 8)
+                .map(|rgb| [rgb[0], rgb[1], rgb[2], *rgb.get(3).unwrap_or(&255)])
+                .collect()
         } else {
             row.iter().copied().map(color).collect()
         })

@@ -76,7 +76,7 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
         let (ours, theirs) = (measured[0], measured[1]);
         let (time, bytes) =
             (ours.time.div_duration_f64(theirs.time), ours.bytes as f64 / theirs.bytes as f64);
-        println!("| {name} | {} | {} | {time:.2}× | {bytes:.3}× |", columns(ours), columns(theirs));
+        println!("| {name} | {} | {} | {time:.3}× | {bytes:.3}× |", columns(ours), columns(theirs));
     }
     Ok(())
 }
