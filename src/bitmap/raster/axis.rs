@@ -53,6 +53,11 @@ impl Axis {
         self.pixel as f64 / self.cell as f64
     }
 
+    /// Whether a pixel can lie wholly inside a cell.
+    pub fn has_large_cells(&self) -> bool {
+        self.cell >= self.pixel
+    }
+
     fn marks(&self, pixels: Range<u64>) -> Range<i128> {
         let [start, end] =
             [pixels.start, pixels.end].map(|at| self.start + i128::from(at) * self.pixel);

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::{Frame, Raster};
+use super::{Frame, Panel, Raster};
 use crate::bitmap::raster::SLACK;
 use crate::deflate::for_each_run;
 use crate::error::Result;
@@ -15,7 +15,7 @@ use crate::memory::zeroed;
 const MOST_COLORS: usize = 256;
 
 /// Shades have a palette of 8 bits already. Past this many pixels, a shorter one is worth a pass
-/// only if it saves bits.
+/// only if it saves bits, and no row that long is worth painting twice.
 const FEW_PIXELS: u64 = 1 << 18;
 const MOST_COLORS_IN_4_BITS: usize = 16;
 
@@ -79,11 +79,18 @@ impl Raster {
         &self,
         mut progress: impl FnMut() -> Result<()>,
     ) -> Result<Cow<'_, Self>> {
-        if !self.pixels.has_shaded_cells() && !self.pixels.has_marks() {
+        let bytes = usize::from(self.pixels.bits() / 8);
+        if (!self.pixels.has_shaded_cells() && !self.pixels.has_marks())
+            || (bytes == 1 && self.width > FEW_PIXELS)
+        {
             return Ok(Cow::Borrowed(self));
         }
         let (mut table, mut palette) = (ColorTable::of(&[]), Vec::new());
-        let (bytes, mut painted) = (usize::from(self.pixels.bits() / 8), 0);
+        // Among tiny cells every row has to be painted, and each takes many times as long.
+        let mut painted = match self.still.panels.iter().any(Panel::has_tiny_cells) {
+            true => self.width.saturating_mul(self.height).saturating_mul(16),
+            false => 0,
+        };
         for frame in self.frames() {
             let is_few = self.visit_distinct_rows(&frame?, 0..self.height, |row| {
                 for_each_run(row, bytes, |pixel, _| {
@@ -103,7 +110,7 @@ impl Raster {
                         table.slots[slot] = Some((pixel, index as u8));
                     }
                 });
-                painted += self.width;
+                painted = painted.saturating_add(self.width);
                 let most = if bytes == 1 && painted > FEW_PIXELS {
                     MOST_COLORS_IN_4_BITS
                 } else {

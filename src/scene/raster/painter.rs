@@ -58,7 +58,10 @@ impl<'a> Painter<'a> {
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
         let renderer = self.renderer;
         let length = (renderer.raster.width * u64::from(renderer.bits)).div_ceil(8) as usize;
-        if renderer.is_plain() || span != (0..renderer.raster.width) || length > MOST_KEPT_BYTES {
+        if !renderer.is_worth_keeping(y)
+            || span != (0..renderer.raster.width)
+            || length > MOST_KEPT_BYTES
+        {
             return self.paint_anew(y, span, row);
         }
         renderer.identify(y..y + 1, &mut self.identity);

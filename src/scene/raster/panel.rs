@@ -42,6 +42,11 @@ impl Panel {
         Some([self.axis(0)?, self.axis(1)?]).filter(|&axes| resample::suits(axes))
     }
 
+    /// Whether cells are so far below a pixel that, once shaded, no two rows are known to be equal.
+    pub fn has_tiny_cells(&self) -> bool {
+        self.axes_for_runs().is_none() && !self.axis(1).is_some_and(|down| down.has_large_cells())
+    }
+
     /// The cells that are not cut off.
     pub fn shown(&self) -> View<'_> {
         let window = self.figure.window;

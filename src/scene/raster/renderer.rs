@@ -60,7 +60,13 @@ impl<'a> Renderer<'a> {
         Painter::new(self)
     }
 
-    /// Whether rows are only cells, copied a word at a time. Any other row is worth keeping.
+    /// Whether a row takes more than a copy to paint, and may be needed again.
+    pub(super) fn is_worth_keeping(&self, y: u64) -> bool {
+        !self.is_plain
+            && self.strip(y).panels.iter().all(|&index| self.samplers[index].knows_equal_rows())
+    }
+
+    /// Whether rows are only cells, copied a word at a time.
     pub fn is_plain(&self) -> bool {
         self.is_plain
     }

@@ -81,12 +81,17 @@ impl<'a> Sampler<'a> {
         !matches!(self.way, Way::Shades(Shader::Areas(_)) | Way::Blends(Shader::Areas(_), _))
     }
 
+    /// Whether any two of its rows can be known to be equal.
+    pub fn knows_equal_rows(&self) -> bool {
+        self.is_exact() || self.down.is_some_and(|down| down.has_large_cells())
+    }
+
     /// The first row that lies wholly in the same row of cells as `y`, or else `y`.
     pub fn first_alike(&self, y: u64) -> u64 {
         if let Way::Cells([_, scale], _) = self.way {
             return y.saturating_sub((y + self.panel.viewports[1].skipped) % scale);
         }
-        let down = self.down.filter(|down| {
+        let down = self.down.filter(Axis::has_large_cells).filter(|down| {
             down.phase(y..y + 1).is_some() && !self.panel.figure.view().has_split_cells()
         });
         down.map_or(y, |down| match down.cells_under(y..y + 1) {
@@ -99,11 +104,11 @@ impl<'a> Sampler<'a> {
     pub fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
         const BY_POSITION: u64 = u64::MAX;
         let (view, y, is_one) = (self.panel.figure.view(), rows.start, rows.end - rows.start == 1);
-        let phase = self.down.and_then(|down| down.phase(rows.clone()));
+        let phase = self.down.filter(|_| self.is_exact()).and_then(|down| down.phase(rows.clone()));
         match (&self.way, self.down.zip(phase)) {
             (Way::Shades(Shader::Runs(runs)), _) if is_one => runs.identify(y, identity),
             (Way::Blends(Shader::Runs(runs), _), _) if is_one => runs.identify(y, identity),
-            (_, Some((down, phase))) if self.is_exact() => {
+            (_, Some((down, phase))) => {
                 let cells = down.cells_under(rows);
                 // Inside one row of square cells, it makes no difference where the rows begin.
                 let is_inside = cells.end - cells.start == 1 && !view.has_split_cells();
