@@ -79,7 +79,10 @@ impl Blends {
 
     #[inline]
     fn opaque(&self, mean: [f32; 4]) -> [u8; 3] {
-        [0, 1, 2].map(|channel| truncated((self.background[channel] + mean[channel]) * 255.0 + 0.5))
+        let level =
+            |channel: usize| truncated((self.background[channel] + mean[channel]) * 255.0 + 0.5);
+        // `array::map` would not be inlined, and this runs for every pixel.
+        [level(0), level(1), level(2)]
     }
 
     #[inline]
