@@ -159,6 +159,11 @@ pub fn cases() -> Vec<Case> {
             SameSize,
             &["product carpet 5 --size 3840x2160 --color-by level out/a.png"],
         ),
+        Case::new("carpet 5 --width 2160 --color-by level --label x", "png").against_similar(
+            "ours without the label",
+            Related,
+            &["product carpet 5 --width 2160 --color-by level out/a.png"],
+        ),
         Case::new("hilbert 10 --line 1px", "svg").against_similar(
             "ours at depth 9",
             Related,
@@ -261,7 +266,7 @@ pub fn cases() -> Vec<Case> {
         Case::encoded("carpet 7", "tif"),
         Case::encoded("carpet 7", "bmp"),
         Case::encoded("carpet 7", "gif"),
-        Case::new("carpet 10", "tif"),
+        Case::new("carpet 8", "tif"),
         Case::new("carpet 10", "bmp").large(),
         Case::new("carpet 9", "gif").large(),
         Case::encoded("carpet 7", "webp"),

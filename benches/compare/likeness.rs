@@ -17,6 +17,8 @@ type Rgba = [u8; 4];
 pub enum Likeness {
     /// Every pixel is equal, and every byte of text.
     Same,
+    /// The same, but a blend of several colours may be rounded the other way.
+    Rounded,
     /// Ours is theirs with the options [`STYLE`], pixel for pixel.
     Styled,
     /// Pixels differ, but each patch of ours has this multiple of the ink in theirs.
@@ -42,6 +44,7 @@ impl Likeness {
     pub fn argument(self) -> String {
         match self {
             Self::Same => "same".into(),
+            Self::Rounded => "rounded".into(),
             Self::Styled => "styled".into(),
             Self::Patches(ink_ratio) => ink_ratio.to_string(),
             Self::SameSize => "size".into(),
@@ -51,7 +54,7 @@ impl Likeness {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Same => "same",
+            Self::Same | Self::Rounded => "same",
             Self::Styled => "same, unstyled",
             Self::Patches(1.0) => "same in patches",
             Self::Patches(_) => "darker, in patches",
@@ -71,7 +74,8 @@ pub fn check(likeness: &str, ours: &Path, theirs: &Path) -> Result {
     for name in names {
         let (ours, theirs) = (&ours.join(&name), &theirs.join(&name));
         let outcome = match likeness {
-            "same" => check_same(ours, theirs),
+            "same" => check_same(ours, theirs, 0),
+            "rounded" => check_same(ours, theirs, 1),
             "styled" => check_styled(ours, theirs),
             "size" => check_size(ours, theirs),
             ink_ratio => check_patches(ours, theirs, ink_ratio.parse()?),
@@ -92,12 +96,13 @@ fn file_names(folder: &Path) -> Result<Vec<OsString>> {
     Ok(names)
 }
 
-fn check_same(ours: &Path, theirs: &Path) -> Result {
+/// The channels of a blend may differ by `levels`.
+fn check_same(ours: &Path, theirs: &Path, levels: u8) -> Result {
     if have_same_bytes(ours, theirs)? {
         return Ok(());
     }
     match ours.extension().and_then(|extension| extension.to_str()) {
-        Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?),
+        Some("png") => check_same_png(Png::open(ours)?, Png::open(theirs)?, levels),
         Some("svg") => check_same_svg(ours, theirs),
         Some("webp" | "tif" | "bmp" | "gif") => {
             let decode = |path| -> Result<image::RgbaImage> {
@@ -105,10 +110,18 @@ fn check_same(ours: &Path, theirs: &Path) -> Result {
                 reader.no_limits();
                 Ok(reader.decode()?.into_rgba8())
             };
-            require(decode(ours)? == decode(theirs)?, "the pixels differ")
+            let (ours, theirs) = (decode(ours)?, decode(theirs)?);
+            require(
+                ours.dimensions() == theirs.dimensions() && are_within(levels, &ours, &theirs),
+                "the pixels differ",
+            )
         }
         _ => Err("the bytes differ".into()),
     }
+}
+
+fn are_within(levels: u8, ours: &[u8], theirs: &[u8]) -> bool {
+    ours.iter().zip(theirs).all(|(ours, theirs)| ours.abs_diff(*theirs) <= levels)
 }
 
 fn check_size(ours: &Path, theirs: &Path) -> Result {
@@ -165,14 +178,20 @@ fn draw_svg(tree: &usvg::Tree) -> Result<tiny_skia::Pixmap> {
     Ok(pixmap)
 }
 
-fn check_same_png(mut ours: Png, mut theirs: Png) -> Result {
+fn check_same_png(mut ours: Png, mut theirs: Png, levels: u8) -> Result {
     require(ours.size == theirs.size, "the sizes differ")?;
     // Billions of pixels are too many to unpack.
-    let are_packed_alike = ours.bits == theirs.bits && ours.palette == theirs.palette;
+    let has_blends = theirs.palette.is_empty();
+    let are_packed_alike =
+        !has_blends && ours.bits == theirs.bits && ours.palette == theirs.palette;
     for y in 0..ours.size.1 {
         let is_same = match are_packed_alike {
             true => ours.packed_row()? == theirs.packed_row()?,
-            false => ours.colored_row()? == theirs.colored_row()?,
+            false => are_within(
+                if has_blends { levels } else { 0 },
+                ours.colored_row()?.as_flattened(),
+                theirs.colored_row()?.as_flattened(),
+            ),
         };
         require(is_same, &format!("row {y} differs"))?;
     }

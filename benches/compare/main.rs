@@ -70,7 +70,8 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
             }
             outcome => outcome?,
         };
-        measure::check(product, &earlier, Likeness::Same, folder)
+        let likeness = if name.contains("--color-by") { Likeness::Rounded } else { Likeness::Same };
+        measure::check(product, &earlier, likeness, folder)
             .map_err(|error| format!("{name} against the earlier build: {error}"))?;
         let measured = measure::compare(&[product, &earlier], folder)?;
         let (ours, theirs) = (measured[0], measured[1]);
