@@ -69,7 +69,9 @@ pub(crate) fn suggestion<'a>(
             (slips, word.chars().next() != candidate.chars().next(), candidate)
         })
         .filter(|&(slips, _, candidate)| {
-            slips <= tolerance || (letters >= 3 && candidate.starts_with(&word))
+            slips <= tolerance
+                || (letters >= 3 && candidate.starts_with(&word))
+                || word.rsplit(' ').next() == Some(candidate)
         })
         .min()
         .map(|(_, _, candidate)| format!("did you mean '{candidate}'?"))

@@ -106,7 +106,7 @@ pub(super) fn scale(text: &str) -> Result<(u32, u32)> {
 /// X, Y, width and height, in cells.
 pub(super) fn window(text: &str) -> Result<Rect> {
     let [x, y, width, height] = text.splitn(5, ',').collect::<Vec<_>>()[..] else {
-        let message = format!("{} is not a window", quoted(text));
+        let message = format!("{} is not a rectangle of cells", quoted(text));
         return Err(Error::invalid(message, "give four numbers, X,Y,W,H, such as 0,0,81,81"));
     };
     let position = |text: &str| whole(text, 0..=u64::MAX);

@@ -104,3 +104,9 @@ fn a_palette_is_read_as_it_is_pasted() {
         assert_eq!(alias.parse::<Palette>().unwrap(), name.parse().unwrap());
     }
 }
+
+#[test]
+fn a_name_of_several_words_suggests_its_last() {
+    let error = "Sierpinski carpet".parse::<Pattern>().unwrap_err();
+    assert!(error.hint().unwrap().contains("did you mean 'carpet'?"), "{error}");
+}
