@@ -83,6 +83,7 @@ declare namespace wasm_bindgen {
     zoom(factor: number, x: number, y: number): void;
     view(): string;
     depth(): number;
+    canZoomIn(): boolean;
     showsAll(): boolean;
     place(view: string): Float64Array;
     free(): void;

@@ -103,6 +103,10 @@ impl Camera {
         [first, last - first + 1].map(|count| count as u64)
     }
 
+    pub fn can_zoom_in(&self) -> bool {
+        self.allowed(f64::MAX) > self.zoom * (1.0 + NOISE)
+    }
+
     pub fn shows_all(&self) -> bool {
         let shot = self.shot();
         shot == self.whole(shot.depth)

@@ -9,6 +9,9 @@ const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
 
+/// A printer cannot reach the edge of its paper.
+const MARGIN: &str = "5%";
+
 /// Longer rules may have too many symbols to be coloured by copy.
 const LONGEST_RULES_BY_COPY: usize = 5000;
 
@@ -18,8 +21,15 @@ const CELLS_WITH_MARKS: f64 = 32.0;
 /// With more cells across than this, a figure that fills its square is only a texture.
 const CELLS_OF_A_DENSE_FIGURE: f64 = 110.0;
 
-/// The colours, by key.
-pub fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
+/// Values for options, by key.
+pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
+    let has_margin = form.has("suggest")
+        && form.has("size")
+        && !["cover", "stretch"].contains(&form.field("fit"));
+    colors(form).into_iter().chain(has_margin.then_some(("margin", MARGIN))).collect()
+}
+
+fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
     let has_several_inks = has_several_inks(&form.pattern);
     let is_plain = form.field("color-by") == "none" || form.has("invert");
     if !form.has("suggest") {
@@ -35,14 +45,18 @@ pub fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
                 || 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue) > 128.0
         })
     };
+    let is_printed = matches!(form.format(), Ok(Format::Pdf | Format::Eps));
+    let paper = if is_printed { "white" } else { LIGHT };
     let mut colors = vec![
         ("fg", if is_light("bg") == Some(false) { LIGHT } else { DARK }),
-        ("bg", if is_light("fg") == Some(true) { DARK } else { LIGHT }),
+        ("bg", if is_light("fg") == Some(true) { DARK } else { paper }),
     ];
     let takes_palette = !form.has("fg") || form.has("palette");
     let color_by = match () {
         () if is_plain || form.field("sheet") == "overlay" => None,
         () if has_several_inks => takes_palette.then_some("symbol"),
+        // The steps of a construction are clearest with holes that are empty.
+        () if form.has_several_depths() && !form.has("palette") => None,
         // Coloured holes would hide a background, and a line has none.
         () if has_holes(&form.pattern) && !form.has("bg") && !form.has("line") => Some("level"),
         () => (takes_palette && form.pattern.to_string().len() <= LONGEST_RULES_BY_COPY)

@@ -55,6 +55,10 @@ impl Form {
         Ok(self.value::<Depths>("depth")?.filter(|depths| !depths.is_auto()))
     }
 
+    pub fn has_several_depths(&self) -> bool {
+        matches!(self.depths(), Ok(Some(depths)) if depths.count() > 1)
+    }
+
     pub fn format(&self) -> Result<Format> {
         Ok(self.value("format")?.unwrap_or(Format::Png))
     }
@@ -89,7 +93,7 @@ impl Form {
         if name.starts_with('.')
             || name.contains(|c: char| c.is_control() || NOT_IN_A_NAME.contains(c))
         {
-            let hint = format!("start with a letter, and use none of {NOT_IN_A_NAME}");
+            let hint = format!("use none of {NOT_IN_A_NAME} and no dot at the start");
             return Err(Problem::new("not every system can store that name", &hint).about("name"));
         }
         let stem = name.rsplit_once('.').filter(|_| Format::from_path(name).is_ok());

@@ -160,6 +160,11 @@ impl Lens {
         self.0.shot().depth
     }
 
+    #[wasm_bindgen(js_name = canZoomIn)]
+    pub fn can_zoom_in(&self) -> bool {
+        self.0.can_zoom_in()
+    }
+
     #[wasm_bindgen(js_name = showsAll)]
     pub fn shows_all(&self) -> bool {
         self.0.shows_all()

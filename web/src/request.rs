@@ -39,6 +39,10 @@ impl<'a> Request<'a> {
         let format = form.format()?;
         let settings = Settings::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
         let mut request = Self { form, format, depths: String::new(), settings };
+        if Format::from_path(form.field("name")).is_ok_and(|typed| typed != format) {
+            let reason = format!("the Format decides, so it will end in .{}", format.extension());
+            request.settings.idle.push(Problem::note("name", &reason));
+        }
         let is_animated = ["animate", "zoom"].iter().any(|key| request.settings.get(key).is_some());
         let count = form.depths()?.map_or(1, |depths| depths.count());
         if count > 1 && !is_animated {

@@ -31,7 +31,7 @@ impl Settings {
         format: Format,
     ) -> Result<Self> {
         let mut settings = Self::default();
-        let chosen = defaults::colors(form);
+        let chosen = defaults::look(form);
         for key in keys {
             let reason = form.has(key).then(|| set_aside(form, key)).transpose()?.flatten();
             settings.idle.extend(reason.map(|reason| Problem::note(key, reason)));
@@ -114,10 +114,10 @@ fn set_aside(form: &Form, key: &str) -> Result<Option<&'static str>> {
         "color-by" if form.field(key) == "level" && !defaults::has_holes(&form.pattern) => {
             Some("this pattern cuts no holes, so it has no levels")
         }
-        "highlight" if form.depths()?.is_none() => Some("it counts cells, so give a Depth too"),
-        "sheet" if form.depths()?.is_none_or(|depths| depths.count() == 1) => {
-            Some("a sheet needs several depths, such as 0..4")
+        "highlight" if form.depths()?.is_none() => {
+            Some("it counts cells, so type a Depth too, such as 2")
         }
+        "sheet" if !form.has_several_depths() => Some("a sheet needs several depths, such as 0..4"),
         _ => None,
     })
 }

@@ -95,6 +95,27 @@ pageTest("a figure that fills its square gets cells that can be seen", async (pa
   assert.match(await shownCommand(page), /peano 3 /);
 });
 
+pageTest("steps on paper get empty holes, a white ground and a margin", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", depth: "0..3", size: "A4", format: "pdf" });
+  assert.equal(
+    await shownCommand(page),
+    "fractal-export carpet 0..3 carpet.pdf --size A4 --margin '5%' --fg '#14122b' --bg white --sheet row",
+  );
+});
+
+pageTest(
+  "the page names the pattern, whose depth it shows, and where a zoom ends",
+  async (page) => {
+    await visit(page);
+    assert.equal(await page.locator("#picked").innerText(), "carpet");
+    assert.equal(await page.locator("#whereabouts").innerText(), "depth 5 on screen");
+    assert.ok(await page.getByRole("button", { name: "Zoom in" }).isEnabled());
+    await type(page, "Depth", "2");
+    assert.equal(await page.locator("#whereabouts").innerText(), "depth 2");
+    assert.ok(await page.getByRole("button", { name: "Zoom in" }).isDisabled());
+  },
+);
+
 pageTest(
   "what is transparent shows a chequerboard",
   async (page) => {

@@ -119,6 +119,7 @@ pageTest("the file has the name that was typed, and the button names a paper", a
   assert.equal(await page.locator("#download").innerText(), "Download A4");
   await open(page, "Page, animation");
   await type(page, "File name", "my figure.png");
+  assert.match(await messageOf(page, "File name"), /will end in \.pdf/);
   assert.equal((await download(page)).name, "my figure.pdf");
   await assertSameAsCommand(page);
   await type(page, "File name", "../{depth}");

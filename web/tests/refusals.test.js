@@ -45,6 +45,14 @@ pageTest(
   { viewport: { width: 360, height: 740 } },
 );
 
+pageTest("a value that makes another field wrong points to that field", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "3", highlight: "9,9,9,9" });
+  await type(page, "Depth", "2");
+  assert.equal(await page.locator("#notices").innerText(), "See the message under “Highlight”.");
+  await type(page, "Depth", "3");
+  assert.deepEqual(await messages(page), []);
+});
+
 pageTest("with a wrong colour, the view still follows, in the last good one", async (page) => {
   await visit(page, { pattern: "carpet", fg: "red", view: "6:0,0,81,81" });
   await type(page, "Foreground", "rde");

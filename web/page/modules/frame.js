@@ -43,7 +43,9 @@ export function setFrame(next, image) {
   if (frame && frame.request > next.request) return;
   frame = next;
   putImage(image, picture);
-  byId("whereabouts", HTMLElement).textContent = `depth ${frame.depth}`;
+  // A download has more pixels, and so may go deeper.
+  const where = frame.form.depth ? "" : " on screen";
+  byId("whereabouts", HTMLElement).textContent = `depth ${frame.depth}${where}`;
 }
 
 /** @param {Camera} camera */

@@ -40,4 +40,6 @@ export async function setUpGallery(pick) {
 export function showGallery(form) {
   for (const { pattern, button } of thumbnails)
     button.ariaPressed = String(pattern.name === form.pattern);
+  const picked = choices.patterns.find(({ name }) => name === form.pattern);
+  byId("picked", HTMLElement).textContent = picked?.name ?? "";
 }

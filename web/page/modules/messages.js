@@ -62,6 +62,15 @@ function showAll() {
   const own = typedIn?.closest(".fields > div")?.querySelector(".error, .warning, .note");
   if (typedIn) own?.scrollIntoView({ block: "nearest" });
   else revealError();
+  if (typedIn && !own?.matches(".error")) pointToError();
+}
+
+/** Says over the picture which other field is wrong, since that may be out of sight. */
+function pointToError() {
+  const label = fieldOf(document.querySelector("[aria-invalid]")?.id)?.labels?.[0].textContent;
+  if (!label) return;
+  const pointer = create("p", { class: "error" }, `See the message under “${label}”.`);
+  byId("notices", HTMLElement).append(pointer);
 }
 
 /** @param {Kind} kind @param {Problem} problem @param {HTMLElement} otherwise */

@@ -2,6 +2,7 @@
 // pixel at rest.
 
 import { FIRST_VISIT } from "./address.js";
+import { byId } from "./dom.js";
 import { ask } from "./engine.js";
 import { boxOf, canvas, paint, setFrame } from "./frame.js";
 import { Lane } from "./lane.js";
@@ -48,6 +49,7 @@ export async function show(wanted) {
     form = mended(form, outcome.problem.key) ?? lastResorts.shift();
   }
   report("stage", news);
+  byId("zoom-in", HTMLElement).ariaDisabled = String(!aimed?.lens.canZoomIn());
   canvas.ariaBusy = "false";
 }
 
