@@ -65,3 +65,14 @@ fn a_drawing_that_is_far_too_intricate_is_refused_and_a_smaller_depth_is_not() {
     assert!(check(19).unwrap_err().to_string().contains("too intricate"));
     assert!(check(10).is_ok());
 }
+
+#[test]
+fn shading_is_planned_to_take_longer_among_tiny_cells_of_many_kinds() {
+    let planned = |name: &str, depth| {
+        let bitmap = Bitmap::new(&name.parse().unwrap(), depth).unwrap();
+        let exporter = Exporter::new(&bitmap).width(Length::pixels(4000));
+        exporter.set("color-by", "copy").unwrap().check(Format::Png).unwrap().estimated_time()
+    };
+    assert!(planned("peano", 11) > 2 * planned("carpet", 12));
+    assert!(planned("peano", 16) > planned("peano", 11));
+}

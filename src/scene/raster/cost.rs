@@ -70,13 +70,18 @@ impl Raster {
                         pixels
                     }
                 });
-            let per_pixel = match (self.pixels.cell_bits() <= 8, panel.is_whole_pixels()) {
+            // The time for a term allows for a second pass, which counts the colours.
+            let (base, per_term) = match (self.pixels.cell_bits() <= 8, panel.is_whole_pixels()) {
                 (true, true) if panel.is_noisy() => return columns * distinct_rows * bits,
                 (true, true) => return 0,
-                (true, false) => 35,
-                (false, _) => 70,
+                (true, false) => (35, 1),
+                (false, _) => (70, 4),
             };
-            let per_pixel = per_pixel * if panel.is_noisy() { 16 } else { 1 };
+            let per_pixel = match (panel.is_noisy(), panel.axes_for_runs()) {
+                (true, _) => base * 16,
+                (false, Some(_)) => base,
+                (false, None) => base + per_term * panel.figure.view().terms_per_pixel(),
+            };
             // A row costs as much again as a few dozen of its pixels, and copying takes time too.
             let worked_out =
                 (distinct_columns + 64).saturating_mul(distinct_rows).saturating_mul(per_pixel);
