@@ -78,7 +78,8 @@ fn each_link_is_drawn_once_in_paths_that_stop_only_at_branches() {
 
 #[test]
 fn a_curve_is_one_path_through_its_points_in_the_order_of_their_index() {
-    let curves: [(&str, u32, fn(u32, u64) -> (u64, u64)); 2] =
+    type PointAt = fn(u32, u64) -> (u64, u64);
+    let curves: [(&str, u32, PointAt); 2] =
         [("hilbert", 5, definitions::hilbert), ("peano", 3, definitions::peano)];
     for (name, depth, curve) in curves {
         let bitmap = bitmap(name, depth);

@@ -26,7 +26,7 @@ impl Stroke {
                 // A stroke with no length has no ends, in PDF. This one has one even as `f32`.
                 point[0] +=
                     (index as f64 - 0.5) * (self.width / 50.0).max(point[0] / 1e6).max(1e-5);
-            } else if corner.0 % 2 == 0 || corner.1 % 2 == 0 {
+            } else if corner.0.is_multiple_of(2) || corner.1.is_multiple_of(2) {
                 // On the edge to another colour, its square end should reach only just over.
                 let inward = place(corners[if index == 0 { 1 } else { last - 1 }]);
                 let back = (0.45 * self.width).min(0.9 * self.across.min(1.0));
