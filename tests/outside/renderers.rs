@@ -151,7 +151,7 @@ fn a_pdf_has_its_title_and_a_page_that_readers_allow() {
     for (line, phrase) in [
         ("carpet 2 a.pdf --title '카펫 (a) \\'", "카펫 (a) \\"),
         ("carpet 2 a.pdf --width 2in", "144 x 144 pts"),
-        ("carpet 10 a.pdf", "14400 x 14400 pts"),
+        ("carpet 10 a.pdf -q", "14400 x 14400 pts"),
     ] {
         folder.run(line).succeeds();
         let information = folder.shell("pdfinfo a.pdf").prints();
