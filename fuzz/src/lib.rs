@@ -70,7 +70,9 @@ pub fn masks(bytes: &[u8]) {
             drawn.iter().filter(|&&byte| byte == b'*').count() as u128,
             bitmap.filled_cells()
         );
-        assert_eq!(pattern.to_string().parse::<Pattern>().ok().as_ref(), Some(&pattern));
+        // The text of `carpet` is its mask, which has another name.
+        let again = pattern.to_string().parse::<Pattern>().expect("its own text");
+        assert_eq!(again.named(pattern.name()), pattern);
         assert!(Bitmap::new(&pattern, pattern.deepest() + 1).is_err());
     }
 }
