@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use fractal_export::cli::args::{Flag, Settings};
 use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, RunMatcher, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
-use fractal_export::{Bitmap, Color, ColorBy, Depths, Exporter, Format, Pattern};
+use fractal_export::{Bitmap, CellShape, Color, ColorBy, Depths, Exporter, Format, Pattern};
 
 pub fn depths(text: &str) {
     if let Ok(depths) = text.parse::<Depths>() {
@@ -62,7 +62,9 @@ pub fn masks(bytes: &[u8]) {
             assert_eq!(Pattern::from_mask(form).ok().as_ref(), Some(mask), "{form}");
         }
     }
-    for pattern in masks.into_iter().chain([text.parse().ok()]).flatten() {
+    // Text cannot show half a triangle.
+    let has_squares = |pattern: &Pattern| pattern.cell_shape() == CellShape::Square;
+    for pattern in masks.into_iter().chain([text.parse().ok().filter(has_squares)]).flatten() {
         let bitmap = Bitmap::new(&pattern, 1).expect("a small depth");
         let mut drawn = Vec::new();
         Exporter::new(&bitmap).write(Format::Text, &mut drawn).expect("a small picture");
