@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use fractal_export::{Exporter, Format, Length};
 
-use crate::support::oracle::{Scene, bitmap};
+use crate::support::oracle::{Scene, bitmap, options};
 use crate::support::painting::{Painting, light};
 use crate::support::{blends, colors, pixels, random};
 
@@ -84,4 +84,20 @@ fn a_shaded_png_has_a_palette_of_the_fewest_bits() {
         all_bits.insert(bits);
     }
     assert_eq!(all_bits.len(), 5);
+}
+
+#[test]
+fn tiny_cells_that_are_painted_ahead_equal_those_of_a_format_with_one_pass() {
+    for (pattern, depth, line) in [
+        ("peano", 9, "width=601 color-by=copy"),
+        ("hilbert", 14, "width=500 margin=7px"),
+        ("hilbert", 14, "size=700x400 fg=navy highlight=0,0,4096,4096"),
+        ("thue-morse", 20, "width=1 height=9000"),
+    ] {
+        let (bitmap, options) = (bitmap(pattern, depth), options(line));
+        let exporter = Exporter::with_options(&bitmap, &options);
+        let [bmp, png, webp] = [Format::Bmp, Format::Png, Format::WebP]
+            .map(|format| pixels::decode(&pixels::bytes(&exporter, format)));
+        assert!(png == bmp && webp == bmp, "{pattern} {line}");
+    }
 }

@@ -79,12 +79,35 @@ impl Raster {
         &self,
         mut progress: impl FnMut() -> Result<()>,
     ) -> Result<Cow<'_, Self>> {
-        let bytes = usize::from(self.pixels.bits() / 8);
+        // A prime, so that the rows do not all fall on the edges of blocks.
+        const SAMPLED_ROWS: u64 = 23;
+        let mut raster = Cow::Borrowed(self);
         if (!self.pixels.has_shaded_cells() && !self.pixels.has_marks())
-            || (bytes == 1 && self.width > FEW_PIXELS)
+            || (self.pixels.bits() == 8 && self.width > FEW_PIXELS)
         {
-            return Ok(Cow::Borrowed(self));
+            return Ok(raster);
         }
+        if self.is_worth_painting_ahead() {
+            let sample = (0..self.height).step_by(self.height.div_ceil(SAMPLED_ROWS) as usize);
+            if self.few_colors(sample, &mut progress)?.is_none() {
+                return Ok(raster);
+            }
+            raster.to_mut().paint_ahead(&mut progress)?;
+        }
+        if let Some((palette, table)) = raster.few_colors(0..self.height, &mut progress)? {
+            let pixels = &mut raster.to_mut().pixels;
+            (pixels.palette, pixels.table) = (palette, Some(table));
+        }
+        Ok(raster)
+    }
+
+    /// The colours in some rows of every frame, unless they are too many for a shorter index.
+    fn few_colors(
+        &self,
+        rows: impl Iterator<Item = u64> + Clone,
+        mut progress: impl FnMut() -> Result<()>,
+    ) -> Result<Option<(Vec<[u8; 4]>, ColorTable)>> {
+        let bytes = usize::from(self.pixels.bits() / 8);
         let (mut table, mut palette) = (ColorTable::of(&[]), Vec::new());
         // Among tiny cells every row has to be painted, and each takes many times as long.
         let mut painted = match self.still.panels.iter().any(Panel::has_tiny_cells) {
@@ -92,7 +115,7 @@ impl Raster {
             false => 0,
         };
         for frame in self.frames() {
-            let is_few = self.visit_distinct_rows(&frame?, 0..self.height, |row| {
+            let is_few = self.visit_distinct_rows(&frame?, rows.clone(), |row| {
                 for_each_run(row, bytes, |pixel, _| {
                     let slot = table.slot(pixel);
                     if table.slots[slot].is_none() && palette.len() <= MOST_COLORS {
@@ -119,12 +142,10 @@ impl Raster {
                 progress().map(|()| palette.len() <= most)
             })?;
             if !is_few {
-                return Ok(Cow::Borrowed(self));
+                return Ok(None);
             }
         }
-        let mut indexed = self.clone();
-        (indexed.pixels.palette, indexed.pixels.table) = (palette, Some(table));
-        Ok(Cow::Owned(indexed))
+        Ok(Some((palette, table)))
     }
 
     /// Gives `visit` each of some rows of a frame that is not known to equal an earlier one, for as long as
@@ -141,16 +162,19 @@ impl Raster {
         let (mut painter, mut row) = (renderer.painter(), zeroed(length + SLACK as u64)?);
         let (mut seen, mut identity) = (HashSet::new(), Vec::new());
         for y in rows {
-            renderer.identify(y..y + 1, &mut identity);
-            if !seen.contains(&identity) {
+            if renderer.is_worth_keeping(y) {
+                renderer.identify(y..y + 1, &mut identity);
+                if seen.contains(&identity) {
+                    continue;
+                }
                 if seen.len() < MOST_REMEMBERED {
                     seen.insert(identity.clone());
                 }
-                row.fill(0);
-                painter.paint_anew(y, 0..self.width, &mut row)?;
-                if !visit(&row[..length as usize])? {
-                    return Ok(false);
-                }
+            }
+            row.fill(0);
+            painter.paint_anew(y, 0..self.width, &mut row)?;
+            if !visit(&row[..length as usize])? {
+                return Ok(false);
             }
         }
         Ok(true)

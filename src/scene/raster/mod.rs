@@ -1,5 +1,6 @@
 //! A checked picture in pixels, which is all that a raster or text format gets.
 
+mod ahead;
 mod blends;
 mod census;
 mod cost;
@@ -67,6 +68,8 @@ pub(crate) struct Frame {
     pub panels: Vec<Panel>,
     /// From the bottom up.
     overlays: Vec<Overlay>,
+    /// Every row of the panels, if they have been painted ahead.
+    cells: Option<Arc<Vec<u8>>>,
 }
 
 impl Scene {
@@ -104,7 +107,7 @@ impl Scene {
             .into_iter()
             .filter(|mark| !(mark.is_tint && self.colors.is_monochrome));
         overlays.extend(marks.map(|mark| Overlay::of_mark(mark, self)));
-        Ok(Frame { panels, overlays })
+        Ok(Frame { panels, overlays, cells: None })
     }
 }
 
@@ -169,7 +172,10 @@ impl Raster {
     }
 
     pub fn frame(&self, index: usize) -> Result<Frame> {
-        self.scene.raster_frame(index, [self.width, self.height])
+        match self.timing {
+            None => Ok(self.still.clone()),
+            Some(_) => self.scene.raster_frame(index, [self.width, self.height]),
+        }
     }
 
     /// Each is made when it is reached.

@@ -118,7 +118,12 @@ impl<'a> Painter<'a> {
         Ok(())
     }
 
-    fn paint_panels(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
+    pub(super) fn paint_panels(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
+        if let Some(cells) = self.renderer.cells {
+            let length = cells.len() / self.renderer.raster.height as usize;
+            row[..length].copy_from_slice(&cells[y as usize * length..][..length]);
+            return Ok(());
+        }
         if !self.strip.contains(&y) {
             let strip = self.renderer.strip(y);
             let samplers = strip.panels.iter().map(|&index| &self.renderer.samplers[index]);

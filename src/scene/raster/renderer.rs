@@ -16,6 +16,7 @@ pub(crate) struct Renderer<'a> {
     pub(super) bits: u8,
     pub(super) samplers: Vec<Sampler<'a>>,
     pub(super) overlays: &'a [Overlay],
+    pub(super) cells: Option<&'a Vec<u8>>,
     /// The page from top to bottom.
     strips: Vec<Strip>,
     is_plain: bool,
@@ -35,7 +36,8 @@ pub(crate) struct Band {
 
 impl<'a> Renderer<'a> {
     pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
-        let (pixels, overlays) = (&raster.pixels, &frame.overlays[..]);
+        let (pixels, overlays, cells) =
+            (&raster.pixels, &frame.overlays[..], frame.cells.as_deref());
         let frame = if raster.scene.options.line.is_some() { &[] } else { &frame.panels[..] };
         let painted_bits = if pixels.table.is_some() || pixels.has_marks() { 8 } else { bits };
         let samplers =
@@ -53,7 +55,7 @@ impl<'a> Renderer<'a> {
         let is_plain = pixels.table.is_none()
             && pixels.is_indexed()
             && samplers.iter().all(Sampler::copies_cells);
-        Ok(Self { raster, bits, samplers, overlays, strips, is_plain })
+        Ok(Self { raster, bits, samplers, overlays, cells, strips, is_plain })
     }
 
     pub fn painter(&self) -> Painter<'_> {
