@@ -5,7 +5,7 @@ use super::{Prepared, limits::Limits};
 use crate::bitmap::{Bitmap, FOREGROUND, Inks};
 use crate::error::Message;
 use crate::formats::Format;
-use crate::options::{BILLION, CSS_DPI, Color, ColorBy, Fit, Length, Space, key};
+use crate::options::{BILLION, Color, ColorBy, Fit, Length, Space, key};
 use crate::phrase::grouped;
 use crate::scene::{Drawing, Raster, Scene, color_by};
 
@@ -126,7 +126,7 @@ fn same_colors(scene: &Scene) -> Option<Message> {
 fn blank_window(scene: &Scene) -> Option<Message> {
     let is_blank = |bitmap: &Bitmap| {
         let view = bitmap.stack().view();
-        let inks = view.part(scene.options.crop.unwrap_or(bitmap.bounds())).inks();
+        let inks = view.part(scene.options.window(bitmap)).inks();
         inks == Inks::of(scene.options.invert.into())
     };
     let way = if scene.options.crop.is_some() {
@@ -203,7 +203,7 @@ fn idle_characters(scene: &Scene) -> Option<Message> {
 
 /// The strands of a curve lie two cells apart.
 fn merged_lines(scene: &Scene) -> Option<Message> {
-    let width = scene.options.line?.to_pixels(scene.options.dpi.map_or(CSS_DPI, f64::from));
+    let width = scene.options.line?.to_pixels(scene.options.resolution());
     (width >= 2.0 * scene.smallest_cell()?).then(|| {
         let cause = "the line is so wide that it closes the gaps beside it";
         Message::new(cause, format!("use a thinner {} or a smaller depth", key::LINE))
@@ -213,7 +213,7 @@ fn merged_lines(scene: &Scene) -> Option<Message> {
 
 fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
     let (margin, side) = (scene.options.margin?, scene.layout.sides[0]);
-    let window = scene.options.crop.map_or(scene.bitmaps[0].width(), |window| window.width);
+    let window = scene.options.window(&scene.bitmaps[0]).width;
     let is_lost = |pixels: f64| is_raster && pixels < 0.5;
     let instead = match margin.0 {
         Space::Billionths(share)
@@ -227,9 +227,7 @@ fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
             10.0
         }
         Space::Length(length)
-            if is_lost(
-                Length::from(length).to_pixels(scene.options.dpi.map_or(CSS_DPI, f64::from)),
-            ) =>
+            if is_lost(Length::from(length).to_pixels(scene.options.resolution())) =>
         {
             1.0
         }

@@ -36,7 +36,7 @@ use row::{Row, definitions};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
-use crate::bitmap::Rect;
+use crate::bitmap::{Bitmap, Rect};
 use crate::error::{Error, Message, Result};
 
 /// Something that only some formats can do.
@@ -138,6 +138,16 @@ impl Options {
 
     pub(crate) fn is_sized(&self) -> bool {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
+    }
+
+    /// The pixels of an inch.
+    pub(crate) fn resolution(&self) -> f64 {
+        self.dpi.map_or(CSS_DPI, f64::from)
+    }
+
+    /// The cells of a bitmap that are drawn.
+    pub(crate) fn window(&self, bitmap: &Bitmap) -> Rect {
+        self.crop.unwrap_or(bitmap.bounds())
     }
 
     pub(crate) fn has_text(&self) -> bool {

@@ -84,7 +84,7 @@ impl Scene {
         let size = self.layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
         let sides = self.bitmaps.iter().zip(&self.layout.places).filter_map(|(bitmap, &place)| {
             let (_, viewports) = self.layout.on_pixels(place, size)?;
-            let window = self.options.crop.unwrap_or(bitmap.bounds());
+            let window = self.options.window(bitmap);
             let cells = [window.width, window.height];
             Some([0, 1].map(|axis| viewports[axis].pixels as f64 / cells[axis] as f64))
         });

@@ -6,7 +6,7 @@ use super::layout::{Insets, Layout, Silhouette};
 use super::marks::{Lettering, TextExtents};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
-use crate::options::{CSS_DPI, Options};
+use crate::options::Options;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.
 const USUAL_SIDE: u32 = 600;
@@ -92,8 +92,7 @@ fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
     let layout = Page::new(bitmaps, options, true)?.layout;
     let size = layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
     // A line that is wider than the cells would merge with its neighbours.
-    let line =
-        options.line.map_or(0.0, |width| width.to_pixels(options.dpi.map_or(CSS_DPI, f64::from)));
+    let line = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
     let shows = |(bitmap, &place): (&Bitmap, _)| {
         let (cells, least) = (
             [bitmap.width(), bitmap.height()],

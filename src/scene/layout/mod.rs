@@ -162,7 +162,7 @@ impl Layout {
             let pixels = cells * u128::from(scale);
             Extent { length: Length::from_pixels(pixels as f64), pixels, cells }
         });
-        let dpi = options.dpi.map_or(CSS_DPI, f64::from);
+        let dpi = options.resolution();
         let sides = match (options.width, options.height) {
             (None, None) => [x, y],
             (Some(width), Some(height)) => [x.sized(width, dpi), y.sized(height, dpi)],

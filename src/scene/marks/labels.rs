@@ -10,7 +10,7 @@ use crate::options::{Options, Placeholder};
 
 /// The label of the picture at this index of a sheet.
 pub(super) fn label_of(bitmap: &Bitmap, index: usize, options: &Options) -> Option<String> {
-    let window = options.crop.unwrap_or(bitmap.bounds());
+    let window = options.window(bitmap);
     let value = |name: &str| match name.to_ascii_lowercase().as_str() {
         "width" => Some(window.width.to_string()),
         "height" => Some(window.height.to_string()),

@@ -55,7 +55,7 @@ impl TextExtents {
                 (most.ascent, most.descent) =
                     (most.ascent.max(text.ascent), most.descent.max(text.descent));
             }
-            let window = options.crop.unwrap_or(bitmap.bounds());
+            let window = options.window(bitmap);
             for (width, end) in most
                 .numbers
                 .iter_mut()

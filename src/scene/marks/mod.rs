@@ -91,7 +91,7 @@ struct Marked<'a> {
 impl Marked<'_> {
     /// The window's first cell along an axis, as a crop counts it, and its number of cells.
     fn cells(&self, axis: usize) -> (u64, u64) {
-        let window = self.scene.options.crop.unwrap_or(self.bitmap.bounds());
+        let window = self.scene.options.window(&self.bitmap);
         [(window.x, window.width), (window.y, window.height)][axis]
     }
 

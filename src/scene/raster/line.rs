@@ -10,7 +10,7 @@ use crate::bitmap::raster::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::error::{Error, Result, SUBJECT};
 use crate::memory::zeroed;
-use crate::options::{CSS_DPI, key};
+use crate::options::key;
 use crate::phrase::grouped;
 use crate::scene::Scene;
 use crate::scene::marks::Interval;
@@ -70,7 +70,7 @@ impl Line {
                 format!("{hint}; {} lifts the guard", key::ALLOW_HUGE),
             ));
         }
-        let width = width.to_pixels(options.dpi.map_or(CSS_DPI, f64::from));
+        let width = width.to_pixels(options.resolution());
         let width = if options.sharp { width.max(1.0) } else { width };
         let cells = [window.width, window.height];
         let cell = [0, 1].map(|axis| place.area[axis].length / cells[axis] as f64);
