@@ -7,6 +7,7 @@ use std::{fmt, io, path::Path};
 pub(crate) use message::{Key, SUBJECT, either};
 pub use message::{Message, Naming};
 
+use crate::options::key;
 use crate::phrase::{choices, printable, quoted};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -96,9 +97,9 @@ impl Error {
         Self::new(ErrorKind::TooLarge, Message::new(cause, hint))
     }
 
-    /// Past a limit that can be lifted.
-    pub(crate) fn guard(cause: impl Into<String>, hint: impl Into<String>) -> Self {
-        let mut error = Self::limit(cause, hint);
+    /// Past a limit that can be lifted. The hint gives a `way` to stay within it, and how to lift it.
+    pub(crate) fn guard(cause: impl Into<String>, way: &str) -> Self {
+        let mut error = Self::limit(cause, format!("{way}; {} lifts the guard", key::ALLOW_HUGE));
         error.0.is_guard = true;
         error
     }

@@ -150,7 +150,7 @@ impl Limits<'_> {
             return Ok(());
         }
         let (cause, way) = explain();
-        Err(Error::guard(cause, format!("{way}; {} lifts the guard", key::ALLOW_HUGE)))
+        Err(Error::guard(cause, &way))
     }
 
     /// A guard that a smaller picture would pass.

@@ -65,10 +65,7 @@ impl Line {
                 grouped(window.area()),
                 grouped(GUARDED_CELLS)
             );
-            return Err(Error::guard(
-                cause,
-                format!("{hint}; {} lifts the guard", key::ALLOW_HUGE),
-            ));
+            return Err(Error::guard(cause, &hint));
         }
         let width = width.to_pixels(options.resolution());
         let width = if options.sharp { width.max(1.0) } else { width };

@@ -94,10 +94,7 @@ impl Scene {
                         "the rules of {SUBJECT} would take over {} of memory",
                         byte_size(GUARDED_MEMORY)
                     ),
-                    format!(
-                        "use fewer patterns or colours, or smaller depths; {} lifts the guard",
-                        key::ALLOW_HUGE
-                    ),
+                    "use fewer patterns or colours, or smaller depths",
                 ));
             }
         }
