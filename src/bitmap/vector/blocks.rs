@@ -81,35 +81,32 @@ impl Blocks {
         self
     }
 
+    /// For each block and last for the root, its `own` count and those of all that it draws.
+    fn totals(&self, own: impl Fn(&Block) -> usize) -> Vec<u64> {
+        let mut totals: Vec<u64> = Vec::new();
+        for block in self.all() {
+            let drawn: u64 = block.copies.iter().map(|copy| totals[copy.block]).sum();
+            totals.push(own(block) as u64 + drawn);
+        }
+        totals
+    }
+
     /// How many shapes a renderer fills to draw the root.
     pub fn drawn_shapes(&self) -> u128 {
-        let mut counts: Vec<u128> = Vec::new();
-        for block in self.all() {
-            counts.push(
-                block.shapes.len() as u128
-                    + block.copies.iter().map(|copy| counts[copy.block]).sum::<u128>(),
-            );
-        }
-        counts[self.shared.len()]
+        self.totals(|block| block.shapes.len())[self.shared.len()].into()
     }
 
     /// How many references a renderer follows to draw the root.
     pub fn references(&self) -> u64 {
-        let mut counts: Vec<u64> = Vec::new();
-        for block in self.all() {
-            counts.push(block.copies.iter().map(|copy| 1 + counts[copy.block]).sum());
-        }
-        counts[self.shared.len()]
+        self.totals(|block| block.copies.len())[self.shared.len()]
     }
 
     /// About how many elements resvg makes. It follows the references in unplaced blocks too.
     fn elements(&self) -> u64 {
-        let mut counts: Vec<u64> = Vec::new();
-        for block in self.all() {
-            let own = u64::from(!block.shapes.is_empty()) + u64::from(!block.copies.is_empty());
-            counts.push(own + block.copies.iter().map(|copy| 1 + counts[copy.block]).sum::<u64>());
-        }
-        counts.iter().sum()
+        let own = |Block { shapes, copies, .. }: &Block| {
+            usize::from(!shapes.is_empty()) + usize::from(!copies.is_empty()) + copies.len()
+        };
+        self.totals(own).iter().sum()
     }
 }
 
