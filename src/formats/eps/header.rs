@@ -22,7 +22,7 @@ pub(super) fn write(size: [f64; 2], title: Option<&str>, mut output: &Output<'_>
 }
 
 /// The text's UTF-8 as the insides of PostScript strings. A bare line break would end the comment,
-/// and what streamed would run as a program.
+/// and what followed would run as a program.
 fn lines(text: &str) -> Vec<String> {
     let escaped = |byte: u8| match char::from(byte) {
         special @ ('(' | ')' | '\\') => format!("\\{special}"),

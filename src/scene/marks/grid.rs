@@ -27,8 +27,7 @@ impl Marked<'_> {
                 self.edges(axis, size)
                     .map(move |(_, at)| line_at(at, width(rank), visible[axis], is_raster))
             });
-            let length =
-                visible[1 - axis].ends().map(|end| if is_raster { end.round() } else { end });
+            let length = visible[1 - axis].ends().map(|end| self.scene.layout.whole(end));
             bars.push(Bars::lines(axis, lines.collect(), length));
         }
         Ok(Mark::new(self.scene.colors.grid, Shapes::Bars(bars)))

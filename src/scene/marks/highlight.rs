@@ -53,8 +53,7 @@ impl Marked<'_> {
                 let sides = (0..2).filter(is_edge).map(|end| lines[axis][end]).collect();
                 frames.push(Bars::lines(axis, sides, [first[0], last[1]]));
             }
-            let [columns, rows] =
-                shown.map(|ends| ends.map(|end| if is_raster { end.round() } else { end }));
+            let [columns, rows] = shown.map(|ends| ends.map(|end| self.scene.layout.whole(end)));
             tints.push(Bars::lines(0, vec![columns], rows));
         }
         (tints, Mark::new(self.scene.colors.highlight, Shapes::Bars(frames)))

@@ -151,7 +151,7 @@ impl Scene {
             segments += marks[before..].iter().map(Mark::segment_count).sum::<usize>();
             check_segments(segments)?;
         }
-        if has_any && !options.highlight.is_empty() && tints.is_empty() {
+        if !options.highlight.is_empty() && tints.is_empty() {
             let hint = format!(
                 "its cells count from the top left of the whole picture, even with {}",
                 key::CROP
