@@ -9,6 +9,8 @@ mod support {
     pub mod folder;
     pub mod oracle;
     pub mod painting;
+    #[cfg(feature = "fonts")]
+    pub mod pins;
     pub mod pixels;
     pub mod progress;
     pub mod random;
@@ -72,6 +74,7 @@ mod command {
     mod page_refusals;
     mod pages;
     mod refusals;
+    mod released;
     mod rule_files;
     #[cfg(unix)]
     mod signals;

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
 use fractal_export::{
     Bitmap, Color, ColorBy, Destination, Error, ErrorKind, Exporter, Fit, Format, Length, Margin,
@@ -26,6 +27,11 @@ macro_rules! assert_bounds {
         $(has_bounds::<$type>();)+
     }};
 }
+
+// These come after the macro, so that they can use it.
+mod signatures;
+#[cfg(feature = "fonts")]
+mod text;
 
 #[test]
 fn every_released_item_keeps_its_signature() {
@@ -287,6 +293,19 @@ fn with_option<'a>(exporter: Exporter<'a>, option: &str) -> Exporter<'a> {
         "grow" => exporter.grow(value.parse().unwrap()),
         "auto" => exporter.auto_depth(true),
         "sharp" => exporter.sharp(true),
+        "grid" => exporter.grid(true),
+        "grid-color" => exporter.grid_color(value.parse().unwrap()),
+        "highlight" => exporter.set(name, value).unwrap(),
+        "highlight-color" => exporter.highlight_color(value.parse().unwrap()),
+        "line" => exporter.line(value.parse().unwrap()),
+        "flip" => exporter.flip(value.parse().unwrap()),
+        "rotate" => exporter.rotate(value.parse().unwrap()),
+        "chars" => exporter.chars(value),
+        "zoom" => exporter.zoom(true),
+        "toward" => exporter.toward(value.parse().unwrap()),
+        "frames" => exporter.frames(value.parse().unwrap()),
+        "delay" => exporter.delay(value.parse().unwrap()),
+        "hold" => exporter.hold(value.parse().unwrap()),
         _ => panic!("no such option: {option}"),
     }
 }
@@ -338,7 +357,7 @@ fn released_requests_keep_their_pixels() {
             bitmaps => Exporter::of_sheet(bitmaps, &Options::new()),
         };
         let options = options.iter().flat_map(|column| column.split(' '));
-        let is_animated = options.clone().any(|option| option == "animate");
+        let is_animated = options.clone().any(|option| matches!(option, "animate" | "zoom"));
         let exporter = options.fold(exporter, with_option);
         for format in formats.split(',') {
             let actual = fingerprint(&exporter, format.parse().unwrap(), is_animated);
@@ -348,4 +367,22 @@ fn released_requests_keep_their_pixels() {
         }
     }
     assert!(changed.is_empty(), "{}", changed.join("\n"));
+}
+
+#[test]
+fn released_animations_keep_their_timing() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 2).unwrap();
+    for (options, expected) in [
+        ("animate hold=2000", [700, 700, 2000]),
+        ("animate delay=250 hold=900", [250, 250, 900]),
+        ("zoom frames=3", [40, 40, 40]),
+        ("zoom frames=3 delay=120", [120, 120, 120]),
+    ] {
+        let exporter = options.split(' ').fold(Exporter::new(&bitmap), with_option);
+        for format in [Format::Png, Format::Gif] {
+            let frames = pixels::frames(&pixels::bytes(&exporter, format), format);
+            let delays = frames.iter().map(|frame| Duration::from(frame.delay()).as_millis());
+            assert_eq!(delays.collect::<Vec<_>>(), expected, "{format} {options}");
+        }
+    }
 }
