@@ -7,6 +7,8 @@ mod support {
     pub mod colors;
     #[cfg(feature = "cli")]
     pub mod folder;
+    #[cfg(feature = "fonts")]
+    pub mod likeness;
     pub mod oracle;
     pub mod painting;
     #[cfg(feature = "fonts")]

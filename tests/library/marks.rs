@@ -3,6 +3,7 @@
 use fractal_export::{Bitmap, ErrorKind, Exporter, Format};
 use image::{GenericImageView, RgbaImage};
 
+use crate::support::likeness::{self, assert_alike};
 use crate::support::oracle::{bitmap, options};
 use crate::support::{pixels, random};
 
@@ -36,36 +37,6 @@ pub fn with_figure<T>(
     }
 }
 
-/// Both show the same in every patch of eight pixels a side, wherever each puts its edges.
-#[track_caller]
-pub fn assert_alike(one: &RgbaImage, other: &RgbaImage, case: &str) {
-    let [width, height] = [one.width().min(other.width()), one.height().min(other.height())];
-    assert!(
-        one.width().abs_diff(other.width()) <= 2 && one.height().abs_diff(other.height()) <= 3,
-        "{case}"
-    );
-    let mut sum = 0.0;
-    for (x, y) in
-        (0..height - 8).step_by(8).flat_map(|y| (0..width - 8).step_by(8).map(move |x| (x, y)))
-    {
-        for channel in 0..3 {
-            let mean = |image: &RgbaImage| {
-                image
-                    .view(x, y, 8, 8)
-                    .pixels()
-                    .map(|(.., pixel)| f64::from(pixel[channel]))
-                    .sum::<f64>()
-                    / 64.0
-            };
-            let gap = (mean(one) - mean(other)).abs();
-            assert!(gap < 90.0, "{x},{y} is off by {gap} in {case}");
-            sum += gap;
-        }
-    }
-    let mean = sum / f64::from(3 * width * height / 64);
-    assert!(mean < 6.0, "off by {mean} on average in {case}");
-}
-
 fn picture(pattern: &str, depth: u32, line: &str) -> RgbaImage {
     with_figure(&(pattern, &[depth], line), |exporter| pixels::picture(exporter, Format::Png))
 }
@@ -88,13 +59,28 @@ fn every_format_shows_the_same_figure() {
                 assert!(pixels::picture(exporter, format) == png, "{format} {figure:?}");
             }
             for format in [Format::Svg, Format::Gif, Format::Jpeg] {
-                assert_alike(
-                    &pixels::picture(exporter, format),
-                    &png,
-                    &format!("{format} {figure:?}"),
-                );
+                assert_alike(&pixels::picture(exporter, format), format, &png, figure);
             }
         });
+    }
+}
+
+#[test]
+fn a_picture_that_lacks_a_grid_line_or_its_label_is_not_alike() {
+    let line = "scale=30 grid label=i font-size=12";
+    let whole = picture("carpet", 2, line);
+    let without_label = picture("carpet", 2, &format!("{line} label-color=white"));
+    // The thin line after the first column gives way to the pixels beside it.
+    let without_line = RgbaImage::from_fn(whole.width(), whole.height(), |x, y| {
+        *whole.get_pixel(if x == 30 { 31 } else { x }, y)
+    });
+
+    for format in [Format::Svg, Format::Pdf, Format::Eps, Format::Gif, Format::Jpeg] {
+        assert_alike(&whole, format, &whole, &line);
+        for (lack, lacking) in [("label", &without_label), ("line", &without_line)] {
+            assert!(likeness::difference(lacking, format, &whole).is_some(), "{format} {lack}");
+            assert!(likeness::difference(&whole, format, lacking).is_some(), "{format} {lack}");
+        }
     }
 }
 

@@ -2,15 +2,17 @@
 
 use fractal_export::Format;
 
-use crate::library::marks::{FIGURES, assert_alike, with_figure};
+use crate::library::marks::{FIGURES, with_figure};
 use crate::support::folder::Folder;
+use crate::support::likeness::assert_alike;
 use crate::support::pixels;
 
-/// For each vector format, a script that prints `a` with that extension as a PNG.
+/// For each vector format, a script that prints `a` with that extension as a PNG. Ghostscript
+/// fills every pixel that a shape touches, so it draws finely and then shrinks the picture.
 const RENDERERS: [(Format, &str); 3] = [
     (Format::Svg, "rsvg-convert a.svg"),
     (Format::Pdf, "pdftocairo -r 96 -png -singlefile a.pdf -"),
-    (Format::Eps, "gs -q -dEPSCrop -sDEVICE=png16m -r384 -dDownScaleFactor=4 -o - a.eps"),
+    (Format::Eps, "gs -q -dEPSCrop -sDEVICE=png16m -r768 -dDownScaleFactor=8 -o - a.eps"),
 ];
 
 #[test]
@@ -26,8 +28,9 @@ fn vector_files_show_the_figure_of_the_png() {
                     .succeeds();
                 assert_alike(
                     &pixels::decode(&drawn),
+                    format,
                     &pixels::picture(exporter, Format::Png),
-                    &format!("{format} {figure:?}"),
+                    figure,
                 );
             }
         });
