@@ -26,10 +26,14 @@ mod bitmap;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod color;
 mod deflate;
 mod error;
 mod export;
+mod feature;
 mod formats;
+mod key;
+mod length;
 mod math;
 mod memory;
 mod options;
@@ -49,12 +53,12 @@ mod pool;
 mod scene;
 
 pub use bitmap::{Bitmap, Rect, Window};
+pub use color::Color;
 pub use error::{Error, ErrorKind, Message, Naming};
 pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
-pub use options::{
-    Color, ColorBy, Depths, Fit, Flip, Length, Margin, Options, Palette, Rotation, Sheet, Size,
-};
+pub use length::Length;
+pub use options::{ColorBy, Depths, Fit, Flip, Margin, Options, Palette, Rotation, Sheet, Size};
 pub use pattern::{CellShape, Pattern};
 
 /// Runs the manual's Rust snippets with the other documentation tests.

@@ -24,7 +24,7 @@ pub(crate) use view::View;
 pub use window::Window;
 
 use crate::error::{Error, Result, either};
-use crate::options::key;
+use crate::key;
 use crate::pattern::{Pattern, Turn};
 use crate::phrase::grouped;
 

@@ -6,6 +6,8 @@
 
 use std::fmt;
 
+use crate::key::Key;
+
 /// Around the names of an option, and between them.
 const EDGE: char = '\u{1}';
 const DIVIDER: char = '\u{2}';
@@ -21,15 +23,6 @@ pub enum Naming {
     Methods,
     /// As the command does: `--dark-fg`.
     Flags,
-}
-
-/// The names of one option. In a message, it is written as whichever the reader knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Key {
-    /// As in a manifest.
-    pub name: &'static str,
-    pub flag: &'static str,
-    pub method: &'static str,
 }
 
 impl Key {

@@ -4,10 +4,10 @@ mod message;
 
 use std::{fmt, io, path::Path};
 
-pub(crate) use message::{Key, SUBJECT, either};
 pub use message::{Message, Naming};
+pub(crate) use message::{SUBJECT, either};
 
-use crate::options::key;
+use crate::key::{self, Key};
 use crate::phrase::{choices, printable, quoted};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;

@@ -4,12 +4,15 @@ use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
 use super::{Destination, Plan, Prepared};
 use crate::bitmap::{Bitmap, Rect};
-use crate::error::{Error, Key, Result};
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::feature::Feature;
 use crate::formats::Format;
-use crate::options::key;
+use crate::key::{self, Key};
+use crate::length::Length;
 use crate::options::{
-    Caption, Characters, Color, ColorBy, Feature, Fit, Flip, FontFile, Idle, Length, Margin,
-    Options, Palette, Rotation, Sheet, Size, setters, with_options,
+    Caption, Characters, ColorBy, Fit, Flip, FontFile, Idle, Margin, Options, Palette, Rotation,
+    Sheet, Size, setters, with_options,
 };
 use crate::phrase::listed;
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};

@@ -3,9 +3,9 @@
 use super::limits::Limits;
 use super::{Exporter, Prepared};
 use crate::error::Result;
+use crate::feature::Feature;
 use crate::formats::Format;
 use crate::memory::reserved;
-use crate::options::Feature;
 use crate::scene::{Channels, Raster};
 
 /// Pixels in memory, from [`Exporter::pixmap`].

@@ -1,10 +1,12 @@
 //! What is refused before any work: first what a format cannot hold, then what the guards stop.
 
 use crate::bitmap::vector::MOST_REFERENCES;
+use crate::color::Color;
 use crate::error::{Error, Result, SUBJECT};
+use crate::feature::Feature;
 use crate::formats::{Cost, Format, Spec};
+use crate::key;
 use crate::memory::GUARDED_MEMORY;
-use crate::options::{Color, Feature, key};
 use crate::phrase::{byte_size, grouped};
 use crate::scene::{Raster, Scene, side_error};
 

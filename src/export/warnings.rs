@@ -3,9 +3,12 @@
 
 use super::{Prepared, limits::Limits};
 use crate::bitmap::{Bitmap, FOREGROUND, Inks};
+use crate::color::Color;
 use crate::error::Message;
 use crate::formats::Format;
-use crate::options::{BILLION, Color, ColorBy, Fit, Length, Space, key};
+use crate::key;
+use crate::length::Length;
+use crate::options::{BILLION, ColorBy, Fit, Space};
 use crate::phrase::grouped;
 use crate::scene::{Drawing, Raster, Scene, color_by};
 

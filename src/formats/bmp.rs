@@ -3,9 +3,9 @@
 use super::{Output, pixels_per_metre};
 use crate::bitmap::raster::SLACK;
 use crate::error::Result;
+use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::zeroed;
-use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {

@@ -7,11 +7,12 @@ use std::io::Write;
 
 use super::{Format, Output};
 use crate::error::Result;
+use crate::feature::Feature::{Fills, Lines, Vectors};
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::options::Feature::{Fills, Lines, Vectors};
-use crate::options::{Length, key};
+use crate::key;
+use crate::length::Length;
 use crate::scene::{Drawing, Layer, Transform};
 
 pub(super) const SPEC: Spec = Spec {

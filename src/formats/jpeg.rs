@@ -5,9 +5,9 @@ use image::{GenericImageView, Luma, Pixel, Rgb};
 
 use super::Output;
 use crate::error::{Error, Result};
+use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::reserved;
-use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {

@@ -21,7 +21,7 @@ pub(crate) use shared::Output;
 pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
 
 use crate::error::{Error, Result};
-use crate::options::Feature;
+use crate::feature::Feature;
 use crate::phrase::{extension_choices, printable, quoted};
 
 fn pixels_per_metre(dpi: u16) -> u32 {

@@ -2,9 +2,9 @@
 
 use super::Output;
 use crate::error::Result;
+use crate::feature::Feature::{Lines, Marks};
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Lines, Marks};
 use crate::scene::Raster;
 
 pub(super) const SPEC: Spec = Spec {

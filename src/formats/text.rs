@@ -3,9 +3,10 @@
 use super::Output;
 use crate::bitmap::raster::ascii;
 use crate::error::Result;
+use crate::feature::Feature;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::{Characters, Feature};
+use crate::options::Characters;
 use crate::scene::Raster;
 
 pub(super) const SPEC: Spec = Spec {

@@ -1,7 +1,10 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Characters, Feature, Fit, Length, Options, ROWS, Sheet, key, read};
-use crate::error::{Error, Key, Result};
+use super::{Characters, Fit, Options, ROWS, Sheet, read};
+use crate::error::{Error, Result};
+use crate::feature::Feature;
+use crate::key::{self, Key};
+use crate::length::Length;
 
 /// Why an option that is set has no effect.
 #[derive(Clone, Copy)]

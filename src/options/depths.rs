@@ -2,8 +2,9 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::{key, read::whole};
+use super::read::whole;
 use crate::error::{Error, Result, either};
+use crate::key;
 use crate::phrase::quoted;
 
 /// Depths as the command takes them: `5`, `1..5`, `1,3,5` or `auto`.

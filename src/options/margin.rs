@@ -2,9 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Length;
-use super::length::{LengthBits, has_comma};
 use crate::error::{Error, Result};
+use crate::length::{Length, LengthBits, has_comma};
 use crate::phrase::quoted;
 
 /// Background around or between pictures: a number of cells, a share of the width, or a length.

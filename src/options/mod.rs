@@ -3,10 +3,8 @@
 mod caption;
 mod characters;
 mod checks;
-mod color;
 mod depths;
 mod font;
-mod length;
 mod margin;
 mod orientation;
 mod page;
@@ -20,12 +18,8 @@ use std::str::FromStr;
 pub(crate) use caption::{Caption, Placeholder, check_text};
 pub(crate) use characters::Characters;
 pub(crate) use checks::Idle;
-pub use color::Color;
-pub(crate) use color::color_distance;
 pub use depths::Depths;
 pub(crate) use font::FontFile;
-pub(crate) use length::CSS_DPI;
-pub use length::Length;
 pub use margin::Margin;
 pub(crate) use margin::{BILLION, Space};
 pub use orientation::{Flip, Rotation};
@@ -37,46 +31,11 @@ pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
 use crate::bitmap::{Bitmap, Rect};
+use crate::color::Color;
 use crate::error::{Error, Message, Result};
-
-/// Something that only some formats can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feature {
-    Colors,
-    /// Colours that depend on the page: the dark scheme's, and `currentColor`.
-    PageColors,
-    /// A pixel that is wholly transparent.
-    Transparency,
-    /// A pixel that is partly transparent.
-    Translucency,
-    /// A pixel that is partly filled.
-    Shades,
-    /// Every format without vectors has these, and need not list them.
-    Pixels,
-    /// Shapes rather than pixels.
-    Vectors,
-    /// Vectors that fill or clip an area. A vector format without them always has the outline.
-    Fills,
-    /// Labels, numbers, a grid and highlights.
-    Marks,
-    /// A line in place of the cells.
-    Lines,
-    /// A character for each pixel.
-    Characters,
-    Title,
-    Dpi,
-    Animation,
-}
-
-impl Feature {
-    pub fn is_among(self, features: &[Self]) -> bool {
-        if self == Self::Pixels {
-            !features.contains(&Self::Vectors)
-        } else {
-            features.contains(&self)
-        }
-    }
-}
+use crate::feature::Feature;
+use crate::key;
+use crate::length::{CSS_DPI, Length};
 
 with_options!(definitions);
 

@@ -2,8 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Length, Names, key};
+use super::Names;
 use crate::error::{Error, Result};
+use crate::key;
+use crate::length::Length;
 use crate::phrase::quoted;
 
 /// A page's width and height.

@@ -4,10 +4,8 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use colorous::Gradient;
 
-use super::{
-    Color, Names,
-    color::{color_names, not_a_color},
-};
+use super::Names;
+use crate::color::{Color, color_names, not_a_color};
 use crate::error::{Error, Result, either};
 use crate::phrase::{listed, quoted, suggestion};
 

@@ -2,9 +2,9 @@
 
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
-use super::key;
 use crate::bitmap::Rect;
-use crate::error::{Error, Key, Message, Result};
+use crate::error::{Error, Message, Result};
+use crate::key::{self, Key};
 use crate::phrase::{grouped, listed, quoted};
 
 /// Reads a whole number in a range, or names the nearest one.

@@ -1,7 +1,9 @@
 //! What a row of the [table](super::table) says of an option, and the macros that read the table.
 
-use super::{Feature, Options};
-use crate::error::{Key, Result};
+use super::Options;
+use crate::error::Result;
+use crate::feature::Feature;
+use crate::key::Key;
 
 /// The part of the command's help that an option is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +76,7 @@ impl Usage {
 
     /// An outline holds no mark, so that no cutter follows a label.
     pub const fn mark(self) -> Self {
-        self.needs(Feature::Marks).idle_with(super::key::OUTLINE)
+        self.needs(Feature::Marks).idle_with(crate::key::OUTLINE)
     }
 
     pub const fn excludes(self, others: &'static [(Key, &'static str)]) -> Self {
@@ -100,12 +102,12 @@ pub(crate) struct Row {
     pub(super) unset: fn(&mut Options),
 }
 
-/// Makes [`Options`], the constants in `key`, and `ROWS`.
+/// Makes [`Options`] and `ROWS`.
 macro_rules! definitions {
     ($(
         $(#[$doc:meta])*
         fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
-        $constant:ident $name:literal $(called $flag:literal)?, $read:expr, $usage:expr;
+        $constant:ident, $read:expr, $usage:expr;
     )*) => {
         /// Options to keep, and use for many bitmaps. An [`Exporter`](crate::Exporter) has the same
         /// methods.
@@ -129,16 +131,7 @@ macro_rules! definitions {
             pub(crate) doubts: Vec<Message>,
         }
 
-        /// The names of each option.
-        pub(crate) mod key {
-            use crate::error::Key;
-
-            $(pub(crate) const $constant: Key = Key {
-                name: $name,
-                flag: [$($flag,)? concat!("--", $name)][0],
-                method: stringify!($method),
-            };)*
-        }
+        $(const _: () = assert!(key::$constant.method.eq_ignore_ascii_case(stringify!($method)));)*
 
         pub(crate) static ROWS: &[Row] = &[$(Row {
             key: key::$constant,
@@ -158,7 +151,7 @@ macro_rules! setters {
     ($(
         $(#[$doc:meta])*
         fn $method:ident($($argument:ident: $kind:ty),*) { $field:ident: $stored:ty = $value:expr }
-        $constant:ident $name:literal $(called $flag:literal)?, $read:expr, $usage:expr;
+        $constant:ident, $read:expr, $usage:expr;
     )*) => {
         /// Sets an option from text, as a manifest does. The key is the command's flag without its
         /// dashes, and a switch takes `true` or `false`.

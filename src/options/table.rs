@@ -1,8 +1,7 @@
 //! The one table of the options. The methods of [`Options`](super::Options) and
 //! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from it.
 
-use super::key;
-use crate::error::Key;
+use crate::key::{self, Key};
 
 /// The way out of most pairs of options that exclude each other.
 pub(super) const DROP_ONE: &str = "drop one of the two";
@@ -28,7 +27,7 @@ pub(super) const TEXT: &[Key] = &[key::LABEL, key::NUMBERS];
 /// Hands the table to the macro `consumer`. A row has:
 ///
 /// - the option's method, and the field that it sets;
-/// - its constant in `key`, and its name in the command and in manifests;
+/// - its constant in [`key`];
 /// - the function that reads its value from text;
 /// - its [`Usage`](super::row::Usage).
 macro_rules! with_options {
@@ -36,12 +35,12 @@ macro_rules! with_options {
         $consumer! {
             /// Lifts the guards against pictures that would fill a disk or the memory, or not open.
             fn allow_huge(allow: bool) { allow_huge: bool = allow }
-            ALLOW_HUGE "allow-huge", read::switch,
+            ALLOW_HUGE, read::switch,
             Heading::Run.switch("Lift the guards against huge output, up to the format's own limit");
 
             /// Makes each cell this many pixels wide and high.
             fn scale(pixels: u32) { scale: Option<(u32, u32)> = (pixels, pixels) }
-            SCALE "scale", read::scale,
+            SCALE, read::scale,
             Heading::Size
                 .value("N", "Pixels a cell: N, or NxM for N wide and M high [default: 1]")
                 .short('s');
@@ -49,20 +48,20 @@ macro_rules! with_options {
             /// Sets the whole picture's width. Alone it keeps the proportions; with a height it
             /// stretches. Each pixel is shaded by the share of its area that is filled.
             fn width(width: Length) { width: Option<Length> = width }
-            WIDTH "width", Length::from_str,
+            WIDTH, Length::from_str,
             Heading::Size.value("LENGTH", "The whole picture's width: 800, 120mm, 12cm, 5in or \
                 300pt. Pixels are shaded to fit");
 
             /// Sets the whole picture's height, as [`width`](Self::width) does its width.
             fn height(height: Length) { height: Option<Length> = height }
-            HEIGHT "height", Length::from_str,
+            HEIGHT, Length::from_str,
             Heading::Size.value("LENGTH", "The whole picture's height. One of the two keeps the \
                 proportions; both stretch");
 
             /// Sets the page, on which the picture is centred and not distorted. Excludes a width
             /// and a height.
             fn page(size: Size) { page: Option<Size> = size }
-            SIZE "size", Size::from_str,
+            SIZE, Size::from_str,
             Heading::Size
                 .value("SIZE", "The page, with the picture centred: 1920x1080, 210x297mm, A4, \
                     A4-landscape, letter or 4k")
@@ -70,33 +69,33 @@ macro_rules! with_options {
 
             /// Sets how the picture meets a page whose sides are both given.
             fn fit(fit: Fit) { fit: Option<Fit> = fit }
-            FIT "fit", Fit::from_str,
+            FIT, Fit::from_str,
             Heading::Size.value("FIT", "How the picture meets a page with both sides given: \
                 contain, cover, stretch or whole");
 
             /// Draws each bitmap's pattern at the deepest depth whose cells are still a pixel, in
             /// place of its own. Needs a size.
             fn auto_depth(auto: bool) { auto_depth: bool = auto }
-            DEPTH "depth" called "the depth auto", read::switch,
+            DEPTH, read::switch,
             Heading::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);
 
             /// Leaves out shades: each pixel shows the cell under its centre.
             fn sharp(sharp: bool) { sharp: bool = sharp }
-            SHARP "sharp", read::switch,
+            SHARP, read::switch,
             Heading::Size
                 .switch("No shades: each pixel shows the cell under its centre")
                 .needs(Feature::Pixels);
 
             /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
             fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }
-            SHEET "sheet", Sheet::from_str,
+            SHEET, Sheet::from_str,
             Heading::Size
                 .value("N", "Put all the pictures in one output: row, column, N to a row, or overlay")
                 .excludes(&[(key::CROP, ONE_WINDOW), (key::ANIMATE, DROP_ONE)]);
 
             /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
             fn gap(gap: Margin) { gap: Option<Margin> = gap }
-            GAP "gap", Margin::from_str,
+            GAP, Margin::from_str,
             Heading::Size
                 .value("N", "Between a sheet's panels: N cells, N% of a panel, or a length \
                     [default: 5%]")
@@ -105,7 +104,7 @@ macro_rules! with_options {
             /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG, BMP,
             /// TIFF and JPEG also store it.
             fn dpi(dpi: u16) { dpi: Option<u16> = dpi }
-            DPI "dpi", read::positive_u16,
+            DPI, read::positive_u16,
             Heading::Size
                 .value("N", "Pixels an inch, for physical lengths and stored in the file \
                     [default: 96]")
@@ -113,7 +112,7 @@ macro_rules! with_options {
 
             /// Adds background on every side.
             fn margin(margin: Margin) { margin: Option<Margin> = margin }
-            MARGIN "margin", Margin::from_str,
+            MARGIN, Margin::from_str,
             Heading::Size
                 .value("N", "Background on every side: N cells, N% of the width, or a length such \
                     as 20px [default: 0]")
@@ -123,22 +122,22 @@ macro_rules! with_options {
             fn crop(x: u64, y: u64, width: u64, height: u64) {
                 crop: Option<Rect> = Rect { x, y, width, height }
             }
-            CROP "crop", read::window,
+            CROP, read::window,
             Heading::Size.value("X,Y,W,H", "Draw only this window of cells, counted from the top left");
 
             /// Swaps left and right, or top and bottom, before any rotation.
             fn flip(flip: Flip) { flip: Option<Flip> = flip }
-            FLIP "flip", Flip::from_str,
+            FLIP, Flip::from_str,
             Heading::Size.value("WAY", "Swap left and right, or top and bottom: horizontal or vertical");
 
             /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned picture.
             fn rotate(rotation: Rotation) { rotate: Option<Rotation> = rotation }
-            ROTATE "rotate", Rotation::from_str,
+            ROTATE, Rotation::from_str,
             Heading::Size.value("ANGLE", "Turn the picture clockwise, after any flip: 90, 180 or 270");
 
             /// Sets the colour that is painted over the background.
             fn foreground(color: Color) { foreground: Option<Color> = color }
-            FG "fg", Color::from_str,
+            FG, Color::from_str,
             Heading::Color
                 .value("COLOR", "Any CSS colour; in SVG also currentColor [default: black]")
                 .alias("foreground")
@@ -146,7 +145,7 @@ macro_rules! with_options {
 
             /// Sets the colour of the empty cells and the margin.
             fn background(color: Color) { background: Option<Color> = color }
-            BG "bg", Color::from_str,
+            BG, Color::from_str,
             Heading::Color
                 .value("COLOR", "Any CSS colour, or none [default: white]")
                 .alias("background")
@@ -156,7 +155,7 @@ macro_rules! with_options {
             /// Gives each ink, level of holes or copy a colour of its own. A pattern with several
             /// inks is coloured by symbol, unless it is given a foreground and no palette.
             fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
-            COLOR_BY "color-by", ColorBy::from_str,
+            COLOR_BY, ColorBy::from_str,
             Heading::Color
                 .value("WHAT", "Give a colour to each symbol, each level of holes, or each copy: \
                     symbol, level or copy")
@@ -166,7 +165,7 @@ macro_rules! with_options {
 
             /// Sets the colours that [`color_by`](Self::color_by) uses.
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
-            PALETTE "palette", Palette::from_str,
+            PALETTE, Palette::from_str,
             Heading::Color
                 .value("COLORS", "Those colours: a list such as navy,gold, a scheme such as \
                     viridis or tableau10, or a .hex file")
@@ -175,14 +174,14 @@ macro_rules! with_options {
 
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
             fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
-            DARK_FG "dark-fg", Color::from_str,
+            DARK_FG, Color::from_str,
             Heading::Color
                 .value("COLOR", "SVG: the foreground in a dark colour scheme")
                 .needs(Feature::PageColors);
 
             /// SVG: sets the background under `prefers-color-scheme: dark`.
             fn dark_background(color: Color) { dark_background: Option<Color> = color }
-            DARK_BG "dark-bg", Color::from_str,
+            DARK_BG, Color::from_str,
             Heading::Color
                 .value("COLOR", "SVG: the background in a dark colour scheme")
                 .needs(Feature::PageColors)
@@ -190,7 +189,7 @@ macro_rules! with_options {
 
             /// Draws the empty cells instead of the filled ones. The margin stays background.
             fn invert(invert: bool) { invert: bool = invert }
-            INVERT "invert", read::switch,
+            INVERT, read::switch,
             Heading::Color
                 .switch("Draw the empty cells instead of the filled ones")
                 .short('i')
@@ -199,7 +198,7 @@ macro_rules! with_options {
             /// Writes text under each picture. `{pattern}`, `{depth}`, `{width}`, `{height}`,
             /// `{filled}` and `{letter}` are filled in, and other braces stay.
             fn label(text: impl Into<String>) { label: Option<Caption> = Caption::template(text) }
-            LABEL "label", Caption::read,
+            LABEL, Caption::read,
             Heading::Marks
                 .value("TEXT", "Text under each picture, with {pattern}, {depth}, {width}, \
                     {height}, {filled} or {letter}")
@@ -207,12 +206,12 @@ macro_rules! with_options {
 
             /// Numbers the columns along the top and the rows along the left, as a crop counts them.
             fn numbers(numbers: bool) { numbers: bool = numbers }
-            NUMBERS "numbers", read::switch,
+            NUMBERS, read::switch,
             Heading::Marks.switch("Number the columns and the rows, from 0").mark();
 
             /// Uses a TrueType or OpenType file's bytes in place of the built-in font.
             fn font(bytes: impl AsRef<[u8]>) { font: Option<FontFile> = FontFile(bytes.as_ref().into()) }
-            FONT "font", FontFile::read,
+            FONT, FontFile::read,
             Heading::Marks
                 .value("FILE", "A TrueType or OpenType font [default: DejaVu Sans, built in]")
                 .mark()
@@ -220,7 +219,7 @@ macro_rules! with_options {
 
             /// Sets the size of labels and numbers. Otherwise it suits the pictures.
             fn font_size(size: Length) { font_size: Option<Length> = size }
-            FONT_SIZE "font-size", Length::from_str,
+            FONT_SIZE, Length::from_str,
             Heading::Marks
                 .value("LENGTH", "The size of all text, such as 16 or 10pt [default: suits the picture]")
                 .mark()
@@ -228,7 +227,7 @@ macro_rules! with_options {
 
             /// Sets the colour of labels and numbers. Otherwise it is the foreground, if that shows.
             fn label_color(color: Color) { label_color: Option<Color> = color }
-            LABEL_COLOR "label-color", Color::from_str,
+            LABEL_COLOR, Color::from_str,
             Heading::Marks
                 .value("COLOR", "The colour of labels and numbers [default: the foreground]")
                 .alias("label-colour")
@@ -237,12 +236,12 @@ macro_rules! with_options {
 
             /// Draws a line on every edge of a cell, and heavier ones between blocks.
             fn grid(grid: bool) { grid: bool = grid }
-            GRID "grid", read::switch,
+            GRID, read::switch,
             Heading::Marks.switch("Draw lines between the cells, and heavier ones between blocks").mark();
 
             /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }
-            GRID_COLOR "grid-color", Color::from_str,
+            GRID_COLOR, Color::from_str,
             Heading::Marks
                 .value("COLOR", "The colour of the grid [default: a shade that shows on every cell]")
                 .alias("grid-colour")
@@ -253,14 +252,14 @@ macro_rules! with_options {
             fn highlight(windows: impl IntoIterator<Item = Rect>) {
                 highlight: Vec<Rect> = Vec::from_iter(windows)
             }
-            HIGHLIGHT "highlight", read::windows,
+            HIGHLIGHT, read::windows,
             Heading::Marks
                 .value("X,Y,W,H", "Frame and tint this window of cells. A ; separates several")
                 .mark();
 
             /// Sets the colour of the highlights. Otherwise it is a strong orange.
             fn highlight_color(color: Color) { highlight_color: Option<Color> = color }
-            HIGHLIGHT_COLOR "highlight-color", Color::from_str,
+            HIGHLIGHT_COLOR, Color::from_str,
             Heading::Marks
                 .value("COLOR", "The colour of the highlights [default: a strong orange]")
                 .alias("highlight-colour")
@@ -270,7 +269,7 @@ macro_rules! with_options {
             /// Draws, in place of the cells, a line of this width through the centres of filled cells
             /// that share an edge.
             fn line(width: Length) { line: Option<Length> = width }
-            LINE "line", Length::from_str,
+            LINE, Length::from_str,
             Heading::Marks
                 .value("LENGTH", "In place of the cells, a line of this width through their centres, \
                     such as 2px or 0.3mm")
@@ -279,7 +278,7 @@ macro_rules! with_options {
 
             /// Text: sets the character of an empty cell, and then those of the inks in turn.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
-            CHARS "chars", Characters::read,
+            CHARS, Characters::read,
             Heading::SomeFormats
                 .value("CHARS", "Text: the character of an empty cell, then one for each ink \
                     [default: ' *']")
@@ -287,14 +286,14 @@ macro_rules! with_options {
 
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
             fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
-            TITLE "title", Caption::read,
+            TITLE, Caption::read,
             Heading::SomeFormats
                 .value("TEXT", "SVG, PDF, EPS, PNG: the title, which is also an SVG's accessible name")
                 .needs(Feature::Title);
 
             /// SVG, PDF, EPS: writes out every merged shape, with no references.
             fn flat(flat: bool) { flat: bool = flat }
-            FLAT "flat", read::switch,
+            FLAT, read::switch,
             Heading::SomeFormats
                 .switch("SVG, PDF, EPS: write out every rectangle, with no references")
                 .needs(Feature::Fills);
@@ -302,7 +301,7 @@ macro_rules! with_options {
             /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.
             /// DXF always does.
             fn outline(outline: bool) { outline: bool = outline }
-            OUTLINE "outline", read::switch,
+            OUTLINE, read::switch,
             Heading::SomeFormats
                 .switch("SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters \
                     and plotters. DXF always does")
@@ -313,7 +312,7 @@ macro_rules! with_options {
             /// Moves an outline outward by a length under half a cell, which makes up for a cutter's
             /// kerf and joins what touches at a corner. A size is that of the figure before it grows.
             fn grow(length: Length) { grow: Option<Length> = length }
-            GROW "grow", Length::from_str,
+            GROW, Length::from_str,
             Heading::SomeFormats
                 .value("LENGTH", "Outlines: move outward by this much, such as 0.1mm, for a \
                     cutter's kerf and to join corners")
@@ -322,7 +321,7 @@ macro_rules! with_options {
 
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
             fn animate(animate: bool) { animate: bool = animate }
-            ANIMATE "animate", read::switch,
+            ANIMATE, read::switch,
             Heading::Animation
                 .switch("Loop through the depths from 0 to DEPTH")
                 .needs(Feature::Animation)
@@ -330,7 +329,7 @@ macro_rules! with_options {
 
             /// GIF, PNG: zooms for ever into a copy of the picture inside itself.
             fn zoom(zoom: bool) { zoom: bool = zoom }
-            ZOOM "zoom", read::switch,
+            ZOOM, read::switch,
             Heading::Animation
                 .switch("An endless zoom into a copy of the picture inside itself")
                 .needs(Feature::Animation)
@@ -339,7 +338,7 @@ macro_rules! with_options {
             /// Sets the copy that a zoom moves toward, counted from 1 in reading order before any
             /// turn. Otherwise it is the one whose fixed point is nearest the centre.
             fn toward(copy: u16) { toward: Option<u16> = copy }
-            TOWARD "toward", read::positive_u16,
+            TOWARD, read::positive_u16,
             Heading::Animation
                 .value("N", "The copy to zoom toward, from 1 in reading order [default: the most central]")
                 .needs(Feature::Animation)
@@ -347,7 +346,7 @@ macro_rules! with_options {
 
             /// Sets how many frames a zoom has, from 2 to 10,000 (50 otherwise).
             fn frames(count: u32) { frames: Option<u32> = count }
-            FRAMES "frames", read::frames,
+            FRAMES, read::frames,
             Heading::Animation
                 .value("N", "The number of frames in a zoom [default: 50]")
                 .needs(Feature::Animation)
@@ -355,7 +354,7 @@ macro_rules! with_options {
 
             /// Sets how long each frame shows (otherwise 700 ms, or 40 in a zoom).
             fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
-            DELAY "delay", read::milliseconds,
+            DELAY, read::milliseconds,
             Heading::Animation
                 .value("MS", "Milliseconds for each frame [default: 700, or 40 in a zoom]")
                 .needs(Feature::Animation)
@@ -363,7 +362,7 @@ macro_rules! with_options {
 
             /// Sets how long the last depth of an [animation](Self::animate) shows.
             fn hold(milliseconds: u16) { hold: Option<u16> = milliseconds }
-            HOLD "hold", read::milliseconds,
+            HOLD, read::milliseconds,
             Heading::Animation
                 .value("MS", "With --animate: milliseconds for the last frame")
                 .needs(Feature::Animation)

@@ -7,7 +7,7 @@
 use super::grid::{Grid, Rules};
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
 use crate::error::{Error, Result, SUBJECT};
-use crate::options::key;
+use crate::key;
 
 /// The ink of the foreground colour. The palette's inks follow it.
 pub(crate) const FOREGROUND: Ink = 1;

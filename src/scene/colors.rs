@@ -2,8 +2,10 @@
 
 use super::contrast::{distinct_grey, legible};
 use crate::bitmap::{Bitmap, FOREGROUND, Ink};
-use crate::error::{Error, Key, Result};
-use crate::options::{Color, ColorBy, Options, key};
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::key::{self, Key};
+use crate::options::{ColorBy, Options};
 use crate::pattern::Inking;
 
 const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);

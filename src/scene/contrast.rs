@@ -1,6 +1,6 @@
 //! Colours for marks that show on what is beneath them.
 
-use crate::options::Color;
+use crate::color::Color;
 
 /// Luminance as WCAG defines it, plus the glare that its ratio of contrast allows for.
 fn brightness(color: Color) -> f64 {

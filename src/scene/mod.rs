@@ -31,7 +31,9 @@ pub(crate) use zoom::zoom_start;
 
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
-use crate::options::{Feature, Options, Placeholder, check_text, key};
+use crate::feature::Feature;
+use crate::key;
+use crate::options::{Options, Placeholder, check_text};
 
 #[derive(Debug)]
 pub(crate) struct Scene {

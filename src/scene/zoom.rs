@@ -5,7 +5,8 @@
 
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
-use crate::options::{Options, key};
+use crate::key;
+use crate::options::Options;
 use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
 use crate::phrase::listed;
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Corner;
 use crate::error::{Error, Result};
-use crate::options::key;
+use crate::key;
 
 /// 1 GiB of corners waiting for their contour to close.
 const MOST_OPEN_CORNERS: usize = 1 << 27;

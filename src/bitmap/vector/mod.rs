@@ -16,7 +16,7 @@ pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};
 
 use crate::error::{Error, SUBJECT};
-use crate::options::key;
+use crate::key;
 
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;

@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use crate::cli::input::has_extension;
 use crate::error::Result;
-use crate::options::{Heading, ROWS, Usage, key};
+use crate::key;
+use crate::options::{Heading, ROWS, Usage};
 use crate::{Format, Options};
 
 /// What a job's flags come to.

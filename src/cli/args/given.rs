@@ -5,7 +5,8 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::flags::{Flag, Settings};
 use crate::Format;
 use crate::error::Result;
-use crate::options::{Heading, key};
+use crate::key;
+use crate::options::Heading;
 use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.

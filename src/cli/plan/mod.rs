@@ -20,7 +20,7 @@ use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
 use crate::error::{Error, Message, Naming, Result};
 use crate::export::{Prepared, doubts};
-use crate::options::Feature;
+use crate::feature::Feature;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 use crate::scene::{self, Raster};

@@ -1,8 +1,9 @@
 //! A picture in the terminal. A character is two pixels, one above the other.
 
 use super::ColorDepth;
+use crate::color::color_distance;
 use crate::error::Result;
-use crate::options::{Feature, color_distance};
+use crate::feature::Feature;
 use crate::scene::{Raster, Scene};
 use crate::{Color, Exporter};
 

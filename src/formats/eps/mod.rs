@@ -6,14 +6,14 @@ mod paths;
 use std::io::Write;
 
 use super::{Format, Output};
+use crate::color::Color;
 use crate::error::Result;
+use crate::feature::Feature::{
+    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
+};
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::options::Color;
-use crate::options::Feature::{
-    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
-};
 use crate::scene::{Content, Drawing, Layer, Paint, TINT};
 
 pub(super) const SPEC: Spec = Spec {

@@ -1,8 +1,8 @@
 //! 256 colours for a picture that has more.
 
+use crate::color::color_distance;
 use crate::deflate::for_each_run;
 use crate::error::Result;
-use crate::options::color_distance;
 use crate::scene::Raster;
 
 const MOST_COLORS: usize = 256;

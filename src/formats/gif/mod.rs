@@ -7,8 +7,8 @@ use weezl::{BitOrder, LzwStatus};
 
 use super::Output;
 use crate::error::{Error, Result};
+use crate::feature::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
 use crate::scene::Raster;
 use colors::Reduced;
 

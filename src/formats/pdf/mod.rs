@@ -8,14 +8,14 @@ use std::collections::BTreeSet;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Output;
+use crate::color::Color;
 use crate::error::Result;
+use crate::feature::Feature::{
+    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
+};
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::options::Color;
-use crate::options::Feature::{
-    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
-};
 use crate::scene::{Drawing, Group, Layer, Paint, TINT, Transform};
 use forms::Forms;
 

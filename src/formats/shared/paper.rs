@@ -1,7 +1,7 @@
 //! The page and the inks of the formats that are made for print.
 
+use crate::color::Color;
 use crate::error::{Error, Result};
-use crate::options::Color;
 use crate::phrase::grouped;
 use crate::scene::Drawing;
 

@@ -2,8 +2,8 @@
 
 use super::Output;
 use crate::error::{Error, Result, SUBJECT};
+use crate::feature::Feature;
 use crate::formats::Format;
-use crate::options::Feature;
 use crate::phrase::{byte_size, listed};
 use crate::scene::{Drawing, Raster};
 

@@ -7,7 +7,7 @@ use zlib_rs::crc32::crc32;
 
 use super::path;
 use crate::bitmap::vector::Block;
-use crate::options::Color;
+use crate::color::Color;
 use crate::scene::{Content, Drawing, Group, Layer, Paint, TINT, Transform};
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.

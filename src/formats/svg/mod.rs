@@ -6,11 +6,11 @@ mod path;
 use super::Output;
 use crate::bitmap::vector::Blocks;
 use crate::error::Result;
-use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::formats::shared::streamer::PathStreamer;
-use crate::options::Feature::{
+use crate::feature::Feature::{
     Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
+use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
+use crate::formats::shared::streamer::PathStreamer;
 use crate::scene::{Drawing, Trace};
 use path::Pen;
 

@@ -10,9 +10,9 @@ use std::collections::BTreeMap;
 use super::Output;
 use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::Result;
+use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 use directory::Values::{self, Longs, Ratio, Shorts};
 

@@ -17,8 +17,8 @@ use self::symbols::SymbolStream;
 use super::Output;
 use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
+use crate::feature::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 use crate::scene::{Channels, Raster};
 
 pub(super) const SPEC: Spec = Spec {

@@ -3,8 +3,9 @@
 use super::offset::{Corners, Offset};
 use super::{Content, Drawing, TraceKind};
 use crate::bitmap::{Bitmap, Rect};
-use crate::error::{Error, Key, Result, SUBJECT};
-use crate::options::{Length, key};
+use crate::error::{Error, Result, SUBJECT};
+use crate::key::{self, Key};
+use crate::length::Length;
 use crate::pattern::CellShape;
 use crate::scene::Scene;
 use crate::scene::layout::{Insets, NOISE};

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use super::{Content, Layer, Paint, Trace, TraceKind};
 use crate::bitmap::vector::{COVERED, DRAWN, Effort, Orientation};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Rect};
+use crate::color::Color;
 use crate::error::Result;
-use crate::options::Color;
 use crate::scene::Scene;
 use crate::scene::colors::Schemes;
 

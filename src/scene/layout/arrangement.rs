@@ -10,8 +10,10 @@ use super::snap::{Slots, follow};
 use super::{Bounds, Extent, Insets, Layout, Place, Span};
 use crate::bitmap::Rect;
 use crate::error::{Error, Result, SUBJECT};
+use crate::key;
+use crate::length::{CSS_DPI, Length};
 use crate::math::gcd;
-use crate::options::{BILLION, CSS_DPI, Fit, Length, Margin, Options, Sheet, Space, key};
+use crate::options::{BILLION, Fit, Margin, Options, Sheet, Space};
 use crate::pattern::{CellShape, Turn};
 
 /// The width, before any turn, of a picture whose cells cannot be pixels, if it has neither a size nor a scale.

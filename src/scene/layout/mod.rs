@@ -6,7 +6,9 @@ mod snap;
 
 use crate::bitmap::Rect;
 use crate::error::{Error, Result};
-use crate::options::{CSS_DPI, Fit, Length, Margin, Options, key};
+use crate::key;
+use crate::length::{CSS_DPI, Length};
+use crate::options::{Fit, Margin, Options};
 use crate::pattern::CellShape;
 pub(super) use arrangement::{NOISE, Silhouette};
 pub(super) use boxes::PictureBox;

@@ -8,7 +8,8 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use super::path::{Segment, hull};
 use super::text::Outline;
 use crate::error::{Error, Result};
-use crate::options::{FontFile, key};
+use crate::key;
+use crate::options::FontFile;
 use crate::phrase::{byte_size, character_name};
 use crate::scene::drawing::Point;
 

@@ -10,7 +10,9 @@ use super::numbers::{DISTANCE, SPACING};
 use super::text::{CAP_HEIGHT, Text};
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result, SUBJECT};
-use crate::options::{CSS_DPI, Fit, Options, key};
+use crate::key;
+use crate::length::CSS_DPI;
+use crate::options::{Fit, Options};
 use crate::phrase::grouped;
 use crate::scene::layout::{Insets, Layout};
 

@@ -24,7 +24,8 @@ use super::colors::Schemes;
 use super::layout::PictureBox;
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::{Error, Result, SUBJECT};
-use crate::options::{Options, key};
+use crate::key;
+use crate::options::Options;
 use crate::pattern::CellShape;
 use crate::phrase::grouped;
 

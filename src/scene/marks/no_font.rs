@@ -4,7 +4,8 @@ use std::{convert::Infallible, sync::Arc};
 
 use super::text::Outline;
 use crate::error::{Error, Result};
-use crate::options::{FontFile, key};
+use crate::key;
+use crate::options::FontFile;
 
 pub(super) struct Font<'a>(&'a Infallible);
 

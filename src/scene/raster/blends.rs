@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::pixels::Channels;
 use crate::bitmap::raster::EdgeRow;
 use crate::bitmap::{Ink, Inks};
-use crate::options::Color;
+use crate::color::Color;
 use crate::scene::colors::Colors;
 
 #[derive(Clone, Debug)]

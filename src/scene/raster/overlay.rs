@@ -7,10 +7,10 @@ use ab_glyph_rasterizer::{Rasterizer, point};
 use super::blends::fill;
 use super::line::{Line, LineCursor};
 use super::pixels::Channels;
+use crate::color::Color;
 use crate::deflate::for_each_run;
 use crate::error::Result;
 use crate::memory::zeroed;
-use crate::options::Color;
 use crate::scene::Scene;
 use crate::scene::marks::{Bars, Glyph, Interval, Mark, Segment, Shapes, TINT};
 

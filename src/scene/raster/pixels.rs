@@ -4,7 +4,7 @@ use super::blends::Blends;
 use super::census::ColorTable;
 use crate::bitmap::raster::Packing;
 use crate::bitmap::{FOREGROUND, Inks};
-use crate::options::Color;
+use crate::color::Color;
 use crate::pattern::palette_ink;
 use crate::scene::{Scene, colors::Colors};
 

@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::key;
 use crate::error::{Error, Result};
+use crate::key;
 use crate::phrase::{listed, quoted};
 
 /// CSS's pixels per inch.
@@ -171,7 +171,7 @@ fn refusal(text: &str, fault: &str) -> Error {
     Error::invalid(format!("the length {} {fault}", quoted(text)), hint)
 }
 
-pub(super) fn has_comma(text: &str) -> Error {
+pub(crate) fn has_comma(text: &str) -> Error {
     Error::invalid(
         format!("the number in {} has a comma", quoted(text)),
         "write a decimal point, as in 10.5cm, and nothing between thousands, as in 1920",

@@ -132,13 +132,13 @@ impl FromStr for Color {
     }
 }
 
-pub(super) fn color_names<'a>() -> impl Iterator<Item = &'a str> {
+pub(crate) fn color_names<'a>() -> impl Iterator<Item = &'a str> {
     let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
     names.chain(["none", "transparent", "currentcolor"])
 }
 
 /// `name` is the text, trimmed and in lower case.
-pub(super) fn not_a_color(text: &str, name: &str) -> Error {
+pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
     const SYSTEM_COLORS: &str = "accentcolor activetext button canvas field graytext highlight \
                                  linktext mark selecteditem visitedtext";
     const PAGE_FUNCTIONS: [&str; 4] = ["calc(", "var(", "light-dark(", "color-mix("];
