@@ -69,7 +69,8 @@ impl Color {
         if alpha == 0.0 {
             return [0; 4];
         }
-        let (ink, paper) = (self.channels(), background.channels());
+        let ink = self.channels();
+        let paper = background.channels();
         let mix = |channel: usize| {
             (f32::from(ink[channel]) * front + f32::from(paper[channel]) * back) / alpha
         };

@@ -29,7 +29,8 @@ pub(crate) fn map_in_order<T: Send, R: Send, W: FnMut(T) -> Result<R>>(
     let mut tasks = first.into_iter().chain(tasks);
     thread::scope(|scope| {
         let start = |_| -> Option<(Sender<T>, Receiver<Result<R>>)> {
-            let ((task_sender, inbox), (outbox, results)) = (mpsc::channel(), mpsc::channel());
+            let (task_sender, inbox) = mpsc::channel();
+            let (outbox, results) = mpsc::channel();
             let new_worker = &new_worker;
             // Ends when either channel is dropped.
             let work =

@@ -83,7 +83,8 @@ impl Figure {
             row.clear();
             row.resize(width / 64 + 2, 0);
             for at in copies.iter().map(|copy| copy * step) {
-                let (target, shift) = (&mut row[at / 64..], at % 64);
+                let target = &mut row[at / 64..];
+                let shift = at % 64;
                 target.iter_mut().zip(&*below).for_each(|(word, bits)| *word |= bits >> shift);
                 target[1..]
                     .iter_mut()
@@ -107,7 +108,9 @@ fn streaming(figure: Figure, scale: usize, level: u8, path: &str) -> Result {
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
-    let (mut row, mut spare, mut bytes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut row = Vec::new();
+    let mut spare = Vec::new();
+    let mut bytes = Vec::new();
     for y in 0..height {
         figure.row(y, scale, &mut row, &mut spare);
         bytes.clear();
@@ -142,7 +145,8 @@ fn contest(figure: Figure, path: &str) -> Result {
 
 /// Reads and writes, since a file system may answer `fs::copy` by sharing the blocks.
 fn copy(from: &str, to: &str) -> Result {
-    let (mut from, mut to) = (File::open(from)?, File::create(to)?);
+    let mut from = File::open(from)?;
+    let mut to = File::create(to)?;
     let mut buffer = vec![0; 1 << 18];
     loop {
         match from.read(&mut buffer)? {

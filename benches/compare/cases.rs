@@ -90,19 +90,21 @@ impl Case {
 
 /// 1,000 small files: both figures, at five depths, in two formats and many colours.
 pub fn batch() -> (String, Case) {
-    let (mut manifest, mut calls) = (String::new(), Vec::new());
+    let mut manifest = String::new();
+    let mut calls = Vec::new();
     for index in 0..1000 {
-        let (pattern, extension) =
-            (["carpet", "triangle"][index % 2], ["png", "svg"][index / 2 % 2]);
-        let (depth, color, output) =
-            (index / 4 % 5, format!("#{index:03}"), format!("out/{index}.{extension}"));
+        let pattern = ["carpet", "triangle"][index % 2];
+        let extension = ["png", "svg"][index / 2 % 2];
+        let depth = index / 4 % 5;
+        let color = format!("#{index:03}");
+        let output = format!("out/{index}.{extension}");
         manifest += &format!(
             "[[job]]\npattern = '{pattern}'\ndepth = {depth}\noutput = '{output}'\nfg = '{color}'\n"
         );
         calls.push(format!("product {pattern} {depth} {output} --fg {color}"));
     }
-    let (name, product) =
-        ("batch of 1,000 small files".into(), vec!["product batch batch.toml".into()]);
+    let name = "batch of 1,000 small files".into();
+    let product = vec!["product batch batch.toml".into()];
     let rivals = vec![Rival { name: "1,000 calls", script: calls, likeness: Likeness::Same }];
     (manifest, Case { name, setup: Vec::new(), product, rivals, is_large: false })
 }

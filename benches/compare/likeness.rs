@@ -72,7 +72,8 @@ pub fn check(likeness: &str, ours: &Path, theirs: &Path) -> Result {
     let names = file_names(ours)?;
     require(!names.is_empty() && names == file_names(theirs)?, "the files have other names")?;
     for name in names {
-        let (ours, theirs) = (&ours.join(&name), &theirs.join(&name));
+        let ours = &ours.join(&name);
+        let theirs = &theirs.join(&name);
         let outcome = match likeness {
             "same" => check_same(ours, theirs, 0),
             "rounded" => check_same(ours, theirs, 1),
@@ -110,7 +111,8 @@ fn check_same(ours: &Path, theirs: &Path, levels: u8) -> Result {
                 reader.no_limits();
                 Ok(reader.decode()?.into_rgba8())
             };
-            let (ours, theirs) = (decode(ours)?, decode(theirs)?);
+            let ours = decode(ours)?;
+            let theirs = decode(theirs)?;
             require(
                 ours.dimensions() == theirs.dimensions() && are_within(levels, &ours, &theirs),
                 "the pixels differ",
@@ -134,9 +136,11 @@ fn check_size(ours: &Path, theirs: &Path) -> Result {
 
 fn have_same_bytes(ours: &Path, theirs: &Path) -> Result<bool> {
     let open = |path| File::open(path).map(|file| BufReader::with_capacity(1 << 18, file));
-    let (mut ours, mut theirs) = (open(ours)?, open(theirs)?);
+    let mut ours = open(ours)?;
+    let mut theirs = open(theirs)?;
     loop {
-        let (our_bytes, their_bytes) = (ours.fill_buf()?, theirs.fill_buf()?);
+        let our_bytes = ours.fill_buf()?;
+        let their_bytes = theirs.fill_buf()?;
         let count = our_bytes.len().min(their_bytes.len());
         if count == 0 || our_bytes[..count] != their_bytes[..count] {
             return Ok(our_bytes.is_empty() && their_bytes.is_empty());
@@ -151,7 +155,8 @@ fn check_same_svg(ours: &Path, theirs: &Path) -> Result {
     let parse = |path| -> Result<usvg::Tree> {
         Ok(usvg::Tree::from_data(&fs::read(path)?, &Default::default(), &Default::default())?)
     };
-    let (ours, theirs) = (parse(ours)?, parse(theirs)?);
+    let ours = parse(ours)?;
+    let theirs = parse(theirs)?;
     require(ours.size() == theirs.size(), "the sizes differ")?;
     if ours.size().width() * ours.size().height() > MOST_PIXELS {
         return require(segments(ours.root()) == segments(theirs.root()), "the shapes differ");
@@ -199,7 +204,8 @@ fn check_same_png(mut ours: Png, mut theirs: Png, levels: u8) -> Result {
 }
 
 fn check_styled(ours: &Path, theirs: &Path) -> Result {
-    let (mut ours, mut theirs) = (Png::open(ours)?, Png::open(theirs)?);
+    let mut ours = Png::open(ours)?;
+    let mut theirs = Png::open(theirs)?;
     let (width, height) = theirs.size;
     require(ours.size == (width + 2 * MARGIN, height + 2 * MARGIN), "the sizes differ")?;
     require(ours.bits == 1 && ours.palette == [IVORY, NAVY], "ours is not navy on ivory")?;
@@ -222,9 +228,11 @@ fn check_styled(ours: &Path, theirs: &Path) -> Result {
 }
 
 fn check_patches(ours: &Path, theirs: &Path, ink_ratio: f64) -> Result {
-    let (ours, theirs) = (Png::open(ours)?, Png::open(theirs)?);
+    let ours = Png::open(ours)?;
+    let theirs = Png::open(theirs)?;
     require(ours.size == theirs.size, "the sizes differ")?;
-    let (ours, theirs) = (ink_in_patches(ours)?, ink_in_patches(theirs)?);
+    let ours = ink_in_patches(ours)?;
+    let theirs = ink_in_patches(theirs)?;
     let darkest = ours.iter().copied().fold(0.0, f64::max);
     let gaps = ours.iter().zip(theirs).map(|(ours, theirs)| (ours - theirs * ink_ratio).abs());
     let widest = gaps.fold(0.0, f64::max) / darkest;
@@ -279,7 +287,8 @@ impl Png {
             other => return Err(format!("cannot compare a PNG of type {other:?}").into()),
         };
         let size = (info.width as usize, info.height as usize);
-        let (bits, row) = (info.bits_per_pixel(), vec![0; info.raw_row_length() - 1]);
+        let bits = info.bits_per_pixel();
+        let row = vec![0; info.raw_row_length() - 1];
         Ok(Self { reader, size, bits, palette, row })
     }
 
@@ -291,7 +300,8 @@ impl Png {
 
     fn colored_row(&mut self) -> Result<Vec<Rgba>> {
         self.packed_row()?;
-        let (row, color) = (&self.row, |index: u8| self.palette[usize::from(index)]);
+        let row = &self.row;
+        let color = |index: u8| self.palette[usize::from(index)];
         Ok(if self.bits < 8 {
             let starts = (0..self.size.0).map(|x| x * self.bits);
             starts.map(|bit| color(row[bit / 8] << (bit % 8) >> (8 - self.bits))).collect()

@@ -46,9 +46,10 @@ fn compare_with_rivals(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Erro
             println!("{start} | | | | | | | |");
         }
         for (Rival { name, likeness, .. }, &theirs) in case.rivals.iter().zip(&measured[1..]) {
-            let (speed, bytes) =
-                (theirs.time.div_duration_f64(ours.time), ours.bytes as f64 / theirs.bytes as f64);
-            let (theirs, picture) = (columns(theirs), likeness.description());
+            let speed = theirs.time.div_duration_f64(ours.time);
+            let bytes = ours.bytes as f64 / theirs.bytes as f64;
+            let theirs = columns(theirs);
+            let picture = likeness.description();
             println!("{start} | {name} | {theirs} | {speed:.2}× | {bytes:.3}× | {picture} |");
             start = "| | | |".into();
         }
@@ -74,9 +75,10 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
         measure::check(product, &earlier, likeness, folder)
             .map_err(|error| format!("{name} against the earlier build: {error}"))?;
         let measured = measure::compare(&[product, &earlier], folder)?;
-        let (ours, theirs) = (measured[0], measured[1]);
-        let (time, bytes) =
-            (ours.time.div_duration_f64(theirs.time), ours.bytes as f64 / theirs.bytes as f64);
+        let ours = measured[0];
+        let theirs = measured[1];
+        let time = ours.time.div_duration_f64(theirs.time);
+        let bytes = ours.bytes as f64 / theirs.bytes as f64;
         println!("| {name} | {} | {} | {time:.3}× | {bytes:.3}× |", columns(ours), columns(theirs));
     }
     Ok(())

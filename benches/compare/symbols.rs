@@ -59,7 +59,8 @@ fn stream(
 /// Four bits a pixel. Each depth of a row is copied from the one before, and then packed.
 fn carpet_by_level(depth: u32, path: &str) -> Result {
     let side = 3_usize.pow(depth);
-    let (colors, mut cells) = ([&[0][..], &LEVELS].concat(), vec![0_u8; side + 1]);
+    let colors = [&[0][..], &LEVELS].concat();
+    let mut cells = vec![0_u8; side + 1];
     stream(side, BitDepth::Four, &colors, path, |y, row| {
         for level in 0..depth {
             let width = 3_usize.pow(level);
@@ -95,8 +96,11 @@ const TILE_BYTES: usize = TILE_CELLS / 8;
 
 /// From depth 6. Tiles that the curve enters and leaves alike are drawn once, and then copied.
 fn hilbert(depth: u32, path: &str) -> Result {
-    let (across, last) = ((1 << depth) / TILE_POINTS as usize, (1 << (2 * depth)) - 1);
-    let (mut known, mut tiles, mut layout) = (HashMap::new(), Vec::new(), vec![0; across * across]);
+    let across = (1 << depth) / TILE_POINTS as usize;
+    let last = (1 << (2 * depth)) - 1;
+    let mut known = HashMap::new();
+    let mut tiles = Vec::new();
+    let mut layout = vec![0; across * across];
     for first in (0..last).step_by(TILE_POINTS.pow(2) as usize) {
         let end = first + TILE_POINTS.pow(2);
         let [column, row] = hilbert_point(depth, first).map(|at| at / TILE_POINTS);

@@ -32,7 +32,8 @@ impl<'a> View<'a> {
         let is_few = |level: &Level| blocks(level).width.max(blocks(level).height) <= 2;
         let under_top = self.level().saturating_sub(1);
         let index = self.levels[..under_top].iter().position(is_few).unwrap_or(under_top);
-        let (level, blocks) = (&self.levels[index], blocks(&self.levels[index]));
+        let level = &self.levels[index];
+        let blocks = blocks(&self.levels[index]);
         let layout = (blocks.y..blocks.bottom()).flat_map(|row| {
             let id = move |column: u64| self.id_at(index, column * level.width, row * level.height);
             (blocks.x..blocks.right()).map(id)

@@ -43,7 +43,8 @@ impl View<'_> {
             }
             pairs = [across, down];
         }
-        let (cells, [across, down]) = (&self.levels[0].cells, pairs);
+        let cells = &self.levels[0].cells;
+        let [across, down] = pairs;
         let cell = |id: Id| cells[usize::from(id)];
         let inks = (across
             .into_iter()

@@ -71,7 +71,8 @@ impl Bitmap {
     /// If a side would not fit in 64 bits.
     pub fn new(pattern: &Pattern, depth: u32) -> Result<Self> {
         let Some(size) = pattern.size(depth) else {
-            let (name, deepest) = (pattern.name(), pattern.deepest());
+            let name = pattern.name();
+            let deepest = pattern.deepest();
             let cause = format!("{name} at depth {depth} has sides too long to count in 64 bits");
             return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
                 .for_option(key::DEPTH));

@@ -105,8 +105,10 @@ impl<'a> RunFinder<'a> {
         span: Range<u64>,
         runs: &mut Vec<Run>,
     ) -> Result<()> {
-        let (layouts, (length, breadth)) = (&self.levels[level], self.sides(level - 1));
-        let (strip, index) = ((index / breadth) as usize, index % breadth);
+        let layouts = &self.levels[level];
+        let (length, breadth) = self.sides(level - 1);
+        let strip = (index / breadth) as usize;
+        let index = index % breadth;
         for position in span.start / length..span.end.div_ceil(length) {
             let child = match self.line {
                 Orientation::Row => layouts.row(id, strip)[position as usize],

@@ -55,9 +55,11 @@ impl Stack {
         cell: impl Fn(usize) -> Cell,
     ) -> Self {
         // Downward: the states that occur, with their children as places in the next such list.
-        let (mut states, mut stages) = (vec![root], Vec::new());
+        let mut states = vec![root];
+        let mut stages = Vec::new();
         for stage in 0..sizes.len() {
-            let (mut next, mut places) = (Vec::new(), Vec::<Option<Id>>::new());
+            let mut next = Vec::new();
+            let mut places = Vec::<Option<Id>>::new();
             let mut place = |state: usize| {
                 places.resize(places.len().max(state + 1), None);
                 *places[state].get_or_insert_with(|| {

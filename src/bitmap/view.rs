@@ -86,7 +86,8 @@ impl<'a> View<'a> {
     /// The blocks that the window shows, in reading order: where each lies in the window, and the
     /// part of it that shows. The view must be above the level of a cell.
     pub(super) fn children(self) -> impl Iterator<Item = (Rect, Self)> {
-        let (window, below) = (self.window, &self.levels[..self.level()]);
+        let window = self.window;
+        let below = &self.levels[..self.level()];
         let Level { width, height, .. } = below[below.len() - 1];
         (window.y / height..window.bottom().div_ceil(height)).flat_map(move |row| {
             let ids = self.top().row(self.id, row as usize);

@@ -32,8 +32,8 @@ impl Window<'_> {
     pub fn rows(self) -> impl Iterator<Item = Result<Vec<u8>>> {
         const LONGEST_ROW_BYTES: u64 = 1 << 30;
         let Rect { width, height, .. } = self.0.window;
-        let (bytes, mut painter) =
-            (width.div_ceil(8), RowPainter::new(self.0, 1, Packing::filled(1)));
+        let bytes = width.div_ceil(8);
+        let mut painter = RowPainter::new(self.0, 1, Packing::filled(1));
         let mut buffer = Vec::new();
         (0..if bytes > LONGEST_ROW_BYTES { 1 } else { height }).map(move |y| {
             if bytes > LONGEST_ROW_BYTES {
@@ -49,7 +49,8 @@ impl Window<'_> {
     /// Rectangles that cover the filled cells without overlap: each run of a row, grown downward
     /// while the rows below repeat it. They come in the order of their bottom edges.
     pub fn rectangles(self) -> impl Iterator<Item = Result<Rect>> {
-        let (mut merger, mut ended) = (Merger::default(), Vec::new());
+        let mut merger = Merger::default();
+        let mut ended = Vec::new();
         self.by_rows(move |y, sides, found| {
             merger.push_row(y, sides, &mut ended);
             found.extend(ended.drain(..).map(Shape::bounds));
@@ -60,7 +61,8 @@ impl Window<'_> {
     /// The boundary of the filled cells, as the corners of closed contours. Each runs with the
     /// filled cells on its right, none touches itself, and a hole comes before the contour around it.
     pub fn contours(self) -> impl Iterator<Item = Result<Vec<(u64, u64)>>> {
-        let (mut tracer, window) = (Tracer::default(), self.0.window);
+        let mut tracer = Tracer::default();
+        let window = self.0.window;
         self.by_rows(move |y, sides, found| {
             if window.width.max(window.height) > u32::MAX.into() {
                 return Err(too_large());
@@ -77,7 +79,8 @@ impl Window<'_> {
         self,
         mut take_row: impl FnMut(u64, &[Side], &mut VecDeque<T>) -> Result<()>,
     ) -> impl Iterator<Item = Result<T>> {
-        let (mut scan, mut found) = (Some(Scan::new(self.0)), VecDeque::new());
+        let mut scan = Some(Scan::new(self.0));
+        let mut found = VecDeque::new();
         iter::from_fn(move || {
             while found.is_empty() {
                 let row = scan.as_mut()?.next_row().transpose()?;
@@ -100,11 +103,12 @@ impl fmt::Display for Window<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         const PIECE: usize = 4096;
         let Rect { width, height, .. } = self.0.window;
-        let (mut painter, mut text) = (RowPainter::new(self.0, 1, Packing::filled(1)), Vec::new());
+        let mut painter = RowPainter::new(self.0, 1, Packing::filled(1));
+        let mut text = Vec::new();
         for y in 0..height {
             for start in (0..width).step_by(PIECE) {
-                let (length, mut bits) =
-                    ((width - start).min(PIECE as u64), [0; PIECE / 8 + SLACK]);
+                let length = (width - start).min(PIECE as u64);
+                let mut bits = [0; PIECE / 8 + SLACK];
                 painter.paint(y, start..start + length, &mut bits, 0);
                 text.clear();
                 ascii::expand(&bits[..length.div_ceil(8) as usize], length as usize, &mut text);

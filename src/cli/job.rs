@@ -36,7 +36,8 @@ impl Job {
         if outputs.is_empty() && !settings.preview {
             outputs.push("-".into());
         }
-        let (patterns, depths) = (pattern.into_iter().collect(), depth.unwrap_or_default());
+        let patterns = pattern.into_iter().collect();
+        let depths = depth.unwrap_or_default();
         Ok(Self { patterns, depths, outputs, settings, origin: None })
     }
 

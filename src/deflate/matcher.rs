@@ -48,7 +48,8 @@ impl Matcher {
         self.runs.clear();
 
         self.tokens.push(Token::literal(band[0]));
-        let (mut at, mut last_distance) = (1, 1);
+        let mut at = 1;
+        let mut last_distance = 1;
         while at < band.len() {
             let mut run = run_length(&band[at..], band[at - 1]);
             if run >= LONGEST_COPY {
@@ -75,7 +76,8 @@ impl Matcher {
 
     /// The best copy for the bytes from `at`, of which the first `run` repeat the byte before.
     fn best_match(&mut self, band: &[u8], at: usize, run: usize, last_distance: usize) -> Match {
-        let (mut search, end) = (Search::new(band, at, run), at + run);
+        let mut search = Search::new(band, at, run);
+        let end = at + run;
         let seen = self.remember(band, end);
         search.among([last_distance]);
         if search.best.length < LONGEST_COPY || search.best.distance > NEAR_ENOUGH {

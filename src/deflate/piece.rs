@@ -24,7 +24,8 @@ impl Piece {
     /// Compresses packed rows, with what the bitmap knows of them.
     pub fn matched(rows: &[u8], matcher: &mut Matcher) -> Self {
         let deflated = matcher.scan(rows);
-        let (mut adler, mut summed) = (1, 0);
+        let mut adler = 1;
+        let mut summed = 0;
         for run in &matcher.runs {
             adler = adler32(adler, &rows[summed..run.start]);
             adler = adler_after_run(adler, rows[run.start], run.len());
@@ -65,8 +66,10 @@ fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<
 /// Adler-32 is a running sum and the sum of its values, which for one byte repeated are series.
 fn adler_after_run(adler: u32, byte: u8, length: usize) -> u32 {
     const MODULUS: u64 = 65_521;
-    let (byte, n) = (u64::from(byte), length as u64 % MODULUS);
-    let (before, sums_before) = (u64::from(adler & 0xffff), u64::from(adler >> 16));
+    let byte = u64::from(byte);
+    let n = length as u64 % MODULUS;
+    let before = u64::from(adler & 0xffff);
+    let sums_before = u64::from(adler >> 16);
     let sum = before + n * byte;
     let sum_of_sums = sums_before + n * before + byte * (n * (n + 1) / 2);
     (((sum_of_sums % MODULUS) << 16) | (sum % MODULUS)) as u32

@@ -75,10 +75,12 @@ impl RunMatcher {
         // How many runs make the key of each chain. One byte alone says too little.
         let lengths = if self.pixel == 1 { [2, 6] } else { [1, 2] };
         // Each run's signature is shifted along as more follow, and out after so many.
-        let (shifts, mut keys) =
-            (lengths.map(|runs| 64_u32.div_ceil(runs as u32).min(63)), [0_u64; 2]);
-        let (prefix, pixel, runs, heads) =
-            (self.stride % self.pixel, self.pixel, &mut self.runs, &mut *self.heads);
+        let shifts = lengths.map(|runs| 64_u32.div_ceil(runs as u32).min(63));
+        let mut keys = [0_u64; 2];
+        let prefix = self.stride % self.pixel;
+        let pixel = self.pixel;
+        let runs = &mut self.runs;
+        let heads = &mut *self.heads;
         for (mut start, row) in (prefix..).step_by(self.stride).zip(band.chunks(self.stride)) {
             for_each_run(&row[prefix.min(row.len())..], pixel, |bytes, length| {
                 runs.push(Run { start: start as u32, links: [0; 2] });
@@ -100,7 +102,9 @@ impl RunMatcher {
     /// Returns the band as deflate blocks. Nothing carries over between bands.
     pub(super) fn scan(&mut self, band: &[u8]) -> Vec<u8> {
         self.index(band);
-        let (mut at, mut next, mut last_distance) = (0, 1, 1);
+        let mut at = 0;
+        let mut next = 1;
+        let mut last_distance = 1;
         while at < band.len() {
             while self.start(next) < at {
                 next += 1;

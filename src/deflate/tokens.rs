@@ -67,7 +67,8 @@ impl BlockWriter {
 
 /// A block that is not the last, followed by an empty stored one to reach a byte boundary.
 fn encode(tokens: &[Token]) -> Vec<u8> {
-    let (mut head_counts, mut distance_counts) = ([0; 286], [0; 30]);
+    let mut head_counts = [0; 286];
+    let mut distance_counts = [0; 30];
     head_counts[END_OF_BLOCK] = 1;
     for token in tokens {
         head_counts[usize::from(token.head.index)] += token.times;
@@ -75,8 +76,8 @@ fn encode(tokens: &[Token]) -> Vec<u8> {
             distance_counts[usize::from(distance.index)] += token.times;
         }
     }
-    let (heads, distances) =
-        (huffman::codes(&head_counts, 15), huffman::codes(&distance_counts, 15));
+    let heads = huffman::codes(&head_counts, 15);
+    let distances = huffman::codes(&distance_counts, 15);
     let mut writer = BitWriter::default();
     write_header(&mut writer, &heads, &distances);
     for token in tokens {
@@ -97,7 +98,8 @@ fn encode(tokens: &[Token]) -> Vec<u8> {
 fn write_header(writer: &mut BitWriter, heads: &[Code], distances: &[Code]) {
     let used =
         |codes: &[Code]| codes.iter().rposition(|code| code.length > 0).map_or(0, |last| last + 1);
-    let (heads, distances) = (&heads[..used(heads)], &distances[..used(distances)]);
+    let heads = &heads[..used(heads)];
+    let distances = &distances[..used(distances)];
     let (symbols, codes) = symbol::describe(&[heads, distances].concat());
     let ordered = HEADER_ORDER.map(|symbol| codes[symbol]);
     let ordered = &ordered[..used(&ordered).max(4)];

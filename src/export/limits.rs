@@ -27,8 +27,10 @@ pub(super) struct Limits<'a> {
 impl Limits<'_> {
     /// Refuses what can be told before the picture is built. Returns the sides in pixels.
     pub fn check_page(&self) -> Result<[u64; 2]> {
-        let (format, longest) = (self.spec.name, self.spec.longest_side);
-        let (side, is_vector) = (self.longest_side(), self.spec.has(Feature::Vectors));
+        let format = self.spec.name;
+        let longest = self.spec.longest_side;
+        let side = self.longest_side();
+        let is_vector = self.spec.has(Feature::Vectors);
         if side > longest.into() {
             let png =
                 if !is_vector && side <= GUARDED_SIDE { "PNG would hold it; or " } else { "" };

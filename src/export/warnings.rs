@@ -33,7 +33,9 @@ pub(crate) fn doubts(scene: &Scene) -> Vec<Message> {
 }
 
 pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
-    let (scene, raster, format) = (&*prepared.scene, prepared.raster(), prepared.format);
+    let scene = &*prepared.scene;
+    let raster = prepared.raster();
+    let format = prepared.format;
     let blank = same_colors(scene)
         .or_else(|| blank_window(scene))
         .or_else(|| blank_middle(scene, raster?))
@@ -54,7 +56,8 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
 }
 
 fn slow_work(prepared: &Prepared) -> Option<Message> {
-    let (scene, format) = (&*prepared.scene, prepared.format);
+    let scene = &*prepared.scene;
+    let format = prepared.format;
     let minutes = prepared.plan().estimated_time().as_secs() / 60;
     (minutes > 0 && !scene.options.allow_huge).then(|| {
         let time = if minutes < 3 { "a minute or more".into() } else { format!("about {} minutes", grouped(minutes)) };
@@ -104,7 +107,8 @@ fn same_colors(scene: &Scene) -> Option<Message> {
     let is_blank = |&scheme: &usize| {
         let background = colors.background[scheme];
         let is_lost = |ink: Color| {
-            let (painted, bare) = (ink.over(background, 1.0), ink.over(background, 0.0));
+            let painted = ink.over(background, 1.0);
+            let bare = ink.over(background, 0.0);
             let is_known = ink.to_rgba().is_some() == background.to_rgba().is_some();
             is_known
                 && painted
@@ -215,7 +219,8 @@ fn merged_lines(scene: &Scene) -> Option<Message> {
 }
 
 fn lost_margin(scene: &Scene, is_raster: bool) -> Option<Message> {
-    let (margin, side) = (scene.options.margin?, scene.layout.sides[0]);
+    let margin = scene.options.margin?;
+    let side = scene.layout.sides[0];
     let window = scene.options.window(&scene.bitmaps[0]).width;
     let is_lost = |pixels: f64| is_raster && pixels < 0.5;
     let instead = match margin.0 {

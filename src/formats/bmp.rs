@@ -51,14 +51,15 @@ fn cost(raster: &Raster) -> Cost {
 fn header(raster: &Raster) -> Vec<u8> {
     const PLAIN: u32 = 0;
     const BIT_FIELDS: u32 = 3;
-    let (bits, density) = (bits(raster), raster.dpi.map_or(0, pixels_per_metre));
+    let bits = bits(raster);
+    let density = raster.dpi.map_or(0, pixels_per_metre);
     let palette = if bits <= 8 { &raster.pixels.palette[..] } else { &[] };
     // Alpha takes the fourth version of the header: four masks, a colour space and 12 unused words.
     let masks = [0xff_0000, 0xff00, 0xff, 0xff00_0000, u32::from_be_bytes(*b"sRGB")];
     let extension = if bits == 32 { [&masks[..], &[0; 12]].concat() } else { Vec::new() };
     let length = 40 + 4 * extension.len() as u32;
-    let (offset, pixel_bytes) =
-        (14 + length + 4 * palette.len() as u32, pixel_bytes(raster) as u32);
+    let offset = 14 + length + 4 * palette.len() as u32;
+    let pixel_bytes = pixel_bytes(raster) as u32;
     let one_plane_and_bits = 1 | u32::from(bits) << 16;
     let words = [
         offset.saturating_add(pixel_bytes),
@@ -78,10 +79,12 @@ fn header(raster: &Raster) -> Vec<u8> {
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     output.put(&header(raster))?;
-    let (bits, stride) = (bits(raster), stride(raster) as usize);
+    let bits = bits(raster);
+    let stride = stride(raster) as usize;
     let renderer = raster.renderer(raster.still(), bits.min(8).max(raster.pixels.bits()))?;
     let tallest = (BAND_BYTES / stride as u64).clamp(1, TALLEST_BAND);
-    let (mut painter, mut samples) = (renderer.painter(), Vec::new());
+    let mut painter = renderer.painter();
+    let mut samples = Vec::new();
     let mut band: Vec<u8> = zeroed(tallest * stride as u64 + SLACK as u64)?;
     for index in (0..raster.height.div_ceil(tallest)).rev() {
         let rows = index * tallest..raster.height.min((index + 1) * tallest);

@@ -65,8 +65,8 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         encoder.set_pixel_density(PixelDensity::dpi(dpi));
     }
     let size = (raster.width as u32, raster.height as u32);
-    let (mut samples, pixels) =
-        (reserved(raster.unpacked_row_bytes() * raster.height)?, &raster.pixels);
+    let mut samples = reserved(raster.unpacked_row_bytes() * raster.height)?;
+    let pixels = &raster.pixels;
     raster.for_each_row(raster.still(), |y, row| {
         samples.extend_from_slice(row);
         output.progress(y as f64 / raster.height as f64 * DRAWING_SHARE)

@@ -71,7 +71,8 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
 
 fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Writer<&'a Output<'b>>> {
     let mut encoder = png::Encoder::new(output, raster.width as u32, raster.height as u32);
-    let (palette, bits) = (&raster.pixels.palette, raster.pixels.bits());
+    let palette = &raster.pixels.palette;
+    let bits = raster.pixels.bits();
     if let Some(depth) = BitDepth::from_u8(bits) {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(depth);
@@ -126,8 +127,10 @@ struct File<'a, 'b> {
 
 impl File<'_, '_> {
     fn write_image(&mut self, frame: &Frame, kind: ChunkType) -> Result<()> {
-        let (raster, output) = (self.raster, self.output);
-        let (before, count) = (self.images, image_count(raster));
+        let raster = self.raster;
+        let output = self.output;
+        let before = self.images;
+        let count = image_count(raster);
         let mut pending = Vec::new();
         compress(raster, frame, |bytes, done| {
             if pending.len() >= CHUNK_BYTES {

@@ -61,8 +61,8 @@ pub(crate) fn normalized(key: &str) -> String {
 }
 
 fn find_row(key: &str) -> Result<&'static Row> {
-    let (name, rows) =
-        (normalized(key), ROWS.iter().filter(|row| row.usage.heading != Heading::Hidden));
+    let name = normalized(key);
+    let rows = ROWS.iter().filter(|row| row.usage.heading != Heading::Hidden);
     let found = rows.clone().find(|row| row.key.name == name || row.usage.alias == Some(&name));
     found.ok_or_else(|| Error::unknown("key", key, rows.map(|row| row.key.name)))
 }

@@ -272,7 +272,8 @@ fn check_names_are_whole(text: &str) -> Result<()> {
 
 /// The text between separators. A function such as `rgb(0, 0, 0)` is one word.
 fn words(text: &str) -> Vec<&str> {
-    let (mut open_brackets, mut previous) = (0, ' ');
+    let mut open_brackets = 0;
+    let mut previous = ' ';
     let separates = |character: char| {
         let is_inside = open_brackets > 0;
         match character {

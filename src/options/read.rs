@@ -9,7 +9,9 @@ use crate::phrase::{grouped, listed, quoted};
 
 /// Reads a whole number in a range, or names the nearest one.
 pub(crate) fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
-    let (text, least, most) = (text.trim(), *range.start(), *range.end());
+    let text = text.trim();
+    let least = *range.start();
+    let most = *range.end();
     let refuse = |cause: &str, hint: String| {
         Err(Error::invalid(format!("{} is {cause}", quoted(text)), hint))
     };
@@ -58,7 +60,8 @@ pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
     let is_paper =
         |side: &str| side.trim().parse().is_ok_and(|inches: f64| inches <= LONGEST_PAPER_INCHES);
     let is_page = [key::SIZE, key::WIDTH, key::HEIGHT].contains(&key);
-    let (given, text) = (key.with(text), text.trim());
+    let given = key.with(text);
+    let text = text.trim();
     let doubt = if has_dotted_thousands(text) {
         let hint = format!("for thousands, write {}", text.replace('.', ""));
         Message::new(format!("the dot in {given} is a decimal point"), hint)

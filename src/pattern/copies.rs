@@ -38,8 +38,9 @@ impl Pattern {
         if skipped == 0 && !rules.recurrences(&rules.start.entries).is_empty() {
             return Some(self.clone());
         }
-        let (living, mut symbols, mut found) =
-            (rules.living(), rules.start.entries.clone(), Vec::new());
+        let living = rules.living();
+        let mut symbols = rules.start.entries.clone();
+        let mut found = Vec::new();
         for step in 0..DEEPEST_SEARCH {
             let mut is_seen = [false; 256];
             let children = symbols
@@ -69,8 +70,9 @@ impl Pattern {
     /// The copies of the first step that are the whole again, in reading order.
     pub(crate) fn own_copies(&self) -> Vec<OwnCopy> {
         let rules = &*self.rules;
-        let (block, copies, Grid { columns, rows, .. }) =
-            (&rules.start.entries, rules.copies(), &rules.steps[0]);
+        let block = &rules.start.entries;
+        let copies = rules.copies();
+        let Grid { columns, rows, .. } = &rules.steps[0];
         let share =
             |place: usize, last: usize| if last == 0 { 0.5 } else { place as f64 / last as f64 };
         let copy = |[x, y]: [usize; 2]| {

@@ -49,7 +49,8 @@ fn matrix(size: usize, entry: impl Fn(usize, usize) -> f64) -> Matrix {
 /// Without the children that never lead back to their parent. They leave the radius as it is, but
 /// in a high power they would outgrow the other entries by more than a float spans.
 fn on_cycles(counts: Matrix) -> Matrix {
-    let (size, mut paths) = (counts.len(), counts.clone());
+    let size = counts.len();
+    let mut paths = counts.clone();
     for via in 0..size {
         paths = matrix(size, |from, to| paths[from][to].max(paths[from][via].min(paths[via][to])));
     }
@@ -62,7 +63,8 @@ fn on_cycles(counts: Matrix) -> Matrix {
 /// The radius is the limit of the nth root of the largest entry of the nth power. None if it is 0.
 fn log_spectral_radius(mut power: Matrix) -> Option<f64> {
     const SQUARINGS: i32 = 60;
-    let (size, mut logarithm) = (power.len(), 0.0);
+    let size = power.len();
+    let mut logarithm = 0.0;
     for squarings in 0..SQUARINGS {
         let largest =
             power.iter().flatten().copied().filter(|&entry| entry > 0.0).reduce(f64::max)?;

@@ -130,7 +130,8 @@ impl Rules {
 
     /// The symbols that occur at some depth. A sequence may have the empty one too.
     pub fn reached(&self) -> BTreeSet<usize> {
-        let (mut is_reached, mut waiting) = (vec![false; self.steps.len()], vec![&self.start]);
+        let mut is_reached = vec![false; self.steps.len()];
+        let mut waiting = vec![&self.start];
         while let Some(grid) = waiting.pop() {
             for symbol in grid.entries.iter().map(|&symbol| usize::from(symbol)) {
                 if !std::mem::replace(&mut is_reached[symbol], true) {

@@ -33,7 +33,8 @@ impl Rules {
     /// For each symbol and each position of its first step, the copy that lies there, if it ever
     /// holds ink. Copies count from 0 in reading order. Those of the start are as wide as it is.
     pub fn copies(&self) -> Vec<Vec<Option<usize>>> {
-        let (living, step) = (self.living(), self.step(0));
+        let living = self.living();
+        let step = self.step(0);
         let Grid { columns, rows, .. } = step[0];
         let mut copies = vec![vec![None; columns * rows]; step.len()];
         let symbols: Vec<u8> = (0..=u8::MAX).take(step.len()).collect();

@@ -122,7 +122,8 @@ impl Recursion<'_> {
 
     /// In reading order.
     pub fn children(&self, stage: usize, parent: usize) -> impl Iterator<Item = usize> {
-        let (symbol, carried) = (parent >> Ink::BITS, parent as Ink);
+        let symbol = parent >> Ink::BITS;
+        let carried = parent as Ink;
         let grid = &self.stages[stage][symbol];
         self.turn.sources(grid.size()).map(move |position| {
             state(grid.entries[position], self.carry(stage, symbol, position, carried))
@@ -131,7 +132,8 @@ impl Recursion<'_> {
 
     /// The cell that a state of the last stage's children is.
     pub fn cell(&self, state: usize) -> Cell {
-        let (entry, carried) = (state >> Ink::BITS, state as Ink);
+        let entry = state >> Ink::BITS;
+        let carried = state as Ink;
         let ink = |ink: u8| match (&self.carrier, ink) {
             (Carrier::Levels(_), 0) | (Carrier::Copies { .. }, 1..) => carried,
             (_, 0) => 0,

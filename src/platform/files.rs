@@ -17,7 +17,8 @@ mod imp {
 
     /// In a sticky folder, only root and the owner of the file or the folder may rename over it.
     pub(crate) fn check_replaceable(file: &Metadata, folder: &Path) -> io::Result<()> {
-        let (folder, user) = (folder.metadata()?, rustix::process::geteuid().as_raw());
+        let folder = folder.metadata()?;
+        let user = rustix::process::geteuid().as_raw();
         if folder.mode() & STICKY != 0 && ![0, file.uid(), folder.uid()].contains(&user) {
             return Err(rustix::io::Errno::PERM.into());
         }

@@ -37,7 +37,8 @@ impl Page {
         let at_scale = |scale: u32| with(&options.clone().scale(scale));
         // A wide label must not leave the picture small, so only its height counts.
         let is_short = |page: Self| {
-            let ([width, height], layout) = (page.layout.page_pixels(), &page.layout);
+            let [width, height] = page.layout.page_pixels();
+            let layout = &page.layout;
             let is_widened = extents.is_some_and(|extents| {
                 page.lettering.is_some_and(|text| extents.overhangs(layout, text))
             });
@@ -94,10 +95,8 @@ fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
     // A line that is wider than the cells would merge with its neighbours.
     let line = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
     let shows = |(bitmap, &place): (&Bitmap, _)| {
-        let (cells, least) = (
-            [bitmap.width(), bitmap.height()],
-            bitmap.turn().size(bitmap.pattern().cell_shape().least_pixels()),
-        );
+        let cells = [bitmap.width(), bitmap.height()];
+        let least = bitmap.turn().size(bitmap.pattern().cell_shape().least_pixels());
         layout.on_pixels(place, size).is_some_and(|(_, viewports)| {
             (0..2).all(|axis| {
                 let pixels = viewports[axis].pixels;

@@ -50,7 +50,8 @@ pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
 impl Zoom {
     /// The bitmap must be one that [`zoom_start`] gave.
     pub fn new(bitmap: &Bitmap, options: &Options) -> Result<Self> {
-        let (pattern, turn) = (bitmap.pattern(), bitmap.turn());
+        let pattern = bitmap.pattern();
+        let turn = bitmap.turn();
         let copy = chosen_copy(bitmap, options)?;
         let grid = pattern.grid_size(bitmap.depth()).unwrap_or_default();
         let shown = pattern.size(bitmap.depth()).unwrap_or_default();
@@ -88,7 +89,8 @@ impl Zoom {
 
 fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
     const MOST_LISTED: usize = 40;
-    let (pattern, copies) = (bitmap.pattern(), bitmap.pattern().own_copies());
+    let pattern = bitmap.pattern();
+    let copies = bitmap.pattern().own_copies();
     // In whole millionths, so that equal distances are not told apart by noise.
     let distance = |copy: &&OwnCopy| {
         (copy.fixed_point.map(|share| (share - 0.5).powi(2)).iter().sum::<f64>() * 1e6).round()
@@ -100,7 +102,8 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
         .filter(|copy| asked.is_none_or(|number| number == copy.number + 1))
         .min_by_key(distance);
     chosen.copied().ok_or_else(|| {
-        let (name, number) = (pattern.name(), asked.unwrap_or(0));
+        let name = pattern.name();
+        let number = asked.unwrap_or(0);
         let cause = match (1..=pattern.copy_count()).contains(&number) {
             true => format!("copy {number} of {name} is turned, or is not the whole again"),
             false => format!("{name} has no copy {number}"),

@@ -36,8 +36,8 @@ pub struct Camera {
 impl Camera {
     /// A camera at rest on a shot, or else on the whole picture.
     pub fn new(setup: Setup, shot: Option<Shot>) -> Self {
-        let (fixed_depth, centre) =
-            (setup.fixed_depth, [0, 1].map(|axis| setup.lattice.side(axis) / 2));
+        let fixed_depth = setup.fixed_depth;
+        let centre = [0, 1].map(|axis| setup.lattice.side(axis) / 2);
         let mut camera = Self { setup, centre, zoom: 1.0, resting: None };
         let shot = shot.unwrap_or_else(|| camera.whole(camera.depth()));
         camera.aim(shot);
@@ -58,7 +58,8 @@ impl Camera {
         self.resting = None;
         self.zoom = self.allowed(self.zoom);
         for (axis, pixels) in pixels.into_iter().enumerate() {
-            let (side, scale) = (self.setup.lattice.side(axis), self.scale(axis));
+            let side = self.setup.lattice.side(axis);
+            let scale = self.scale(axis);
             // The picture always covers the place that it has at a zoom of 1. So no zoom into it is
             // held back, even while it is narrower than the stage.
             let reach =
@@ -93,7 +94,8 @@ impl Camera {
     /// The first of them along an axis, and their number. Less than half a pixel does not count.
     fn cells_within(&self, pixels: f64, depth: u32, axis: usize) -> [u64; 2] {
         let lattice = &self.setup.lattice;
-        let (cell, cells) = (lattice.cell(depth, axis), i128::from(lattice.cells(depth, axis)));
+        let cell = lattice.cell(depth, axis);
+        let cells = i128::from(lattice.cells(depth, axis));
         let [half, pixel] = [(pixels - 1.0) / 2.0, 1.0]
             .map(|pixels| ((pixels / self.scale(axis)) as i128).min(lattice.side(axis)));
         let centre = self.centre[axis] - lattice.origin(depth, axis);
@@ -115,7 +117,8 @@ impl Camera {
     /// A shot's corner on the stage and its size, in pixels.
     pub fn place(&self, shot: Shot) -> [[f64; 2]; 2] {
         let [(x, width), (y, height)] = [0, 1].map(|axis| {
-            let ([start, length], scale) = (self.span(shot, axis), self.scale(axis));
+            let [start, length] = self.span(shot, axis);
+            let scale = self.scale(axis);
             let offset = (start - self.centre[axis]) as f64 * scale;
             (self.setup.stage[axis] / 2.0 + offset, length as f64 * scale)
         });

@@ -83,7 +83,8 @@ impl<'a> Request<'a> {
 
     /// Gives `work` the picture's exporter.
     pub fn export<T>(&self, work: impl FnOnce(Exporter<'_>) -> Result<T>) -> Result<T> {
-        let (depths, options) = (self.depths.parse::<Depths>()?, self.settings.options()?);
+        let depths = self.depths.parse::<Depths>()?;
+        let options = self.settings.options()?;
         let bitmaps = depths.iter().map(|depth| Bitmap::new(&self.form.pattern, depth));
         let bitmaps = bitmaps.collect::<std::result::Result<Vec<_>, _>>()?;
         let exporter = match &bitmaps[..] {
@@ -98,7 +99,8 @@ impl<'a> Request<'a> {
     }
 
     fn arrange_sheet(&mut self, count: u64) -> Result<()> {
-        let (form, lattice) = (self.form, self.form.lattice()?);
+        let form = self.form;
+        let lattice = self.form.lattice()?;
         self.depths = form.field("depth").into();
         if self.settings.get("sheet").is_none() {
             self.settings.set("sheet", defaults::sheet(count, lattice.shape()));
@@ -118,7 +120,8 @@ impl<'a> Request<'a> {
 
     /// Sets the depth, the window and the size so that the picture looks as it does on the stage.
     fn frame(&mut self, shot: Option<Shot>) -> Result<()> {
-        let (form, has_page) = (self.form, self.settings.get("size").is_some());
+        let form = self.form;
+        let has_page = self.settings.get("size").is_some();
         let is_stretched = !form.lattice()?.keeps_shape();
         let side = match self.settings.get("zoom") {
             _ if !self.format.has_shades() && !has_page => USUAL_CELLS,

@@ -40,7 +40,8 @@ impl Settings {
             settings.values.extend(given.or(usual).map(|text| (key, text.into())));
         }
         settings.settle_colors(form);
-        let (bitmap, options) = (Bitmap::new(&form.pattern, 0)?, settings.options()?);
+        let bitmap = Bitmap::new(&form.pattern, 0)?;
+        let options = settings.options()?;
         for (key, error) in Exporter::with_options(&bitmap, &options).unused_options(&[format]) {
             settings.drop(form, Problem::from(error).about(key));
         }

@@ -13,7 +13,8 @@ const CHUNK: usize = 16;
 /// `source`. Those must be followed by [`SLACK`] zeros.
 #[inline]
 pub(super) fn flip_by(target: &mut [u8], at: usize, source: &[u8], count: usize) {
-    let (target, shift) = (&mut target[at / 8..], at % 8);
+    let target = &mut target[at / 8..];
+    let shift = at % 8;
     let length = count.next_multiple_of(CHUNK);
     if shift == 0 {
         let pairs = target[..length].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0);
@@ -24,7 +25,8 @@ pub(super) fn flip_by(target: &mut [u8], at: usize, source: &[u8], count: usize)
     let starts = u64::from_ne_bytes([u8::MAX >> shift; 8]);
     let pairs = source[..length].as_chunks().0.iter().zip(source[1..].as_chunks().0);
     for (target, (&this, &next)) in target[1..=length].as_chunks_mut().0.iter_mut().zip(pairs) {
-        let (this, next) = (u64::from_ne_bytes(this), u64::from_ne_bytes(next));
+        let this = u64::from_ne_bytes(this);
+        let next = u64::from_ne_bytes(next);
         let word = (this << (8 - shift) & !starts) | (next >> shift & starts);
         *target = (u64::from_ne_bytes(*target) ^ word).to_ne_bytes();
     }

@@ -22,7 +22,8 @@ pub(crate) struct Centres<'a> {
 
 impl<'a> Centres<'a> {
     pub fn new(view: View<'a>, viewports @ [across, down]: [Viewport; 2]) -> Result<Self> {
-        let (excerpt, mut tiers) = (view.excerpt(), Vec::new());
+        let excerpt = view.excerpt();
+        let mut tiers = Vec::new();
         let window = excerpt.window;
         for tier in Tier::stack(excerpt.levels_over(0), across.shown.saturating_mul(down.shown)) {
             tiers.push((tier, reserved(across.shown)?));

@@ -54,7 +54,9 @@ impl<const N: usize> EdgeRow<N> {
 
     /// The same for an edge that runs between two places. In each pixel, it counts as upright.
     pub fn add_slanted(&mut self, [one, other]: [f64; 2], step: [f64; N]) {
-        let (mut x, end, length) = (one.min(other), one.max(other), (one - other).abs());
+        let mut x = one.min(other);
+        let end = one.max(other);
+        let length = (one - other).abs();
         if length == 0.0 {
             return self.add_upright(x, step);
         }
@@ -69,7 +71,8 @@ impl<const N: usize> EdgeRow<N> {
     /// Gives `fill` each stretch of equal pixels from left to right, and leaves the row blank.
     #[inline]
     pub fn drain(&mut self, mut fill: impl FnMut(Range<usize>, [f32; N])) {
-        let (mut sum, mut start) = ([0.0; N], 0);
+        let mut sum = [0.0; N];
+        let mut start = 0;
         for (first, word) in (0..).step_by(64).zip(&mut self.changed) {
             let mut bits = std::mem::take(word);
             while bits != 0 {

@@ -120,10 +120,12 @@ impl<const N: usize> RowResampler<'_, N> {
         let Resampler { edges, weights, .. } = self.resampler;
         let step =
             |from: [f64; N], to: [f64; N]| std::array::from_fn(|at| (to[at] - from[at]) * share);
-        let (mut x, mut before) = (edges[0], [0.0; N]);
+        let mut x = edges[0];
+        let mut before = [0.0; N];
         for &Run { end, cell } in &self.runs {
             let weight = |ink: Ink| weights[usize::from(ink)][usize::from(cell.is_split())];
-            let (left, next) = (weight(cell.left()), edges[end as usize]);
+            let left = weight(cell.left());
+            let next = edges[end as usize];
             self.sums.add_upright(x, step(before, left));
             before = left;
             if let Cell { slope: slope @ (-1 | 1), .. } = cell {

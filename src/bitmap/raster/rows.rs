@@ -61,7 +61,8 @@ impl<'a> RowPainter<'a> {
             self.locate(self.view.level(), self.view.id, 0, y, &bits);
             self.located = wanted;
         }
-        let (at, length) = (at * self.pixel, (span.end - span.start) as usize * self.pixel);
+        let at = at * self.pixel;
+        let length = (span.end - span.start) as usize * self.pixel;
         if self.ground != 0 {
             flip_range(row, at..at + length, self.ground);
         }

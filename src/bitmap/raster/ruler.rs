@@ -66,8 +66,8 @@ impl Viewport {
     /// how far into it that is, where the cell is twice `pixels` long.
     pub fn centre(self, pixel: u64, cells: u64) -> Option<(u64, u64)> {
         let [margin, inside, cells] = [self.margin, self.inside, cells].map(u128::from);
-        let (halves, centre) =
-            (2 * u128::from(self.pixels), 2 * u128::from(self.skipped + pixel) + 1);
+        let halves = 2 * u128::from(self.pixels);
+        let centre = 2 * u128::from(self.skipped + pixel) + 1;
         let along = centre.saturating_mul(inside + 2 * margin);
         let parts = (along / halves).checked_sub(margin).filter(|&parts| parts < inside)?;
         let rest = (along % halves).saturating_mul(cells);
@@ -104,7 +104,8 @@ impl Ruler {
 
     /// The window gets about two to the power `bits` units.
     fn new(viewport: Viewport, cells: Range<u64>, block: u64, bits: u32) -> Self {
-        let (count, block) = (u128::from(cells.end - cells.start), u128::from(block));
+        let count = u128::from(cells.end - cells.start);
+        let block = u128::from(block);
         let units_per_cell: u128 = 1 << ((block << bits) / count).max(1).ilog2();
         let window = count * units_per_cell / block;
         Self {
@@ -137,8 +138,8 @@ impl Ruler {
     /// The cell that holds the boundary before a pixel, and how far into it that is. A boundary in
     /// a margin moves to the window's edge.
     pub fn locate(&self, pixel: u64) -> (u64, u64) {
-        let (pixel, pixels) =
-            (u128::from(self.skipped + pixel * self.parts), u128::from(self.pixels));
+        let pixel = u128::from(self.skipped + pixel * self.parts);
+        let pixels = u128::from(self.pixels);
         let along = self.length() / pixels * pixel + self.length() % pixels * pixel / pixels;
         let position =
             self.offset + along.saturating_sub(self.margin).min(self.window.into()) as u64;

@@ -62,9 +62,11 @@ impl<'a> Stamps<'a> {
             level.height <= (rows / 2).min(KEPT_BYTES / row_bytes as u64)
         });
         let shelf = |(index, level): (usize, &'a Level)| {
-            let (width, keeps_all) = (width(level), kept == Some(index));
+            let width = width(level);
+            let keeps_all = kept == Some(index);
             let count = level.symbols.len() * if keeps_all { level.height as usize } else { 1 };
-            let (slots, bytes) = (vec![Slot::default(); count], vec![0; count * stride(width)]);
+            let slots = vec![Slot::default(); count];
+            let bytes = vec![0; count * stride(width)];
             Shelf { level, width, y: 0, layout_row: 0, keeps_all, slots, bytes }
         };
         Self { shelves: levels.iter().enumerate().map(shelf).collect(), flips }
@@ -78,7 +80,8 @@ impl<'a> Stamps<'a> {
     /// Moves to a row of cells, and returns the row of the highest blocks that it lies in.
     pub fn seek(&mut self, mut y: u64) -> u64 {
         for index in 1..self.shelves.len() {
-            let (below, in_child) = (self.shelves[index - 1].level, self.shelves[index - 1].y);
+            let below = self.shelves[index - 1].level;
+            let in_child = self.shelves[index - 1].y;
             let shelf = &mut self.shelves[index];
             (shelf.layout_row, y) = shelf.level.split_row(y);
             shelf.y = shelf.layout_row as u64 * below.height + in_child;
@@ -102,8 +105,10 @@ fn stride(width: usize) -> usize {
 fn stamp<'a>(shelves: &'a mut [Shelf<'_>], id: Id, flips: &Flips) -> Stamp<'a> {
     let (below, [shelf]) = shelves.split_at_mut(shelves.len() - 1) else { unreachable!() };
     let row = if shelf.keeps_all { shelf.y as usize } else { 0 };
-    let (index, stride) = (row * shelf.level.symbols.len() + usize::from(id), stride(shelf.width));
-    let (slot, bytes) = (&mut shelf.slots[index], &mut shelf.bytes[index * stride..][..stride]);
+    let index = row * shelf.level.symbols.len() + usize::from(id);
+    let stride = stride(shelf.width);
+    let slot = &mut shelf.slots[index];
+    let bytes = &mut shelf.bytes[index * stride..][..stride];
     if slot.row != Some(shelf.y) {
         bytes[slot.extent.clone()].fill(0);
         let extent = cut(bytes, shelf.level.row(id, shelf.layout_row), below, flips);

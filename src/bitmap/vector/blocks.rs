@@ -201,7 +201,9 @@ impl Builder<'_> {
             return Ok(block);
         }
         let mut halves = Vec::new();
-        let (mut solids, mut columns, mut rows) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        let mut solids = Vec::new();
+        let mut columns = BTreeSet::new();
+        let mut rows = BTreeSet::new();
         for (place, child) in view.children() {
             if let Some(ink) = child.symbol().solid {
                 solids.push((place, ink == DRAWN));
@@ -238,7 +240,8 @@ impl Builder<'_> {
             return Ok(known.clone());
         }
         let mut block = self.build(view)?;
-        let (borders, height) = ([0, block.width].map(Side::upright), block.height);
+        let borders = [0, block.width].map(Side::upright);
+        let height = block.height;
         let is_half = |shape: &mut Shape| {
             let is_wide = |rows: u64| shape.sides[0].after(rows).x != shape.sides[1].after(rows).x;
             !shape.is_rectangle()
@@ -292,7 +295,8 @@ fn joined(mut halves: Vec<Shape>) -> Vec<Shape> {
 
 /// Shapes that cover the chosen ones among a block's children, which come in reading order.
 fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Shape> {
-    let (mut merger, mut shapes) = (Merger::default(), Vec::new());
+    let mut merger = Merger::default();
+    let mut shapes = Vec::new();
     for row in children.chunk_by(|a, b| a.0.y == b.0.y) {
         let stretches = row.chunk_by(|a, b| a.1 == b.1).filter(|stretch| stretch[0].1);
         let sides =

@@ -98,14 +98,16 @@ fn has_neighbours(runs: &[Run]) -> bool {
 impl<F: FnMut(&[Corner], bool) -> Result<()>> Sweep<F> {
     /// Visits the cells of the middle row at which a line may do more than go straight across.
     fn row(&mut self, y: u64, [above, runs, below]: &[Vec<Run>; 3]) -> Result<()> {
-        let (mut above, mut below) = (Reader(above), Reader(below));
+        let mut above = Reader(above);
+        let mut below = Reader(below);
         for (index, run) in runs.iter().enumerate().filter(|(_, run)| run.cell.upper == DRAWN) {
             let (start, before) =
                 runs[..index].last().map_or((0, 0), |run| (run.end, run.cell.upper));
             let after = runs.get(index + 1).map_or(0, |run| run.cell.upper);
             let mut x = start;
             while x < run.end {
-                let ((up, next_above), (down, next_below)) = (above.at(x), below.at(x));
+                let (up, next_above) = above.at(x);
+                let (down, next_below) = below.at(x);
                 let (left, right) = (
                     if x == start { before } else { DRAWN },
                     if x + 1 == run.end { after } else { DRAWN },
@@ -133,7 +135,8 @@ impl<F: FnMut(&[Corner], bool) -> Result<()>> Sweep<F> {
             0 => self.strands.dot(centre)?,
             2 => {
                 let is_straight = (neighbours[0] == 0) == (neighbours[2] == 0);
-                let (first, second) = (arriving.next(), arriving.next());
+                let first = arriving.next();
+                let second = arriving.next();
                 if let Some(end) = first.filter(|_| !is_straight) {
                     self.strands.extend(end, centre)?;
                 }

@@ -127,7 +127,8 @@ fn emit_loops(corners: &mut [Corner], mut emit: impl FnMut(&[Corner]) -> Result<
     let highest = (0..corners.len()).min_by_key(|&index| (corners[index].1, corners[index].0));
     corners.rotate_left(highest.unwrap_or(0));
     // The path so far, less its closed loops, is moved to the front.
-    let (mut length, mut places) = (0, HashMap::new());
+    let mut length = 0;
+    let mut places = HashMap::new();
     for index in 0..corners.len() {
         let corner = corners[index];
         if let Some(&start) = places.get(&corner) {

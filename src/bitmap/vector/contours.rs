@@ -64,8 +64,8 @@ impl Tracer {
             self.above.get(upper).into_iter().chain(below.get(lower)).map(|side| side.x).min()
         {
             let at_x = |sides: &[Side]| sides.iter().take_while(|side| side.x == x).count();
-            let (next_upper, next_lower) =
-                (upper + at_x(&self.above[upper..]), lower + at_x(&below[lower..]));
+            let next_upper = upper + at_x(&self.above[upper..]);
+            let next_lower = lower + at_x(&below[lower..]);
             // After an odd number of sides, a row is ink.
             let is_ink = |sides: usize| sides % 2 == 1;
             let ray = |toward: Toward, arrives: bool| Ray { toward, arrives };
@@ -104,7 +104,8 @@ impl Tracer {
         vertex: Corner,
         emit: &mut impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<()> {
-        let (count, left_end) = (self.rays.len(), self.horizontal_end);
+        let count = self.rays.len();
+        let left_end = self.horizontal_end;
         // Turning around the ink keeps apart the cells that touch only at a corner, and turning
         // around the background joins them.
         let turn = if self.joins_corners { 1 } else { count - 1 };

@@ -61,7 +61,8 @@ impl<'a> Scan<'a> {
         self.sides.clear();
         if y < self.view.window.height {
             self.lines.find(self.view, y, &mut self.runs)?;
-            let (mut start, mut is_inked) = (0, false);
+            let mut start = 0;
+            let mut is_inked = false;
             for &Run { end, cell } in &self.runs {
                 let [left, right] = [cell.left(), cell.right()].map(|ink| ink == DRAWN);
                 self.sides.extend((left != is_inked).then_some(Side::upright(start)));

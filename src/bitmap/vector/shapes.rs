@@ -29,7 +29,8 @@ impl Shape {
 
     /// Clockwise from the top left. They must fit in a [`Corner`].
     pub fn corners(self) -> Vec<Corner> {
-        let ([left, right], height) = (self.sides, self.height);
+        let [left, right] = self.sides;
+        let height = self.height;
         let corner =
             |(side, rows): (Side, u64)| (side.after(rows).x as u32, (self.y + rows) as u32);
         let mut corners =
@@ -78,7 +79,9 @@ impl Merger {
 impl View<'_> {
     /// Shapes that cover the ink without overlap. It stops early once there are more than `most`.
     pub(super) fn shapes(self, most: usize) -> Result<Vec<Shape>> {
-        let (mut scan, mut merger, mut shapes) = (Scan::new(self), Merger::default(), Vec::new());
+        let mut scan = Scan::new(self);
+        let mut merger = Merger::default();
+        let mut shapes = Vec::new();
         while shapes.len() <= most
             && let Some((y, sides)) = scan.next_row()?
         {
@@ -95,9 +98,11 @@ impl View<'_> {
         }
         let level = self.levels.iter().rposition(|level| level.area() <= SAMPLE_AREA).unwrap_or(0);
         // A shape that crosses a whole block mostly merges with its neighbours'.
-        let (mut inner, mut crossing) = (Vec::new(), 0);
+        let mut inner = Vec::new();
+        let mut crossing = 0;
         for block in self.blocks_of(level) {
-            let (Rect { width, height, .. }, shapes) = (block.window, block.shapes(usize::MAX)?);
+            let Rect { width, height, .. } = block.window;
+            let shapes = block.shapes(usize::MAX)?;
             let count = shapes
                 .iter()
                 .map(|shape| shape.bounds())

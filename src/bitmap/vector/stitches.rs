@@ -78,7 +78,8 @@ impl<'a> Stitcher<'a> {
 
     /// Stitches two cells across, wherever ink meets covered cells inside a leaf.
     pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Shape>> {
-        let (mut shapes, inks) = (Vec::new(), view.symbol().inks);
+        let mut shapes = Vec::new();
+        let inks = view.symbol().inks;
         if inks.has(DRAWN) && inks.has(COVERED) {
             for (line, count) in
                 [(Orientation::Row, view.window.height), (Orientation::Column, view.window.width)]
@@ -139,9 +140,12 @@ fn is_inked(runs: &[Run], cells: Range<u64>) -> bool {
 
 /// Two equally long lines, cut wherever either changes.
 fn beside<'a>(one: &'a [Run], other: &'a [Run]) -> impl Iterator<Item = (Range<u64>, Cell, Cell)> {
-    let (mut i, mut j, mut start) = (0, 0, 0);
+    let mut i = 0;
+    let mut j = 0;
+    let mut start = 0;
     std::iter::from_fn(move || {
-        let (&a, &b) = (one.get(i)?, other.get(j)?);
+        let &a = one.get(i)?;
+        let &b = other.get(j)?;
         let end = a.end.min(b.end);
         i += usize::from(a.end == end);
         j += usize::from(b.end == end);

@@ -86,7 +86,8 @@ pub(crate) fn completions(shell: Shell) -> String {
 pub(crate) fn manual() -> io::Result<String> {
     let mut command = Arguments::command().before_help(None);
     command.build();
-    let (main, mut page) = (Man::new(command.clone()), Vec::new());
+    let main = Man::new(command.clone());
+    let mut page = Vec::new();
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
     let usage = command.render_usage().to_string().replace("Usage:", "");
@@ -101,8 +102,8 @@ pub(crate) fn manual() -> io::Result<String> {
             &heading,
             &subcommand.render_usage().to_string().replace("Usage:", ""),
         )?;
-        let (part, mut text) =
-            (Man::new(subcommand.clone().mut_arg("help", |help| help.hide(true))), Vec::new());
+        let part = Man::new(subcommand.clone().mut_arg("help", |help| help.hide(true)));
+        let mut text = Vec::new();
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;
         for line in String::from_utf8_lossy(&text).lines() {

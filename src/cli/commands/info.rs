@@ -27,8 +27,9 @@ pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<Str
             "give a number such as 5, or a range",
         ));
     }
-    let (words, mut loaded, mut entries) =
-        (patterns::split(list, Path::new("")), Loaded::default(), Vec::new());
+    let words = patterns::split(list, Path::new(""));
+    let mut loaded = Loaded::default();
+    let mut entries = Vec::new();
     for word in &words {
         let pattern = loaded.pattern(word, Path::new(""))?;
         Bitmap::new(&pattern, depths.deepest())?;
@@ -53,7 +54,8 @@ pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<Str
 }
 
 fn facts(bitmap: &Bitmap, dimension: Option<f64>) -> [(&'static str, Fact); 10] {
-    let (pattern, filled) = (bitmap.pattern(), bitmap.filled_cells());
+    let pattern = bitmap.pattern();
+    let filled = bitmap.filled_cells();
     let [width, height] = [bitmap.width(), bitmap.height()].map(u128::from);
     [
         ("pattern", Fact::Text(pattern.name().into())),

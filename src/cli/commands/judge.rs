@@ -15,7 +15,8 @@ use crate::phrase::{listed, quoted};
 const LONGEST_INPUT: u64 = 1 << 16;
 
 fn read_rows() -> Result<String> {
-    let (mut stdin, name) = (io::stdin().lock(), Path::new("standard input"));
+    let mut stdin = io::stdin().lock();
+    let name = Path::new("standard input");
     if stdin.is_terminal() {
         // Someone who types N ends it with Enter, not with the end of the file.
         let mut line = Vec::new();
@@ -33,7 +34,8 @@ pub(crate) fn job(figure: ContestFigure, rows: Option<String>) -> Result<Job> {
     let text = rows.map_or_else(read_rows, Ok)?;
     let pattern = figure.pattern();
     let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim(), source)?)?;
-    let (name, depth) = (pattern.name(), bitmap.depth());
+    let name = pattern.name();
+    let depth = bitmap.depth();
     if let Err(error) = Exporter::new(&bitmap).check(Format::Text) {
         let hint = format!("use a smaller N, or run 'fractal-export {name} {depth} --allow-huge'");
         return Err(error.with_hint(hint));
@@ -47,7 +49,8 @@ pub(crate) fn job(figure: ContestFigure, rows: Option<String>) -> Result<Job> {
 }
 
 fn depth_with_rows(figure: ContestFigure, text: &str, source: &str) -> Result<u32> {
-    let (pattern, sizes) = (figure.pattern(), figure.sizes());
+    let pattern = figure.pattern();
+    let sizes = figure.sizes();
     let name = pattern.name();
     let rows = read::whole(text, 0..=u64::MAX).ok();
     if let Some(depth) = sizes.iter().position(|&size| Some(size) == rows) {

@@ -68,7 +68,8 @@ fn read(pixels: Cells) -> Result<Pattern> {
             "draw the filled cells in black",
         ));
     }
-    let (size, side) = ([pixels[0].len(), pixels.len()], block_side(&pixels));
+    let size = [pixels[0].len(), pixels.len()];
+    let side = block_side(&pixels);
     let row = |row: &Vec<bool>| row.iter().copied().step_by(side).collect::<Vec<_>>();
     let blocks = Pattern::from_cells(pixels.iter().step_by(side).map(row)).ok();
     if size.iter().any(|&length| length > LONGEST_SIDE) {

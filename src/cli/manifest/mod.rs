@@ -36,7 +36,8 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         )
     })?;
 
-    let (mut defaults, mut tables) = (Entries::new(), Vec::new());
+    let mut defaults = Entries::new();
+    let mut tables = Vec::new();
     for (name, value) in document.get_ref() {
         match (name.get_ref().to_ascii_lowercase().as_str(), value.get_ref()) {
             ("defaults", _) => reader.add_entries(value, &mut defaults)?,

@@ -72,11 +72,13 @@ impl Task<'_> {
 }
 
 pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
-    let (mut work, mut count) = (Work::default(), 0);
+    let mut work = Work::default();
+    let mut count = 0;
     for job in jobs {
         count += work.count_files(job).map_err(|error| job.blame(error))?;
         if count > GUARDED_FILES && !job.settings.options.allow_huge {
-            let (count, guard) = (grouped(count), grouped(GUARDED_FILES));
+            let count = grouped(count);
+            let guard = grouped(GUARDED_FILES);
             let message =
                 format!("this run would write at least {count} files; the guard is {guard}");
             return Err(
@@ -165,8 +167,9 @@ impl<'a> Work<'a> {
     }
 
     fn add_picture(&mut self, picture: Picture<'a>, outputs: &[Option<Template>]) -> Result<()> {
-        let (job, pattern, depth) =
-            (picture.job, picture.bitmaps[0].pattern(), scene::deepest(&picture.bitmaps));
+        let job = picture.job;
+        let pattern = picture.bitmaps[0].pattern();
+        let depth = scene::deepest(&picture.bitmaps);
         let exporter = picture.exporter();
         let mut formats = Vec::new();
         for template in outputs {
@@ -183,7 +186,8 @@ impl<'a> Work<'a> {
                 ErrorKind::TooLarge => too_large(error),
                 _ => error,
             })?;
-            let (plan, settings) = (prepared.plan(), &job.settings);
+            let plan = prepared.plan();
+            let settings = &job.settings;
             if path.is_none()
                 && io::stdout().is_terminal()
                 && !settings.options.allow_huge
@@ -261,10 +265,8 @@ fn parse_output(
     }
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {
-        let (output, name) = (
-            quoted(&output.to_string_lossy()),
-            "put it in the name, as in 'out/{pattern}-{depth}.png'",
-        );
+        let output = quoted(&output.to_string_lossy());
+        let name = "put it in the name, as in 'out/{pattern}-{depth}.png'";
         let hint = match job.settings.options.is_animated() {
             true if placeholder == "depth" && job.settings.options.animate => format!(
                 "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
@@ -296,7 +298,8 @@ fn spare_terminal(format: Format, plan: &Plan, too_large: impl Fn(Error) -> Erro
             Err(Error::invalid(format!("{format} is binary, and would garble the terminal"), hint))
         }
         Some(bytes) if bytes > GUARDED_TERMINAL_BYTES => {
-            let (size, guard) = (byte_size(bytes), byte_size(GUARDED_TERMINAL_BYTES));
+            let size = byte_size(bytes);
+            let guard = byte_size(GUARDED_TERMINAL_BYTES);
             let message = format!("this would print {size} to the terminal; the guard is {guard}");
             Err(too_large(Error::invalid(message, hint)))
         }

@@ -28,7 +28,8 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
         inputs.iter().map(|input| (fold_case(resolve(input)), None)).collect();
 
-    let (mut files, mut unwritable) = (Vec::new(), None);
+    let mut files = Vec::new();
+    let mut unwritable = None;
     for task in &work.tasks {
         let Some(path) = task.path.as_ref().filter(|path| *path != Path::new(NULL_DEVICE)) else {
             continue;

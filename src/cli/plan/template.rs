@@ -25,7 +25,8 @@ impl Template {
             }
             return Ok(Self(vec![Part::Text(path.into())]));
         };
-        let (mut parts, mut rest) = (Vec::new(), whole);
+        let mut parts = Vec::new();
+        let mut rest = whole;
         while let Some(start) = rest.find(['{', '}']) {
             let (text, brace) = rest.split_at(start);
             parts.push(Part::Text(text.into()));

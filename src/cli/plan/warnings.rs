@@ -8,7 +8,8 @@ use crate::error::Message;
 use crate::phrase::quoted;
 
 pub(super) fn of_job(job: &Job) -> Vec<Message> {
-    let (mut warnings, options) = (Vec::new(), &job.settings.options);
+    let mut warnings = Vec::new();
+    let options = &job.settings.options;
     let sides = [
         ("width", options.width.is_some()),
         ("height", options.height.is_some()),

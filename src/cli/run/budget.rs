@@ -35,10 +35,13 @@ mod tests {
 
     #[test]
     fn work_in_hand_never_passes_the_budget() {
-        let (budget, in_hand) = (Budget::default(), AtomicU64::new(0));
+        let budget = Budget::default();
+        let in_hand = AtomicU64::new(0);
         thread::scope(|scope| {
             for bytes in [TOTAL_BYTES / 2 + 1, TOTAL_BYTES / 3, u64::MAX].repeat(4) {
-                let (budget, in_hand, counted) = (&budget, &in_hand, bytes.min(TOTAL_BYTES));
+                let budget = &budget;
+                let in_hand = &in_hand;
+                let counted = bytes.min(TOTAL_BYTES);
                 scope.spawn(move || {
                     let total = budget.spend(bytes, || {
                         let total = in_hand.fetch_add(counted, SeqCst) + counted;
@@ -55,7 +58,8 @@ mod tests {
 
     #[test]
     fn work_that_fits_runs_side_by_side() {
-        let (budget, (started, has_started)) = (Budget::default(), mpsc::channel());
+        let budget = Budget::default();
+        let (started, has_started) = mpsc::channel();
         thread::scope(|scope| {
             budget.spend(TOTAL_BYTES / 2, || {
                 scope.spawn(|| budget.spend(TOTAL_BYTES / 2, || started.send(())));

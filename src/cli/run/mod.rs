@@ -64,7 +64,8 @@ pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> 
 
 /// `--dry-run`. Returns the number of files that could not be written.
 fn list(tasks: &[&Task<'_>]) -> Result<usize> {
-    let (mut listing, mut failures) = (String::new(), 0);
+    let mut listing = String::new();
+    let mut failures = 0;
     for task in tasks {
         let name = printable(&task.name().to_string_lossy());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
@@ -102,7 +103,8 @@ struct Runner<'a> {
 impl Runner<'_> {
     /// Returns the number of failures.
     fn run_all(&self, tasks: &[&Task<'_>]) -> usize {
-        let (next, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let next = AtomicUsize::new(0);
+        let failures = AtomicUsize::new(0);
         let work = || {
             while let Some(task) =
                 tasks.get(next.fetch_add(1, Relaxed)).filter(|_| !self.signals.arrived())

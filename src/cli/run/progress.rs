@@ -135,7 +135,8 @@ impl Meter<'_> {
         if let Some(path) =
             path.as_ref().filter(|_| !picture.job.settings.quiet && io::stderr().is_terminal())
         {
-            let (name, size) = (printable(&path.to_string_lossy()), byte_size(bytes));
+            let name = printable(&path.to_string_lossy());
+            let size = byte_size(bytes);
             let (width, height) = (plan.width(), plan.height());
             let exact =
                 if bytes < 1024 { String::new() } else { format!(" ({} bytes)", grouped(bytes)) };

@@ -41,7 +41,8 @@ pub(crate) fn warn(warning: &Message) {
 }
 
 pub(crate) fn report(error: &Error) {
-    let (label, cause) = (label(), error.message().text(Naming::Flags));
+    let label = label();
+    let cause = error.message().text(Naming::Flags);
     let source = error.io_error().map(|source| format!(": {source}")).unwrap_or_default();
     let mut text =
         format!("{} {}", label.clone().red().apply_to("error:"), printable(&(cause + &source)));

@@ -42,8 +42,8 @@ fn fitted_size(scene: &Scene) -> [u64; 2] {
 /// The pixels, with the ink of a faint picture multiplied. That has to come before any rounding.
 fn darkened(scene: &Scene, raster: &Raster) -> Result<Vec<[u8; 4]>> {
     let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-    let (gain, background) =
-        ((FAINTEST_PEAK / peak).max(1.0), scene.colors.background[0].premultiplied());
+    let gain = (FAINTEST_PEAK / peak).max(1.0);
+    let background = scene.colors.background[0].premultiplied();
     let channel =
         |index: usize| raster.means(8, |ink| scene.colors.of(ink)[0].premultiplied()[index]);
     let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];

@@ -97,7 +97,8 @@ fn write_pictures(drawing: &Drawing, tint: Option<Color>, mut output: &Output<'_
     if let Some(clip) = drawing.clip {
         writeln!(output, "{} rectclip", numbers(clip))?;
     }
-    let (passes, pass) = (1 + usize::from(has_tint(drawing)), usize::from(tint.is_some()));
+    let passes = 1 + usize::from(has_tint(drawing));
+    let pass = usize::from(tint.is_some());
     let mut streamer = PathStreamer::new(drawing, output).in_pass(pass, passes);
     for group in &drawing.groups {
         writeln!(output, "gsave [{}] concat", numbers(group.transform.matrix()))?;

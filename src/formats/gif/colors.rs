@@ -30,7 +30,8 @@ impl Reduced {
     /// Keeps the inks' own colours, then takes whichever other is farthest from those it has, which
     /// keeps the worst error small.
     pub fn new(raster: &Raster, mut progress: impl FnMut() -> Result<()>) -> Result<Self> {
-        let (bytes, count) = (usize::from(raster.pixels.bits() / 8), raster.frames().len());
+        let bytes = usize::from(raster.pixels.bits() / 8);
+        let count = raster.frames().len();
         let is_zoom = raster.scene.options.zoom;
         let (frame_step, row_step) =
             if is_zoom { (count.div_ceil(MOST_SAMPLED_FRAMES), SAMPLED_ROW_STEP) } else { (1, 1) };

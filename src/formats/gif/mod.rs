@@ -72,13 +72,14 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         output.put(LOOP_FOR_EVER)?;
     }
     let transparent = palette.iter().position(|color| color[3] == 0);
-    let (flags, transparent) =
-        (CLEARS_ITSELF | u8::from(transparent.is_some()), transparent.unwrap_or(0) as u8);
+    let flags = CLEARS_ITSELF | u8::from(transparent.is_some());
+    let transparent = transparent.unwrap_or(0) as u8;
     for (index, frame) in raster.frames().enumerate() {
         let delay = (raster.delay(index) / TICK_MS).to_le_bytes();
         output.put(&[0x21, 0xf9, 4, flags, delay[0], delay[1], transparent, 0])?;
         output.put(&[&[0x2c, 0, 0, 0, 0], &size[..], &[0, bits.max(2)]].concat())?;
-        let (mut codes, mut indices) = (LzwWriter::new(bits.max(2), output), Vec::new());
+        let mut codes = LzwWriter::new(bits.max(2), output);
+        let mut indices = Vec::new();
         raster.for_each_row(&frame?, |y, row| {
             reduced.iter_mut().for_each(|reduced| reduced.index(row, &mut indices));
             codes.put(if reduced.is_some() { &indices } else { row })?;

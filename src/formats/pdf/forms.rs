@@ -71,7 +71,8 @@ impl Forms<'_, '_> {
         used: &BTreeSet<Ref>,
         group: bool,
     ) -> Result<Ref> {
-        let (id, data) = (self.next_id.bump(), stream.finish()?);
+        let id = self.next_id.bump();
+        let data = stream.finish()?;
         let mut form = self.pdf.form_xobject(id, &data);
         form.filter(Filter::FlateDecode);
         // The box clips, and a clip along the ink's own edge would lighten it.

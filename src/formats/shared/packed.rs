@@ -19,10 +19,12 @@ pub(crate) fn write_rows(
     row_end: &[u8],
     encode: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
-    let (&Raster { width, height, .. }, depth) = (raster, u64::from(raster.pixels.bits()));
+    let &Raster { width, height, .. } = raster;
+    let depth = u64::from(raster.pixels.bits());
     let renderer = raster.renderer(raster.still(), depth as u8)?;
     let piece = if raster.pixels.has_marks() { width } else { width.min(LONGEST_PIECE) };
-    let (mut painter, mut pending) = (renderer.painter(), Vec::new());
+    let mut painter = renderer.painter();
+    let mut pending = Vec::new();
     let mut bits = zeroed((piece * depth).div_ceil(8) + SLACK as u64)?;
     for y in 0..height {
         for start in (0..width).step_by(piece as usize) {

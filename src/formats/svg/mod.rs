@@ -43,7 +43,8 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
-    let (mut streamer, mut traces) = (PathStreamer::new(drawing, output), drawing.traces());
+    let mut streamer = PathStreamer::new(drawing, output);
+    let mut traces = drawing.traces();
     for text in document::render(drawing).split(document::TRACE) {
         output.put(text.as_bytes())?;
         if let Some(trace) = traces.next() {
@@ -59,7 +60,8 @@ fn stream_paths(
     output: &Output<'_>,
 ) -> Result<()> {
     const BYTES_BETWEEN_BREATHS: usize = 1 << 20;
-    let (mut pen, mut since_breath) = (Pen::default(), 0);
+    let mut pen = Pen::default();
+    let mut since_breath = 0;
     let mut finish = |pen: Pen| {
         since_breath += pen.data.len();
         let mut space = String::new();

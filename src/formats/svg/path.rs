@@ -83,7 +83,8 @@ impl Pen {
     /// An upright or a level stroke, which is relative only if it is a whole number.
     fn line_to(&mut self, from: [f64; 2], to: [f64; 2]) {
         let axis = usize::from(from[0] == to[0]);
-        let (distance, letter) = (to[axis] - from[axis], ['h', 'v'][axis]);
+        let distance = to[axis] - from[axis];
+        let letter = ['h', 'v'][axis];
         let _ = match distance.fract() {
             0.0 => write!(self.data, "{letter}{}", Decimal(distance)),
             _ => write!(self.data, "{}{}", letter.to_ascii_uppercase(), Decimal(to[axis])),

@@ -26,7 +26,8 @@ impl Values {
 pub(super) fn encode(fields: &std::collections::BTreeMap<u16, Values>) -> Vec<u8> {
     let mut start =
         [&b"II*\0"[..], &8_u32.to_le_bytes(), &(fields.len() as u16).to_le_bytes()].concat();
-    let (mut long_values, after_directory) = (Vec::new(), start.len() + 12 * fields.len() + 4);
+    let mut long_values = Vec::new();
+    let after_directory = start.len() + 12 * fields.len() + 4;
     for (tag, values) in fields {
         let (kind, count, mut bytes) = values.encode();
         if bytes.len() > 4 {

@@ -105,7 +105,8 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
             )
         })
     };
-    let (mut lengths, mut kept) = (Vec::new(), Some(Vec::new()));
+    let mut lengths = Vec::new();
+    let mut kept = Some(Vec::new());
     for_each_strip(&mut |strip, done| {
         lengths.push(strip.len() as u32);
         kept.take_if(|kept| kept.len() + strip.len() > MOST_KEPT_BYTES);
@@ -156,7 +157,8 @@ fn color_fields(raster: &Raster) -> Vec<(u16, Values)> {
     const RGB: u16 = 2;
     const PALETTE: u16 = 3;
     const UNASSOCIATED_ALPHA: u16 = 2;
-    let (palette, framing) = (&raster.pixels.palette, framing(raster));
+    let palette = &raster.pixels.palette;
+    let framing = framing(raster);
     let bits = framing.bits(raster);
     let (samples, photometric) = match framing {
         Framing::Samples(Channels::Rgba) => (4, RGB),

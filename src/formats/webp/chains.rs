@@ -21,7 +21,8 @@ impl HashChains {
 
     #[inline]
     pub fn insert(&mut self, key: &[u8], place: usize) {
-        let (head, link) = (self.head(key), self.link(place));
+        let head = self.head(key);
+        let link = self.link(place);
         self.links[link] = std::mem::replace(&mut self.heads[head], place as u32);
     }
 

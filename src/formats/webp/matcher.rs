@@ -52,9 +52,12 @@ pub(super) fn steps<const N: usize>(
     periods: Vec<usize>,
     report: impl Fn(f64) -> Result<()>,
 ) -> Result<Vec<Step>> {
-    let (mut matcher, count) = (CopyFinder::new(image, periods), image.pixels.len());
+    let mut matcher = CopyFinder::new(image, periods);
+    let count = image.pixels.len();
     let mut steps = reserved(most_steps(count as u64))?;
-    let (mut at, mut literals, mut next_report) = (0, 0, 0);
+    let mut at = 0;
+    let mut literals = 0;
+    let mut next_report = 0;
     let mut ahead = None;
     while at < count {
         if at >= next_report {

@@ -56,7 +56,8 @@ impl<'a, const N: usize> SymbolStream<'a, N> {
 
     pub fn send(&self, sink: &mut impl Sink) -> Result<()> {
         let mut cache = vec![None; self.slot_count()];
-        let (mut at, mut next_report) = (0, 0);
+        let mut at = 0;
+        let mut next_report = 0;
         for step in self.steps {
             if at >= next_report {
                 sink.reach(at as f64 / self.pixels.len() as f64)?;

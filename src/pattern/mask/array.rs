@@ -37,9 +37,11 @@ fn without_declaration<'a>(body: &[Line<'a>]) -> Vec<Line<'a>> {
 }
 
 fn innermost_lists(body: &[Line<'_>]) -> Result<Vec<List>> {
-    let (mut lists, mut open_lines) = (Vec::new(), Vec::new());
+    let mut lists = Vec::new();
+    let mut open_lines = Vec::new();
     // Since the last bracket, and since the last list.
-    let (mut text, mut gap) = (String::new(), String::new());
+    let mut text = String::new();
+    let mut gap = String::new();
     let mut is_innermost = false;
     for &Line { number: line, text: characters } in body {
         for character in characters.chars().chain(['\n']) {

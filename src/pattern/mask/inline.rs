@@ -17,7 +17,8 @@ pub(in crate::pattern) fn is_attempt(word: &str) -> bool {
 pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
     let parse_row = |(number, row)| cell::signs(row, Location::Row(number));
     let rows = (1..).zip(word.split('/')).map(parse_row).collect::<Result<Vec<_>>>()?;
-    let (mask, expected) = (from_rows(&rows)?, rows[0].len());
+    let mask = from_rows(&rows)?;
+    let expected = rows[0].len();
     // In a file, an editor may have trimmed a row's last empty cells. Here a short row is a mistake.
     if let Some((row, cells)) = (1..).zip(rows.iter().map(Vec::len)).find(|row| row.1 != expected) {
         let word = quoted(word);

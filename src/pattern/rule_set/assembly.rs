@@ -27,7 +27,8 @@ pub(super) fn assemble(statements: &[Statement]) -> Result<Rules> {
     check_quarter_turns(statements)?;
 
     // Symbols are numbered in order of first appearance, after the empty one.
-    let (mut symbols, mut highest_ink) = (vec![b'.'], 0);
+    let mut symbols = vec![b'.'];
+    let mut highest_ink = 0;
     let digit = |character: u8| if character.is_ascii_digit() { character - b'0' } else { 0 };
     for Statement { symbol, kind, grid, .. } in statements {
         for (index, &character) in [symbol].into_iter().chain(&grid.entries).enumerate() {
@@ -52,7 +53,8 @@ pub(super) fn assemble(statements: &[Statement]) -> Result<Rules> {
         }
         None => Grid::uniform(columns, rows, digit(symbol)),
     };
-    let (steps, motifs) = (symbols.iter().map(step).collect(), symbols.iter().map(motif).collect());
+    let steps = symbols.iter().map(step).collect();
+    let motifs = symbols.iter().map(motif).collect();
     let rules = Rules::new(Grid::uniform(1, 1, number(first.symbol)), steps, motifs);
     let turns_of = |&symbol: &u8| {
         of_kind(Kind::Rule).find(|rule| rule.symbol == symbol).map(|rule| &rule.turns[..])
@@ -81,7 +83,8 @@ fn with_turned_symbols(mut rules: Rules, turns: &[Option<&[Turn]>]) -> Result<Ru
         rules.unturned.iter().map(|&symbol| (symbol, Turn::NONE)).collect();
     rules.steps.clear();
     while let Some(&(symbol, turn)) = symbols.get(rules.steps.len()) {
-        let (symbol, mut position) = (usize::from(symbol), 0);
+        let symbol = usize::from(symbol);
+        let mut position = 0;
         let step = written[symbol].map(|child| {
             let own = turns[symbol].map_or(Turn::NONE, |turns| turns[position]);
             position += 1;

@@ -63,7 +63,8 @@ impl Statement {
         let (rows, turns) = without_signs(grid)?;
         let columns = rows[0].len();
         if let Some(index) = rows.iter().position(|row| row.is_empty() || row.len() != columns) {
-            let (row, cells) = (index + 1, rows[index].len());
+            let row = index + 1;
+            let cells = rows[index].len();
             return Err(match cells {
                 0 => Error::invalid(
                     format!("row {row} is empty"),
@@ -86,9 +87,12 @@ impl Statement {
     }
 
     pub fn check_against(&self, earlier: &[Self]) -> Result<()> {
-        let (noun, symbol) = (self.kind.noun(), char::from(self.symbol));
+        let noun = self.kind.noun();
+        let symbol = char::from(self.symbol);
         for other in earlier.iter().filter(|other| other.kind == self.kind) {
-            let (size, expected, earlier) = (self.grid.size(), other.grid.size(), other.place);
+            let size = self.grid.size();
+            let expected = other.grid.size();
+            let earlier = other.place;
             if other.symbol == self.symbol {
                 return Err(Error::invalid(
                     format!("'{symbol}' is defined twice: {earlier} has its {noun} too"),
@@ -108,7 +112,8 @@ impl Statement {
 
 /// The rows of symbols, and the turn that the signs after each symbol come to.
 fn without_signs(grid: &str) -> Result<(Vec<Vec<u8>>, Vec<Turn>)> {
-    let (mut rows, mut turns) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut turns = Vec::new();
     for (number, text) in (1..).zip(grid.split('/')) {
         let mut row: Vec<u8> = Vec::new();
         for character in text.bytes() {

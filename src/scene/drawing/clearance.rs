@@ -13,13 +13,15 @@ use crate::scene::layout::{Insets, NOISE};
 impl Scene {
     /// Grows the drawing's outlines, and its page where that is too small for them.
     pub(super) fn grow(&self, drawing: &mut Drawing, length: Length) -> Result<()> {
-        let (scale, bounds) = (drawing.pixels_per_unit(), drawing.bounds);
+        let scale = drawing.pixels_per_unit();
+        let bounds = drawing.bounds;
         let mut limit = (f64::INFINITY, "");
-        let (mut reach, mut overhang) = (Insets::default(), Insets::default());
+        let mut reach = Insets::default();
+        let mut overhang = Insets::default();
         for (group, bitmap) in drawing.groups.iter_mut().zip(&self.bitmaps) {
             let cell = [0, 1].map(|axis| group.transform.unit[axis] * scale[axis]);
-            let (offset, corners) =
-                (Offset { length: length.css_pixels(), cell }, self.corners(bitmap));
+            let offset = Offset { length: length.css_pixels(), cell };
+            let corners = self.corners(bitmap);
             // The corners are known for the picture as it is before any turn.
             let upright = Offset { cell: bitmap.turn().size(cell), ..offset };
             limit = std::cmp::min_by(limit, upright.limit(corners), |a, b| a.0.total_cmp(&b.0));

@@ -25,7 +25,8 @@ impl Scene {
         cell: [f64; 2],
         effort: &mut Effort,
     ) -> Result<Vec<Layer>> {
-        let (view, colors) = (figure.view(), &self.colors);
+        let view = figure.view();
+        let colors = &self.colors;
         if colors.has_palette() {
             return self.layers_by_ink(figure, effort);
         }
@@ -61,7 +62,8 @@ impl Scene {
         effort: &mut Effort,
     ) -> Result<Vec<Layer>> {
         const WIDEST_BORDER: f64 = 64.0;
-        let (view, window) = (figure.view(), figure.window);
+        let view = figure.view();
+        let window = figure.window;
         let ink = |content: Content| Layer {
             colors: self.flattened(FOREGROUND),
             paint: Paint::Fill,
@@ -74,7 +76,8 @@ impl Scene {
         // The left, top, right and bottom borders, at so many times their width.
         let borders = |times: u64| {
             let (width, height) = (times * across, times * down);
-            let (left, top) = (Rect { width, ..window }, Rect { height, ..window });
+            let left = Rect { width, ..window };
+            let top = Rect { height, ..window };
             [
                 left,
                 top,

@@ -85,10 +85,12 @@ pub(crate) enum Content {
 impl Scene {
     /// The page's sides must be short enough for a vector format.
     pub fn drawing(&self) -> Result<Drawing> {
-        let (sides, mut effort, mut groups) = (self.layout.sides, Effort::default(), Vec::new());
+        let sides = self.layout.sides;
+        let mut effort = Effort::default();
+        let mut groups = Vec::new();
         let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
-        let (bounds, clip) =
-            (corner_and_size(self.layout.bounds), self.layout.visible.map(corner_and_size));
+        let bounds = corner_and_size(self.layout.bounds);
+        let clip = self.layout.visible.map(corner_and_size);
         for (item, bitmap) in self.items(0).zip(&self.bitmaps) {
             let Item { figure, index, .. } = item?;
             let cells = [figure.window.width, figure.window.height];

@@ -31,9 +31,11 @@ impl Offset {
         (0..count).filter_map(move |index| {
             let [before, corner, after] =
                 [count - 1, 0, 1].map(|step| contour[(index + step) % count]);
-            let (arriving, leaving) = (heading(before, corner), heading(corner, after));
+            let arriving = heading(before, corner);
+            let leaving = heading(corner, after);
             (arriving != leaving).then(|| {
-                let ([x, y], [width, height]) = (self.mitre(arriving, leaving), self.cell);
+                let [x, y] = self.mitre(arriving, leaving);
+                let [width, height] = self.cell;
                 [f64::from(corner.0) + x / width, f64::from(corner.1) + y / height]
             })
         })
@@ -52,7 +54,8 @@ impl Offset {
     /// The length that a growth must stay under, and what would be wrong with that one.
     pub(super) fn limit(self, corners: Corners) -> (f64, &'static str) {
         let [width, height] = self.cell;
-        let (half_a_cell, slant) = (width.min(height) / 2.0, width.hypot(height));
+        let half_a_cell = width.min(height) / 2.0;
+        let slant = width.hypot(height);
         // A triangle closes at the radius of its inscribed circle: twice its area over its perimeter.
         let closing = match corners {
             Corners::Square => half_a_cell,

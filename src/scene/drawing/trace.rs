@@ -78,7 +78,8 @@ impl Trace {
         let mut reach = |y: u64| progress(y as f64 / view.window.height as f64);
         match self.kind {
             TraceKind::Shapes => {
-                let (mut merger, mut shapes) = (Merger::default(), Vec::new());
+                let mut merger = Merger::default();
+                let mut shapes = Vec::new();
                 Scan::new(view).for_each(|y, sides| {
                     merger.push_row(y, sides, &mut shapes);
                     shapes.drain(..).try_for_each(|shape| Subpath::with_shape(shape, &mut emit))?;

@@ -30,7 +30,8 @@ impl Layout {
 
     /// None if the picture is cut off altogether.
     pub fn picture_box(&self, index: usize) -> Option<PictureBox> {
-        let (place, page) = (self.places[index], self.page_pixels());
+        let place = self.places[index];
+        let page = self.page_pixels();
         let in_pixels = |bounds: Bounds, axis: usize| {
             let unit = page[axis] / self.bounds[axis].length;
             Span {
@@ -45,7 +46,8 @@ impl Layout {
         let area = if self.is_raster {
             let (origin, viewports) = self.on_pixels(place, page.map(|side| side as u64))?;
             [0, 1].map(|axis| {
-                let (viewport, origin) = (viewports[axis], origin[axis] as f64);
+                let viewport = viewports[axis];
+                let origin = origin[axis] as f64;
                 let whole = Span {
                     start: origin - viewport.skipped as f64,
                     length: viewport.pixels as f64,

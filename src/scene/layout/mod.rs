@@ -133,8 +133,8 @@ impl Layout {
         if insets == Insets::default() {
             return Ok(Self::edge_to_edge(window, margin, options, is_raster));
         }
-        let (asked, added) =
-            ([options.width, options.height], insets.map(|[before, after]| before + after));
+        let asked = [options.width, options.height];
+        let added = insets.map(|[before, after]| before + after);
         let dpi = options.dpi.filter(|_| is_raster).map_or(CSS_DPI, f64::from);
         let mut inner = options.clone();
         [inner.width, inner.height] = [0, 1].map(|axis| {
@@ -148,7 +148,8 @@ impl Layout {
         let mut layout = Self::edge_to_edge(window, margin, &inner, is_raster);
         let pixels = layout.page_pixels();
         for axis in 0..2 {
-            let (side, length) = (&mut layout.sides[axis], pixels[axis] + added[axis]);
+            let side = &mut layout.sides[axis];
+            let length = pixels[axis] + added[axis];
             side.length = asked[axis].unwrap_or(side.length.times(length / pixels[axis]));
             side.pixels = length.round() as u128;
             layout.bounds[axis] = Span { start: 0.0, length };

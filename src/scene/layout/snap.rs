@@ -6,11 +6,12 @@ use super::{NOISE, Span};
 
 /// Whole pixels with the same centre. Neighbours round down, so that they are equal and never overlap.
 pub(crate) fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
-    let (start, length) = (span.start * zoom, span.length * zoom);
+    let start = span.start * zoom;
+    let length = span.length * zoom;
     let whole =
         (length * (1.0 + NOISE / 1e3) + if has_neighbours { NOISE } else { 0.5 }).floor().max(1.0);
-    let (first, count) =
-        ((start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128, whole as i128);
+    let first = (start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128;
+    let count = whole as i128;
     // Rounding must not push off the page what was on it.
     let room = i128::from(page) - count;
     let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
@@ -36,7 +37,8 @@ impl Slots {
     pub fn snapped(self, exact_gap: Option<f64>, page: u64) -> Self {
         let [first, last] =
             [0, self.count - 1].map(|index| rounded(self.slot(index), 1.0, true, page));
-        let (length, reach) = (distance(first.start, first.end), distance(first.start, last.start));
+        let length = distance(first.start, first.end);
+        let reach = distance(first.start, last.start);
         let steps = (self.count - 1) as f64;
         let pitch = exact_gap.map_or((reach / steps).floor(), |gap| length + gap).max(length);
         let start = first.start as f64 + ((reach - pitch * steps) / 2.0).floor();

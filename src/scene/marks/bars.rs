@@ -51,7 +51,8 @@ impl Bars {
 pub(super) fn line_at(at: f64, width: f64, limits: Span, on_whole_pixels: bool) -> Interval {
     // A tie must not fall either way by the noise of a product.
     let whole = |length: f64| if on_whole_pixels { (length + 1e-6).round() } else { length };
-    let (width, [first, last]) = (whole(width), limits.ends().map(whole));
+    let width = whole(width);
+    let [first, last] = limits.ends().map(whole);
     let start = whole(at - width / 2.0).min(last - width).max(first);
     [start, last.min(start + width)]
 }

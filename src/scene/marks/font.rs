@@ -84,10 +84,8 @@ impl<'a> Font<'a> {
     }
 
     fn lacks(&self, character: char) -> Error {
-        let (font, name) = (
-            if self.is_built_in { "the built-in font" } else { "the font" },
-            character_name(character),
-        );
+        let font = if self.is_built_in { "the built-in font" } else { "the font" };
+        let name = character_name(character);
         let hint = format!("give {} a TrueType or OpenType font that has it", key::FONT);
         Error::invalid(format!("{font} has no {name}"), hint).for_option(if self.is_built_in {
             key::LABEL
@@ -134,7 +132,8 @@ impl OutlineBuilder for Pen {
 
     /// PDF and PostScript have only cubic curves, which hold any quadratic one exactly.
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (control, end) = (self.point(x1, y1), self.point(x, y));
+        let control = self.point(x1, y1);
+        let end = self.point(x, y);
         let toward_control =
             |from: Point| [0, 1].map(|axis| (from[axis] + 2.0 * control[axis]) / 3.0);
         self.add(Segment::Curve([toward_control(self.at), toward_control(end), end]));

@@ -19,8 +19,9 @@ impl Marked<'_> {
                 .min((0.6 * finest).min(2.0 + 0.2 * finest))
                 .max(1.0)
         };
-        let (visible, is_raster, mut bars) =
-            (self.place.visible, self.scene.layout.is_raster, Vec::new());
+        let visible = self.place.visible;
+        let is_raster = self.scene.layout.is_raster;
+        let mut bars = Vec::new();
         for (axis, sizes) in levels.iter().enumerate() {
             check_segments(pitch(axis).map_or(0, |pitch| (visible[axis].length / pitch) as usize))?;
             let lines = sizes.iter().enumerate().flat_map(|(rank, &size)| {

@@ -28,11 +28,13 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
 impl Marked<'_> {
     /// The areas to tint, and their frames.
     pub(super) fn highlights(&self) -> (Vec<Bars>, Mark) {
-        let (visible, is_raster) = (self.place.visible, self.scene.layout.is_raster);
+        let visible = self.place.visible;
+        let is_raster = self.scene.layout.is_raster;
         // Without a colour or a tint, only its weight tells a frame from the grid.
         let weight = if self.scene.colors.is_monochrome { 3.0 } else { 1.0 };
         let width = weight * (self.place.longer_side() / 130.0).max(2.0);
-        let (mut tints, mut frames) = (Vec::new(), Vec::new());
+        let mut tints = Vec::new();
+        let mut frames = Vec::new();
         for ends in self.scene.options.highlight.iter().map(|&window| self.window_on_page(window)) {
             let shown = [0, 1].map(|axis| {
                 let [first, last] = visible[axis].ends();
@@ -64,7 +66,8 @@ impl Marked<'_> {
         let first = self.scene.options.crop.map_or([0; 2], |crop| [crop.x, crop.y]);
         let ends = [[window.x, window.right()], [window.y, window.bottom()]];
         [0, 1].map(|axis| {
-            let (area, cells) = (self.place.area[axis], self.place.cells[axis] as f64);
+            let area = self.place.area[axis];
+            let cells = self.place.cells[axis] as f64;
             ends[axis].map(|cell| {
                 area.start
                     + (i128::from(cell) - i128::from(first[axis])) as f64 / cells * area.length

@@ -47,7 +47,8 @@ pub(crate) struct TextExtents {
 
 impl TextExtents {
     pub fn measure(bitmaps: &[Bitmap], options: &Options) -> Result<Self> {
-        let (mut font, mut most) = (Font::new(options.font.as_ref())?, Self::default());
+        let mut font = Font::new(options.font.as_ref())?;
+        let mut most = Self::default();
         for index in marked_indices(bitmaps, options) {
             let bitmap = &bitmaps[index];
             for depth in if options.animate { 0 } else { bitmap.depth() }..=bitmap.depth() {

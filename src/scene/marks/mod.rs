@@ -111,7 +111,8 @@ impl Marked<'_> {
 
     /// The multiples of `step` among the edges of the cells that show, each with its place.
     fn edges(&self, axis: usize, step: u64) -> impl Iterator<Item = (u64, f64)> {
-        let ((first, count), pixels) = (self.cells(axis), self.cell_pixels(axis));
+        let (first, count) = self.cells(axis);
+        let pixels = self.cell_pixels(axis);
         let origin = self.place.area[axis].start;
         let [start, end] = self.place.visible[axis].ends().map(|at| (at - origin) / pixels);
         let start = first + ((start - 1e-6).ceil() as u64).min(count);
@@ -130,13 +131,16 @@ impl Scene {
     pub(super) fn marks(&self, frame: usize) -> Result<Vec<Mark>> {
         let options = &self.options;
         let mut font = options.has_text().then(|| Font::new(options.font.as_ref())).transpose()?;
-        let (mut marks, mut tints, mut segments) = (Vec::new(), Vec::new(), 0);
+        let mut marks = Vec::new();
+        let mut tints = Vec::new();
+        let mut segments = 0;
         let has_any = font.is_some() || options.grid || !options.highlight.is_empty();
         for index in marked_indices(&self.bitmaps, options).filter(|_| has_any) {
             let bitmap = self.bitmap_in(frame, index)?;
             let figure = self.figure(&self.bitmaps[index], bitmap.depth())?;
             let Some(place) = self.layout.picture_box(index) else { continue };
-            let (picture, before) = (Marked { bitmap, figure, place, scene: self }, marks.len());
+            let picture = Marked { bitmap, figure, place, scene: self };
+            let before = marks.len();
             if options.grid {
                 marks.push(picture.grid()?);
             }

@@ -12,7 +12,8 @@ pub(super) const SPACING: f64 = 0.4;
 impl Marked<'_> {
     /// Those of the columns along the top, or of the rows along the left.
     pub(super) fn numbers(&self, axis: usize, font: &mut Font<'_>, size: f64) -> Result<Mark> {
-        let ((first, count), cell) = (self.cells(axis), self.cell_pixels(axis));
+        let (first, count) = self.cells(axis);
+        let cell = self.cell_pixels(axis);
         let extent = |text: &Text| size * [text.width, CAP_HEIGHT][axis];
         let needed = extent(&Text::set(&(first + count - 1).to_string(), font)?) + SPACING * size;
         let step =
@@ -26,7 +27,8 @@ impl Marked<'_> {
         if starts.is_empty() {
             starts.extend(self.edges(axis, 1).next());
         }
-        let (mut glyphs, mut free) = (Vec::new(), f64::NEG_INFINITY);
+        let mut glyphs = Vec::new();
+        let mut free = f64::NEG_INFINITY;
         for (number, edge) in starts {
             let text = Text::set(&number.to_string(), font)?;
             // The first and the last move inward, where they would stick out.

@@ -62,10 +62,14 @@ pub(super) struct Text {
 impl Text {
     pub fn set(text: &str, font: &mut Font<'_>) -> Result<Self> {
         check(text).map_err(|error| error.for_option(key::LABEL))?;
-        let (mut glyphs, mut width, mut baseline) = (Vec::new(), 0.0_f64, -LINE_PITCH);
+        let mut glyphs = Vec::new();
+        let mut width = 0.0_f64;
+        let mut baseline = -LINE_PITCH;
         for line in lines(text.trim_end()) {
             baseline += LINE_PITCH;
-            let (first, mut x, mut before) = (glyphs.len(), 0.0, None);
+            let first = glyphs.len();
+            let mut x = 0.0;
+            let mut before = None;
             for character in line.text.chars().filter(|&character| !is_invisible(character)) {
                 let character = if character == '\t' { ' ' } else { character };
                 x +=

@@ -108,7 +108,8 @@ impl Raster {
         mut progress: impl FnMut() -> Result<()>,
     ) -> Result<Option<(Vec<[u8; 4]>, ColorTable)>> {
         let bytes = usize::from(self.pixels.bits() / 8);
-        let (mut table, mut palette) = (ColorTable::of(&[]), Vec::new());
+        let mut table = ColorTable::of(&[]);
+        let mut palette = Vec::new();
         // Among tiny cells every row has to be painted, and each takes many times as long.
         let mut painted = match self.still.panels.iter().any(Panel::has_tiny_cells) {
             true => self.width.saturating_mul(self.height).saturating_mul(16),
@@ -157,10 +158,12 @@ impl Raster {
         mut visit: impl FnMut(&[u8]) -> Result<bool>,
     ) -> Result<bool> {
         const MOST_REMEMBERED: usize = 1 << 16;
-        let (renderer, length) =
-            (self.renderer(frame, self.pixels.bits().max(8))?, self.unpacked_row_bytes());
-        let (mut painter, mut row) = (renderer.painter(), zeroed(length + SLACK as u64)?);
-        let (mut seen, mut identity) = (HashSet::new(), Vec::new());
+        let renderer = self.renderer(frame, self.pixels.bits().max(8))?;
+        let length = self.unpacked_row_bytes();
+        let mut painter = renderer.painter();
+        let mut row = zeroed(length + SLACK as u64)?;
+        let mut seen = HashSet::new();
+        let mut identity = Vec::new();
         for y in rows {
             if renderer.is_worth_keeping(y) {
                 renderer.identify(y..y + 1, &mut identity);

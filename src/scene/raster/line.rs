@@ -44,7 +44,9 @@ enum Slice {
 impl Line {
     /// The line of the scene's picture at this index, if it has one that shows.
     pub fn new(scene: &Scene, index: usize, figure: &Figure) -> Result<Option<Self>> {
-        let (options, layout, window) = (&scene.options, &scene.layout, figure.window);
+        let options = &scene.options;
+        let layout = &scene.layout;
+        let window = figure.window;
         let Some((width, place)) =
             options.line.and_then(|width| Some((width, layout.picture_box(index)?)))
         else {
@@ -72,8 +74,8 @@ impl Line {
         let cells = [window.width, window.height];
         let cell = [0, 1].map(|axis| place.area[axis].length / cells[axis] as f64);
         let bounds = [0, 1].map(|axis| {
-            let ([start, end], beyond) =
-                (place.visible[axis].ends(), ((width - cell[axis]) / 2.0).max(0.0));
+            let [start, end] = place.visible[axis].ends();
+            let beyond = ((width - cell[axis]) / 2.0).max(0.0);
             let beyond = if layout.visible.is_some() { 0.0 } else { beyond };
             [(start - beyond).max(0.0), (end + beyond).min(layout.page_pixels()[axis])]
         });
@@ -101,14 +103,17 @@ impl Line {
 
     /// The slices of a row of pixels, each with its height.
     fn slices(&self, y: u64) -> Vec<(f64, Slice)> {
-        let (cell, rows) = (self.cell[1], self.figure.window.height as f64);
+        let cell = self.cell[1];
+        let rows = self.figure.window.height as f64;
         // In cells from the centre of the first row.
         let place = |y: f64| (y - self.origin[1]) / cell - 0.5;
-        let (reach, [top, bottom]) = (self.width / 2.0 / cell, [y, y + 1].map(|y| place(y as f64)));
+        let reach = self.width / 2.0 / cell;
+        let [top, bottom] = [y, y + 1].map(|y| place(y as f64));
         let slice_at = |at: f64| {
             let [first, end] =
                 [at - reach, at + reach].map(|end| (end.floor() + 1.0).clamp(0.0, rows) as u64);
-            let (own, is_inside) = ((at + 0.5) as u64, (0.0..rows - 1.0).contains(&at));
+            let own = (at + 0.5) as u64;
+            let is_inside = (0.0..rows - 1.0).contains(&at);
             let other = 2 * (at as u64) + 1 - own.min(at as u64 + 1);
             if first < end {
                 Some(Slice::Squares(first..end))
@@ -155,10 +160,8 @@ impl Line {
 
     /// For rows of so many pixels.
     pub fn cursor(&self, pixels: u64) -> Result<LineCursor<'_>> {
-        let (columns, inks) = (
-            self.figure.window.width,
-            Packing { bits: 8, values: std::array::from_fn(|ink| ink as u8) },
-        );
+        let columns = self.figure.window.width;
+        let inks = Packing { bits: 8, values: std::array::from_fn(|ink| ink as u8) };
         Ok(LineCursor {
             line: self,
             cells: RowPainter::new(self.figure.view(), 1, inks),

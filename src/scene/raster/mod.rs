@@ -76,7 +76,9 @@ pub(crate) struct Frame {
 
 impl Scene {
     fn raster_frame(&self, frame: usize, size: [u64; 2]) -> Result<Frame> {
-        let (mut panels, mut overlays, mut memory) = (Vec::new(), Vec::new(), 0);
+        let mut panels = Vec::new();
+        let mut overlays = Vec::new();
+        let mut memory = 0;
         for item in self.items(frame) {
             let Item { figure, index, lens, fade } = item?;
             let Some((origin, viewports)) = self.layout.on_pixels(self.layout.places[index], size)
@@ -132,9 +134,12 @@ impl Raster {
     /// The scene at this size in pixels: its own, once a format's limit has shown that it fits in 64
     /// bits, or a preview's.
     pub fn new(scene: &Arc<Scene>, size @ [width, height]: [u64; 2]) -> Result<Self> {
-        let (options, has_palette) = (&scene.options, scene.colors.has_palette());
+        let options = &scene.options;
+        let has_palette = scene.colors.has_palette();
         // Frames share one palette, so one that needs shades gives them to all.
-        let (mut still, mut is_shaded, mut shown) = (Frame::default(), false, Inks::default());
+        let mut still = Frame::default();
+        let mut is_shaded = false;
+        let mut shown = Inks::default();
         for (index, _) in scene.typical_frames() {
             let frame = scene.raster_frame(index, size)?;
             is_shaded |= !options.sharp && !frame.panels.iter().all(Panel::is_whole_pixels);
@@ -216,7 +221,8 @@ impl Raster {
     pub fn means(&self, bits: u32, weight: impl Fn(Ink) -> f32) -> Result<Vec<f32>> {
         let mut means: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
         for panel in &self.still.panels {
-            let (view, left) = (panel.figure.view(), panel.origin[0] as usize);
+            let view = panel.figure.view();
+            let left = panel.origin[0] as usize;
             let rows = means.chunks_mut(self.width as usize).skip(panel.origin[1] as usize);
             let rows = (0..panel.viewports[1].shown).zip(rows.map(|row| &mut row[left..]));
             if self.pixels.has_shaded_cells()
@@ -231,7 +237,8 @@ impl Raster {
                         .for_each(|(pixel, [mean])| *pixel = mean.min(1.0));
                 }
             } else {
-                let (centres, mut ids) = (Centres::new(view, panel.viewports)?, Vec::new());
+                let centres = Centres::new(view, panel.viewports)?;
+                let mut ids = Vec::new();
                 for (y, row) in rows {
                     row.iter_mut()
                         .zip(centres.row(y, &mut ids))
@@ -249,8 +256,10 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let bits = self.pixels.bits().max(8);
-        let (renderer, length) = (self.renderer(frame, bits)?, self.unpacked_row_bytes());
-        let (mut painter, mut row) = (renderer.painter(), zeroed(length + SLACK as u64)?);
+        let renderer = self.renderer(frame, bits)?;
+        let length = self.unpacked_row_bytes();
+        let mut painter = renderer.painter();
+        let mut row = zeroed(length + SLACK as u64)?;
         for y in 0..self.height {
             if !renderer.repeats_above(y) {
                 row.fill(0);

@@ -161,7 +161,8 @@ impl Overlay {
             *cursor = None;
             return Ok(());
         }
-        let (left, width) = (self.columns.start, (self.columns.end - self.columns.start) as usize);
+        let left = self.columns.start;
+        let width = (self.columns.end - self.columns.start) as usize;
         let row = &mut row[left as usize * channels as usize..][..width * channels as usize];
         let cursor = match (cursor.take(), &self.content) {
             (Some(kept), _) => cursor.insert(kept),
@@ -219,7 +220,8 @@ fn crosses(glyph: &Glyph, rows: Range<u64>) -> bool {
 
 /// Adds a glyph to the coverage of a band, whose first pixel is at `corner` on the page.
 fn fill_glyph(glyph: &Glyph, corner: [u64; 2], shades: f32, coverage: &mut [u8]) {
-    let ([left, right], width) = (glyph.bounds()[0], coverage.len() / TEXT_BAND as usize);
+    let [left, right] = glyph.bounds()[0];
+    let width = coverage.len() / TEXT_BAND as usize;
     // The rasterizer does not clip sideways, so it gets the whole width of the glyph.
     let first = left.floor() - 1.0;
     let mut rasterizer = Rasterizer::new((right - first) as usize + 3, TEXT_BAND as usize);

@@ -84,12 +84,13 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn paint_anew(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
-        let (pixels, count) = (&self.renderer.raster.pixels, (span.end - span.start) as usize);
+        let pixels = &self.renderer.raster.pixels;
+        let count = (span.end - span.start) as usize;
         if pixels.table.is_none() && !pixels.has_marks() {
             return self.paint_panels(y, span, row);
         }
-        let (mut cells, length) =
-            (std::mem::take(&mut self.cells), count * usize::from(pixels.cell_bits().div_ceil(8)));
+        let mut cells = std::mem::take(&mut self.cells);
+        let length = count * usize::from(pixels.cell_bits().div_ceil(8));
         if cells.len() < length + SLACK {
             cells = zeroed((length + SLACK) as u64)?;
         }
@@ -135,10 +136,11 @@ impl<'a> Painter<'a> {
             blends.clear((span.end - span.start) as usize, row);
         }
         for (sampler, cursor) in &mut self.cursors {
-            let ([left, top], pixels) = (sampler.panel.origin, sampler.panel.pixels(0));
+            let [left, top] = sampler.panel.origin;
+            let pixels = sampler.panel.pixels(0);
             let (start, end) = (span.start.max(pixels.start), span.end.min(pixels.end));
-            let (columns, at) =
-                (start - left..end.max(start) - left, (start - span.start) as usize);
+            let columns = start - left..end.max(start) - left;
+            let at = (start - span.start) as usize;
             match sampler.panel.fade {
                 _ if columns.is_empty() => {}
                 None => sampler.paint(cursor, y - top, columns, row, at)?,

@@ -109,7 +109,8 @@ impl Layout {
             let whole = whole.start + i128::from(inset)..whole.end - i128::from(inset);
             let shown = pixels(self.visible.unwrap_or(self.bounds)[axis], false);
             let (start, end) = (whole.start.max(shown.start), whole.end.min(shown.end));
-            let (skipped, shown) = (length(whole.start, start), length(start, end));
+            let skipped = length(whole.start, start);
+            let shown = length(start, end);
             (start < end).then_some((start as u64, Viewport { skipped, shown, ..viewport }))
         });
         let (across, down) = (across?, down?);

@@ -86,8 +86,8 @@ impl Pixels {
                 && (has_shades
                     || !options.highlight.is_empty()
                     || !colors.are_opaque_or_invisible()));
-        let (cell_colors, channels) =
-            (self.palette.clone(), if has_alpha { Channels::Rgba } else { Channels::Rgb });
+        let cell_colors = self.palette.clone();
+        let channels = if has_alpha { Channels::Rgba } else { Channels::Rgb };
         self.marked = Some(Marked { cell_colors, channels, has_shades, has_translucency });
         if colors.is_monochrome {
             self.palette = [Color::WHITE, Color::BLACK].map(Color::channels).into();
@@ -107,7 +107,8 @@ impl Pixels {
     }
 
     fn of_inks(colors: &Colors, inks: Inks, is_shaded: bool) -> Self {
-        let (mut palette, mut values) = (Vec::new(), [0; 256]);
+        let mut palette = Vec::new();
+        let mut values = [0; 256];
         for ink in inks.iter() {
             let pixel = colors.pixel(ink);
             let index = palette.iter().position(|&known| known == pixel).unwrap_or(palette.len());

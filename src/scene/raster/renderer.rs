@@ -36,8 +36,9 @@ pub(crate) struct Band {
 
 impl<'a> Renderer<'a> {
     pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
-        let (pixels, overlays, cells) =
-            (&raster.pixels, &frame.overlays[..], frame.cells.as_deref());
+        let pixels = &raster.pixels;
+        let overlays = &frame.overlays[..];
+        let cells = frame.cells.as_deref();
         let frame = if raster.scene.options.line.is_some() { &[] } else { &frame.panels[..] };
         let painted_bits = if pixels.table.is_some() || pixels.has_marks() { 8 } else { bits };
         let samplers =
@@ -86,7 +87,8 @@ impl<'a> Renderer<'a> {
     pub(super) fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
         identity.clear();
         for &index in &self.strip(rows.start).panels {
-            let (sampler, before) = (&self.samplers[index], identity.len());
+            let sampler = &self.samplers[index];
+            let before = identity.len();
             let top = sampler.panel.origin[1];
             sampler.identify(rows.start - top..rows.end - top, identity);
             identity.extend([(identity.len() - before) as u64, index as u64]);

@@ -45,7 +45,8 @@ pub(super) enum Cursor<'a> {
 impl<'a> Sampler<'a> {
     /// Indices take `bits` bits, which may be more than they need.
     pub fn new(panel: &'a Panel, encoding: &'a Encoding, bits: u8) -> Result<Self> {
-        let (view, viewports) = (panel.figure.view(), panel.viewports);
+        let view = panel.figure.view();
+        let viewports = panel.viewports;
         let widened = |packing: &Packing| Box::new(Packing { bits, ..*packing });
         let scale = panel.scale(0).zip(panel.scale(1)).map(<[u64; 2]>::from);
         let way = match (encoding, scale, panel.axes_for_runs()) {
@@ -103,7 +104,9 @@ impl<'a> Sampler<'a> {
     /// Appends numbers that equally many of the panel's rows share only if they are equal.
     pub fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
         const BY_POSITION: u64 = u64::MAX;
-        let (view, y, is_one) = (self.panel.figure.view(), rows.start, rows.end - rows.start == 1);
+        let view = self.panel.figure.view();
+        let y = rows.start;
+        let is_one = rows.end - rows.start == 1;
         let phase = self.down.filter(|_| self.is_exact()).and_then(|down| down.phase(rows.clone()));
         match (&self.way, self.down.zip(phase)) {
             (Way::Shades(Shader::Runs(runs)), _) if is_one => runs.identify(y, identity),
@@ -147,7 +150,8 @@ impl<'a> Sampler<'a> {
         row: &mut [u8],
         at: usize,
     ) -> Result<()> {
-        let (first, count) = (span.start as usize, (span.end - span.start) as usize);
+        let first = span.start as usize;
+        let count = (span.end - span.start) as usize;
         let shade = |[share]: [f32; 1]| (share * 255.0 + 0.5) as u8;
         match cursor {
             Cursor::Cells(cells, height) => {

@@ -32,7 +32,8 @@ fn import_map(folder: &Path) -> Result<String> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let source = read(&entry.path())?.replace(r#" from "./"#, r#" from "playground/"#);
-        let (name, source) = (entry.file_name(), BASE64_STANDARD.encode(source));
+        let name = entry.file_name();
+        let source = BASE64_STANDARD.encode(source);
         let name = name.display();
         entries.push(format!(r#""playground/{name}": "data:text/javascript;base64,{source}""#));
     }

@@ -55,8 +55,9 @@ impl<const N: usize> Leaf<N> {
         }
         // In a square cell, twice the area below the diagonal is a whole number.
         let [across, down] = sides.map(|side| side.ilog2() - sides[0].min(sides[1]).ilog2());
-        let (x, y, side) =
-            (u128::from(x >> across), u128::from(y >> down), u128::from(sides[0] >> across));
+        let x = u128::from(x >> across);
+        let y = u128::from(y >> down);
+        let side = u128::from(sides[0] >> across);
         let in_square = if self.slope < 0 {
             (x + y).saturating_sub(side).pow(2)
         } else {

@@ -174,7 +174,8 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
             cuts.tiers.push(TierCuts { strips: reserved(count)?, areas });
             children = table.tier.symbols();
         }
-        let (mut before, mut next) = (Vec::new(), Vec::new());
+        let mut before = Vec::new();
+        let mut next = Vec::new();
         for (mut cell, remainder) in pixels.map(|pixel| ruler.locate(pixel)) {
             cuts.remainders.push(remainder);
             let point = if direction == Direction::Across {

@@ -94,7 +94,8 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
             self.descend(tier, line);
         }
         // The descent ends in a cell, which is cut by both coordinates.
-        let (y, sides) = (self.lines.remainders[line], coverage.sides());
+        let y = self.lines.remainders[line];
+        let sides = coverage.sides();
         let cuts = self.ids.chunks(STRETCH).zip(coverage.columns.remainders.chunks(STRETCH));
         let stretches =
             self.lower.chunks_mut(STRETCH).zip(cuts).filter(|(_, (ids, _))| !is_blank(ids));
@@ -120,11 +121,14 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         let Table { tier, columns, rows, whole } = &self.coverage.tables[index];
         let (across, down) = (&self.coverage.columns.tiers[index], &self.lines.tiers[index]);
         let children = across.areas.len() / across.strips.len();
-        let (y, cut_by_y) = (usize::from(down.strips[line]), &down.areas[line * children..]);
-        let (counts, slots) = (columns.counts(y), columns.slots);
+        let y = usize::from(down.strips[line]);
+        let cut_by_y = &down.areas[line * children..];
+        let counts = columns.counts(y);
+        let slots = columns.slots;
         // `in_row` is the area of the children that are cut by y alone.
         let term = |symbol: usize, x: usize, in_row: Area<L, N>| {
-            let (at, slot) = (tier.index(symbol, x, y), (symbol * tier.columns + x) * slots);
+            let at = tier.index(symbol, x, y);
+            let slot = (symbol * tier.columns + x) * slots;
             Term {
                 fixed: whole[at] + in_row,
                 cut_by_x: (columns.children[slot], counts[slot]),
@@ -167,7 +171,8 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
             }
             if is_narrow {
                 for ((sum, id), (&x, cut_by_x)) in sums.iter_mut().zip(ids).zip(corners()) {
-                    let (symbol, x) = (usize::from(*id), usize::from(x));
+                    let symbol = usize::from(*id);
+                    let x = usize::from(x);
                     term(symbol, x, rows.sum(symbol, y, x, cut_by_y)).add(sum, id, cut_by_x);
                 }
             } else {
@@ -188,7 +193,8 @@ fn add_terms<L: Lane, const N: usize>(
     ids: &mut [Id],
 ) {
     let term = |id: Id, x: u8| terms[usize::from(id) * columns + usize::from(x)];
-    let (corners, children) = (sums.iter_mut().zip(ids).zip(strips), areas.len() / strips.len());
+    let corners = sums.iter_mut().zip(ids).zip(strips);
+    let children = areas.len() / strips.len();
     if children == 2 {
         // A mask has one child beside the blank one, which spares this loop a look-up.
         for (((sum, id), &x), &[_, area]) in corners.zip(areas.as_chunks().0) {

@@ -38,7 +38,8 @@ impl<const N: usize> Strips<N> {
         let lists: Vec<Vec<Id>> = (0..symbols * count).map(distinct).collect();
         let slots = lists.iter().map(Vec::len).max().unwrap_or(0).max(1);
         let stride = lists.len() * slots;
-        let (mut children, mut counts) = (vec![0; stride], vec![0; stride]);
+        let mut children = vec![0; stride];
+        let mut counts = vec![0; stride];
         for (list, children) in lists.iter().zip(children.chunks_mut(slots)) {
             children[..list.len()].copy_from_slice(list);
         }
@@ -102,7 +103,8 @@ impl<L: Lane, const N: usize> Table<L, N> {
         let (symbols, child) = (tier.symbols(), |s, x, y| tier.children[tier.index(s, x, y)]);
         let columns = Strips::new([symbols, tier.columns, tier.rows], child, areas);
         let rows = Strips::new([symbols, tier.rows, tier.columns], |s, y, x| child(s, x, y), areas);
-        let (mut whole, mut totals) = (Vec::with_capacity(tier.children.len()), Vec::new());
+        let mut whole = Vec::with_capacity(tier.children.len());
+        let mut totals = Vec::new();
         for (symbol, layout) in tier.children.chunks(tier.columns * tier.rows).enumerate() {
             let mut above = vec![Exact::default(); tier.columns + 1];
             for row in layout.chunks(tier.columns) {

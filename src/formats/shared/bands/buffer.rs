@@ -33,7 +33,8 @@ impl<'a> BandBuffer<'a> {
             self.buffer = zeroed(length + SLACK as u64)?;
         }
         self.used = length as usize;
-        let (mut row, mut samples) = (Vec::new(), Vec::new());
+        let mut row = Vec::new();
+        let mut samples = Vec::new();
         for (at, y) in (0..).step_by(stride).zip(band) {
             match (at > 0 && renderer.repeats_above(y), framing) {
                 (true, Framing::Filtered) if use_up => self.buffer[at] = FILTER_UP,

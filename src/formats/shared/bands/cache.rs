@@ -45,7 +45,8 @@ pub(super) struct Cache {
 impl Cache {
     /// Orders for the next bands, of which at most `count` have to be made. None at the end.
     pub fn take(&mut self, bands: impl Iterator<Item = Band>, count: usize) -> Option<Vec<Order>> {
-        let (mut orders, mut new) = (Vec::new(), 0);
+        let mut orders = Vec::new();
+        let mut new = 0;
         for band in bands.take(MOST_ORDERS) {
             let order = self.order(band);
             new += usize::from(order.rows.is_some());
@@ -91,7 +92,8 @@ mod tests {
 
     /// Whether a band of a fifth of the cache's size had to be made.
     fn is_made(cache: &mut Cache, identity: Option<u64>, height: u64) -> bool {
-        let (order, adler) = (cache.order(band(identity, height)), identity.unwrap_or(0) as u32);
+        let order = cache.order(band(identity, height));
+        let adler = identity.unwrap_or(0) as u32;
         let mut is_made = false;
         let make = |_| {
             is_made = true;

@@ -124,8 +124,8 @@ impl<'a> Bands<'a> {
         mut consume: impl FnMut(&Piece, f64) -> Result<()>,
     ) -> Result<()> {
         let new_worker = || {
-            let (mut rows, pixel) =
-                (BandBuffer::new(self), self.framing.bits(self.raster).div_ceil(8));
+            let mut rows = BandBuffer::new(self);
+            let pixel = self.framing.bits(self.raster).div_ceil(8);
             let mut compressor = match self.renderer.is_plain() {
                 true => Compressor::Plain(self.matcher()),
                 false => Compressor::Shaded(RunMatcher::new(pixel.into(), self.stride as usize)),
@@ -137,7 +137,8 @@ impl<'a> Bands<'a> {
                 Ok(task)
             }
         };
-        let (cache, mut done) = (RefCell::new(Cache::default()), 0);
+        let cache = RefCell::new(Cache::default());
+        let mut done = 0;
         let tasks = self.task_sizes().map_while(|size| cache.borrow_mut().take(&mut bands, size));
         pool::map_in_order(tasks, new_worker, |task| {
             task.iter().try_for_each(|order| {
