@@ -42,14 +42,14 @@ pub(super) struct Level {
     pub height: u64,
     pub symbols: Vec<Symbol>,
     /// For each row of the layouts, what it has in common with the others.
-    pub likenesses: Vec<Likeness>,
+    pub row_traits: Vec<RowTraits>,
     /// In the lowest level only, what each symbol holds.
     pub cells: Vec<Cell>,
 }
 
 /// Facts about one row of the layouts, which are true of every symbol of the level.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Likeness {
+pub(super) struct RowTraits {
     /// The first row that equals this one.
     pub first_equal: usize,
     /// Whether it has only solid blocks, so that all its rows of cells are the same.
@@ -74,7 +74,7 @@ impl Level {
                 width: 1,
                 height: 1,
                 symbols,
-                likenesses: Vec::new(),
+                row_traits: Vec::new(),
                 cells,
             },
             ids,
@@ -106,17 +106,17 @@ impl Level {
             width,
             height,
             symbols,
-            likenesses: Vec::new(),
+            row_traits: Vec::new(),
             cells: Vec::new(),
         };
-        level.likenesses = (0..rows).map(|row| level.likeness(row, self)).collect();
+        level.row_traits = (0..rows).map(|row| level.traits_of_row(row, self)).collect();
         (level, ids)
     }
 
-    fn likeness(&self, row: usize, below: &Self) -> Likeness {
+    fn traits_of_row(&self, row: usize, below: &Self) -> RowTraits {
         let in_every_layout = |row: usize| self.ids().map(move |id| self.row(id, row));
         let first_equal = (0..row).find(|&other| in_every_layout(other).eq(in_every_layout(row)));
-        Likeness {
+        RowTraits {
             first_equal: first_equal.unwrap_or(row),
             is_solid: in_every_layout(row).flatten().all(|&id| below.symbol(id).solid.is_some()),
         }

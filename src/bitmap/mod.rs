@@ -1,14 +1,14 @@
 //! The cells of a pattern at one depth, and all geometry on them.
 //!
-//! A bitmap is a [`Stack`] of levels and never holds its cells. `raster` turns a [`View`] of it
+//! A bitmap is a [`Stack`] of levels and never holds its cells. `sampling` turns a [`View`] of it
 //! into pixels and `vector` into shapes, both by walking that stack.
 
 mod excerpt;
 mod inks;
 mod level;
-pub(crate) mod raster;
 mod rect;
 mod runs;
+pub(crate) mod sampling;
 mod stack;
 pub(crate) mod vector;
 mod view;

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fmt, iter};
 
-use super::raster::{Packing, RowPainter, SLACK, ascii};
+use super::sampling::{Packing, RowPainter, SLACK, ascii};
 use super::vector::{Corner, Merger, Scan, Shape, Side, Tracer};
 use super::{Rect, View};
 use crate::error::{Error, Result};

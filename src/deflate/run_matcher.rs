@@ -17,7 +17,7 @@ const TRIES: [usize; 2] = [2, 4];
 const NEAR: usize = 512;
 
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct IndexedRun {
     start: u32,
     /// The last run before it whose next few runs may be the same, and whose next many. 0 is none.
     links: [u32; 2],
@@ -28,13 +28,13 @@ pub struct RunMatcher {
     pub(super) pixel: usize,
     stride: usize,
     /// Between one that only ends the chains and one that only ends the band.
-    runs: Vec<Run>,
+    runs: Vec<IndexedRun>,
     heads: Box<[[u32; 1 << HASH_BITS]; 2]>,
     tokens: BlockWriter,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Match {
+struct RunCopy {
     length: usize,
     distance: usize,
     /// About how many bits it saves over the usual way to code its bytes.
@@ -71,7 +71,7 @@ impl RunMatcher {
     fn index(&mut self, band: &[u8]) {
         self.heads.iter_mut().for_each(|heads| heads.fill(0));
         self.runs.clear();
-        self.runs.push(Run::default());
+        self.runs.push(IndexedRun::default());
         // How many runs make the key of each chain. One byte alone says too little.
         let lengths = if self.pixel == 1 { [2, 6] } else { [1, 2] };
         // Each run's signature is shifted along as more follow, and out after so many.
@@ -83,7 +83,7 @@ impl RunMatcher {
         let heads = &mut *self.heads;
         for (mut start, row) in (prefix..).step_by(self.stride).zip(band.chunks(self.stride)) {
             for_each_run(&row[prefix.min(row.len())..], pixel, |bytes, length| {
-                runs.push(Run { start: start as u32, links: [0; 2] });
+                runs.push(IndexedRun { start: start as u32, links: [0; 2] });
                 start += length * pixel;
                 let signature =
                     (u64::from(bytes) << 20 ^ length as u64).wrapping_mul(MULTIPLIER) >> 32;
@@ -96,7 +96,7 @@ impl RunMatcher {
                 }
             });
         }
-        self.runs.push(Run { start: band.len() as u32, links: [0; 2] });
+        self.runs.push(IndexedRun { start: band.len() as u32, links: [0; 2] });
     }
 
     /// Returns the band as deflate blocks. Nothing carries over between bands.
@@ -117,7 +117,7 @@ impl RunMatcher {
                 at += repeated - repeated % LONGEST_COPY;
                 continue;
             }
-            let Match { length, distance, .. } =
+            let RunCopy { length, distance, .. } =
                 self.best_match(band, at, next, [self.pixel, last_distance]);
             if distance > 0 {
                 self.tokens.push(Token::copies(length, distance, 1));
@@ -142,9 +142,9 @@ impl RunMatcher {
     /// The best copy for the bytes from `at`, or one of distance 0. `next` is the first run that
     /// does not start before them, and `likely` are distances to try in any case.
     #[inline]
-    fn best_match(&self, band: &[u8], at: usize, next: usize, likely: [usize; 2]) -> Match {
+    fn best_match(&self, band: &[u8], at: usize, next: usize, likely: [usize; 2]) -> RunCopy {
         let wanted = &band[at..band.len().min(at + LONGEST_COPY)];
-        let mut best = Match { length: SHORTEST_COPY - 1, distance: 0, gain: isize::MIN };
+        let mut best = RunCopy { length: SHORTEST_COPY - 1, distance: 0, gain: isize::MIN };
         likely
             .into_iter()
             .for_each(|distance| self.consider(band, at, wanted, distance, &mut best));
@@ -172,7 +172,7 @@ impl RunMatcher {
     }
 
     #[inline(always)]
-    fn consider(&self, band: &[u8], at: usize, wanted: &[u8], distance: usize, best: &mut Match) {
+    fn consider(&self, band: &[u8], at: usize, wanted: &[u8], distance: usize, best: &mut RunCopy) {
         let Some(earlier) = at.checked_sub(distance).map(|start| &band[start..]) else { return };
         // Most fail at the first byte that would make them longer.
         let last = best.length.min(wanted.len() - 1);
@@ -188,7 +188,7 @@ impl RunMatcher {
         };
         let gain = (length * bits_per_byte) as isize - distance.ilog2() as isize;
         if gain > best.gain && length >= shortest {
-            *best = Match { length, distance, gain };
+            *best = RunCopy { length, distance, gain };
         }
     }
 }

@@ -11,8 +11,8 @@ use crate::formats::Format;
 use crate::key::{self, Key};
 use crate::length::Length;
 use crate::options::{
-    Caption, Characters, ColorBy, Fit, Flip, FontFile, Idle, Margin, Options, Palette, Rotation,
-    Sheet, Size, setters, with_options,
+    Caption, Characters, ColorBy, Fit, Flip, FontFile, Margin, Options, Palette, Rotation, Sheet,
+    Size, Unused, setters, with_options,
 };
 use crate::phrase::listed;
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
@@ -182,7 +182,7 @@ impl Exporter<'_> {
             && !self.options.is_overlay()
             && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none());
         if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
-            unused.push((key::PALETTE, Idle::NothingToColor));
+            unused.push((key::PALETTE, Unused::NothingToColor));
         }
         unused.into_iter().map(|(key, idle)| (key, unused_error(key, idle, formats))).collect()
     }
@@ -250,9 +250,9 @@ impl Exporter<'_> {
     }
 }
 
-fn unused_error(key: Key, idle: Idle, formats: &[Format]) -> Error {
+fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
     let (when, hint) = match idle {
-        Idle::FormatLacks(feature) => (
+        Unused::FormatLacks(feature) => (
             if formats.is_empty() {
                 "to this output".into()
             } else {
@@ -260,11 +260,11 @@ fn unused_error(key: Key, idle: Idle, formats: &[Format]) -> Error {
             },
             format!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
-        Idle::With(other) => (format!("with {other}"), "leave it out".into()),
-        Idle::Without(other) => {
+        Unused::With(other) => (format!("with {other}"), "leave it out".into()),
+        Unused::Without(other) => {
             (format!("without {other}"), format!("add {other}, or leave it out"))
         }
-        Idle::NothingToColor => {
+        Unused::NothingToColor => {
             let ways = listed(["level", "copy"].map(|way| key::COLOR_BY.with(way)), "or");
             let hint = format!("add {ways}, or set the one colour with {}", key::FG);
             ("here: a pattern with one ink has nothing to colour".into(), hint)

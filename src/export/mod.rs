@@ -14,4 +14,4 @@ pub use in_memory::Pixmap;
 pub use plan::Plan;
 pub use prepared::Prepared;
 #[cfg(feature = "cli")]
-pub(crate) use warnings::doubts;
+pub(crate) use warnings::reading_warnings;

@@ -25,11 +25,11 @@ const SLOW_SHAPES: u128 = 15_000_000;
 const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
 
 /// The warnings about text that was read, but hardly as it was meant.
-pub(crate) fn doubts(scene: &Scene) -> Vec<Message> {
-    let mut doubts: Vec<&Message> =
-        scene.bitmaps.iter().filter_map(|bitmap| bitmap.pattern().doubt()).collect();
-    doubts.dedup();
-    doubts.into_iter().chain(&scene.options.doubts).cloned().collect()
+pub(crate) fn reading_warnings(scene: &Scene) -> Vec<Message> {
+    let mut warnings: Vec<&Message> =
+        scene.bitmaps.iter().filter_map(|bitmap| bitmap.pattern().warning()).collect();
+    warnings.dedup();
+    warnings.into_iter().chain(&scene.options.warnings).cloned().collect()
 }
 
 pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
@@ -52,7 +52,7 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
         raster.and_then(short_delay),
         raster.filter(|_| format == Format::WebP).and_then(long_webp),
     ];
-    doubts(scene).into_iter().chain(warnings.into_iter().flatten()).collect()
+    reading_warnings(scene).into_iter().chain(warnings.into_iter().flatten()).collect()
 }
 
 fn slow_work(prepared: &Prepared) -> Option<Message> {

@@ -1,7 +1,7 @@
 //! BMP: a palette of 1, 4 or 8 bits, 24 bits for blends, or 32 where there is transparency.
 
 use super::{Output, pixels_per_metre};
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};

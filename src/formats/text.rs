@@ -1,7 +1,7 @@
 //! Text, byte for byte as the judge accepts it, or in other characters.
 
 use super::Output;
-use crate::bitmap::raster::ascii;
+use crate::bitmap::sampling::ascii;
 use crate::error::Result;
 use crate::feature::Feature;
 use crate::formats::shared::packed;

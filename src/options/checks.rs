@@ -8,7 +8,7 @@ use crate::length::Length;
 
 /// Why an option that is set has no effect.
 #[derive(Clone, Copy)]
-pub(crate) enum Idle {
+pub(crate) enum Unused {
     FormatLacks(Feature),
     With(Key),
     Without(Key),
@@ -21,29 +21,29 @@ impl Options {
     }
 
     /// Unsets the options that mean nothing to a format with these features, and lists them.
-    pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Idle)> {
+    pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Unused)> {
         // Any format with pixels uses the resolution to count those of a physical length.
         let counts_pixels = self.is_physical() && Feature::Pixels.is_among(features);
         let is_lacking = |&feature: &Feature| {
             !(feature.is_among(features) || (feature == Feature::Dpi && counts_pixels))
         };
         let mut idle =
-            self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Idle::FormatLacks));
+            self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Unused::FormatLacks));
         self.outline |= Feature::Vectors.is_among(features)
             && !Feature::Fills.is_among(features)
             && self.line.is_none();
         idle.extend(self.unset_where(|options, usage| {
             let is_alone = !usage.idle_without.iter().any(|&other| options.has(other));
-            let with = usage.idle_with.filter(|&other| options.has(other)).map(Idle::With);
-            with.or(usage.idle_without.first().filter(|_| is_alone).copied().map(Idle::Without))
+            let with = usage.idle_with.filter(|&other| options.has(other)).map(Unused::With);
+            with.or(usage.idle_without.first().filter(|_| is_alone).copied().map(Unused::Without))
         }));
         idle
     }
 
     fn unset_where(
         &mut self,
-        reason: impl Fn(&Self, &super::Usage) -> Option<Idle>,
-    ) -> Vec<(Key, Idle)> {
+        reason: impl Fn(&Self, &super::Usage) -> Option<Unused>,
+    ) -> Vec<(Key, Unused)> {
         let mut unset = Vec::new();
         for row in ROWS {
             if (row.is_set)(self)

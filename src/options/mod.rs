@@ -17,7 +17,7 @@ use std::str::FromStr;
 
 pub(crate) use caption::{Caption, Placeholder, check_text};
 pub(crate) use characters::Characters;
-pub(crate) use checks::Idle;
+pub(crate) use checks::Unused;
 pub use depths::Depths;
 pub(crate) use font::FontFile;
 pub use margin::Margin;
@@ -88,9 +88,9 @@ impl Options {
     pub(crate) fn read(&mut self, key: &str, text: &str) -> Result<()> {
         let Row { key, usage, read, .. } = find_row(key)?;
         read(self, text).map_err(|error| error.at(key).for_option(*key))?;
-        self.doubts.retain(|doubt| doubt.key() != Some(key.name));
+        self.warnings.retain(|warning| warning.key() != Some(key.name));
         if matches!(usage.value_name, Some("LENGTH" | "SIZE")) {
-            self.doubts.extend(read::doubt_about_pixels(*key, text));
+            self.warnings.extend(read::warning_about_pixels(*key, text));
         }
         Ok(())
     }

@@ -55,14 +55,14 @@ pub(super) fn frames(text: &str) -> Result<u32> {
 }
 
 /// A warning for a fraction of a pixel that was surely meant as thousands, or as inches.
-pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
+pub(super) fn warning_about_pixels(key: Key, text: &str) -> Option<Message> {
     const LONGEST_PAPER_INCHES: f64 = 50.0;
     let is_paper =
         |side: &str| side.trim().parse().is_ok_and(|inches: f64| inches <= LONGEST_PAPER_INCHES);
     let is_page = [key::SIZE, key::WIDTH, key::HEIGHT].contains(&key);
     let given = key.with(text);
     let text = text.trim();
-    let doubt = if has_dotted_thousands(text) {
+    let warning = if has_dotted_thousands(text) {
         let hint = format!("for thousands, write {}", text.replace('.', ""));
         Message::new(format!("the dot in {given} is a decimal point"), hint)
     } else if is_page && text.contains('.') && text.split(['x', 'X', '×']).all(is_paper) {
@@ -78,7 +78,7 @@ pub(super) fn doubt_about_pixels(key: Key, text: &str) -> Option<Message> {
     } else {
         return None;
     };
-    Some(doubt.for_option(key))
+    Some(warning.for_option(key))
 }
 
 /// Whether pixels are written like `1.920`, as much of the world writes 1920.

@@ -128,7 +128,7 @@ macro_rules! definitions {
             // An option is `None` until it is set, so that one which no format uses can be reported.
             $(pub(crate) $field: $stored,)*
             /// Warnings about text that was read, but hardly as it was meant.
-            pub(crate) doubts: Vec<Message>,
+            pub(crate) warnings: Vec<Message>,
         }
 
         $(const _: () = assert!(key::$constant.method.eq_ignore_ascii_case(stringify!($method)));)*

@@ -51,7 +51,7 @@ pub struct Pattern {
     /// Those that occur at some depth, in rising order.
     inks: Arc<[u8]>,
     /// A warning that the text may have been meant otherwise.
-    doubt: Option<Arc<Message>>,
+    warning: Option<Arc<Message>>,
 }
 
 impl Pattern {
@@ -152,19 +152,19 @@ impl Pattern {
         &self.name
     }
 
-    pub(crate) fn doubt(&self) -> Option<&Message> {
-        self.doubt.as_deref()
+    pub(crate) fn warning(&self) -> Option<&Message> {
+        self.warning.as_deref()
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn with_doubt(self, doubt: Message) -> Self {
-        Self { doubt: Some(doubt.into()), ..self }
+    pub(crate) fn with_warning(self, warning: Message) -> Self {
+        Self { warning: Some(warning.into()), ..self }
     }
 
     /// Has any warning about the reading say where the text came from.
     #[cfg(feature = "cli")]
     pub(crate) fn read_from(self, source: impl fmt::Display) -> Self {
-        Self { doubt: self.doubt().map(|doubt| Arc::new(doubt.clone().at(source))), ..self }
+        Self { warning: self.warning().map(|warning| Arc::new(warning.clone().at(source))), ..self }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -176,7 +176,7 @@ impl Pattern {
             name: name.into(),
             text: text.into(),
             inks: rules.inks().into_iter().collect(),
-            doubt: None,
+            warning: None,
             rules: Arc::new(rules),
         }
     }
@@ -185,10 +185,10 @@ impl Pattern {
         Self::new(builtin.name, builtin.text(), builtin.rules())
     }
 
-    fn of_mask(mask::Reading { mask, doubt }: mask::Reading) -> Self {
+    fn of_mask(mask::Reading { mask, warning }: mask::Reading) -> Self {
         let [name, text] =
             ["-", "/"].map(|separator| mask.to_text(separator, |cell| char::from(b'0' + cell)));
-        Self { doubt: doubt.map(Arc::new), ..Self::new(&name, &text, Rules::from_mask(mask)) }
+        Self { warning: warning.map(Arc::new), ..Self::new(&name, &text, Rules::from_mask(mask)) }
     }
 }
 

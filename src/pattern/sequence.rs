@@ -32,7 +32,7 @@ pub(super) fn parse(text: &str) -> Result<Pattern> {
         &joined(Pattern::text, ":"),
         Rules::from_sequence(masks, last),
     );
-    Ok(Pattern { doubt: parts.iter().find_map(|part| part.doubt.clone()), ..pattern })
+    Ok(Pattern { warning: parts.iter().find_map(|part| part.warning.clone()), ..pattern })
 }
 
 fn part(word: &str) -> Result<Pattern> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Insets, Layout, Silhouette};
+use super::layout::{Insets, Layout, PictureShape};
 use super::marks::{Lettering, TextExtents};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
@@ -18,11 +18,11 @@ pub(super) struct Page {
 
 impl Page {
     pub fn new(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
-        let silhouettes = silhouettes(bitmaps, options)?;
+        let shapes = shapes(bitmaps, options)?;
         let extents =
             options.has_text().then(|| TextExtents::measure(bitmaps, options)).transpose()?;
         let with = |options: &Options| {
-            let lay_out = |insets: Insets| Layout::new(&silhouettes, options, is_raster, insets);
+            let lay_out = |insets: Insets| Layout::new(&shapes, options, is_raster, insets);
             Ok(match extents {
                 Some(extents) => {
                     let (layout, lettering) = extents.fit(options, lay_out)?;
@@ -50,7 +50,7 @@ impl Page {
 }
 
 /// Each depth of a pattern takes the shape of its deepest.
-fn silhouettes(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<Silhouette>> {
+fn shapes(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<PictureShape>> {
     let mut deepest: BTreeMap<&str, u32> = BTreeMap::new();
     for bitmap in bitmaps {
         let depth = deepest.entry(bitmap.pattern().text()).or_default();
@@ -58,7 +58,7 @@ fn silhouettes(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<Silhouette>>
     }
     let of_bitmap = |bitmap: &Bitmap| {
         let whole = bitmap.at_depth(deepest[bitmap.pattern().text()])?.bounds();
-        Ok(Silhouette {
+        Ok(PictureShape {
             window: options.crop.unwrap_or(whole),
             shape: bitmap.pattern().cell_shape(),
             turn: bitmap.turn(),

@@ -33,12 +33,12 @@ const MOST_SHAPES: usize = 4_000_000;
 
 /// What has gone into all the blocks of a page, which has one limit however many layers it has.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Effort {
+pub(crate) struct Workload {
     shapes: usize,
     runs: usize,
 }
 
-impl Effort {
+impl Workload {
     /// How much of the limit on the search for stitches has been used.
     pub fn share(self) -> f64 {
         self.runs as f64 / MOST_WORK as f64
@@ -113,7 +113,7 @@ impl Blocks {
 impl View<'_> {
     /// The window's sides must be short enough for a vector format. The halves of any polygon meet
     /// along a line that runs as `cut` does.
-    pub fn blocks(self, cut: Orientation, effort: &mut Effort) -> Result<Blocks> {
+    pub fn blocks(self, cut: Orientation, workload: &mut Workload) -> Result<Blocks> {
         let highest_within = |side: u64| {
             self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
         };
@@ -139,14 +139,14 @@ impl View<'_> {
                 shared,
                 placed,
                 stitcher: Stitcher::new(self),
-                shapes: effort.shapes,
+                shapes: workload.shapes,
             };
-            builder.stitcher.work = effort.runs;
+            builder.stitcher.work = workload.runs;
             let blocks = Blocks { root: builder.build(self)?, shared: builder.shared };
             if (blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS)
                 || !may_grow(leaf)?
             {
-                *effort = Effort { shapes: builder.shapes, runs: builder.stitcher.work };
+                *workload = Workload { shapes: builder.shapes, runs: builder.stitcher.work };
                 return Ok(blocks);
             }
             leaf += 1;

@@ -12,9 +12,9 @@ use crate::bitmap::{Ink, View};
 use crate::error::Result;
 
 /// A row's runs, read from left to right.
-struct Reader<'a>(&'a [Run]);
+struct RunCursor<'a>(&'a [Run]);
 
-impl Reader<'_> {
+impl RunCursor<'_> {
     /// The ink at a column that is not left of the last one, and the next column that may have ink.
     fn at(&mut self, x: u64) -> (Ink, u64) {
         while self.0.first().is_some_and(|run| run.end <= x) {
@@ -28,7 +28,7 @@ impl Reader<'_> {
     }
 }
 
-struct Sweep<F> {
+struct LineTracer<F> {
     strands: Strands<F>,
     /// The strands that come down from the row above and then those that leave this one, from left to right.
     descending: VecDeque<End>,
@@ -44,8 +44,8 @@ impl View<'_> {
         mut progress: impl FnMut(u64) -> Result<()>,
         emit: impl FnMut(&[Corner], bool) -> Result<()>,
     ) -> Result<()> {
-        let mut sweep =
-            Sweep { strands: Strands::new(emit), descending: VecDeque::new(), along: None };
+        let mut tracer =
+            LineTracer { strands: Strands::new(emit), descending: VecDeque::new(), along: None };
         let mut finder = RunFinder::new(self, Orientation::Row);
         let (mut rows, mut y): ([Vec<Run>; 3], u64) = Default::default();
         finder.find(self, 0, &mut rows[2])?;
@@ -59,7 +59,7 @@ impl View<'_> {
             if y + 1 < self.window.height {
                 finder.find(self, y + 1, &mut rows[2])?;
             }
-            sweep.row(y, &rows)?;
+            tracer.row(y, &rows)?;
             progress(y)?;
             y += 1;
         }
@@ -95,11 +95,11 @@ fn has_neighbours(runs: &[Run]) -> bool {
     })
 }
 
-impl<F: FnMut(&[Corner], bool) -> Result<()>> Sweep<F> {
+impl<F: FnMut(&[Corner], bool) -> Result<()>> LineTracer<F> {
     /// Visits the cells of the middle row at which a line may do more than go straight across.
     fn row(&mut self, y: u64, [above, runs, below]: &[Vec<Run>; 3]) -> Result<()> {
-        let mut above = Reader(above);
-        let mut below = Reader(below);
+        let mut above = RunCursor(above);
+        let mut below = RunCursor(below);
         for (index, run) in runs.iter().enumerate().filter(|(_, run)| run.cell.upper == DRAWN) {
             let (start, before) =
                 runs[..index].last().map_or((0, 0), |run| (run.end, run.cell.upper));

@@ -10,7 +10,7 @@ mod stitches;
 mod strands;
 
 pub(crate) use super::runs::Orientation;
-pub(crate) use blocks::{Block, Blocks, Effort, MOST_REFERENCES};
+pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES, Workload};
 pub(crate) use contours::{Corner, Tracer};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};

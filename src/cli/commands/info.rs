@@ -38,7 +38,7 @@ pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<Str
                 format!("info describes at most {} pictures in one run", grouped(MOST_PICTURES));
             return Err(Error::limit(cause, "split the list"));
         }
-        pattern.doubt().into_iter().for_each(terminal::warn);
+        pattern.warning().into_iter().for_each(terminal::warn);
         let dimension = pattern.dimension();
         for depth in depths.iter() {
             let facts = facts(&Bitmap::new(&pattern, depth)?, dimension);

@@ -42,7 +42,7 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
         let pattern = read(cells(&|_, alpha| alpha > half_opaque))?;
         let dark = || read(cells(&|lightness, alpha| alpha > half_opaque && lightness < MID_GREY));
         Ok(match has_dark_and_light.then(dark) {
-            Some(Ok(dark)) => pattern.with_doubt(Message::new(
+            Some(Ok(dark)) => pattern.with_warning(Message::new(
                 "the image has transparent pixels, so its light ones are filled too",
                 format!("for the dark ones alone, write {dark}"),
             )),
@@ -52,11 +52,11 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
         read(cells(&|lightness, _| lightness < MID_GREY))
     } else {
         let pattern = read(cells(&|lightness, _| lightness <= darkest.midpoint(lightest)))?;
-        let doubt = Message::new(
+        let warning = Message::new(
             format!("the image's darker colour is read as filled, which gives {pattern}"),
             "draw it in black and white to be sure",
         );
-        Ok(pattern.with_doubt(doubt))
+        Ok(pattern.with_warning(warning))
     }
 }
 
@@ -77,7 +77,7 @@ fn read(pixels: Cells) -> Result<Pattern> {
     }
     let pattern = Pattern::from_cells(&pixels)?;
     Ok(match blocks.filter(|blocks| side > 1 && blocks.text().contains('0')) {
-        Some(blocks) => pattern.with_doubt(Message::new(
+        Some(blocks) => pattern.with_warning(Message::new(
             format!("each pixel is read as a cell, though they come in blocks of {side} by {side}"),
             format!("for a cell in place of each block, write {blocks}"),
         )),

@@ -25,12 +25,12 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
 
 pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let reader = Reader { path, line_ends };
+    let parser = ManifestParser { path, line_ends };
     let document = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        let line = text.lines().nth(reader.line(offset) - 1).unwrap_or_default();
+        let line = text.lines().nth(parser.line(offset) - 1).unwrap_or_default();
         let hint = syntax_hint(error.message(), line);
-        reader.locate(
+        parser.locate(
             Error::invalid(format!("{}, in {}", error.message(), quoted(line)), hint),
             offset,
         )
@@ -40,10 +40,10 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     let mut tables = Vec::new();
     for (name, value) in document.get_ref() {
         match (name.get_ref().to_ascii_lowercase().as_str(), value.get_ref()) {
-            ("defaults", _) => reader.add_entries(value, &mut defaults)?,
+            ("defaults", _) => parser.add_entries(value, &mut defaults)?,
             ("job", DeValue::Array(items)) => tables.extend(items.iter()),
             ("job", _) => tables.push(value),
-            _ => return Err(reader.locate(unknown_section(name.get_ref()), name.span().start)),
+            _ => return Err(parser.locate(unknown_section(name.get_ref()), name.span().start)),
         }
     }
     if tables.is_empty() {
@@ -62,7 +62,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
                 format!("{}: [defaults] is too long to repeat for so many jobs", path.display());
             return Err(Error::invalid(message, "split the manifest"));
         }
-        reader.job(number, table, &defaults)
+        parser.job(number, table, &defaults)
     };
     (1..).zip(tables).map(job).collect()
 }
@@ -96,12 +96,12 @@ struct Entry {
 
 type Entries = BTreeMap<&'static str, Entry>;
 
-struct Reader<'a> {
+struct ManifestParser<'a> {
     path: &'a Path,
     line_ends: Vec<usize>,
 }
 
-impl Reader<'_> {
+impl ManifestParser<'_> {
     fn line(&self, offset: usize) -> usize {
         1 + self.line_ends.partition_point(|&end| end < offset)
     }

@@ -19,7 +19,7 @@ use super::args::ContestFigure;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
 use crate::error::{Error, Message, Naming, Result};
-use crate::export::{Prepared, doubts};
+use crate::export::{Prepared, reading_warnings};
 use crate::feature::Feature;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
@@ -234,11 +234,11 @@ impl<'a> Work<'a> {
                 ));
             }
             exporter.size()?;
-            let check = |scene: &_| Raster::new(scene, [1, 1]).map(|_| doubts(scene));
+            let check = |scene: &_| Raster::new(scene, [1, 1]).map(|_| reading_warnings(scene));
             exporter
                 .with_scene(&[Feature::Colors], check)?
                 .into_iter()
-                .for_each(|doubt| self.warn(job, doubt));
+                .for_each(|warning| self.warn(job, warning));
             self.previews.push(picture.clone());
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Streaming for formats that write out each packed row: text and PBM.
 
 use super::Output;
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
 use crate::scene::Raster;

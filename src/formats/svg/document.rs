@@ -199,7 +199,7 @@ fn parts(block: &Block, first: usize, most: usize) -> Vec<Element> {
         element.into()
     });
     let paths = path::data_of(&block.shapes, most).into_iter().map(|data| {
-        let space = (data.len() > LONG_DATA).then(|| Text::new(path::breathing_space()));
+        let space = (data.len() > LONG_DATA).then(|| Text::new(path::parser_padding()));
         space.into_iter().fold(Path::new().set("d", data), Path::add).into()
     });
     copies.chain(paths).collect()

@@ -59,14 +59,14 @@ fn stream_paths(
     streamer: &mut PathStreamer<'_, '_>,
     output: &Output<'_>,
 ) -> Result<()> {
-    const BYTES_BETWEEN_BREATHS: usize = 1 << 20;
+    const BYTES_BETWEEN_PADDINGS: usize = 1 << 20;
     let mut pen = Pen::default();
-    let mut since_breath = 0;
+    let mut since_padding = 0;
     let mut finish = |pen: Pen| {
-        since_breath += pen.data.len();
+        since_padding += pen.data.len();
         let mut space = String::new();
-        if since_breath > BYTES_BETWEEN_BREATHS {
-            (space, since_breath) = (path::breathing_space(), 0);
+        if since_padding > BYTES_BETWEEN_PADDINGS {
+            (space, since_padding) = (path::parser_padding(), 0);
         }
         ["<path d=\"", &pen.data, "\"/>", &space, "\n"]
             .iter()

@@ -17,7 +17,7 @@ pub(super) const LONG_PATH: usize = 1_000_000;
 
 /// libxml2, which librsvg parses with, has the same limit on its buffer, and is only sure to empty
 /// that when it runs out between elements. It reads 4,000 bytes at a time, so this space lets it.
-pub(super) fn breathing_space() -> String {
+pub(super) fn parser_padding() -> String {
     " ".repeat(8192)
 }
 

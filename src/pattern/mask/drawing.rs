@@ -18,8 +18,8 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
 
     let parse_row = |(line, row): (&Line<'_>, &&str)| cell::signs(row, Location::Line(line.number));
     let mask = from_rows(&body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?)?;
-    let doubt = match rows[..] {
-        _ if spaced::may_be_matrix(&flush) => Some(spaced::doubt()),
+    let warning = match rows[..] {
+        _ if spaced::may_be_matrix(&flush) => Some(spaced::warning()),
         _ if *rows != flush || (has_marks && is_unevenly_indented(rows)) => Some(Message::new(
             "the mask's indent is read as empty cells",
             "remove it, or write . for each empty cell",
@@ -39,7 +39,7 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
         )),
         _ => None,
     };
-    Ok(Reading { mask, doubt })
+    Ok(Reading { mask, warning })
 }
 
 /// How many such characters start every row that is not blank.

@@ -27,7 +27,7 @@ pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
             EVEN_ROWS,
         ));
     }
-    Ok(Reading { mask, doubt: joined_rows(word).or_else(|| spaced_cells(word)) })
+    Ok(Reading { mask, warning: joined_rows(word).or_else(|| spaced_cells(word)) })
 }
 
 /// `111-101-111`, as a pattern's name is written, or `111 101 111`.
@@ -47,5 +47,5 @@ pub(super) fn joined_rows(word: &str) -> Option<Message> {
 /// `1 0 1/1 1 1`. With no other empty cell, as in `* *`, the spaces are surely cells.
 fn spaced_cells(word: &str) -> Option<Message> {
     let is_spaced = word.split([' ', '/']).all(|sign| sign.chars().count() <= 1);
-    (is_spaced && word.contains(' ') && word.contains(cell::is_empty_mark)).then(spaced::doubt)
+    (is_spaced && word.contains(' ') && word.contains(cell::is_empty_mark)).then(spaced::warning)
 }

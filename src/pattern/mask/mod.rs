@@ -1,7 +1,7 @@
 //! Reading a mask as people have it. Each form has a file, and this one tells them apart.
 //!
 //! Text that is a valid drawing is read as another form only where it can hardly be meant as a
-//! drawing. If it could be either, it stays a drawing, and the reading carries a doubt.
+//! drawing. If it could be either, it stays a drawing, and the reading carries a warning.
 
 mod array;
 mod cell;
@@ -21,12 +21,12 @@ const EVEN_ROWS: &str = "make the rows equally long, with 0 for an empty cell";
 /// A mask, and another that its text may have meant.
 pub(super) struct Reading {
     pub mask: Grid,
-    pub doubt: Option<Message>,
+    pub warning: Option<Message>,
 }
 
 impl From<Grid> for Reading {
     fn from(mask: Grid) -> Self {
-        Self { mask, doubt: None }
+        Self { mask, warning: None }
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) fn may_be_matrix(rows: &[&str]) -> bool {
 }
 
 /// The warning about a drawing that may be meant as such a matrix.
-pub(super) fn doubt() -> Message {
+pub(super) fn warning() -> Message {
     Message::new(
         "each space in the mask is read as an empty cell",
         "if they only separate cells, remove them and write . for an empty one",

@@ -4,7 +4,7 @@
 //! one. A picture that is anywhere near the limit is left to the exact count.
 
 use crate::bitmap::Bitmap;
-use crate::bitmap::vector::{Effort, too_intricate};
+use crate::bitmap::vector::{Workload, too_intricate};
 use crate::error::Result;
 use crate::scene::Scene;
 
@@ -28,9 +28,9 @@ impl Scene {
             return Ok(());
         }
         let share = |depth: u32| -> Result<f64> {
-            let mut effort = Effort::default();
-            self.layers(&self.figure(bitmap, depth)?, [1.0; 2], &mut effort)?;
-            Ok(effort.share())
+            let mut workload = Workload::default();
+            self.layers(&self.figure(bitmap, depth)?, [1.0; 2], &mut workload)?;
+            Ok(workload.share())
         };
         let [first, second, third] = [share(last - 2)?, share(last - 1)?, share(last)?];
         // Seams grow no faster than the sides.

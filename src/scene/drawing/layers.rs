@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::{Content, Layer, Paint, Trace, TraceKind};
-use crate::bitmap::vector::{COVERED, DRAWN, Effort, Orientation};
+use crate::bitmap::vector::{COVERED, DRAWN, Orientation, Workload};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Rect};
 use crate::color::Color;
 use crate::error::Result;
@@ -23,12 +23,12 @@ impl Scene {
         &self,
         figure: &Figure,
         cell: [f64; 2],
-        effort: &mut Effort,
+        workload: &mut Workload,
     ) -> Result<Vec<Layer>> {
         let view = figure.view();
         let colors = &self.colors;
         if colors.has_palette() {
-            return self.layers_by_ink(figure, effort);
+            return self.layers_by_ink(figure, workload);
         }
         // A hairline is never so wide that it closes the smallest holes.
         let hairline = Paint::Hairline((HAIRLINE / cell[0].max(cell[1])).min(0.25));
@@ -44,9 +44,9 @@ impl Scene {
                 },
             }))]
         } else if self.options.invert && colors.background.into_iter().all(Color::is_opaque) {
-            self.knocked_out(figure, cell, effort)?
+            self.knocked_out(figure, cell, workload)?
         } else {
-            vec![layer(Content::Blocks(view.blocks(self.cut(), effort)?))]
+            vec![layer(Content::Blocks(view.blocks(self.cut(), workload)?))]
         })
     }
 
@@ -59,7 +59,7 @@ impl Scene {
         &self,
         figure: &Figure,
         cell: [f64; 2],
-        effort: &mut Effort,
+        workload: &mut Workload,
     ) -> Result<Vec<Layer>> {
         const WIDEST_BORDER: f64 = 64.0;
         let view = figure.view();
@@ -71,7 +71,7 @@ impl Scene {
         };
         let [across, down] = cell.map(|pixels| pixels.recip().ceil().min(WIDEST_BORDER) as u64);
         if window.width <= 4 * across || window.height <= 4 * down || view.is_one_leaf()? {
-            return Ok(vec![ink(Content::Blocks(view.blocks(self.cut(), effort)?))]);
+            return Ok(vec![ink(Content::Blocks(view.blocks(self.cut(), workload)?))]);
         }
         // The left, top, right and bottom borders, at so many times their width.
         let borders = |times: u64| {
@@ -96,16 +96,16 @@ impl Scene {
             if inks.has(0) && inks.has(DRAWN) {
                 let Rect { x, y, .. } = border.within(window);
                 layers.push(ink(Content::Blocks(
-                    view.cropped(border).blocks(self.cut(), effort)?.moved(x, y),
+                    view.cropped(border).blocks(self.cut(), workload)?.moved(x, y),
                 )));
             }
         }
-        let cells = Content::Blocks(figure.inverted().view().blocks(self.cut(), effort)?);
+        let cells = Content::Blocks(figure.inverted().view().blocks(self.cut(), workload)?);
         layers.push(Layer { colors: self.colors.background, paint: Paint::Fill, content: cells });
         Ok(layers)
     }
 
-    fn layers_by_ink(&self, figure: &Figure, effort: &mut Effort) -> Result<Vec<Layer>> {
+    fn layers_by_ink(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
         // Inks of one colour become one, which has no seams.
         let inks = figure.view().inks();
         let has_same_color = |one: Ink, other: Ink| {
@@ -142,7 +142,7 @@ impl Scene {
             });
             let content = match self.options.flat {
                 true => Content::Traced(Trace { figure, kind: TraceKind::Shapes }),
-                false => Content::Blocks(figure.view().blocks(self.cut(), effort)?),
+                false => Content::Blocks(figure.view().blocks(self.cut(), workload)?),
             };
             layers.push(Layer { colors: self.flattened(ink), paint: Paint::Fill, content });
         }

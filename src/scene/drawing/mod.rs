@@ -10,7 +10,7 @@ mod transform;
 
 use super::Scene;
 use crate::bitmap::Rect;
-use crate::bitmap::vector::{Blocks, Effort};
+use crate::bitmap::vector::{Blocks, Workload};
 use crate::color::Color;
 use crate::error::Result;
 use crate::length::Length;
@@ -86,7 +86,7 @@ impl Scene {
     /// The page's sides must be short enough for a vector format.
     pub fn drawing(&self) -> Result<Drawing> {
         let sides = self.layout.sides;
-        let mut effort = Effort::default();
+        let mut workload = Workload::default();
         let mut groups = Vec::new();
         let corner_and_size = |[x, y]: Bounds| [x.start, y.start, x.length, y.length];
         let bounds = corner_and_size(self.layout.bounds);
@@ -102,7 +102,7 @@ impl Scene {
                 Some(width) => self.line_group(&figure, transform, cell, width.css_pixels()),
                 None => {
                     self.forecast(bitmap)?;
-                    Group { transform, cells, layers: self.layers(&figure, cell, &mut effort)? }
+                    Group { transform, cells, layers: self.layers(&figure, cell, &mut workload)? }
                 }
             });
         }

@@ -27,13 +27,13 @@ pub(crate) const NOISE: f64 = 1e-9;
 
 /// What decides a picture's shape.
 #[derive(Clone, Copy)]
-pub(crate) struct Silhouette {
+pub(crate) struct PictureShape {
     pub window: Rect,
     pub shape: CellShape,
     pub turn: Turn,
 }
 
-impl Silhouette {
+impl PictureShape {
     /// The pixels that the scale stands for, and those of a cell, when the picture is alone.
     fn unit_and_cell(self, options: &Options) -> [[f64; 2]; 2] {
         let usual = match self.shape {
@@ -110,7 +110,7 @@ impl Mul<f64> for Linear {
 
 /// `margin_cells` replaces the margin, where that is rounded to whole cells.
 pub(super) fn arrange(
-    pictures: &[Silhouette],
+    pictures: &[PictureShape],
     margin_cells: Option<u64>,
     options: &Options,
     is_raster: bool,

@@ -10,7 +10,7 @@ use crate::key;
 use crate::length::{CSS_DPI, Length};
 use crate::options::{Fit, Margin, Options};
 use crate::pattern::CellShape;
-pub(super) use arrangement::{NOISE, Silhouette};
+pub(super) use arrangement::{NOISE, PictureShape};
 pub(super) use boxes::PictureBox;
 pub(super) use snap::rounded;
 
@@ -81,12 +81,12 @@ impl Span {
 impl Layout {
     /// `insets` is the room for text around each picture.
     pub(super) fn new(
-        pictures: &[Silhouette],
+        pictures: &[PictureShape],
         options: &Options,
         is_raster: bool,
         insets: Insets,
     ) -> Result<Self> {
-        let Silhouette { window, shape, .. } = pictures[0];
+        let PictureShape { window, shape, .. } = pictures[0];
         let is_free = options.page.is_some()
             || options.sheet.is_some()
             || options.auto_depth

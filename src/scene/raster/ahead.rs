@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::{Panel, Raster};
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::{reserved, zeroed};
 use crate::pool;

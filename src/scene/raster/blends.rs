@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pixels::Channels;
-use crate::bitmap::raster::EdgeRow;
+use crate::bitmap::sampling::EdgeRow;
 use crate::bitmap::{Ink, Inks};
 use crate::color::Color;
 use crate::scene::colors::Colors;

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::{Frame, Panel, Raster};
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::deflate::for_each_run;
 use crate::error::Result;
 use crate::memory::zeroed;

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::bitmap::raster::{EdgeRow, Packing, RowPainter, SLACK};
+use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::error::{Error, Result, SUBJECT};
 use crate::key;

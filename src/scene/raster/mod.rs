@@ -15,7 +15,7 @@ mod sampler;
 use std::sync::Arc;
 
 use super::frame::Item;
-use crate::bitmap::raster::{Centres, Coverage, SLACK};
+use crate::bitmap::sampling::{Centres, Coverage, SLACK};
 use crate::bitmap::{FOREGROUND, Ink, Inks};
 use crate::error::{Error, Result, SUBJECT};
 use crate::key::{self, Key};

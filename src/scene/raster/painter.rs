@@ -8,7 +8,7 @@ use super::overlay::OverlayCursor;
 use super::pixels::{Encoding, expand};
 use super::renderer::Renderer;
 use super::sampler::{Cursor, Sampler};
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bitmap::raster::{Axis, Viewport, resample};
+use crate::bitmap::sampling::{Alignment, Viewport, resample};
 use crate::bitmap::{Figure, Rect, View};
 use crate::scene::layout::{Layout, Place, Span, rounded};
 
@@ -33,12 +33,12 @@ impl Panel {
             .filter(|_| !self.figure.view().has_split_cells())
     }
 
-    pub fn axis(&self, axis: usize) -> Option<Axis> {
-        Axis::new(self.viewports[axis], self.cells(axis))
+    pub fn axis(&self, axis: usize) -> Option<Alignment> {
+        Alignment::new(self.viewports[axis], self.cells(axis))
     }
 
     /// Both axes, if its cells are large enough to be shaded from their runs.
-    pub fn axes_for_runs(&self) -> Option<[Axis; 2]> {
+    pub fn axes_for_runs(&self) -> Option<[Alignment; 2]> {
         Some([self.axis(0)?, self.axis(1)?]).filter(|&axes| resample::suits(axes))
     }
 

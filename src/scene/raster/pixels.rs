@@ -2,7 +2,7 @@
 
 use super::blends::Blends;
 use super::census::ColorTable;
-use crate::bitmap::raster::Packing;
+use crate::bitmap::sampling::Packing;
 use crate::bitmap::{FOREGROUND, Inks};
 use crate::color::Color;
 use crate::pattern::palette_ink;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::blends::Blends;
 use super::panel::Panel;
 use super::pixels::Encoding;
-use crate::bitmap::raster::{
-    Axis, Centres, Coverage, Packing, Resampler, RowPainter, RowResampler, Sweep,
+use crate::bitmap::sampling::{
+    Alignment, Centres, Coverage, Packing, Resampler, RowPainter, RowResampler, Sweep,
 };
 use crate::error::Result;
 
@@ -14,7 +14,7 @@ use crate::error::Result;
 pub(super) struct Sampler<'a> {
     pub panel: &'a Panel,
     /// Where its rows fall among the cells, if that can be counted exactly.
-    pub down: Option<Axis>,
+    pub down: Option<Alignment>,
     way: Way<'a>,
 }
 
@@ -92,7 +92,7 @@ impl<'a> Sampler<'a> {
         if let Way::Cells([_, scale], _) = self.way {
             return y.saturating_sub((y + self.panel.viewports[1].skipped) % scale);
         }
-        let down = self.down.filter(Axis::has_large_cells).filter(|down| {
+        let down = self.down.filter(Alignment::has_large_cells).filter(|down| {
             down.phase(y..y + 1).is_some() && !self.panel.figure.view().has_split_cells()
         });
         down.map_or(y, |down| match down.cells_under(y..y + 1) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Bands, Framing};
-use crate::bitmap::raster::SLACK;
+use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
 use crate::scene::Painter;

@@ -15,17 +15,17 @@ const MOST_BYTES: usize = 12 << 20;
 const ENTRY_BYTES: usize = 128;
 
 /// Bounds a task in which nearly every band is reused.
-const MOST_ORDERS: usize = 256;
+const MOST_JOBS: usize = 256;
 
 /// A band's place in the file.
-pub(super) struct Order {
-    /// None if an earlier order makes the piece.
+pub(super) struct BandJob {
+    /// None if an earlier job makes the piece.
     rows: Option<Range<u64>>,
     piece: Arc<OnceLock<Piece>>,
 }
 
-impl Order {
-    /// Makes the piece, if that falls to this order.
+impl BandJob {
+    /// Makes the piece, if that falls to this job.
     pub fn fill(&self, make: impl FnOnce(Range<u64>) -> Result<Piece>) -> Result<()> {
         if let Some(rows) = self.rows.clone() {
             let piece = make(rows)?;
@@ -43,35 +43,39 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    /// Orders for the next bands, of which at most `count` have to be made. None at the end.
-    pub fn take(&mut self, bands: impl Iterator<Item = Band>, count: usize) -> Option<Vec<Order>> {
-        let mut orders = Vec::new();
+    /// Jobs for the next bands, of which at most `count` have to be made. None at the end.
+    pub fn take(
+        &mut self,
+        bands: impl Iterator<Item = Band>,
+        count: usize,
+    ) -> Option<Vec<BandJob>> {
+        let mut jobs = Vec::new();
         let mut new = 0;
-        for band in bands.take(MOST_ORDERS) {
-            let order = self.order(band);
-            new += usize::from(order.rows.is_some());
-            orders.push(order);
+        for band in bands.take(MOST_JOBS) {
+            let job = self.job(band);
+            new += usize::from(job.rows.is_some());
+            jobs.push(job);
             if new == count {
                 break;
             }
         }
-        (!orders.is_empty()).then_some(orders)
+        (!jobs.is_empty()).then_some(jobs)
     }
 
-    fn order(&mut self, Band { rows, identity }: Band) -> Order {
+    fn job(&mut self, Band { rows, identity }: Band) -> BandJob {
         let key = identity.map(|identity| (identity, rows.end - rows.start));
         if let Some(piece) = key.as_ref().and_then(|key| self.pieces.get(key)) {
-            return Order { rows: None, piece: Arc::clone(piece) };
+            return BandJob { rows: None, piece: Arc::clone(piece) };
         }
         let piece = Arc::default();
         self.pieces.extend(key.map(|key| (key, Arc::clone(&piece))));
-        Order { rows: Some(rows), piece }
+        BandJob { rows: Some(rows), piece }
     }
 
-    /// An order's piece. It and every order before it must have been filled.
-    pub fn collect<'a>(&mut self, order: &'a Order) -> &'a Piece {
-        let piece = order.piece.get().expect("orders are collected in turn");
-        if order.rows.is_some() {
+    /// A job's piece. It and every job before it must have been filled.
+    pub fn collect<'a>(&mut self, job: &'a BandJob) -> &'a Piece {
+        let piece = job.piece.get().expect("jobs are collected in turn");
+        if job.rows.is_some() {
             self.bytes += piece.deflated.capacity() + ENTRY_BYTES;
             // Equal bands cluster, so starting afresh loses little.
             if self.bytes > MOST_BYTES {
@@ -92,15 +96,15 @@ mod tests {
 
     /// Whether a band of a fifth of the cache's size had to be made.
     fn is_made(cache: &mut Cache, identity: Option<u64>, height: u64) -> bool {
-        let order = cache.order(band(identity, height));
+        let job = cache.job(band(identity, height));
         let adler = identity.unwrap_or(0) as u32;
         let mut is_made = false;
         let make = |_| {
             is_made = true;
             Ok(Piece { deflated: vec![0; MOST_BYTES / 5 - ENTRY_BYTES], adler, length: height })
         };
-        order.fill(make).unwrap();
-        let piece = cache.collect(&order);
+        job.fill(make).unwrap();
+        let piece = cache.collect(&job);
         assert_eq!((piece.adler, piece.length), (adler, height));
         is_made
     }
@@ -126,7 +130,7 @@ mod tests {
         let mut cache = Cache::default();
         let mut bands = [1, 1, 2, 1, 2, 3, 3].map(|number| band(Some(number), 1)).into_iter();
         let tasks = std::iter::from_fn(|| cache.take(&mut bands, 1));
-        let makes = |task: Vec<Order>| task.iter().map(|order| order.rows.is_some()).collect();
+        let makes = |task: Vec<BandJob>| task.iter().map(|job| job.rows.is_some()).collect();
         let made: Vec<Vec<bool>> = tasks.map(makes).collect();
         assert_eq!(made, [&[true][..], &[false, true], &[false, false, true], &[false]]);
     }

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::pool;
 use crate::scene::{Band, Channels, Frame, Raster, Renderer};
 use buffer::BandBuffer;
-use cache::{Cache, Order};
+use cache::{BandJob, Cache};
 
 /// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
 const SMALL_PICTURE_BYTES: u64 = 1 << 20;
@@ -130,9 +130,9 @@ impl<'a> Bands<'a> {
                 true => Compressor::Plain(self.matcher()),
                 false => Compressor::Shaded(RunMatcher::new(pixel.into(), self.stride as usize)),
             };
-            move |task: Vec<Order>| -> Result<Vec<Order>> {
-                for order in &task {
-                    order.fill(|band| compressor.compress(&mut rows, band))?;
+            move |task: Vec<BandJob>| -> Result<Vec<BandJob>> {
+                for job in &task {
+                    job.fill(|band| compressor.compress(&mut rows, band))?;
                 }
                 Ok(task)
             }
@@ -141,8 +141,8 @@ impl<'a> Bands<'a> {
         let mut done = 0;
         let tasks = self.task_sizes().map_while(|size| cache.borrow_mut().take(&mut bands, size));
         pool::map_in_order(tasks, new_worker, |task| {
-            task.iter().try_for_each(|order| {
-                let piece = cache.borrow_mut().collect(order);
+            task.iter().try_for_each(|job| {
+                let piece = cache.borrow_mut().collect(job);
                 done += piece.length;
                 consume(piece, done as f64 / (self.stride * self.raster.height) as f64)
             })

@@ -79,7 +79,7 @@ fn mean<const N: usize>(weights: impl ExactSizeIterator<Item = [f64; N]>) -> [f6
 
 /// What a weight comes to in a whole leaf and in a split one, which halves it. Any other way of
 /// shading has to round alike, or a pixel would depend on the way that was taken.
-pub(in crate::bitmap::raster) fn rounded_weights<const N: usize>(
+pub(in crate::bitmap::sampling) fn rounded_weights<const N: usize>(
     weight: [f32; N],
     bits: u32,
 ) -> [[f64; N]; 2] {

@@ -37,9 +37,9 @@ impl View<'_> {
             (row, first) = level.split_row(first);
             (_, last) = level.split_row(last);
             if in_one_child {
-                let likeness = level.likenesses[row];
-                row = likeness.first_equal;
-                if likeness.is_solid {
+                let traits = level.row_traits[row];
+                row = traits.first_equal;
+                if traits.is_solid {
                     earliest = 0;
                 }
             }
@@ -59,7 +59,7 @@ impl View<'_> {
             // A row of solid blocks is the same down to their bottom.
             let top = self.window.y + next;
             let is_solid = |(below, level): &(&Level, &Level)| {
-                level.likenesses[(top % level.height / below.height) as usize].is_solid
+                level.row_traits[(top % level.height / below.height) as usize].is_solid
             };
             let solid = self.levels.iter().zip(&self.levels[1..]).rfind(is_solid);
             let height = solid.map_or(1, |(below, _)| below.height);

@@ -2,7 +2,7 @@
 
 use super::area::{Area, Exact, Lane};
 use crate::bitmap::level::Id;
-use crate::bitmap::raster::tiers::Tier;
+use crate::bitmap::sampling::tiers::Tier;
 
 /// The columns of a tier's layouts, or their rows. A boundary between pixels runs along one such
 /// *strip*, and cuts every child in it at the same place.

@@ -11,7 +11,7 @@ use super::Viewport;
 const MOST_MARKS: i128 = 1 << 92;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Axis {
+pub(crate) struct Alignment {
     /// The marks of a cell, and of a pixel.
     cell: i128,
     pixel: i128,
@@ -31,7 +31,7 @@ pub(super) struct Overlap {
     pub weight: f64,
 }
 
-impl Axis {
+impl Alignment {
     /// For a window of so many cells. None if the marks would be too many to count.
     pub fn new(viewport: Viewport, cells: u64) -> Option<Self> {
         let Viewport { pixels, margin, inside, skipped, shown, parts } = viewport;

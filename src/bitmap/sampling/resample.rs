@@ -4,7 +4,7 @@
 //! runs. So the time follows the edges, and not the pixels. The rows and their weights are all that
 //! decide the result, so they are also the row's identity.
 
-use super::axis::{Axis, Overlap};
+use super::alignment::{Alignment, Overlap};
 use super::coverage::{COLOR_BITS, rounded_weights};
 use super::edges::EdgeRow;
 use crate::bitmap::runs::{MOST_RUNS, Orientation, Run, RunFinder};
@@ -15,7 +15,7 @@ use crate::memory::reserved;
 pub(crate) struct Resampler<'a, const N: usize> {
     /// The columns that show.
     view: View<'a>,
-    down: Axis,
+    down: Alignment,
     width: u64,
     /// Where each of those columns starts among the pixels, and where the last ends.
     edges: Vec<f64>,
@@ -25,7 +25,7 @@ pub(crate) struct Resampler<'a, const N: usize> {
 }
 
 /// Whether this is faster than [`Coverage`](super::Coverage), whose time does not grow with the cells.
-pub(crate) fn suits([across, down]: [Axis; 2]) -> bool {
+pub(crate) fn suits([across, down]: [Alignment; 2]) -> bool {
     const MOST_CELLS_VISITED: f64 = 6.0;
     let columns = across.cells_under(0..across.pixels);
     across.cells_per_pixel().max(0.5) * (down.cells_per_pixel() + 1.0) <= MOST_CELLS_VISITED
@@ -35,7 +35,7 @@ pub(crate) fn suits([across, down]: [Axis; 2]) -> bool {
 impl<'a, const N: usize> Resampler<'a, N> {
     pub fn new(
         view: View<'a>,
-        [across, down]: [Axis; 2],
+        [across, down]: [Alignment; 2],
         weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
         let columns = across.cells_under(0..across.pixels);

@@ -18,7 +18,7 @@ use crate::bitmap::{Ink, View};
 const LONGEST_STAMP: u128 = 2048;
 
 /// One block's part in a row. Positions are bits from the start of the part that is painted.
-enum Segment {
+enum BlockPart {
     Solid { bits: Range<usize>, pattern: u8 },
     Stamp { left: isize, id: Id },
 }
@@ -30,8 +30,8 @@ pub(crate) struct RowPainter<'a> {
     cell: u128,
     ground: u8,
     stamps: Stamps<'a>,
-    segments: Vec<Segment>,
-    /// The row of stamped blocks and the pixels that the segments are for.
+    parts: Vec<BlockPart>,
+    /// The row of stamped blocks and the pixels that the parts are for.
     located: Option<(u64, Range<u64>)>,
 }
 
@@ -45,7 +45,7 @@ impl<'a> RowPainter<'a> {
         let flips = std::array::from_fn(|ink| packing.byte(ink as Ink) ^ ground);
         let stamps = Stamps::new(&view.levels[..stamped], cell as usize, view.window.height, flips);
         let pixel = packing.bits.into();
-        Self { view, pixel, cell, ground, stamps, segments: Vec::new(), located: None }
+        Self { view, pixel, cell, ground, stamps, parts: Vec::new(), located: None }
     }
 
     /// Writes the pixels `span` of the window's row of cells `y` into `row`, from pixel `at` on.
@@ -57,7 +57,7 @@ impl<'a> RowPainter<'a> {
             let left = u128::from(self.view.window.x) * self.cell;
             let bit = |pixel: u64| left + u128::from(pixel) * self.pixel as u128;
             let bits = bit(span.start)..bit(span.end);
-            self.segments.clear();
+            self.parts.clear();
             self.locate(self.view.level(), self.view.id, 0, y, &bits);
             self.located = wanted;
         }
@@ -66,17 +66,17 @@ impl<'a> RowPainter<'a> {
         if self.ground != 0 {
             flip_range(row, at..at + length, self.ground);
         }
-        for segment in &self.segments {
-            match *segment {
-                Segment::Solid { ref bits, pattern } => {
+        for part in &self.parts {
+            match *part {
+                BlockPart::Solid { ref bits, pattern } => {
                     flip_range(row, at + bits.start..at + bits.end, pattern);
                 }
-                Segment::Stamp { left, id } => press(self.stamps.get(id), left, length, row, at),
+                BlockPart::Stamp { left, id } => press(self.stamps.get(id), left, length, row, at),
             }
         }
     }
 
-    /// Finds the segments in row `y` of a block. `left` and `span` are bits from the left of the top
+    /// Finds the parts in row `y` of a block. `left` and `span` are bits from the left of the top
     /// block.
     fn locate(&mut self, level: usize, id: Id, left: u128, y: u64, span: &Range<u128>) {
         let levels = self.view.levels;
@@ -86,11 +86,11 @@ impl<'a> RowPainter<'a> {
             Some(0) => {}
             Some(pattern) => {
                 let place = |bit: u128| (bit.clamp(span.start, span.end) - span.start) as usize;
-                self.segments.push(Segment::Solid { bits: place(left)..place(right), pattern });
+                self.parts.push(BlockPart::Solid { bits: place(left)..place(right), pattern });
             }
             None if level < self.stamps.levels() => {
-                self.segments
-                    .push(Segment::Stamp { left: left.wrapping_sub(span.start) as isize, id });
+                self.parts
+                    .push(BlockPart::Stamp { left: left.wrapping_sub(span.start) as isize, id });
             }
             None => {
                 let below = &levels[level - 1];

@@ -1,7 +1,7 @@
 //! A view as pixels.
 
+mod alignment;
 pub(crate) mod ascii;
-mod axis;
 mod bands;
 mod bits;
 mod centres;
@@ -14,7 +14,7 @@ mod ruler;
 mod stamps;
 mod tiers;
 
-pub(crate) use axis::Axis;
+pub(crate) use alignment::Alignment;
 pub(crate) use bits::SLACK;
 pub(crate) use centres::Centres;
 pub(crate) use coverage::{Coverage, Sweep};
