@@ -43,6 +43,10 @@ impl Color {
         self.0
     }
 
+    pub(crate) fn from_channels(channels: Rgba) -> Self {
+        Self(Some(channels))
+    }
+
     /// The channels. `currentColor` gives black, as it does in an SVG that is opened alone.
     pub(crate) fn channels(self) -> [u8; 4] {
         self.0.unwrap_or([0, 0, 0, u8::MAX])
@@ -102,6 +106,45 @@ impl Color {
 
     pub(crate) fn without_alpha(self) -> Self {
         Self(self.0.map(|[red, green, blue, _]| [red, green, blue, u8::MAX]))
+    }
+}
+
+/// Red, green, blue and alpha, not premultiplied.
+pub(crate) type Rgba = [u8; 4];
+
+/// A colour for each of the reader's schemes. Only SVG has a dark one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Themed {
+    pub light: Color,
+    pub dark: Color,
+}
+
+impl Themed {
+    pub fn new(light: Color, dark: Option<Color>) -> Self {
+        Self { light, dark: dark.unwrap_or(light) }
+    }
+
+    pub fn zip_with(self, other: Self, combine: impl Fn(Color, Color) -> Color) -> Self {
+        Self { light: combine(self.light, other.light), dark: combine(self.dark, other.dark) }
+    }
+
+    /// Opaque where the background is, so that nothing under it shows.
+    pub fn flattened(self, background: Self) -> Self {
+        self.zip_with(background, Color::flattened)
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self.light.is_opaque() && self.dark.is_opaque()
+    }
+
+    pub fn is_invisible(self) -> bool {
+        self.light.is_invisible() && self.dark.is_invisible()
+    }
+}
+
+impl From<Color> for Themed {
+    fn from(color: Color) -> Self {
+        Self::new(color, None)
     }
 }
 

@@ -28,10 +28,12 @@ mod bitmap;
 pub mod cli;
 mod color;
 mod deflate;
+mod drawing;
 mod error;
 mod export;
 mod feature;
 mod formats;
+mod geometry;
 mod key;
 mod length;
 mod math;
@@ -50,13 +52,16 @@ mod platform {
     pub(crate) mod signals;
 }
 mod pool;
+mod raster;
 mod scene;
+mod text;
 
-pub use bitmap::{Bitmap, Rect, Window};
+pub use bitmap::{Bitmap, Window};
 pub use color::Color;
 pub use error::{Error, ErrorKind, Message, Naming};
 pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
+pub use geometry::Rect;
 pub use length::Length;
 pub use options::{ColorBy, Depths, Fit, Flip, Margin, Options, Palette, Rotation, Sheet, Size};
 pub use pattern::{CellShape, Pattern};

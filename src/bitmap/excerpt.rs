@@ -3,8 +3,9 @@
 //! However deep the picture, a window lies within two by two blocks of about its own size. Those
 //! become the layout of a new top level, so work that visits every level follows the window alone.
 
+use super::View;
 use super::level::{Id, Level};
-use super::{Rect, View};
+use crate::geometry::Rect;
 
 pub(super) struct Excerpt<'a> {
     /// From single cells up.

@@ -19,6 +19,11 @@ impl View<'_> {
         found
     }
 
+    /// The inks of the whole top block, which takes no search.
+    pub fn possible_inks(self) -> Inks {
+        self.symbol().inks
+    }
+
     /// The pairs of inks, each in both orders, that share an edge anywhere in the stack.
     pub fn touching_inks(self) -> BTreeSet<(Ink, Ink)> {
         // The symbols that lie side by side, and those that lie one above the other.

@@ -6,7 +6,6 @@
 mod excerpt;
 mod inks;
 mod level;
-mod rect;
 mod runs;
 pub(crate) mod sampling;
 mod stack;
@@ -18,12 +17,12 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use crate::pattern::{Cell, FOREGROUND, Ink, Inks};
-pub use rect::Rect;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
 pub use window::Window;
 
 use crate::error::{Error, Result, either};
+use crate::geometry::{Axes, Rect};
 use crate::key;
 use crate::pattern::{Pattern, Turn};
 use crate::phrase::grouped;
@@ -49,7 +48,7 @@ pub struct Bitmap {
     /// Only a scene turns a bitmap, so no program meets a turned one.
     turn: Turn,
     /// The columns and rows.
-    size: (u64, u64),
+    size: Axes<u64>,
     stacks: Arc<Stacks>,
 }
 
@@ -77,7 +76,13 @@ impl Bitmap {
             return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
                 .for_option(key::DEPTH));
         };
-        Ok(Self { pattern: pattern.clone(), depth, turn: Turn::NONE, size, stacks: Arc::default() })
+        Ok(Self {
+            pattern: pattern.clone(),
+            depth,
+            turn: Turn::NONE,
+            size: size.into(),
+            stacks: Arc::default(),
+        })
     }
 
     /// The pattern that this is a depth of.
@@ -92,12 +97,12 @@ impl Bitmap {
 
     /// The number of columns.
     pub fn width(&self) -> u64 {
-        self.size.0
+        self.size.x
     }
 
     /// The number of rows.
     pub fn height(&self) -> u64 {
-        self.size.1
+        self.size.y
     }
 
     /// The number of filled cells, whatever their ink.
@@ -171,7 +176,7 @@ impl Bitmap {
         if turn == self.turn {
             return self;
         }
-        let size = turn.size(self.turn.size(self.size.into())).into();
+        let size = turn.size(self.turn.size(self.size));
         Self { turn, size, stacks: Arc::default(), ..self }
     }
 
@@ -210,7 +215,7 @@ impl Bitmap {
 
     /// All of its cells.
     pub(crate) fn bounds(&self) -> Rect {
-        Rect::at_origin(self.size.0, self.size.1)
+        Rect::at_origin(self.size.x, self.size.y)
     }
 
     /// Its cells in their true shapes, with every ink as the foreground.

@@ -5,8 +5,9 @@
 use std::ops::Range;
 
 use crate::bitmap::level::{Id, Level};
-use crate::bitmap::{Cell, Rect, View};
+use crate::bitmap::{Cell, View};
 use crate::error::Result;
+use crate::geometry::Rect;
 
 /// As many as the longest side of a vector file has cells.
 pub(super) const MOST_RUNS: usize = 1 << 24;
@@ -18,7 +19,7 @@ pub(super) struct Run {
     pub cell: Cell,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Orientation {
     Row,
     Column,

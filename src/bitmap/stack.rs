@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::level::{Id, Level};
-use super::{Cell, Ink, Rect, View};
+use super::runs::Orientation;
+use super::{Cell, Ink, View};
+use crate::geometry::{Axes, Rect};
 use crate::pattern::Recursion;
 
 /// The levels of one picture, from single cells up to the whole.
@@ -14,6 +16,8 @@ pub(crate) struct Stack {
     root: Id,
     /// The picture: the top block, less any cells that the pattern trims.
     window: Rect,
+    /// The lines along which a polygon is cut into its two cells.
+    pub cut: Orientation,
 }
 
 impl Stack {
@@ -22,9 +26,14 @@ impl Stack {
         let mut stack = Self::unfold(Recursion::ROOT, &recursion.sizes(), children, |state| {
             recursion.cell(state)
         });
-        let [[left, right], [top, bottom]] = recursion.trimmed();
-        stack.window =
-            Rect::spanning(left..stack.window.width - right, top..stack.window.height - bottom);
+        let Axes { x, y } = recursion.trimmed();
+        stack.window = Rect::spanning(
+            x.start..stack.window.width - x.end,
+            y.start..stack.window.height - y.end,
+        );
+        if recursion.is_sideways() {
+            stack.cut = Orientation::Row;
+        }
         stack
     }
 
@@ -42,7 +51,8 @@ impl Stack {
             stages[stage].symbols[symbol].layout.iter().map(|&id| usize::from(id))
         };
         let cell = |id: usize| change(self.levels[0].cells[id]);
-        Self { window: self.window, ..Self::unfold(self.root.into(), &sizes, children, cell) }
+        let unfolded = Self::unfold(self.root.into(), &sizes, children, cell);
+        Self { window: self.window, cut: self.cut, ..unfolded }
     }
 
     /// Builds the levels of a recursion that is told in *states*, which are small numbers. From
@@ -88,7 +98,7 @@ impl Stack {
             }
         }
         let window = View::whole(&levels, ids[0]).window;
-        Self { levels, root: ids[0], window }
+        Self { levels, root: ids[0], window, cut: Orientation::Column }
     }
 
     /// About how many bytes this holds.
@@ -107,25 +117,27 @@ impl Stack {
 pub(crate) struct Figure {
     pub stack: Arc<Stack>,
     pub window: Rect,
+    /// Whether its ink is what the pattern leaves empty, and so has wide solid areas.
+    pub is_inverted: bool,
 }
 
 impl Figure {
     pub fn whole(stack: Arc<Stack>) -> Self {
-        Self { window: stack.window, stack }
+        Self { window: stack.window, stack, is_inverted: false }
     }
 
     /// With the blank cells that its pattern trims.
     pub fn untrimmed(stack: Arc<Stack>) -> Self {
-        Self { window: View::whole(&stack.levels, stack.root).window, stack }
+        Self { window: View::whole(&stack.levels, stack.root).window, ..Self::whole(stack) }
     }
 
     pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {
-        Self { stack: Arc::new(self.stack.recolored(recolor)), window: self.window }
+        Self { stack: Arc::new(self.stack.recolored(recolor)), ..*self }
     }
 
     /// The empty cells as ink, and the others empty.
     pub fn inverted(&self) -> Self {
-        self.recolored(|ink| (ink == 0).into())
+        Self { is_inverted: !self.is_inverted, ..self.recolored(|ink| (ink == 0).into()) }
     }
 
     pub fn view(&self) -> View<'_> {

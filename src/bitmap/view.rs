@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Cell;
 use super::level::{BLANK, Id, Level, Symbol};
-use super::{Cell, Rect};
+use crate::geometry::{Axes, Rect};
 
 /// A window of the block that one symbol of the last of `levels` draws.
 #[derive(Clone, Copy, Debug)]
@@ -115,8 +116,8 @@ impl<'a> View<'a> {
     }
 
     /// About the most ink that a pixel of so many cells can have, as a share of it.
-    pub fn peak_density(&self, [width, height]: [u64; 2]) -> f64 {
-        let fits = |level: &&Level| level.width <= width.max(1) && level.height <= height.max(1);
+    pub fn peak_density(&self, pixel: Axes<u64>) -> f64 {
+        let fits = |level: &&Level| level.width <= pixel.x.max(1) && level.height <= pixel.y.max(1);
         let level = self.levels.iter().rfind(fits).unwrap_or(&self.levels[0]);
         level.symbols.iter().map(|symbol| symbol.filled).max().unwrap_or(0) as f64
             / level.area() as f64

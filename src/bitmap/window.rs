@@ -2,10 +2,11 @@
 
 use std::{collections::VecDeque, fmt, iter};
 
+use super::View;
 use super::sampling::{Packing, RowPainter, SLACK, ascii};
 use super::vector::{Corner, Merger, Scan, Shape, Side, Tracer};
-use super::{Rect, View};
 use crate::error::{Error, Result};
+use crate::geometry::Rect;
 
 /// A rectangle of a [`Bitmap`](super::Bitmap)'s cells. Positions count from its own top left.
 ///

@@ -3,19 +3,21 @@
 use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
 use super::{Destination, Plan, Prepared};
-use crate::bitmap::{Bitmap, Rect};
+use crate::bitmap::Bitmap;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::formats::Format;
+use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
 use crate::length::Length;
 use crate::options::{
-    Caption, Characters, ColorBy, Fit, Flip, FontFile, Margin, Options, Palette, Rotation, Sheet,
-    Size, Unused, setters, with_options,
+    Caption, Characters, ColorBy, Fit, Flip, Margin, Options, Palette, Rotation, Sheet, Size,
+    Unused, setters, with_options,
 };
 use crate::phrase::listed;
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
+use crate::text::FontFile;
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -195,7 +197,7 @@ impl Exporter<'_> {
     pub fn size(&self) -> Result<(u128, u128)> {
         self.options.check()?;
         self.with_scene(&[Feature::Dpi, Feature::Marks, Feature::Lines], |scene| {
-            Ok(scene.layout.sides.map(|side| side.pixels).into())
+            Ok(scene.page().pixels.into())
         })
     }
 
@@ -239,14 +241,14 @@ impl Exporter<'_> {
     pub(crate) fn with_scene<T>(
         &self,
         features: &[Feature],
-        work: impl FnOnce(&Arc<Scene>) -> Result<T>,
+        work: impl FnOnce(Scene) -> Result<T>,
     ) -> Result<T> {
         let bitmaps =
             self.drawn_bitmaps(self.options.zoom && Feature::Animation.is_among(features))?;
         let subject =
             if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
         let scene = Scene::new(bitmaps, self.options.clone(), features);
-        scene.and_then(|scene| work(&Arc::new(scene))).map_err(|error| error.about(&subject))
+        scene.and_then(work).map_err(|error| error.about(&subject))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::feature::Feature;
 use crate::formats::Format;
 use crate::memory::reserved;
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Raster};
 
 /// Pixels in memory, from [`Exporter::pixmap`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +102,8 @@ impl Exporter<'_> {
         self.with_scene(features, |scene| {
             let prepared = Prepared::new(scene, Format::Png)?;
             let raster = prepared.raster().expect("PNG is a raster format");
-            Limits { scene, spec: Format::Png.spec() }.guard_buffer(raster, what)?;
+            Limits { scene: &prepared.scene, spec: Format::Png.spec() }
+                .guard_buffer(raster, what)?;
             work(raster)
         })
     }

@@ -1,14 +1,15 @@
 //! What is refused before any work: first what a format cannot hold, then what the guards stop.
 
 use crate::bitmap::vector::MOST_REFERENCES;
-use crate::color::Color;
 use crate::error::{Error, Result, SUBJECT};
 use crate::feature::Feature;
 use crate::formats::{Cost, Format, Spec};
+use crate::geometry::Axes;
 use crate::key;
 use crate::memory::GUARDED_MEMORY;
 use crate::phrase::{byte_size, grouped};
-use crate::scene::{Raster, Scene, side_error};
+use crate::raster::Raster;
+use crate::scene::{Scene, side_error};
 
 const GIB: u128 = 1 << 30;
 /// libpng's default limit, so longer pictures would not open in most programs.
@@ -25,8 +26,8 @@ pub(super) struct Limits<'a> {
 }
 
 impl Limits<'_> {
-    /// Refuses what can be told before the picture is built. Returns the sides in pixels.
-    pub fn check_page(&self) -> Result<[u64; 2]> {
+    /// Refuses what can be told before the picture is built.
+    pub fn check_page(&self) -> Result<()> {
         let format = self.spec.name;
         let longest = self.spec.longest_side;
         let side = self.longest_side();
@@ -39,76 +40,58 @@ impl Limits<'_> {
                 format!("{png}{}", self.ways_to_shrink()),
             ));
         }
-        let panels = self.scene.bitmaps.len();
+        let panels = self.scene.picture_count();
         self.guard(panels > GUARDED_PANELS, || {
             let [panels, guard] = [panels, GUARDED_PANELS].map(|count| grouped(count as u64));
             let cause = format!("the sheet has {panels} panels; the guard is {guard}");
             (cause, "use fewer patterns or depths".into())
         })?;
-        if self.scene.colors.follow_the_page() {
-            let colors = &self.scene.colors;
-            let given = [(key::FG, colors.foreground[0]), (key::BG, colors.background[0])];
-            let option = given.into_iter().find(|&(_, color)| color == Color::CURRENT);
-            self.require(Feature::PageColors, "currentColor", || "name a colour".into()).map_err(
-                |error| match option {
-                    Some((key, _)) => error.for_option(key),
-                    None => error,
-                },
-            )?;
+        if let Some(key) = self.scene.page_color_option() {
+            self.require(Feature::PageColors, "currentColor", || "name a colour".into())
+                .map_err(|error| error.for_option(key))?;
         }
-        let [width, height] = self.scene.layout.sides.map(|axis| {
-            let is_too_short =
-                if is_vector { axis.length.css_pixels() < 1e-6 } else { axis.pixels == 0 };
-            if is_too_short {
-                return Err(side_error("less than a pixel"));
-            }
-            u64::try_from(axis.pixels).map_err(|_| side_error("too long to count in 64 bits"))
-        });
-        Ok([width?, height?])
+
+        let page = self.scene.page();
+        let is_too_short = match is_vector {
+            true => page.size_in_pixels().smaller() < 1e-6,
+            false => page.pixels.smaller() == 0,
+        };
+        if is_too_short {
+            Err(side_error("less than a pixel"))
+        } else if page.pixels.larger() > u64::MAX.into() {
+            Err(side_error("too long to count in 64 bits"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Refuses colours and shades that the format would have to change.
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
-        if raster.pixels.has_shades() {
-            self.require(
-                Feature::Shades,
-                "the grey pixels that smooth this picture's edges",
-                || {
-                    let layout = &self.scene.layout;
-                    let [columns, rows] = layout.sides.map(|side| grouped(side.cells));
-                    let multiple =
-                        format!(", choose a whole multiple of the {columns} by {rows} cells");
-                    format!(
-                        "{}{}",
-                        sharpen(),
-                        if layout.is_edge_to_edge() && !raster.pixels.has_marks() {
-                            &multiple
-                        } else {
-                            ""
-                        }
-                    )
-                },
-            )?;
+        if raster.has_shades() {
+            let what = "the grey pixels that smooth this picture's edges";
+            self.require(Feature::Shades, what, || self.ways_without_shades(raster))?;
         }
         let opaque = || format!("use an opaque {}", key::BG);
-        if raster.pixels.palette.iter().any(|color| color[3] == 0) {
+        if raster.has_transparency() {
             self.require(Feature::Transparency, "transparency", opaque)?;
         }
-        if raster.pixels.has_translucency() {
-            let is_edges_only = raster.pixels.has_shades()
-                && self.scene.colors.are_opaque_or_invisible()
-                && self.scene.options.highlight.is_empty()
-                && !self.scene.options.zoom;
-            self.require(
-                Feature::Translucency,
-                "partly transparent pixels",
-                || match is_edges_only {
-                    true => format!("{}, {}", sharpen(), opaque()),
-                    false => opaque(),
-                },
-            )?;
+        if raster.has_translucency() {
+            let way = || match raster.has_only_translucent_edges() {
+                true => format!("{}, {}", sharpen(), opaque()),
+                false => opaque(),
+            };
+            self.require(Feature::Translucency, "partly transparent pixels", way)?;
         }
         Ok(())
+    }
+
+    fn ways_without_shades(&self, raster: &Raster) -> String {
+        let page = self.scene.page();
+        if !page.is_edge_to_edge || raster.has_graphics() {
+            return sharpen();
+        }
+        let Axes { x: columns, y: rows } = page.cells.map(grouped);
+        format!("{}, choose a whole multiple of the {columns} by {rows} cells", sharpen())
     }
 
     pub fn guard_side(&self) -> Result<()> {
@@ -150,7 +133,7 @@ impl Limits<'_> {
 
     /// `explain` gives the cause and the way out.
     fn guard(&self, is_past: bool, explain: impl FnOnce() -> (String, String)) -> Result<()> {
-        if !is_past || self.scene.options.allow_huge {
+        if !is_past || self.scene.settings.lifts_guards {
             return Ok(());
         }
         let (cause, way) = explain();
@@ -167,26 +150,26 @@ impl Limits<'_> {
         if self.spec.has(feature) {
             return Ok(());
         }
-        let animation = self.scene.options.is_animated().then_some(Feature::Animation);
+        let animation = self.scene.settings.timing.map(|_| Feature::Animation);
         let needed: Vec<Feature> = animation.into_iter().chain([feature]).collect();
         Err(self.spec.cannot_hold(what, &otherwise(), &Format::having(&needed)))
     }
 
     /// The width and the height, in the unit that the format is limited by.
-    fn sides(&self) -> [u128; 2] {
-        let is_in_cells = self.spec.has(Feature::Vectors);
-        self.scene.layout.sides.map(|axis| if is_in_cells { axis.cells } else { axis.pixels })
+    fn sides(&self) -> Axes<u128> {
+        let page = self.scene.page();
+        if self.spec.has(Feature::Vectors) { page.cells } else { page.pixels }
     }
 
     fn longest_side(&self) -> u128 {
-        self.sides()[0].max(self.sides()[1])
+        self.sides().larger()
     }
 
     fn describe_side(&self) -> String {
         let side = self.longest_side();
         let over = if side == u128::MAX { "over " } else { "" };
         let unit = if self.spec.has(Feature::Vectors) { "cells" } else { "pixels" };
-        let direction = if side == self.sides()[0] { "wide" } else { "high" };
+        let direction = if side == self.sides().x { "wide" } else { "high" };
         format!("{SUBJECT} is {over}{} {unit} {direction}", grouped(side))
     }
 
@@ -194,9 +177,9 @@ impl Limits<'_> {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
             format!("use a smaller depth, {CROP}, or a PNG with {WIDTH}")
-        } else if self.scene.options.zoom {
+        } else if self.scene.settings.is_zoom() {
             format!("give fewer {}, or a size such as {}", key::FRAMES, WIDTH.with(600))
-        } else if self.scene.options.is_sized() {
+        } else if self.scene.settings.is_sized {
             format!("give a smaller {SIZE}, or {WIDTH} and {HEIGHT}")
         } else if self.spec.has(Feature::Shades) {
             format!("use a smaller depth or scale, {CROP}, or a size such as {}", WIDTH.with(2000))

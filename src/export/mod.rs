@@ -13,5 +13,3 @@ pub use exporter::Exporter;
 pub use in_memory::Pixmap;
 pub use plan::Plan;
 pub use prepared::Prepared;
-#[cfg(feature = "cli")]
-pub(crate) use warnings::reading_warnings;

@@ -4,9 +4,11 @@ use std::{fmt, io::Write, ops::ControlFlow, sync::Arc};
 
 use super::limits::Limits;
 use super::{Plan, warnings};
+use crate::drawing::Drawing;
 use crate::error::{Message, Result};
 use crate::formats::{Cost, Encoder, Format, Input, Output};
-use crate::scene::{Drawing, Raster, Scene};
+use crate::raster::Raster;
+use crate::scene::Scene;
 
 /// A picture that has passed every check for one format, from
 /// [`Exporter::prepare`](crate::Exporter::prepare). It borrows nothing, and can be written any
@@ -35,13 +37,14 @@ enum BackEnd {
 
 impl Prepared {
     /// The scene must have only the options that the format takes.
-    pub(super) fn new(scene: &Arc<Scene>, format: Format) -> Result<Self> {
+    pub(super) fn new(scene: Scene, format: Format) -> Result<Self> {
+        let scene = &Arc::new(scene);
         let spec = format.spec();
         let limits = Limits { scene, spec };
-        let mut size = limits.check_page()?;
+        limits.check_page()?;
         let (back_end, cost) = match &spec.input {
             Input::Raster(encoder) => {
-                let raster = Raster::new(scene, size)?;
+                let raster = Raster::new(scene)?;
                 limits.check_pixels(&raster)?;
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);
@@ -53,11 +56,8 @@ impl Prepared {
             Input::Drawing(encoder) => {
                 // Building a drawing is too slow for a refusal at such sizes.
                 limits.guard_side()?;
-                let drawing = scene.drawing()?;
+                let drawing = Drawing::new(scene)?;
                 (encoder.check)(&drawing)?;
-                if scene.options.grow.is_some() {
-                    size = drawing.size.map(|side| side.css_pixels().round().max(1.0) as u64);
-                }
                 let kept = drawing.footprint() + scene.footprint();
                 let cost = Cost { kept, ..(encoder.cost)(&drawing) };
                 (BackEnd::Drawing(drawing, encoder), cost)
@@ -65,7 +65,8 @@ impl Prepared {
         };
         limits.guard_side()?;
         limits.guard_cost(cost)?;
-        let plan = Plan { width: size[0], height: size[1], cost };
+        let size = scene.page().whole_pixels();
+        let plan = Plan { width: size.x, height: size.y, cost };
         Ok(Self { scene: Arc::clone(scene), format, plan, back_end })
     }
 

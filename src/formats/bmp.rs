@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::zeroed;
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Pixels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "BMP",
@@ -52,8 +52,11 @@ fn header(raster: &Raster) -> Vec<u8> {
     const PLAIN: u32 = 0;
     const BIT_FIELDS: u32 = 3;
     let bits = bits(raster);
-    let density = raster.dpi.map_or(0, pixels_per_metre);
-    let palette = if bits <= 8 { &raster.pixels.palette[..] } else { &[] };
+    let density = raster.settings().dpi.map_or(0, pixels_per_metre);
+    let palette = match &raster.pixels {
+        Pixels::Indexed(palette) if bits <= 8 => &palette[..],
+        _ => &[],
+    };
     // Alpha takes the fourth version of the header: four masks, a colour space and 12 unused words.
     let masks = [0xff_0000, 0xff00, 0xff, 0xff00_0000, u32::from_be_bytes(*b"sRGB")];
     let extension = if bits == 32 { [&masks[..], &[0; 12]].concat() } else { Vec::new() };

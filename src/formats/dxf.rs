@@ -6,14 +6,15 @@
 use std::io::Write;
 
 use super::{Format, Output};
+use crate::drawing::{Drawing, Layer};
 use crate::error::Result;
 use crate::feature::Feature::{Fills, Lines, Vectors};
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
+use crate::geometry::{Axes, Point, Segment, Transform};
 use crate::key;
 use crate::length::Length;
-use crate::scene::{Drawing, Layer, Transform};
 
 pub(super) const SPEC: Spec = Spec {
     name: "DXF",
@@ -38,8 +39,8 @@ const BYTES_PER_SHAPE: u128 = 200;
 /// In millimetres. Rounding would distort a smaller one by over a hundredth.
 const SMALLEST_CELL: f64 = 100.0 / Decimal::STEPS;
 
-fn millimetres(drawing: &Drawing) -> [f64; 2] {
-    drawing.size.map(Length::to_millimetres)
+fn millimetres(drawing: &Drawing) -> Axes<f64> {
+    drawing.page.size.map(Length::to_millimetres)
 }
 
 /// For each picture, from its cells to millimetres on the page.
@@ -52,7 +53,7 @@ fn check(drawing: &Drawing) -> Result<()> {
     let refuse = |what: &str, way: &str| {
         Err(SPEC.cannot_hold(what, way, &Format::having(&[Vectors, Fills])))
     };
-    if drawing.clip.is_some() {
+    if drawing.groups.iter().any(|group| group.clip.is_some()) {
         let way = format!(
             "use {}, with {} for a part of the picture",
             key::FIT.with("contain"),
@@ -74,21 +75,50 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
-    let [width, height] = millimetres(drawing).map(Decimal);
+    let Axes { x: width, y: height } = millimetres(drawing).map(Decimal);
     writeln!(output, "{HEADER}9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n10\n{width}\n20\n{height}")?;
     output.put(b"0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")?;
-    let mut streamer = PathStreamer::new(drawing, output);
+    let mut streamer = PathStreamer::new(drawing.paths().count(), output);
     for (group, transform) in drawing.groups.iter().zip(transforms(drawing)) {
-        for trace in group.layers.iter().filter_map(Layer::trace) {
-            streamer.stream(trace, |contour| {
-                writeln!(output, "{POLYLINE}\n{}", u8::from(contour.is_closed()))?;
-                contour.each_corner(|corner, _| {
-                    let [x, y] = transform.place(corner).map(Decimal);
-                    Ok(writeln!(output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)
-                })?;
-                output.put(END_OF_POLYLINE)
-            })?;
+        for path in group.layers.iter().filter_map(Layer::path) {
+            let mut polylines = Polylines { transform, is_open: false, output };
+            streamer.stream(path, |segment| polylines.add(segment))?;
+            polylines.end()?;
         }
     }
     output.put(b"0\nENDSEC\n0\nEOF\n")
+}
+
+struct Polylines<'a, 'o> {
+    transform: Transform,
+    /// Whether one has been started, and not yet ended.
+    is_open: bool,
+    output: &'a Output<'o>,
+}
+
+impl Polylines<'_, '_> {
+    fn add(&mut self, segment: Segment) -> Result<()> {
+        match segment {
+            Segment::Move { to, is_closed } => {
+                self.end()?;
+                self.is_open = true;
+                writeln!(self.output, "{POLYLINE}\n{}", u8::from(is_closed))?;
+                self.vertex(to)
+            }
+            // Only text has curves, and this format has none.
+            Segment::Line(to) | Segment::Curve([.., to]) => self.vertex(to),
+            Segment::Close => self.end(),
+            Segment::Rectangle(bounds) => Segment::polyline(bounds.corners().into_iter(), true)
+                .try_for_each(|segment| self.add(segment)),
+        }
+    }
+
+    fn vertex(&mut self, point: Point) -> Result<()> {
+        let Axes { x, y } = self.transform.place(point).map(Decimal);
+        Ok(writeln!(self.output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)
+    }
+
+    fn end(&mut self) -> Result<()> {
+        if std::mem::take(&mut self.is_open) { self.output.put(END_OF_POLYLINE) } else { Ok(()) }
+    }
 }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::memory::reserved;
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Pixels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "JPEG",
@@ -61,7 +61,7 @@ impl<P: Pixel, F: Fn(usize) -> P> GenericImageView for PixelSource<'_, '_, F> {
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let mut encoder = JpegEncoder::new_with_quality(output, QUALITY);
-    if let Some(dpi) = raster.dpi {
+    if let Some(dpi) = raster.settings().dpi {
         encoder.set_pixel_density(PixelDensity::dpi(dpi));
     }
     let size = (raster.width as u32, raster.height as u32);
@@ -71,9 +71,12 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
         samples.extend_from_slice(row);
         output.progress(y as f64 / raster.height as f64 * DRAWING_SHARE)
     })?;
-    let color = |at: usize| match pixels.is_indexed() {
-        true => Rgb([0, 1, 2].map(|channel| pixels.palette[usize::from(samples[at])][channel])),
-        false => Rgb(samples.as_chunks().0[at]),
+    let color = |at: usize| match pixels {
+        Pixels::Indexed(palette) => {
+            let [rgb @ .., _] = palette[usize::from(samples[at])];
+            Rgb(rgb)
+        }
+        Pixels::Blended { .. } => Rgb(samples.as_chunks().0[at]),
     };
     let encoded = match pixels.channels() {
         Channels::Grey => {

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::feature::Feature::{Lines, Marks};
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::scene::Raster;
+use crate::raster::Raster;
 
 pub(super) const SPEC: Spec = Spec {
     name: "PBM",
@@ -24,5 +24,5 @@ fn cost(raster: &Raster) -> Cost {
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     output.put(format!("P4\n{} {}\n", raster.width, raster.height).as_bytes())?;
-    packed::write_rows(raster, output, b"", |bits, _, bytes| bytes.extend(bits))
+    packed::write_rows(raster, output, 1, b"", |bits, _, bytes| bytes.extend(bits))
 }

@@ -15,7 +15,7 @@ use crate::feature::Feature::{
 };
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::scene::{Frame, Raster};
+use crate::raster::{Frame, Pixels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PNG",
@@ -31,7 +31,7 @@ const CHUNK_BYTES: usize = 1 << 18;
 
 /// The still picture, and the frames of an animation after it.
 fn image_count(raster: &Raster) -> usize {
-    1 + raster.timing.map_or(0, |_| raster.frames().len())
+    1 + raster.settings().timing.map_or(0, |_| raster.frames().len())
 }
 
 fn cost(raster: &Raster) -> Cost {
@@ -46,7 +46,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let mut file =
         File { writer: write_header(raster, output)?, raster, output, images: 0, sequence: 0 };
-    if raster.timing.is_none() {
+    if raster.settings().timing.is_none() {
         file.write_image(raster.still(), chunk::IDAT)?;
         return file.writer.finish().map_err(Error::encoder);
     }
@@ -71,25 +71,25 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
 
 fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Writer<&'a Output<'b>>> {
     let mut encoder = png::Encoder::new(output, raster.width as u32, raster.height as u32);
-    let palette = &raster.pixels.palette;
-    let bits = raster.pixels.bits();
-    if let Some(depth) = BitDepth::from_u8(bits) {
-        encoder.set_color(ColorType::Indexed);
-        encoder.set_depth(depth);
-        encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
-        if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
-            encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
+    match &raster.pixels {
+        Pixels::Indexed(palette) => {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_depth(BitDepth::from_u8(raster.pixels.bits()).unwrap_or(BitDepth::Eight));
+            encoder.set_palette(palette.iter().flat_map(|&[rgb @ .., _]| rgb).collect::<Vec<_>>());
+            if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
+                encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
+            }
         }
-    } else {
-        encoder.set_color(if bits == 32 { ColorType::Rgba } else { ColorType::Rgb });
+        Pixels::Blended { has_alpha: true, .. } => encoder.set_color(ColorType::Rgba),
+        Pixels::Blended { has_alpha: false, .. } => encoder.set_color(ColorType::Rgb),
     }
-    let density = raster.dpi.map(pixels_per_metre);
+    let density = raster.settings().dpi.map(pixels_per_metre);
     encoder.set_pixel_dims(density.map(|ppu| PixelDimensions {
         xppu: ppu,
         yppu: ppu,
         unit: Unit::Meter,
     }));
-    if let Some(title) = &raster.scene.title {
+    if let Some(title) = &raster.settings().title {
         // `tEXt` would be Latin-1; `iTXt` is UTF-8.
         encoder.add_itxt_chunk("Title".into(), title.clone()).map_err(Error::encoder)?;
     }

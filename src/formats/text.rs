@@ -6,8 +6,7 @@ use crate::error::Result;
 use crate::feature::Feature;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::options::Characters;
-use crate::scene::Raster;
+use crate::raster::Raster;
 
 pub(super) const SPEC: Spec = Spec {
     name: "text",
@@ -19,22 +18,18 @@ pub(super) const SPEC: Spec = Spec {
     input: Input::Raster(Encoder { check: spec::holds_all, cost, write }),
 };
 
-fn characters(raster: &Raster) -> Option<Vec<&str>> {
-    raster.scene.options.chars.as_ref().map(Characters::each)
-}
-
 fn cost(raster: &Raster) -> Cost {
-    let longest = characters(raster).into_iter().flatten().map(str::len).max().unwrap_or(1);
+    let longest = raster.settings().characters.iter().flatten().map(String::len).max().unwrap_or(1);
     let bytes =
         raster.pixel_count().saturating_mul(longest as u128).saturating_add(raster.height.into());
     Cost { bytes, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let Some(characters) = characters(raster) else {
-        return packed::write_rows(raster, output, b"\n", ascii::expand);
+    let Some(characters) = &raster.settings().characters else {
+        return packed::write_rows(raster, output, 1, b"\n", ascii::expand);
     };
-    packed::write_rows(raster, output, b"\n", |indices, _, text| {
+    packed::write_rows(raster, output, 8, b"\n", |indices, _, text| {
         for &index in indices {
             match characters[usize::from(index)].as_bytes() {
                 &[byte] => text.push(byte),

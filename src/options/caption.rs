@@ -1,6 +1,6 @@
 //! Users' text with `{pattern}` and `{depth}` in it.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// What a name in braces stands for, in a title or in the name of a file.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,17 +64,4 @@ impl Caption {
             }
         })
     }
-}
-
-/// Refuses what XML 1.0 cannot hold even when escaped, so that text is the same in every format.
-pub(crate) fn check_text(what: &str, text: &str) -> Result<()> {
-    let is_forbidden =
-        |c: &char| matches!(c, '\0'..' ' | '\u{fffe}' | '\u{ffff}') && !"\t\n\r".contains(*c);
-    text.chars().find(is_forbidden).map_or(Ok(()), |character| {
-        let code = u32::from(character);
-        Err(Error::invalid(
-            format!("the {what} has the control character U+{code:04X}, which is not text"),
-            "remove it; tabs and line breaks are fine",
-        ))
-    })
 }

@@ -107,7 +107,7 @@ impl Options {
     /// Refuses the values that a method's types allow, and that text could not have.
     fn check_values(&self) -> Result<()> {
         let zeros = [
-            (key::SCALE, self.scale.is_some_and(|(width, height)| width == 0 || height == 0)),
+            (key::SCALE, self.scale.is_some_and(|scale| scale.smaller() == 0)),
             (key::SHEET, self.sheet == Some(Sheet::Columns(0))),
             (key::DPI, self.dpi == Some(0)),
             (key::DELAY, self.delay == Some(0)),

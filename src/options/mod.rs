@@ -4,7 +4,6 @@ mod caption;
 mod characters;
 mod checks;
 mod depths;
-mod font;
 mod margin;
 mod orientation;
 mod page;
@@ -15,11 +14,10 @@ mod table;
 
 use std::str::FromStr;
 
-pub(crate) use caption::{Caption, Placeholder, check_text};
+pub(crate) use caption::{Caption, Placeholder};
 pub(crate) use characters::Characters;
 pub(crate) use checks::Unused;
 pub use depths::Depths;
-pub(crate) use font::FontFile;
 pub use margin::Margin;
 pub(crate) use margin::{BILLION, Space};
 pub use orientation::{Flip, Rotation};
@@ -30,12 +28,14 @@ use row::{Row, definitions};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
-use crate::bitmap::{Bitmap, Rect};
+use crate::bitmap::Bitmap;
 use crate::color::Color;
 use crate::error::{Error, Message, Result};
 use crate::feature::Feature;
+use crate::geometry::{Axes, Rect};
 use crate::key;
 use crate::length::{CSS_DPI, Length};
+use crate::text::FontFile;
 
 with_options!(definitions);
 
@@ -99,6 +99,11 @@ impl Options {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
     }
 
+    /// The sides of the page that were given.
+    pub(crate) fn asked_sides(&self) -> Axes<Option<Length>> {
+        self.page.map_or(Axes::new(self.width, self.height), |size| Axes::from(size.0).map(Some))
+    }
+
     /// The pixels of an inch.
     pub(crate) fn resolution(&self) -> f64 {
         self.dpi.map_or(CSS_DPI, f64::from)
@@ -113,9 +118,13 @@ impl Options {
         self.label.is_some() || self.numbers
     }
 
+    pub(crate) fn has_marks(&self) -> bool {
+        self.has_text() || self.grid || !self.highlight.is_empty()
+    }
+
     /// Whether anything but cells is drawn.
     pub(crate) fn has_marks_or_line(&self) -> bool {
-        self.has_text() || self.grid || !self.highlight.is_empty() || self.line.is_some()
+        self.has_marks() || self.line.is_some()
     }
 
     pub(crate) fn is_animated(&self) -> bool {

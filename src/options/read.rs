@@ -2,8 +2,8 @@
 
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
-use crate::bitmap::Rect;
 use crate::error::{Error, Message, Result};
+use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
 use crate::phrase::{grouped, listed, quoted};
 
@@ -99,11 +99,11 @@ pub(super) fn switch(text: &str) -> Result<bool> {
 }
 
 /// A cell's width and height in pixels.
-pub(super) fn scale(text: &str) -> Result<(u32, u32)> {
+pub(super) fn scale(text: &str) -> Result<Axes<u32>> {
     let sides = text.split_once(['x', 'X', '×']).filter(|(x, y)| !x.is_empty() && !y.is_empty());
     let (width, height) = sides.unwrap_or((text, text));
     let side = |text: &str| whole(text, 1..=u32::MAX.into()).map(|number| number as u32);
-    Ok((side(width)?, side(height)?))
+    Ok(Axes::new(side(width)?, side(height)?))
 }
 
 /// X, Y, width and height, in cells.

@@ -165,7 +165,7 @@ macro_rules! setters {
 
         /// Makes each cell `width` pixels wide and `height` high.
         pub fn scale_xy(mut self, width: u32, height: u32) -> Self {
-            self.options_mut().scale = Some((width, height));
+            self.options_mut().scale = Some(Axes::new(width, height));
             self
         }
 

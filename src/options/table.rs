@@ -39,7 +39,7 @@ macro_rules! with_options {
             Heading::Run.switch("Lift the guards against huge output, up to the format's own limit");
 
             /// Makes each cell this many pixels wide and high.
-            fn scale(pixels: u32) { scale: Option<(u32, u32)> = (pixels, pixels) }
+            fn scale(pixels: u32) { scale: Option<Axes<u32>> = Axes::splat(pixels) }
             SCALE, read::scale,
             Heading::Size
                 .value("N", "Pixels a cell: N, or NxM for N wide and M high [default: 1]")

@@ -3,6 +3,7 @@
 use std::ops::BitOr;
 
 use super::Turn;
+use crate::geometry::{Axes, Ends};
 
 /// What a cell is drawn in. 0 is the background.
 pub(crate) type Ink = u8;
@@ -60,8 +61,9 @@ impl Cell {
     }
 
     pub fn turned(self, turn: Turn) -> Self {
-        let [_, [upper, lower]] =
-            turn.sides([[self.left(), self.right()], [self.upper, self.lower]]);
+        let sides =
+            Axes::new(Ends::new(self.left(), self.right()), Ends::new(self.upper, self.lower));
+        let Ends { start: upper, end: lower } = turn.sides(sides).y;
         Self { upper, lower, slope: if turn.swaps_diagonals() { -self.slope } else { self.slope } }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Pattern;
 use super::grid::{Grid, Rules};
+use crate::geometry::{Axes, Point};
 
 /// How far down a block that holds itself is sought.
 pub(crate) const DEEPEST_SEARCH: usize = 3;
@@ -13,7 +14,7 @@ pub(crate) struct OwnCopy {
     /// From 0, as colouring by copy counts.
     pub number: usize,
     /// The point that lies at the same place in the copy and in the whole, as shares of the sides.
-    pub fixed_point: [f64; 2],
+    pub fixed_point: Point,
     /// Whether a hole of the first step reaches into its box, as with a triangle's lower copies.
     pub meets_a_hole: bool,
 }
@@ -87,14 +88,14 @@ impl Pattern {
             Some(OwnCopy {
                 number,
                 meets_a_hole: (x..x + block.len()).any(is_marked),
-                fixed_point: [share(x, (columns - 1) * block.len()), share(y, rows - 1)],
+                fixed_point: Point::new(share(x, (columns - 1) * block.len()), share(y, rows - 1)),
             })
         };
         rules.recurrences(block).into_iter().filter_map(copy).collect()
     }
 
     /// How many times as wide and as high as a copy the whole is.
-    pub(crate) fn magnification(&self) -> [usize; 2] {
+    pub(crate) fn magnification(&self) -> Axes<usize> {
         self.rules.steps[0].size().into()
     }
 }

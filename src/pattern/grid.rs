@@ -46,7 +46,7 @@ impl Grid {
     }
 
     pub fn turned(&self, turn: Turn) -> Self {
-        let [columns, rows] = turn.size([self.columns, self.rows]);
+        let (columns, rows) = turn.size(self.size().into()).into();
         Self {
             columns,
             rows,

@@ -7,6 +7,7 @@
 use super::grid::{Grid, Rules};
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
 use crate::error::{Error, Result, SUBJECT};
+use crate::geometry::{Axes, Ends, Sides};
 use crate::key;
 
 /// The ink of the foreground colour. The palette's inks follow it.
@@ -105,6 +106,10 @@ impl Recursion<'_> {
         Self { turn, ..self }
     }
 
+    pub fn is_sideways(&self) -> bool {
+        self.turn.is_sideways()
+    }
+
     /// Colours a copy, and every other block of the first step, as it would colour a whole picture.
     pub fn colored_for(self, copy: OwnCopy) -> Self {
         Self { delay: 1, hides_first_holes: copy.meets_a_hole, ..self }
@@ -115,9 +120,9 @@ impl Recursion<'_> {
         self.stages.iter().map(|grids| self.turn.size(grids[0].size().into()).into()).collect()
     }
 
-    /// The blank cells that are no part of the picture: at the left and the right, the top and the bottom.
-    pub fn trimmed(&self) -> [[u64; 2]; 2] {
-        self.turn.sides([[0, self.rules.trimmed], [0, 0]])
+    /// The blank cells that are no part of the picture.
+    pub fn trimmed(&self) -> Sides<u64> {
+        self.turn.sides(Axes::new(Ends::new(0, self.rules.trimmed), Ends::default()))
     }
 
     /// In reading order.

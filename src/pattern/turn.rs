@@ -1,14 +1,13 @@
 //! The eight ways to turn and mirror a square.
 
+use crate::geometry::{Axes, Ends, Sides};
+
 /// Left and right are swapped first, if at all, and then it is turned clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Turn {
     is_mirrored: bool,
     quarters: u8,
 }
-
-/// Something for the left and the right side, and then for the top and the bottom.
-type Sides<T> = [[T; 2]; 2];
 
 impl Turn {
     pub const NONE: Self = Self::by(0);
@@ -33,26 +32,27 @@ impl Turn {
     }
 
     /// What belongs to the width and to the height, afterward.
-    pub fn size<T>(self, [width, height]: [T; 2]) -> [T; 2] {
-        if self.is_sideways() { [height, width] } else { [width, height] }
+    pub fn size<T>(self, size: Axes<T>) -> Axes<T> {
+        if self.is_sideways() { Axes::new(size.y, size.x) } else { size }
     }
 
     /// What belongs to each side, afterward.
-    pub fn sides<T: Copy>(self, [[left, right], ends]: Sides<T>) -> Sides<T> {
-        let sides = [if self.is_mirrored { [right, left] } else { [left, right] }, ends];
-        (0..self.quarters)
-            .fold(sides, |[[left, right], [top, bottom]], _| [[bottom, top], [left, right]])
+    pub fn sides<T>(self, Axes { x, y }: Sides<T>) -> Sides<T> {
+        let mirrored = Axes::new(if self.is_mirrored { x.reversed() } else { x }, y);
+        (0..self.quarters).fold(mirrored, |sides, _| Axes::new(sides.y.reversed(), sides.x))
     }
 
     /// For each position of the turned grid in reading order, the position that it comes from.
     pub(super) fn sources(self, (columns, rows): (usize, usize)) -> impl Iterator<Item = usize> {
         // Moving toward a side adds so much to a position. Its corner has the rest.
-        let (across, down) = (1, columns as isize);
-        let [[_, right], [_, downward]] = self.sides([[-across, across], [-down, down]]);
-        let [[left, _], [top, _]] = self.sides([[0, columns - 1], [0, columns * (rows - 1)]]);
-        let [width, height] = self.size([columns, rows]).map(|side| side as isize);
-        (0..height).flat_map(move |y| {
-            (0..width).map(move |x| (left + top).wrapping_add_signed(x * right + y * downward))
+        let steps = Axes::new(1, columns as isize).map(|step| Ends::new(-step, step));
+        let step = self.sides(steps).map(|ends| ends.end);
+        let offsets = Axes::new(columns - 1, columns * (rows - 1)).map(|last| Ends::new(0, last));
+        let corner = self.sides(offsets).map(|ends| ends.start);
+        let size = self.size(Axes::new(columns, rows)).map(|side| side as isize);
+        (0..size.y).flat_map(move |y| {
+            (0..size.x)
+                .map(move |x| (corner.x + corner.y).wrapping_add_signed(x * step.x + y * step.y))
         })
     }
 

@@ -1,8 +1,11 @@
-//! The colour of each ink.
+//! The colours of a page: those that were given, and those that suit them.
 
+use std::sync::Arc;
+
+use super::InkColors;
 use super::contrast::{distinct_grey, legible};
-use crate::bitmap::{Bitmap, FOREGROUND, Ink};
-use crate::color::Color;
+use crate::bitmap::Bitmap;
+use crate::color::{Color, Themed};
 use crate::error::{Error, Result};
 use crate::key::{self, Key};
 use crate::options::{ColorBy, Options};
@@ -10,24 +13,79 @@ use crate::pattern::Inking;
 
 const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
 
-/// The usual colour, then the dark scheme's.
-pub(crate) type Schemes = [Color; 2];
-
-/// Every ink is painted over the background alone.
 #[derive(Debug)]
-pub(crate) struct Colors {
-    pub background: Schemes,
-    pub foreground: Schemes,
-    /// Repeated as needed. Empty if nothing is coloured.
-    pub palette: Vec<Color>,
-    /// Of labels and numbers, of the grid, and of highlights.
-    pub text: Schemes,
-    pub grid: Schemes,
-    pub highlight: Schemes,
+pub(super) struct Colors {
+    pub background: Themed,
+    /// One palette for all, so that a colour keeps its meaning from panel to panel.
+    pub inks: InkColors,
+    /// Of labels and numbers.
+    pub text: Themed,
+    pub grid: Themed,
+    pub highlight: Themed,
     /// Whether the format has only black and white.
     pub is_monochrome: bool,
-    /// Those of the marks that the page has.
-    marks: Vec<Color>,
+    /// If any of them is `currentColor`, the option that gave it.
+    pub page_color_option: Option<Key>,
+}
+
+impl Colors {
+    /// Without `has_colors`, as for text, every ink is the foreground.
+    pub fn new(bitmaps: &[Bitmap], options: &Options, has_colors: bool) -> Result<Self> {
+        let paper = if options.outline { Color::NONE } else { Color::WHITE };
+        let background = Themed::new(options.background.unwrap_or(paper), options.dark_background);
+        let foreground =
+            Themed::new(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
+        check_visible(foreground, options)?;
+
+        let palette = if has_colors { palette(bitmaps, options) } else { Arc::default() };
+        let inks = InkColors { foreground, palette };
+        let text = options
+            .label_color
+            .map_or_else(|| foreground.zip_with(background, legible), Themed::from);
+        let grid = options
+            .grid_color
+            .map_or_else(|| usual_grid_color(&inks, background, options), Themed::from);
+        Ok(Self {
+            background,
+            text,
+            grid,
+            highlight: options.highlight_color.unwrap_or(HIGHLIGHT).into(),
+            is_monochrome: !has_colors,
+            page_color_option: page_color_option(&inks, options),
+            inks,
+        })
+    }
+
+    pub fn of_picture(&self, picture: usize, options: &Options) -> InkColors {
+        match &*self.inks.palette {
+            palette @ [_, ..] if options.is_overlay() => {
+                InkColors::plain(palette[picture % palette.len()].into())
+            }
+            _ => self.inks.clone(),
+        }
+    }
+
+    /// How a bitmap's cells get the inks that these colours are for.
+    pub fn inking(&self, bitmap: &Bitmap, options: &Options) -> Inking {
+        match color_by(bitmap, options).filter(|_| !self.inks.is_plain()) {
+            None if has_characters_for_inks(options) && bitmap.pattern().has_several_inks() => {
+                Inking::BySymbol
+            }
+            None => Inking::Filled,
+            Some(ColorBy::Symbol) => Inking::BySymbol,
+            Some(ColorBy::Level) => Inking::ByLevel,
+            Some(ColorBy::Copy) => Inking::ByCopy(self.inks.palette.len()),
+        }
+    }
+}
+
+impl InkColors {
+    /// The colours that cells may have.
+    pub(super) fn in_use(&self, options: &Options) -> impl Iterator<Item = Themed> {
+        let has_foreground = self.is_plain() || options.color_by == Some(ColorBy::Level);
+        let palette = self.palette.iter().copied().map(Themed::from);
+        palette.chain(has_foreground.then_some(self.foreground))
+    }
 }
 
 /// What has a colour of its own in this bitmap, if anything.
@@ -45,123 +103,63 @@ fn has_characters_for_inks(options: &Options) -> bool {
     !options.invert && options.chars.as_ref().is_some_and(|characters| characters.each().len() > 2)
 }
 
-/// How many things a palette is spread over.
-fn count(bitmap: &Bitmap, color_by: ColorBy) -> usize {
-    match color_by {
-        ColorBy::Symbol => bitmap.pattern().last_ink(),
-        ColorBy::Level => bitmap.pattern().hole_levels(bitmap.depth()),
-        ColorBy::Copy => bitmap.pattern().copy_count(),
+/// Empty if nothing has a colour of its own.
+fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Color]> {
+    let things_to_color = |bitmap: &Bitmap| {
+        Some(match color_by(bitmap, options)? {
+            ColorBy::Symbol => bitmap.pattern().last_ink(),
+            ColorBy::Level => bitmap.pattern().hole_levels(bitmap.depth()),
+            ColorBy::Copy => bitmap.pattern().copy_count(),
+        })
+    };
+    let count = match options.is_overlay() {
+        true => Some(bitmaps.len()),
+        false => bitmaps.iter().filter_map(things_to_color).max(),
+    };
+    let colors = |count: usize| options.palette.clone().unwrap_or_default().colors(count).into();
+    count.map(colors).unwrap_or_default()
+}
+
+fn usual_grid_color(inks: &InkColors, background: Themed, options: &Options) -> Themed {
+    if !options.grid {
+        return Color::BLACK.into();
+    }
+    let in_scheme =
+        |pick: fn(Themed) -> Color| distinct_grey(inks.in_use(options).map(pick), pick(background));
+    Themed { light: in_scheme(|color| color.light), dark: in_scheme(|color| color.dark) }
+}
+
+/// The colours of marks that were given.
+fn given_for_marks(options: &Options) -> impl Iterator<Item = (Key, Color)> {
+    let given = [
+        (key::LABEL_COLOR, options.label_color),
+        (key::GRID_COLOR, options.grid_color),
+        (key::HIGHLIGHT_COLOR, options.highlight_color),
+    ];
+    given.into_iter().filter_map(|(key, color)| Some((key, color?)))
+}
+
+fn check_visible(foreground: Themed, options: &Options) -> Result<()> {
+    let foregrounds = [(key::FG, foreground.light), (key::DARK_FG, foreground.dark)];
+    if let Some((key, _)) = foregrounds.into_iter().find(|(_, color)| color.is_invisible()) {
+        let cause = "a transparent foreground would draw nothing";
+        let way = format!("{} {}", key::INVERT, key::BG.with("none"));
+        let hint = format!("to make the filled cells transparent, use {way}");
+        return Err(Error::invalid(cause, hint).for_option(key));
+    }
+    match given_for_marks(options).find(|(_, color)| color.is_invisible()) {
+        Some((key, _)) => {
+            let cause = format!("a transparent {key} would draw nothing");
+            Err(Error::invalid(cause, "leave the mark out, or name a colour").for_option(key))
+        }
+        None => Ok(()),
     }
 }
 
-impl Colors {
-    /// Without `has_colors`, as for text, every ink is the foreground.
-    pub fn new(bitmaps: &[Bitmap], options: &Options, has_colors: bool) -> Result<Self> {
-        let with_dark = |light: Color, dark: Option<Color>| [light, dark.unwrap_or(light)];
-        let paper = if options.outline { Color::NONE } else { Color::WHITE };
-        let background = with_dark(options.background.unwrap_or(paper), options.dark_background);
-        let foreground =
-            with_dark(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
-        if foreground.into_iter().any(Color::is_invisible) {
-            let hint = format!(
-                "to make the filled cells transparent, use {} {}",
-                key::INVERT,
-                key::BG.with("none")
-            );
-            return Err(Error::invalid("a transparent foreground would draw nothing", hint)
-                .for_option(key::FG));
-        }
-        // One palette for all, so that a colour keeps its meaning from panel to panel.
-        let counts =
-            bitmaps.iter().filter_map(|bitmap| Some(count(bitmap, color_by(bitmap, options)?)));
-        let count = if options.is_overlay() { Some(bitmaps.len()) } else { counts.max() }
-            .filter(|_| has_colors);
-        let palette = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
-        let palette = palette.unwrap_or_default();
-        let mark = |key: Key, given: Option<Color>, usual: &dyn Fn(usize) -> Color| match given {
-            Some(color) if color.is_invisible() => Err(Error::invalid(
-                format!("a transparent {key} would draw nothing"),
-                "leave the mark out, or name a colour",
-            )
-            .for_option(key)),
-            _ => Ok([0, 1].map(|scheme| given.unwrap_or_else(|| usual(scheme)))),
-        };
-        let text = mark(key::LABEL_COLOR, options.label_color, &|scheme| {
-            legible(foreground[scheme], background[scheme])
-        })?;
-        let is_foreground_shown = palette.is_empty() || options.color_by == Some(ColorBy::Level);
-        let grid = mark(key::GRID_COLOR, options.grid_color, &|scheme| {
-            let inks =
-                palette.iter().copied().chain(is_foreground_shown.then_some(foreground[scheme]));
-            if options.grid { distinct_grey(inks, background[scheme]) } else { Color::BLACK }
-        })?;
-        let highlight = mark(key::HIGHLIGHT_COLOR, options.highlight_color, &|_| HIGHLIGHT)?;
-        let used = [
-            (text, options.has_text()),
-            (grid, options.grid),
-            (highlight, !options.highlight.is_empty()),
-        ];
-        let marks =
-            used.into_iter().filter(|&(_, is_used)| is_used).map(|([color, _], _)| color).collect();
-        Ok(Self {
-            background,
-            foreground,
-            palette,
-            text,
-            grid,
-            highlight,
-            is_monochrome: !has_colors,
-            marks,
-        })
-    }
-
-    /// How a bitmap's cells get the inks that these colours are for.
-    pub fn inking(&self, bitmap: &Bitmap, options: &Options) -> Inking {
-        match color_by(bitmap, options).filter(|_| self.has_palette()) {
-            None if has_characters_for_inks(options) && bitmap.pattern().has_several_inks() => {
-                Inking::BySymbol
-            }
-            None => Inking::Filled,
-            Some(ColorBy::Symbol) => Inking::BySymbol,
-            Some(ColorBy::Level) => Inking::ByLevel,
-            Some(ColorBy::Copy) => Inking::ByCopy(self.palette.len()),
-        }
-    }
-
-    /// The colour that is painted for an ink. The background's own ink paints nothing.
-    pub fn of(&self, ink: Ink) -> Schemes {
-        match ink {
-            0 => [Color::NONE; 2],
-            FOREGROUND => self.foreground,
-            _ => [self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()]; 2],
-        }
-    }
-
-    /// A pixel that is wholly one ink.
-    pub fn pixel(&self, ink: Ink) -> [u8; 4] {
-        self.of(ink)[0].over(self.background[0], 1.0)
-    }
-
-    pub fn has_palette(&self) -> bool {
-        !self.palette.is_empty()
-    }
-
-    pub fn are_opaque_or_invisible(&self) -> bool {
-        self.all().all(|color| color.is_opaque() || color.is_invisible())
-    }
-
-    /// Those of the marks that the page has, in the usual scheme.
-    pub fn of_marks(&self) -> &[Color] {
-        &self.marks
-    }
-
-    fn all(&self) -> impl Iterator<Item = Color> {
-        [self.foreground[0], self.background[0]]
-            .into_iter()
-            .chain(self.palette.iter().chain(&self.marks).copied())
-    }
-
-    pub fn follow_the_page(&self) -> bool {
-        self.all().any(|color| color == Color::CURRENT)
-    }
+fn page_color_option(inks: &InkColors, options: &Options) -> Option<Key> {
+    let main = [(key::FG, options.foreground), (key::BG, options.background)];
+    let main = main.into_iter().filter_map(|(key, color)| Some((key, color?)));
+    let palette = inks.palette.iter().map(|&color| (key::PALETTE, color));
+    let mut given = main.chain(palette).chain(given_for_marks(options));
+    given.find(|&(_, color)| color == Color::CURRENT).map(|(key, _)| key)
 }

@@ -1,48 +1,52 @@
-//! What a picture shows, whatever its format.
+//! What a picture shows, whatever its format. The options end here.
 //!
-//! A scene is *frames* of *items*, each of which is a figure in a box on the page, and of *marks*
-//! over those. A plain picture is one frame of one item. Sizes, places and colours are worked out here, once, so that all
-//! formats agree. Two back ends translate the frames: [`Raster`] into pixels, and [`Drawing`] into
-//! shapes.
+//! A scene is a [`Page`], its [`Settings`], and *frames* of [`Item`]s. A plain picture is one frame
+//! of one item. Sizes, places, colours and the order of painting are decided here, once, so that all
+//! formats agree. The back ends `raster` and `drawing` only translate them.
 
+mod clearance;
 mod colors;
 mod contrast;
-mod drawing;
-mod frame;
+mod figures;
+mod frames;
+mod item;
 mod layout;
 mod marks;
-mod page;
-mod raster;
+mod settings;
+mod sizing;
+mod warnings;
 mod zoom;
 
 use colors::Colors;
 pub(crate) use colors::color_by;
-pub(crate) use drawing::{Content, Drawing, Group, Layer, Paint, Subpath, Trace, Transform};
-use frame::Figures;
+use figures::Figures;
+pub(crate) use item::{
+    InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, Style, TINT,
+};
 use layout::Layout;
-pub(crate) use layout::side_error;
+pub(crate) use layout::{Page, PixelBox, side_error};
 use marks::Lettering;
-pub(crate) use marks::{Segment, TINT};
-use page::Page;
-pub(crate) use page::at_fitting_depths;
-pub(crate) use raster::{Band, Channels, Frame, Painter, Raster, Renderer};
+pub(crate) use settings::Settings;
+use sizing::SizedPage;
+pub(crate) use sizing::at_fitting_depths;
 use zoom::Zoom;
 pub(crate) use zoom::zoom_start;
 
 use crate::bitmap::Bitmap;
+use crate::color::Themed;
 use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::key;
-use crate::options::{Options, Placeholder, check_text};
+use crate::options::Options;
 
 #[derive(Debug)]
 pub(crate) struct Scene {
-    pub bitmaps: Vec<Bitmap>,
-    pub layout: Layout,
-    pub colors: Colors,
+    pub settings: Settings,
+    bitmaps: Vec<Bitmap>,
     /// Only those that the format takes.
-    pub options: Options,
-    pub title: Option<String>,
+    options: Options,
+    layout: Layout,
+    colors: Colors,
     /// If there is any text.
     lettering: Option<Lettering>,
     zoom: Option<Zoom>,
@@ -59,38 +63,48 @@ impl Scene {
         if let Some(window) = options.crop {
             first.check_window(window).map_err(|error| error.for_option(key::CROP))?;
         }
-        let value =
-            |name: &str| Some(Placeholder::named(name)?.value(&names(&bitmaps), deepest(&bitmaps)));
-        let title = options.title.as_ref().map(|title| title.filled(value));
-        check_text("title", title.as_deref().unwrap_or_default())
-            .map_err(|error| error.for_option(key::TITLE))?;
+        let settings = Settings::new(&bitmaps, &options)?;
         marks::check(&bitmaps, &options)?;
-        let Page { layout, lettering } =
-            Page::new(&bitmaps, &options, Feature::Pixels.is_among(features))?;
+
+        let SizedPage { mut layout, lettering } =
+            SizedPage::new(&bitmaps, &options, Feature::Pixels.is_among(features))?;
         let colors = Colors::new(&bitmaps, &options, Feature::Colors.is_among(features))?;
+        if let Some(growth) = options.grow {
+            clearance::make_room(&mut layout, growth, &bitmaps, &options)?;
+        }
         let zoom = options.zoom.then(|| Zoom::new(first, &options)).transpose()?;
-        Ok(Self {
-            bitmaps,
-            layout,
-            colors,
-            options,
-            title,
-            lettering,
-            zoom,
-            figures: Figures::default(),
-        })
+        let figures = Figures::default();
+        Ok(Self { settings, bitmaps, options, layout, colors, lettering, zoom, figures })
     }
 
-    /// The shorter side, in pixels, of the smallest cell in any picture.
-    pub fn smallest_cell(&self) -> Option<f64> {
-        let size = self.layout.sides.map(|side| u64::try_from(side.pixels).unwrap_or(u64::MAX));
-        let sides = self.bitmaps.iter().zip(&self.layout.places).filter_map(|(bitmap, &place)| {
-            let (_, viewports) = self.layout.on_pixels(place, size)?;
-            let window = self.options.window(bitmap);
-            let cells = [window.width, window.height];
-            Some([0, 1].map(|axis| viewports[axis].pixels as f64 / cells[axis] as f64))
-        });
-        sides.flatten().reduce(f64::min)
+    pub fn page(&self) -> &Page {
+        &self.layout.page
+    }
+
+    /// What lies beneath the items.
+    pub fn background(&self) -> Themed {
+        self.colors.background
+    }
+
+    /// The same scene on another number of pixels. It must have no marks.
+    #[cfg(feature = "cli")]
+    pub fn resized(mut self, pixels: crate::geometry::Axes<u64>) -> Self {
+        self.layout.page.pixels = pixels.map(u128::from);
+        self
+    }
+
+    pub fn picture_count(&self) -> usize {
+        self.bitmaps.len()
+    }
+
+    /// If any colour is `currentColor`, the option that gave it.
+    pub fn page_color_option(&self) -> Option<key::Key> {
+        self.colors.page_color_option
+    }
+
+    /// About how many bytes the figures hold that have been built.
+    pub fn footprint(&self) -> usize {
+        self.figures.footprint()
     }
 }
 

@@ -5,6 +5,7 @@
 
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
+use crate::geometry::{Axes, Bounds, Ends, Point, Span};
 use crate::key;
 use crate::options::Options;
 use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
@@ -16,25 +17,21 @@ const USUAL_FRAMES: u32 = 50;
 pub(super) struct Zoom {
     pub frames: usize,
     pub copy: OwnCopy,
-    /// Across and down, in shares of the figure: the point that stays still, and the first view.
-    fixed_point: [f64; 2],
-    first: Lens,
-    magnification: [f64; 2],
-}
-
-/// A part of a figure, across and down, in shares of its sides.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lens {
-    pub start: [f64; 2],
-    pub length: [f64; 2],
+    /// In shares of the figure's sides: the point that stays still, and the first view.
+    fixed_point: Point,
+    first: Bounds,
+    magnification: Axes<f64>,
 }
 
 /// The picture that a zoom starts from, at the same depth.
 pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
     let name = bitmap.pattern().name();
     let block = bitmap.pattern().first_block_that_holds_itself().ok_or_else(|| {
-        let cause = format!("{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself");
-        Error::invalid(cause, format!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM)).for_option(key::ZOOM)
+        let cause = format!(
+            "{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself"
+        );
+        let hint = format!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM);
+        Error::invalid(cause, hint).for_option(key::ZOOM)
     })?;
     if bitmap.depth() >= block.deepest() {
         let cause = format!(
@@ -55,17 +52,14 @@ impl Zoom {
         let copy = chosen_copy(bitmap, options)?;
         let grid = pattern.grid_size(bitmap.depth()).unwrap_or_default();
         let shown = pattern.size(bitmap.depth()).unwrap_or_default();
-        let trimmed = turn.sides([[0.0, (grid.0 - shown.0) as f64 / grid.0 as f64], [0.0; 2]]);
+        let at_the_right = Ends::new(0.0, (grid.0 - shown.0) as f64 / grid.0 as f64);
+        let trimmed = turn.sides(Axes::new(at_the_right, Ends::default()));
+        let from_the_sides = copy.fixed_point.map(|share| Ends::new(share, 1.0 - share));
         Ok(Self {
             frames: options.frames.unwrap_or(USUAL_FRAMES) as usize,
             copy,
-            fixed_point: turn
-                .sides(copy.fixed_point.map(|share| [share, 1.0 - share]))
-                .map(|[share, _]| share),
-            first: Lens {
-                start: trimmed.map(|[before, _]| before),
-                length: trimmed.map(|[before, after]| 1.0 - before - after),
-            },
+            fixed_point: turn.sides(from_the_sides).map(|ends| ends.start),
+            first: trimmed.map(|Ends { start, end }| Span { start, length: 1.0 - start - end }),
             magnification: turn.size(pattern.magnification()).map(|factor| factor as f64),
         })
     }
@@ -75,15 +69,11 @@ impl Zoom {
         frame as f64 / self.frames as f64
     }
 
-    pub fn lens(&self, frame: usize) -> Lens {
+    /// The part of the figure that a frame shows, in shares of its sides.
+    pub fn view(&self, frame: usize) -> Bounds {
         let shrunk = self.magnification.map(|factor| factor.powf(-self.time(frame)));
-        Lens {
-            start: [0, 1].map(|axis| {
-                self.fixed_point[axis]
-                    + (self.first.start[axis] - self.fixed_point[axis]) * shrunk[axis]
-            }),
-            length: [0, 1].map(|axis| self.first.length[axis] * shrunk[axis]),
-        }
+        let corner = self.fixed_point + (self.first.corner() - self.fixed_point) * shrunk;
+        Bounds::at(corner, self.first.size() * shrunk)
     }
 }
 
@@ -93,8 +83,8 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
     let copies = bitmap.pattern().own_copies();
     // In whole millionths, so that equal distances are not told apart by noise.
     let distance = |copy: &&OwnCopy| {
-        (copy.fixed_point.map(|share| (share - 0.5).powi(2)).iter().sum::<f64>() * 1e6).round()
-            as u32
+        let squares = copy.fixed_point.map(|share| (share - 0.5).powi(2));
+        ((squares.x + squares.y) * 1e6).round() as u32
     };
     let asked = options.toward.map(usize::from);
     let chosen = copies

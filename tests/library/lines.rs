@@ -113,7 +113,13 @@ fn a_long_curve_is_one_path_in_svg() {
         &Exporter::with_options(&bitmap("hilbert", 8), &options("line=1px")),
         Format::Svg,
     );
-    assert_eq!((file.matches("<path").count(), file.matches('M').count()), (1, 1));
+    assert_eq!(
+        (
+            file.matches("<path").count(),
+            file.split(" d=").last().unwrap().matches(['M', 'm']).count()
+        ),
+        (1, 1)
+    );
 }
 
 #[test]

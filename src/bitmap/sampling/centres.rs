@@ -3,8 +3,9 @@
 use super::Viewport;
 use super::tiers::Tier;
 use crate::bitmap::level::Id;
-use crate::bitmap::{Cell, Ink, Rect, View};
+use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
+use crate::geometry::{Axes, Rect};
 use crate::memory::reserved;
 
 pub(crate) struct Centres<'a> {
@@ -13,7 +14,7 @@ pub(crate) struct Centres<'a> {
     /// The symbol of the highest tier, and the window in its block.
     root: Id,
     window: Rect,
-    viewports: [Viewport; 2],
+    viewports: Axes<Viewport>,
     /// From the lowest up, each with the column of its layouts that each pixel lies in.
     tiers: Vec<(Tier, Vec<u8>)>,
     /// How far into its cell each column's centre is, unless it is in a margin.
@@ -21,7 +22,8 @@ pub(crate) struct Centres<'a> {
 }
 
 impl<'a> Centres<'a> {
-    pub fn new(view: View<'a>, viewports @ [across, down]: [Viewport; 2]) -> Result<Self> {
+    pub fn new(view: View<'a>, viewports: Axes<Viewport>) -> Result<Self> {
+        let Axes { x: across, y: down } = viewports;
         let excerpt = view.excerpt();
         let mut tiers = Vec::new();
         let window = excerpt.window;
@@ -49,7 +51,7 @@ impl<'a> Centres<'a> {
 
     /// The inks of row `y`. `ids` is room for the descent.
     pub fn row<'b>(&'b self, y: u64, ids: &'b mut Vec<Id>) -> impl Iterator<Item = Ink> + 'b {
-        let [across, down] = self.viewports;
+        let Axes { x: across, y: down } = self.viewports;
         let centre = down.centre(y, self.window.height);
         let (mut row, offset) =
             centre.map_or((0, 0), |(row, offset)| (self.window.y + row, offset));

@@ -8,8 +8,9 @@ use super::alignment::{Alignment, Overlap};
 use super::coverage::{COLOR_BITS, rounded_weights};
 use super::edges::EdgeRow;
 use crate::bitmap::runs::{MOST_RUNS, Orientation, Run, RunFinder};
-use crate::bitmap::{Cell, Ink, Rect, View};
+use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
+use crate::geometry::{Axes, Rect};
 use crate::memory::reserved;
 
 pub(crate) struct Resampler<'a, const N: usize> {
@@ -25,7 +26,7 @@ pub(crate) struct Resampler<'a, const N: usize> {
 }
 
 /// Whether this is faster than [`Coverage`](super::Coverage), whose time does not grow with the cells.
-pub(crate) fn suits([across, down]: [Alignment; 2]) -> bool {
+pub(crate) fn suits(Axes { x: across, y: down }: Axes<Alignment>) -> bool {
     const MOST_CELLS_VISITED: f64 = 6.0;
     let columns = across.cells_under(0..across.pixels);
     across.cells_per_pixel().max(0.5) * (down.cells_per_pixel() + 1.0) <= MOST_CELLS_VISITED
@@ -35,7 +36,7 @@ pub(crate) fn suits([across, down]: [Alignment; 2]) -> bool {
 impl<'a, const N: usize> Resampler<'a, N> {
     pub fn new(
         view: View<'a>,
-        [across, down]: [Alignment; 2],
+        Axes { x: across, y: down }: Axes<Alignment>,
         weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
         let columns = across.cells_under(0..across.pixels);

@@ -10,10 +10,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::stitches::{MOST_WORK, Stitcher};
 use super::{DRAWN, Merger, Shape, Side};
+use crate::bitmap::View;
 use crate::bitmap::runs::Orientation;
 use crate::bitmap::view::ViewKey;
-use crate::bitmap::{Rect, View};
 use crate::error::Result;
+use crate::geometry::Rect;
 
 /// librsvg stops at 500,000 references, counted as drawn. resvg stops at 1,000,000 elements, and a
 /// reference costs it about three.
@@ -70,6 +71,12 @@ pub(crate) struct Blocks {
 }
 
 impl Blocks {
+    pub fn of_rectangle(rect: Rect) -> Self {
+        let (width, height) = (rect.right(), rect.bottom());
+        let root = Block { width, height, shapes: vec![rect.into()], copies: Vec::new() };
+        Self { shared: Vec::new(), root }
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Block> {
         self.shared.iter().chain([&self.root])
     }

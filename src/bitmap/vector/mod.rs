@@ -4,14 +4,15 @@ mod blocks;
 mod centre_lines;
 mod chains;
 mod contours;
+mod offset;
 mod scan;
 mod shapes;
 mod stitches;
 mod strands;
 
-pub(crate) use super::runs::Orientation;
 pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES, Workload};
 pub(crate) use contours::{Corner, Tracer};
+pub(crate) use offset::{Corners, Offset};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};
 

@@ -1,8 +1,9 @@
 //! Ink as merged shapes: each stretch of a row, grown downward while its sides go straight on.
 
 use super::{Corner, Scan, Side};
-use crate::bitmap::{Rect, View};
+use crate::bitmap::View;
 use crate::error::Result;
+use crate::geometry::Rect;
 
 /// A rectangle or, where a side slants, a trapezoid or a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]

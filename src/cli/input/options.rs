@@ -7,7 +7,7 @@ use super::{open, read_bytes, read_file};
 use crate::cli::job::Job;
 use crate::error::Result;
 use crate::key;
-use crate::options::FontFile;
+use crate::text::FontFile;
 use crate::{Options, Palette};
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;

@@ -8,6 +8,7 @@ mod warnings;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::ValueEnum;
 pub(crate) use picture::Picture;
@@ -19,11 +20,13 @@ use super::args::ContestFigure;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
 use crate::error::{Error, Message, Naming, Result};
-use crate::export::{Prepared, reading_warnings};
+use crate::export::Prepared;
 use crate::feature::Feature;
+use crate::geometry::Axes;
 use crate::phrase::{byte_size, grouped, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
-use crate::scene::{self, Raster};
+use crate::raster::Raster;
+use crate::scene::{self, Scene};
 
 const GUARDED_FILES: u128 = 100_000;
 const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
@@ -234,7 +237,10 @@ impl<'a> Work<'a> {
                 ));
             }
             exporter.size()?;
-            let check = |scene: &_| Raster::new(scene, [1, 1]).map(|_| reading_warnings(scene));
+            let check = |scene: Scene| {
+                let warnings = scene.reading_warnings();
+                Raster::new(&Arc::new(scene.resized(Axes::splat(1)))).map(|_| warnings)
+            };
             exporter
                 .with_scene(&[Feature::Colors], check)?
                 .into_iter()

@@ -15,7 +15,8 @@ pub(super) fn of_job(job: &Job) -> Vec<Message> {
         ("height", options.height.is_some()),
         ("size", options.page.is_some()),
     ];
-    let has_idle_scale = options.scale.is_some_and(|(x, y)| x == y) && !job.inherits("scale");
+    let has_idle_scale =
+        options.scale.is_some_and(|scale| scale.x == scale.y) && !job.inherits("scale");
     for (key, _) in
         sides.into_iter().filter(|&(key, is_set)| has_idle_scale && is_set && job.inherits(key))
     {

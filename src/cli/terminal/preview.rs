@@ -1,10 +1,14 @@
 //! A picture in the terminal. A character is two pixels, one above the other.
 
+use std::sync::Arc;
+
 use super::ColorDepth;
 use crate::color::color_distance;
 use crate::error::Result;
 use crate::feature::Feature;
-use crate::scene::{Raster, Scene};
+use crate::geometry::Axes;
+use crate::raster::Raster;
+use crate::scene::Scene;
 use crate::{Color, Exporter};
 
 /// Left free for the command and the prompt.
@@ -19,33 +23,34 @@ const LONGEST_SIDE: u16 = 4096;
 pub(crate) fn draw(exporter: &Exporter<'_>) -> Result<String> {
     let depth = super::color_depth();
     exporter.with_scene(if depth.is_some() { &[Feature::Colors] } else { &[] }, |scene| {
-        let raster = Raster::new(scene, fitted_size(scene))?;
-        Ok(match depth.filter(|_| !scene.colors.follow_the_page()) {
+        let size = fitted_size(&scene);
+        let scene = &Arc::new(scene.resized(size));
+        let raster = Raster::new(scene)?;
+        Ok(match depth.filter(|_| scene.page_color_option().is_none()) {
             Some(depth) => colored(&darkened(scene, &raster)?, raster.width as usize, depth),
             None => plain(&raster.shares()?, raster.width as usize),
         })
     })
 }
 
-fn fitted_size(scene: &Scene) -> [u64; 2] {
-    let [width, height] = scene.layout.sides.map(|side| side.pixels.max(1) as f64);
+fn fitted_size(scene: &Scene) -> Axes<u64> {
+    let size = scene.page().pixels.map(|count| count.max(1) as f64);
     let (columns, lines) = super::size();
     let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).clamp(1, LONGEST_SIDE));
-    let mut factor = (f64::from(columns.min(LONGEST_SIDE)) / width).min(rows / height);
-    if factor > 1.0 && !scene.options.is_sized() {
+    let mut factor = (f64::from(columns.min(LONGEST_SIDE)) / size.x).min(rows / size.y);
+    if factor > 1.0 && !scene.settings.is_sized {
         // Cells that are whole pixels stay crisp.
         factor = factor.floor();
     }
-    [width, height].map(|side| (side * factor).round().max(1.0) as u64)
+    size.map(|side| (side * factor).round().max(1.0) as u64)
 }
 
 /// The pixels, with the ink of a faint picture multiplied. That has to come before any rounding.
 fn darkened(scene: &Scene, raster: &Raster) -> Result<Vec<[u8; 4]>> {
     let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
     let gain = (FAINTEST_PEAK / peak).max(1.0);
-    let background = scene.colors.background[0].premultiplied();
-    let channel =
-        |index: usize| raster.means(8, |ink| scene.colors.of(ink)[0].premultiplied()[index]);
+    let background = scene.background().light.premultiplied();
+    let channel = |index: usize| raster.means(8, |_, color| color.premultiplied()[index]);
     let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
     let pixel = |at: usize| {
         let bare = 1.0 - paint[3][at] * gain;

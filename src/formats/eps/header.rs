@@ -4,16 +4,17 @@ use std::io::Write;
 
 use crate::error::Result;
 use crate::formats::Output;
+use crate::geometry::Axes;
 
 /// Leaves room for the keyword and one more character in a line of 255.
 const LONGEST_TEXT: usize = 220;
 
 /// `size` is in points.
-pub(super) fn write(size: [f64; 2], title: Option<&str>, mut output: &Output<'_>) -> Result<()> {
+pub(super) fn write(size: Axes<f64>, title: Option<&str>, mut output: &Output<'_>) -> Result<()> {
     // Rounded as the exact box is, so that noise does not add a point.
-    let [width, height] = size.map(|side| (side as f32).ceil());
+    let Axes { x: width, y: height } = size.map(|side| (side as f32).ceil());
     writeln!(output, "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 {width} {height}")?;
-    let [width, height] = size.map(|side| side as f32);
+    let Axes { x: width, y: height } = size.map(|side| side as f32);
     writeln!(output, "%%HiResBoundingBox: 0 0 {width} {height}")?;
     for (index, text) in title.into_iter().flat_map(lines).enumerate() {
         writeln!(output, "{} ({text})", if index == 0 { "%%Title:" } else { "%%+" })?;

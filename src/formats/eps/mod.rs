@@ -7,6 +7,7 @@ use std::io::Write;
 
 use super::{Format, Output};
 use crate::color::Color;
+use crate::drawing::{Content, Drawing, Group, Layer, Path, Tool};
 use crate::error::Result;
 use crate::feature::Feature::{
     Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
@@ -14,7 +15,7 @@ use crate::feature::Feature::{
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::scene::{Content, Drawing, Layer, Paint, TINT};
+use crate::scene::TINT;
 
 pub(super) const SPEC: Spec = Spec {
     name: "EPS",
@@ -28,15 +29,13 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 fn check(drawing: &Drawing) -> Result<()> {
-    let background = drawing.background.map(|[color, _]| color);
-    let mut colors = drawing.layers().map(|layer| color(drawing, layer)).chain(background);
-    // These lie on several colours, so no one colour can stand for a translucent one.
-    let mut marks = drawing
-        .marks
-        .iter()
-        .flat_map(|marks| &marks.layers)
-        .filter(|layer| !matches!(layer.content, Content::Path(_, Some(_))));
-    if !colors.all(Color::is_opaque) || !marks.all(|layer| layer.colors[0].is_opaque()) {
+    let is_opaque = |layer: &Layer| match &layer.content {
+        // A mark may lie on several colours, so no one colour can stand for a translucent one.
+        Content::Path(Path::Held(_)) => layer.color.light.is_opaque(),
+        _ => color(drawing, layer).is_opaque(),
+    };
+    let background = drawing.background.map_or(Color::WHITE, |color| color.light);
+    if !background.is_opaque() || !drawing.layers().all(is_opaque) {
         let instead = Format::having(&[Vectors, Translucency]);
         return Err(SPEC.cannot_hold("translucent colours", "use opaque colours", &instead));
     }
@@ -45,14 +44,17 @@ fn check(drawing: &Drawing) -> Result<()> {
 
 fn cost(drawing: &Drawing) -> Cost {
     let bytes_per_shape = if drawing.is_stroked() { 60 } else { 16 };
-    Cost {
-        bytes: drawing.estimated_shapes * bytes_per_shape * (1 + u128::from(has_tint(drawing))),
-        ..Cost::default()
-    }
+    let bytes = drawing.estimated_shapes * bytes_per_shape * passes(drawing) as u128;
+    Cost { bytes, ..Cost::default() }
+}
+
+/// How often the lowest layers are drawn.
+fn passes(drawing: &Drawing) -> usize {
+    1 + drawing.layers().filter(|layer| layer.tool == Tool::Tint).count()
 }
 
 fn color(drawing: &Drawing, layer: &Layer) -> Color {
-    layer.colors[0].flattened(drawing.background.map_or(Color::NONE, |[color, _]| color))
+    layer.color.light.flattened(drawing.background.map_or(Color::NONE, |color| color.light))
 }
 
 fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
@@ -61,58 +63,76 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     // Names go into a dictionary of our own, so that a document around this one keeps its own.
     writeln!(output, "%%Page: 1 1\nsave 16 dict begin\n{}", paths::OPERATORS)?;
     writeln!(output, "[{}] concat", numbers(drawing.transform_upward(size).matrix()))?;
-    write_pictures(drawing, None, output)?;
-    if let Some(marks) = &drawing.marks {
-        let transform = format!("[{}] concat", numbers(marks.transform.matrix()));
-        for layer in &marks.layers {
-            let Content::Path(segments, _) = &layer.content else { continue };
-            writeln!(output, "gsave matrix currentmatrix {transform}")?;
-            paths::add_segments(segments, output)?;
-            if layer.paint == Paint::Tint {
-                // Nothing shows through in PostScript, so what is beneath is drawn again in tinted colours.
-                output.put(b"clip newpath setmatrix\n")?;
-                write_pictures(drawing, Some(layer.colors[0]), output)?;
-            } else {
-                writeln!(output, "pop {} fill", set_color(color(drawing, layer)))?;
-            }
-            output.put(b"grestore\n")?;
-        }
-    }
+    let streamer = PathStreamer::new(drawing.paths().count() * passes(drawing), output);
+    Program { drawing, streamer, output }.write_layers(usize::MAX, None)?;
     output.put(b"end restore showpage\n%%Trailer\n%%EOF\n")
 }
 
-/// The background and the pictures, under any tint.
-fn write_pictures(drawing: &Drawing, tint: Option<Color>, mut output: &Output<'_>) -> Result<()> {
-    let tinted = |color: Color| {
-        tint.map_or(color, |tint| {
-            let [red, green, blue, _] = tint.over(color, TINT);
-            Color::rgb(red, green, blue)
-        })
-    };
-    // A tint needs something to lie on, and paper is white.
-    if let Some(color) = drawing.background.map(|[color, _]| color).or(tint.map(|_| Color::WHITE)) {
-        writeln!(output, "{} {} rectfill", set_color(tinted(color)), numbers(drawing.bounds))?;
-    }
-    output.put(b"gsave\n")?;
-    if let Some(clip) = drawing.clip {
-        writeln!(output, "{} rectclip", numbers(clip))?;
-    }
-    let passes = 1 + usize::from(has_tint(drawing));
-    let pass = usize::from(tint.is_some());
-    let mut streamer = PathStreamer::new(drawing, output).in_pass(pass, passes);
-    for group in &drawing.groups {
-        writeln!(output, "gsave [{}] concat", numbers(group.transform.matrix()))?;
-        for layer in &group.layers {
-            writeln!(output, "{}", set_color(tinted(color(drawing, layer))))?;
-            paths::paint(layer, &mut streamer, output)?;
-        }
-        output.put(b"grestore\n")?;
-    }
-    output.put(b"grestore\n")
+/// Writes the PostScript that paints a drawing.
+struct Program<'a, 'o> {
+    drawing: &'a Drawing,
+    streamer: PathStreamer<'a, 'o>,
+    output: &'a Output<'o>,
 }
 
-fn has_tint(drawing: &Drawing) -> bool {
-    drawing.layers().any(|layer| layer.paint == Paint::Tint)
+impl Program<'_, '_> {
+    /// The background and the first `count` layers, as they look under any `tint`.
+    fn write_layers(&mut self, count: usize, tint: Option<Color>) -> Result<()> {
+        let drawing = self.drawing;
+        let tinted =
+            |color: Color| tint.map_or(color, |tint| Color::from_channels(tint.over(color, TINT)));
+        // A tint needs something to lie on, and paper is white.
+        let paper = tint.map(|_| Color::WHITE);
+        if let Some(color) = drawing.background.map(|color| color.light).or(paper) {
+            let page = numbers(drawing.page.bounds.numbers());
+            writeln!(self.output, "{} {page} rectfill", set_color(tinted(color)))?;
+        }
+
+        let groups = drawing.groups.iter();
+        let layers = groups.flat_map(|group| group.layers.iter().map(move |layer| (group, layer)));
+        for (index, (group, layer)) in layers.enumerate().take(count) {
+            self.output.put(b"gsave\n")?;
+            if let Some(clip) = group.clip {
+                writeln!(self.output, "{} rectclip", numbers(clip.numbers()))?;
+            }
+            match (layer.tool, layer.path()) {
+                // Tints do not overlap.
+                (Tool::Tint, _) if tint.is_some() => {}
+                (Tool::Tint, Some(path)) => {
+                    self.write_tint(path, group, layer.color.light, index)?
+                }
+                _ => {
+                    let color = set_color(tinted(color(drawing, layer)));
+                    writeln!(
+                        self.output,
+                        "[{}] concat {color}",
+                        numbers(group.transform.matrix())
+                    )?;
+                    paths::paint(layer, &mut self.streamer, self.output)?;
+                }
+            }
+            self.output.put(b"grestore\n")?;
+        }
+        Ok(())
+    }
+
+    /// Nothing shows through in PostScript, so the layers `beneath` are drawn again in tinted colours.
+    fn write_tint(
+        &mut self,
+        path: &Path,
+        group: &Group,
+        tint: Color,
+        beneath: usize,
+    ) -> Result<()> {
+        writeln!(
+            self.output,
+            "matrix currentmatrix [{}] concat",
+            numbers(group.transform.matrix())
+        )?;
+        self.streamer.stream(path, |segment| paths::add(segment, self.output))?;
+        self.output.put(b"clip newpath setmatrix\n")?;
+        self.write_layers(beneath, Some(tint))
+    }
 }
 
 fn set_color(color: Color) -> String {

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use crate::bitmap::Rect;
 use crate::bitmap::vector::Block;
+use crate::drawing::{Content, Layer, Path, Tool, shape_segments};
 use crate::error::Result;
 use crate::formats::Output;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::streamer::PathStreamer;
-use crate::scene::{Content, Layer, Paint, Segment, Subpath, Trace};
+use crate::geometry::{Axes, Point, Segment};
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
 /// Width 0 is the thinnest line that the device can draw.
@@ -27,19 +27,11 @@ pub(super) fn paint(
     mut output: &Output<'_>,
 ) -> Result<()> {
     match &layer.content {
-        Content::Rectangle(rectangle) => {
-            add(Subpath::Rectangle(*rectangle), output)?;
-            output.put(b"fill\n")
-        }
         Content::Blocks(blocks) => {
             blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
             Ok(writeln!(output, "b{}", blocks.shared.len())?)
         }
-        Content::Path(segments, _) => {
-            add_segments(segments, output)?;
-            output.put(b"fill\n")
-        }
-        Content::Traced(trace) => stream(trace, layer.paint, streamer, output),
+        Content::Path(path) | Content::Text(_, path) => stream(path, layer.tool, streamer, output),
     }
 }
 
@@ -48,9 +40,9 @@ fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
     let parts = block.shapes.chunks(SHAPES_PER_PART);
     for (part, shapes) in parts.clone().enumerate() {
         writeln!(output, "/b{index}.{part} {{")?;
-        shapes
-            .iter()
-            .try_for_each(|&shape| Subpath::with_shape(shape, |part| add(part, output)))?;
+        for &shape in shapes {
+            shape_segments(shape, |segment| add(segment, output))?;
+        }
         output.put(b"} def\n")?;
     }
     writeln!(output, "/b{index} {{")?;
@@ -62,52 +54,42 @@ fn define(index: usize, block: &Block, mut output: &Output<'_>) -> Result<()> {
 }
 
 fn stream(
-    trace: &Trace,
-    paint: Paint,
+    path: &Path,
+    tool: Tool,
     streamer: &mut PathStreamer<'_, '_>,
-    output: &Output<'_>,
+    mut output: &Output<'_>,
 ) -> Result<()> {
-    let operator: &[u8] = match paint {
-        Paint::Fill | Paint::Tint => b"fill\n",
-        Paint::Hairline(_) | Paint::Stroke(_) => b"stroke\n",
-    };
-    if let Paint::Stroke(width) = paint {
-        output.put(format!("{:?} setlinewidth 2 setlinecap\n", width as f32).as_bytes())?;
+    let operator: &[u8] = if tool.is_stroke() { b"stroke\n" } else { b"fill\n" };
+    if let Tool::Stroke(width) = tool {
+        writeln!(output, "{:?} setlinewidth 2 setlinecap", width as f32)?;
     }
-    let mut count = 0;
-    streamer.stream(trace, |part| {
-        add(part, output)?;
-        count += 1;
-        if count % SHAPES_PER_PART == 0 { output.put(operator) } else { Ok(()) }
+    let most = if path.is_divisible() { SHAPES_PER_PART } else { usize::MAX };
+    let mut subpaths = 0;
+    streamer.stream(path, |segment| {
+        if matches!(segment, Segment::Move { .. } | Segment::Rectangle(_)) {
+            if subpaths == most {
+                output.put(operator)?;
+                subpaths = 0;
+            }
+            subpaths += 1;
+        }
+        add(segment, output)
     })?;
     output.put(operator)
 }
 
 /// Adds to the current path.
-fn add(part: Subpath<'_>, mut output: &Output<'_>) -> Result<()> {
-    if let Subpath::Rectangle(Rect { x, y, width, height }) = part {
-        return Ok(writeln!(output, "{width} {height} {x} {y} r")?);
+pub(super) fn add(segment: Segment, mut output: &Output<'_>) -> Result<()> {
+    let (operands, operator): (&[Point], _) = match &segment {
+        Segment::Move { to, .. } => (std::slice::from_ref(to), "m\n"),
+        Segment::Line(to) => (std::slice::from_ref(to), "l\n"),
+        Segment::Curve(points) => (points, "curveto\n"),
+        Segment::Close => (&[], "z\n"),
+        Segment::Rectangle(bounds) => (&[bounds.size(), bounds.corner()], "r\n"),
+    };
+    for operand in operands {
+        let Axes { x, y } = operand.map(Decimal);
+        write!(output, "{x} {y} ")?;
     }
-    part.each_corner(|point, is_first| {
-        let [x, y] = point.map(Decimal);
-        Ok(writeln!(output, "{x} {y} {}", if is_first { 'm' } else { 'l' })?)
-    })?;
-    if part.is_closed() { output.put(b"z\n") } else { Ok(()) }
-}
-
-/// Adds to the current path.
-pub(super) fn add_segments(segments: &[Segment], mut output: &Output<'_>) -> Result<()> {
-    for segment in segments {
-        let (size, operator): (&[f64], _) = match segment {
-            Segment::Move(_) => (&[], "m"),
-            Segment::Line(_) => (&[], "l"),
-            Segment::Curve(_) => (&[], "curveto"),
-            Segment::Rectangle(_, size) => (size, "r"),
-        };
-        size.iter()
-            .chain(segment.points().as_flattened())
-            .try_for_each(|&number| write!(output, "{} ", Decimal(number)))?;
-        writeln!(output, "{operator}")?;
-    }
-    Ok(())
+    output.put(operator.as_bytes())
 }

@@ -7,69 +7,73 @@ use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
 use super::stream::ContentStream;
-use crate::bitmap::vector::{Block, Shape};
+use crate::bitmap::vector::{Block, Blocks};
+use crate::drawing::{self, Layer, Path, Tool, shape_segments};
 use crate::error::Result;
 use crate::formats::shared::streamer::PathStreamer;
-use crate::scene::{self, Layer, Paint, Subpath};
+use crate::geometry::Axes;
 
-pub(super) struct Forms<'a, 'o> {
-    pub pdf: &'a mut Pdf,
-    pub next_id: &'a mut Ref,
+/// The file's objects, and the next number that is free for one.
+pub(super) struct Objects<'a, 'o> {
+    pub pdf: Pdf,
+    pub next_id: Ref,
     pub streamer: PathStreamer<'a, 'o>,
 }
 
-impl Forms<'_, '_> {
-    /// Writes a layer as one form, which lies within `bounds`. As a `group`, it takes an opacity as a whole.
-    pub fn layer(&mut self, layer: &Layer, bounds: Rect, group: bool) -> Result<Ref> {
+impl Objects<'_, '_> {
+    /// Writes a layer of some size as one form. As a transparency group, it takes an opacity as a whole.
+    pub fn layer(&mut self, layer: &Layer, size: Axes<u64>, is_group: bool) -> Result<Ref> {
         let mut stream = ContentStream::new();
         let mut used = BTreeSet::new();
         match &layer.content {
-            scene::Content::Rectangle(rectangle) => fill(&mut stream, &[(*rectangle).into()])?,
-            scene::Content::Blocks(blocks) => {
-                let mut ids = Vec::new();
-                for block in &blocks.shared {
-                    let mut stream = ContentStream::new();
-                    let used = draw(&mut stream, block, &ids)?;
-                    let bounds = Rect::new(0.0, 0.0, block.width as f32, block.height as f32);
-                    ids.push(self.form(stream, bounds, &used, false)?);
-                }
-                used = draw(&mut stream, &blocks.root, &ids)?;
-            }
-            scene::Content::Path(segments, _) => {
-                segments.iter().try_for_each(|&segment| stream.add(segment))?;
-                stream.content.fill_nonzero();
-            }
-            scene::Content::Traced(trace) => {
-                match layer.paint {
-                    Paint::Stroke(width) => stream
-                        .content
-                        .set_line_width(width as f32)
-                        .set_line_cap(LineCapStyle::ProjectingSquareCap),
-                    // Width 0 is the thinnest line that the device can draw.
-                    _ => stream.content.set_line_width(0.0),
-                };
-                let mut is_empty = true;
-                let add = |part: Subpath<'_>| {
-                    is_empty = false;
-                    stream.draw(part)
-                };
-                self.streamer.stream(trace, add)?;
-                match layer.paint {
-                    _ if is_empty => {}
-                    Paint::Hairline(_) | Paint::Stroke(_) => drop(stream.content.stroke()),
-                    Paint::Fill | Paint::Tint => drop(stream.content.fill_nonzero()),
-                }
+            drawing::Content::Blocks(blocks) => used = self.blocks(blocks, &mut stream)?,
+            drawing::Content::Path(path) | drawing::Content::Text(_, path) => {
+                self.path(path, layer.tool, &mut stream)?;
             }
         }
-        self.form(stream, bounds, &used, group)
+        self.form(stream, size, &used, is_group)
+    }
+
+    /// Writes a form for each shared block, draws the root, and returns the forms that it places.
+    fn blocks(&mut self, blocks: &Blocks, root: &mut ContentStream) -> Result<BTreeSet<Ref>> {
+        let mut ids = Vec::new();
+        for block in &blocks.shared {
+            let mut stream = ContentStream::new();
+            let used = draw(&mut stream, block, &ids)?;
+            ids.push(self.form(stream, Axes::new(block.width, block.height), &used, false)?);
+        }
+        draw(root, &blocks.root, &ids)
+    }
+
+    fn path(&mut self, path: &Path, tool: Tool, stream: &mut ContentStream) -> Result<()> {
+        match tool {
+            Tool::Fill | Tool::Tint => {}
+            // Width 0 is the thinnest line that the device can draw.
+            Tool::Hairline(_) => _ = stream.content.set_line_width(0.0),
+            Tool::Stroke(width) => {
+                stream.content.set_line_width(width as f32);
+                stream.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+            }
+        }
+        let mut is_empty = true;
+        self.streamer.stream(path, |segment| {
+            is_empty = false;
+            stream.add(segment)
+        })?;
+        match (is_empty, tool.is_stroke()) {
+            (true, _) => {}
+            (false, true) => _ = stream.content.stroke(),
+            (false, false) => _ = stream.content.fill_nonzero(),
+        }
+        Ok(())
     }
 
     fn form(
         &mut self,
         stream: ContentStream,
-        bounds: Rect,
+        size: Axes<u64>,
         used: &BTreeSet<Ref>,
-        group: bool,
+        is_group: bool,
     ) -> Result<Ref> {
         let id = self.next_id.bump();
         let data = stream.finish()?;
@@ -78,27 +82,15 @@ impl Forms<'_, '_> {
         // The box clips, and a clip along the ink's own edge would lighten it.
         // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
         // It is at least a cell, which is more than the mitres of a grown outline reach.
-        let room = (bounds.x2.max(bounds.y2) / 8.0).ceil();
-        form.bbox(Rect::new(
-            bounds.x1 - room,
-            bounds.y1 - room,
-            bounds.x2 + room,
-            bounds.y2 + room,
-        ));
+        let size = size.map(|side| side as f32);
+        let room = (size.larger() / 8.0).ceil();
+        form.bbox(Rect::new(-room, -room, size.x + room, size.y + room));
         list(&mut form.resources(), used);
-        if group {
+        if is_group {
             form.group().transparency();
         }
         Ok(id)
     }
-}
-
-fn fill(stream: &mut ContentStream, shapes: &[Shape]) -> Result<()> {
-    shapes.iter().try_for_each(|&shape| Subpath::with_shape(shape, |part| stream.draw(part)))?;
-    if !shapes.is_empty() {
-        stream.content.fill_nonzero();
-    }
-    Ok(())
 }
 
 /// Draws a block, given the forms of those before it, and returns the ones that it used.
@@ -108,7 +100,12 @@ fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<BTreeS
         place(&mut stream.content, ids[copy.block]);
         stream.content.restore_state();
     }
-    fill(stream, &block.shapes)?;
+    for &shape in &block.shapes {
+        shape_segments(shape, |segment| stream.add(segment))?;
+    }
+    if !block.shapes.is_empty() {
+        stream.content.fill_nonzero();
+    }
     Ok(block.copies.iter().map(|copy| ids[copy.block]).collect())
 }
 

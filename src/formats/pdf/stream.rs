@@ -5,9 +5,8 @@ use std::io::Write;
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::Content;
 
-use crate::bitmap::Rect;
 use crate::error::Result;
-use crate::scene::{Segment, Subpath};
+use crate::geometry::{Bounds, Point, Segment};
 
 const PENDING_BYTES: usize = 1 << 16;
 
@@ -25,40 +24,17 @@ impl ContentStream {
     }
 
     /// Adds to the current path. Coordinates are at most 2^24, so `f32` holds them exactly.
-    pub fn draw(&mut self, part: Subpath<'_>) -> Result<()> {
-        match part {
-            Subpath::Rectangle(Rect { x, y, width, height }) => {
-                self.content.rect(x as f32, y as f32, width as f32, height as f32);
-            }
-            _ => {
-                part.each_corner(|[x, y], is_first| {
-                    match is_first {
-                        true => self.content.move_to(x as f32, y as f32),
-                        false => self.content.line_to(x as f32, y as f32),
-                    };
-                    self.compress_if_long()
-                })?;
-                if part.is_closed() {
-                    self.content.close_path();
-                }
-            }
-        }
-        self.compress_if_long()
-    }
-
     pub fn add(&mut self, segment: Segment) -> Result<()> {
-        let narrow = |point: [f64; 2]| point.map(|number| number as f32);
-        let [x, y] = narrow(segment.points()[0]);
+        let narrow = |point: Point| (point.x as f32, point.y as f32);
         match segment {
-            Segment::Move(_) => self.content.move_to(x, y),
-            Segment::Line(_) => self.content.line_to(x, y),
+            Segment::Move { to, .. } => self.content.move_to(to.x as f32, to.y as f32),
+            Segment::Line(to) => self.content.line_to(to.x as f32, to.y as f32),
             Segment::Curve(points) => {
-                let [_, [x2, y2], [x3, y3]] = points.map(narrow);
-                self.content.cubic_to(x, y, x2, y2, x3, y3)
+                let [(x1, y1), (x2, y2), (x3, y3)] = points.map(narrow);
+                self.content.cubic_to(x1, y1, x2, y2, x3, y3)
             }
-            Segment::Rectangle(_, [width, height]) => {
-                self.content.rect(x, y, width as f32, height as f32)
-            }
+            Segment::Close => self.content.close_path(),
+            Segment::Rectangle(bounds) => rectangle(&mut self.content, bounds),
         };
         self.compress_if_long()
     }
@@ -77,4 +53,9 @@ impl ContentStream {
         self.compressed.write_all(&pending)?;
         Ok(self.compressed.write_all(b"\n")?)
     }
+}
+
+pub(super) fn rectangle(content: &mut Content, bounds: Bounds) -> &mut Content {
+    let [x, y, width, height] = bounds.numbers().map(|number| number as f32);
+    content.rect(x, y, width, height)
 }

@@ -4,7 +4,7 @@ use super::Output;
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
-use crate::scene::Raster;
+use crate::raster::Raster;
 
 /// Longer rows come in pieces, so that memory is flat at any width. A multiple of 8.
 const LONGEST_PIECE: u64 = 1 << 17;
@@ -12,17 +12,18 @@ const LONGEST_PIECE: u64 = 1 << 17;
 /// Few system calls, and still within the processor's cache.
 const WRITE_BYTES: usize = 1 << 18;
 
-/// Writes what `encode` makes of each stretch of packed pixels, and `row_end` after each row.
+/// Writes what `encode` makes of each stretch of pixels of so many bits, and `row_end` after each row.
 pub(crate) fn write_rows(
     raster: &Raster,
     output: &Output<'_>,
+    bits_per_pixel: u8,
     row_end: &[u8],
     encode: impl Fn(&[u8], usize, &mut Vec<u8>),
 ) -> Result<()> {
     let &Raster { width, height, .. } = raster;
-    let depth = u64::from(raster.pixels.bits());
-    let renderer = raster.renderer(raster.still(), depth as u8)?;
-    let piece = if raster.pixels.has_marks() { width } else { width.min(LONGEST_PIECE) };
+    let depth = u64::from(bits_per_pixel);
+    let renderer = raster.renderer(raster.still(), bits_per_pixel)?;
+    let piece = if raster.has_graphics() { width } else { width.min(LONGEST_PIECE) };
     let mut painter = renderer.painter();
     let mut pending = Vec::new();
     let mut bits = zeroed((piece * depth).div_ceil(8) + SLACK as u64)?;

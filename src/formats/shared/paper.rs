@@ -1,9 +1,10 @@
 //! The page and the inks of the formats that are made for print.
 
 use crate::color::Color;
+use crate::drawing::Drawing;
 use crate::error::{Error, Result};
+use crate::geometry::Axes;
 use crate::phrase::grouped;
-use crate::scene::Drawing;
 
 const POINTS_PER_PIXEL: f64 = 0.75;
 /// The largest page that readers allow, in points.
@@ -23,13 +24,13 @@ impl From<Color> for DeviceColor {
     }
 }
 
-fn asked_points(drawing: &Drawing) -> [f64; 2] {
-    drawing.size.map(|length| length.css_pixels() * POINTS_PER_PIXEL)
+fn asked_points(drawing: &Drawing) -> Axes<f64> {
+    drawing.page.size.map(|length| length.css_pixels() * POINTS_PER_PIXEL)
 }
 
 /// Refuses a page that is too large, and may not shrink.
 pub(crate) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
-    let points = asked_points(drawing).into_iter().fold(0.0, f64::max).round();
+    let points = asked_points(drawing).larger().round();
     if drawing.is_sized && points > LONGEST_PAGE {
         let [points, longest] = [points, LONGEST_PAGE].map(|length| grouped(length as u128));
         return Err(Error::limit(
@@ -41,7 +42,7 @@ pub(crate) fn check(format: &'static str, drawing: &Drawing) -> Result<()> {
 }
 
 /// The page's width and height.
-pub(crate) fn points(drawing: &Drawing) -> [f64; 2] {
+pub(crate) fn points(drawing: &Drawing) -> Axes<f64> {
     let size = asked_points(drawing);
-    size.map(|side| side * (LONGEST_PAGE / size[0].max(size[1])).min(1.0))
+    size * (LONGEST_PAGE / size.larger()).min(1.0)
 }

@@ -1,11 +1,12 @@
 //! What a format tells the rest of the library of itself.
 
 use super::Output;
+use crate::drawing::Drawing;
 use crate::error::{Error, Result, SUBJECT};
 use crate::feature::Feature;
 use crate::formats::Format;
 use crate::phrase::{byte_size, listed};
-use crate::scene::{Drawing, Raster};
+use crate::raster::Raster;
 
 pub(crate) struct Spec {
     pub name: &'static str,

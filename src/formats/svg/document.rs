@@ -5,13 +5,16 @@ use svg::node::element::{ClipPath, Definitions, Element, Path, Rectangle, Style,
 use svg::node::{Blob, Text};
 use zlib_rs::crc32::crc32;
 
-use super::path;
-use crate::bitmap::vector::Block;
-use crate::color::Color;
-use crate::scene::{Content, Drawing, Group, Layer, Paint, TINT, Transform};
+use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
+use crate::bitmap::vector::{Block, Blocks};
+use crate::color::{Color, Themed};
+use crate::drawing::{Content, Drawing, Group, Layer, Tool, shape_segments};
+use crate::error::Result;
+use crate::geometry::{Bounds, Transform};
+use crate::scene::TINT;
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
-pub(super) const TRACE: &str = "<trace/>";
+pub(super) const PATH: &str = "<streamed/>";
 
 /// Stands for the start of every id and class. A title cannot hold a control character.
 const PREFIX: &str = "\u{1}";
@@ -21,14 +24,14 @@ const LONG_DATA: usize = 50_000;
 
 const MANY_REFERENCES: u64 = 5_000;
 
-pub(super) fn render(drawing: &Drawing) -> String {
+pub(super) fn render(drawing: &Drawing) -> Result<String> {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
-    let layers = document.content();
+    let layers = document.content()?;
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
     let name = format!("f{:08x}", crc32(0, text.as_bytes()));
     // A parser would turn a title's bare carriage return into a line feed.
-    text.replace(PREFIX, &name).replace('\r', "&#13;")
+    Ok(text.replace(PREFIX, &name).replace('\r', "&#13;"))
 }
 
 /// Collects what the layers refer to.
@@ -41,22 +44,19 @@ struct Document<'a> {
 
 impl Document<'_> {
     fn root(self, layers: Vec<Element>) -> Element {
-        let Drawing { size: [width, height], bounds, title, .. } = self.drawing;
+        let Drawing { page, title, .. } = self.drawing;
         let mut root = Element::new("svg");
         root.assign("xmlns", "http://www.w3.org/2000/svg");
-        root.assign("width", width.to_string());
-        root.assign("height", height.to_string());
-        root.assign("viewBox", bounds.map(number).join(" "));
-        let [across, down] = self.drawing.pixels_per_unit();
-        if (across / down - 1.0).abs() > 1e-9 {
+        root.assign("width", page.size.x.to_string());
+        root.assign("height", page.size.y.to_string());
+        root.assign("viewBox", page.bounds.numbers().map(number).join(" "));
+        let scale = page.pixels_per_unit();
+        if (scale.x / scale.y - 1.0).abs() > 1e-9 {
             root.assign("preserveAspectRatio", "none");
         }
         if let Some(title) = title {
             // Whatever is inside an image is hidden from screen readers, and labels must not be.
-            let has_text = self
-                .drawing
-                .layers()
-                .any(|layer| matches!(layer.content, Content::Path(_, Some(_))));
+            let has_text = self.drawing.layers().any(|layer| layer.words().is_some());
             root.assign("role", if has_text { "group" } else { "img" });
             root.append(Title::new(title));
         }
@@ -77,103 +77,106 @@ impl Document<'_> {
         root
     }
 
-    /// The background, and the pictures on it.
-    fn content(&mut self) -> Vec<Element> {
+    /// The background, and the groups on it.
+    fn content(&mut self) -> Result<Vec<Element>> {
         let drawing = self.drawing;
-        let background = drawing.background.map(|colors| {
-            let mut page = rectangle(drawing.bounds);
-            self.color(&mut page, "fill", colors);
-            page
-        });
-        let mut pictures: Vec<Element> =
-            drawing.groups.iter().flat_map(|group| self.group(group)).collect();
-        if let Some(clip) = drawing.clip {
-            let id = id(self.definitions.len());
-            let mut clipped = group(pictures);
-            clipped.assign("clip-path", format!("url(#{id})"));
-            self.definitions.push(ClipPath::new().set("id", id).add(rectangle(clip)).into());
-            pictures = vec![clipped];
+        let mut elements = Vec::new();
+        if let Some(color) = drawing.background {
+            let mut page = rectangle(drawing.page.bounds);
+            self.color(&mut page, "fill", color);
+            elements.push(page);
         }
-        let marks = drawing.marks.iter().flat_map(|marks| self.group(marks));
-        background.into_iter().chain(pictures).chain(marks).collect()
+        for groups in drawing.groups.chunk_by(|one, next| one.clip == next.clip) {
+            let mut placed = Vec::new();
+            for group in groups {
+                placed.extend(self.group(group)?);
+            }
+            match groups[0].clip {
+                Some(clip) => elements.push(self.clipped(placed, clip)),
+                None => elements.extend(placed),
+            }
+        }
+        Ok(elements)
     }
 
-    fn group(&mut self, Group { transform, layers, .. }: &Group) -> Vec<Element> {
-        let layers = layers.iter().map(|layer| self.layer(layer)).collect();
+    fn clipped(&mut self, elements: Vec<Element>, clip: Bounds) -> Element {
+        let id = id(self.definitions.len());
+        let mut clipped = group(elements);
+        clipped.assign("clip-path", format!("url(#{id})"));
+        self.definitions.push(ClipPath::new().set("id", id).add(rectangle(clip)).into());
+        clipped
+    }
+
+    fn group(&mut self, Group { transform, layers, .. }: &Group) -> Result<Vec<Element>> {
+        let layers = layers.iter().map(|layer| self.layer(layer)).collect::<Result<_>>()?;
         if *transform == Transform::IDENTITY {
-            return layers;
+            return Ok(layers);
         }
         let mut placed = group(layers);
         placed.assign("transform", format!("matrix({})", transform.matrix().map(number).join(" ")));
-        vec![placed]
+        Ok(vec![placed])
     }
 
-    fn layer(&mut self, layer: &Layer) -> Element {
+    fn layer(&mut self, layer: &Layer) -> Result<Element> {
         let mut element = match &layer.content {
-            Content::Rectangle(r) => rectangle([r.x, r.y, r.width, r.height].map(|n| n as f64)),
-            Content::Blocks(blocks) => {
-                let first = self.definitions.len();
-                // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
-                let most = if blocks.references() > MANY_REFERENCES {
-                    path::LONG_PATH
-                } else {
-                    path::SHORT_PATH
-                };
-                for block in &blocks.shared {
-                    let mut parts = parts(block, first, most);
-                    let is_one_path = parts.len() == 1 && block.copies.is_empty();
-                    let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
-                    element.assign("id", id(self.definitions.len()));
-                    self.definitions.push(element);
-                }
-                group(parts(&blocks.root, first, most))
-            }
-            Content::Path(segments, text) => {
-                let mut element = group(text.iter().map(Title::new));
-                path::data_of_segments(segments)
-                    .into_iter()
-                    .for_each(|data| element.append(Path::new().set("d", data)));
-                if let Some(text) = text {
-                    element.assign("role", "img");
-                    element.assign("aria-label", text.as_str());
-                }
+            Content::Blocks(blocks) => self.blocks(blocks)?,
+            Content::Path(_) | Content::Text(..) => {
+                let mut element = group(layer.words().map(Title::new));
+                element.append(Blob::new(PATH));
                 element
             }
-            Content::Traced(_) => group([Blob::new(TRACE)]),
         };
-        let property = match layer.paint {
-            Paint::Fill => "fill",
-            Paint::Tint => {
-                element.assign("fill-opacity", TINT);
-                "fill"
-            }
-            Paint::Hairline(width) | Paint::Stroke(width) => {
-                if matches!(layer.paint, Paint::Stroke(_)) {
-                    element.assign("stroke-linecap", "square");
-                }
-                element.assign("fill", "none");
+        if let Some(words) = layer.words() {
+            element.assign("role", "img");
+            element.assign("aria-label", words);
+        }
+        match layer.tool {
+            Tool::Fill => {}
+            Tool::Tint => element.assign("fill-opacity", TINT),
+            Tool::Hairline(width) => element.assign("stroke-width", number(width)),
+            Tool::Stroke(width) => {
                 element.assign("stroke-width", number(width));
-                "stroke"
+                element.assign("stroke-linecap", "square");
             }
-        };
-        self.color(&mut element, property, layer.colors);
-        element
+        }
+        if layer.tool.is_stroke() {
+            element.assign("fill", "none");
+            self.color(&mut element, "stroke", layer.color);
+        } else {
+            self.color(&mut element, "fill", layer.color);
+        }
+        Ok(element)
     }
 
-    fn color(&mut self, element: &mut Element, property: &str, [light, dark]: [Color; 2]) {
+    /// Defines the shared blocks, and returns the root.
+    fn blocks(&mut self, blocks: &Blocks) -> Result<Element> {
+        let first = self.definitions.len();
+        // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
+        let most = if blocks.references() > MANY_REFERENCES { LONG_PATH } else { SHORT_PATH };
+        for block in &blocks.shared {
+            let mut parts = parts(block, first, most)?;
+            let is_one_path = parts.len() == 1 && block.copies.is_empty();
+            let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
+            element.assign("id", id(self.definitions.len()));
+            self.definitions.push(element);
+        }
+        Ok(group(parts(&blocks.root, first, most)?))
+    }
+
+    fn color(&mut self, element: &mut Element, property: &str, Themed { light, dark }: Themed) {
         element.assign(property, paint(light));
         if let Some(opacity) = opacity(light) {
             element.assign("opacity", opacity);
         }
-        if light != dark {
-            let rule =
-                format!("{property}:{};opacity:{}", paint(dark), opacity(dark).unwrap_or(1.0));
-            if !self.dark_rules.contains(&rule) {
-                self.dark_rules.push(rule.clone());
-            }
-            element
-                .assign("class", class(self.dark_rules.iter().take_while(|r| **r != rule).count()));
+        if light == dark {
+            return;
         }
+        let rule = format!("{property}:{};opacity:{}", paint(dark), opacity(dark).unwrap_or(1.0));
+        let index = self.dark_rules.iter().position(|known| *known == rule).unwrap_or_else(|| {
+            self.dark_rules.push(rule);
+            self.dark_rules.len() - 1
+        });
+        element.assign("class", class(index));
     }
 }
 
@@ -187,7 +190,7 @@ fn class(rule: usize) -> String {
 
 /// `first` is the definition of the first of the blocks that this one may refer to, and `most`
 /// the moves and lines of a path.
-fn parts(block: &Block, first: usize, most: usize) -> Vec<Element> {
+fn parts(block: &Block, first: usize, most: usize) -> Result<Vec<Element>> {
     let copies = block.copies.iter().map(|copy| {
         // Plain `href` is SVG 2, which some editors and converters still do not read.
         let mut element = Use::new().set("xlink:href", format!("#{}", id(first + copy.block)));
@@ -198,11 +201,17 @@ fn parts(block: &Block, first: usize, most: usize) -> Vec<Element> {
         }
         element.into()
     });
-    let paths = path::data_of(&block.shapes, most).into_iter().map(|data| {
-        let space = (data.len() > LONG_DATA).then(|| Text::new(path::parser_padding()));
-        space.into_iter().fold(Path::new().set("d", data), Path::add).into()
+    let mut parts: Vec<Element> = copies.collect();
+    let mut writer = PathWriter::new(most, |data| {
+        let padding = (data.len() > LONG_DATA).then(|| Text::new(parser_padding()));
+        parts.push(padding.into_iter().fold(Path::new().set("d", data), Path::add).into());
+        Ok(())
     });
-    copies.chain(paths).collect()
+    for &shape in &block.shapes {
+        shape_segments(shape, |segment| writer.add(segment))?;
+    }
+    writer.finish()?;
+    Ok(parts)
 }
 
 /// As precise as renderers are.
@@ -210,8 +219,8 @@ fn number(value: f64) -> String {
     (value as f32).to_string()
 }
 
-fn rectangle(bounds: [f64; 4]) -> Element {
-    let sides = ["x", "y", "width", "height"].into_iter().zip(bounds);
+fn rectangle(bounds: Bounds) -> Element {
+    let sides = ["x", "y", "width", "height"].into_iter().zip(bounds.numbers());
     sides
         .fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, number(value)))
         .into()

@@ -5,14 +5,14 @@ mod path;
 
 use super::Output;
 use crate::bitmap::vector::Blocks;
+use crate::drawing::{Drawing, Path};
 use crate::error::Result;
 use crate::feature::Feature::{
     Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::scene::{Drawing, Trace};
-use path::Pen;
+use path::{PathWriter, SHORT_PATH, parser_padding};
 
 pub(super) const SPEC: Spec = Spec {
     name: "SVG",
@@ -43,41 +43,31 @@ fn cost(drawing: &Drawing) -> Cost {
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
-    let mut streamer = PathStreamer::new(drawing, output);
-    let mut traces = drawing.traces();
-    for text in document::render(drawing).split(document::TRACE) {
+    let mut streamer = PathStreamer::new(drawing.paths().count(), output);
+    let mut paths = drawing.paths();
+    for text in document::render(drawing)?.split(document::PATH) {
         output.put(text.as_bytes())?;
-        if let Some(trace) = traces.next() {
-            stream_paths(trace, &mut streamer, output)?;
+        if let Some(path) = paths.next() {
+            write_path(path, &mut streamer, output)?;
         }
     }
     Ok(())
 }
 
-fn stream_paths(
-    trace: &Trace,
-    streamer: &mut PathStreamer<'_, '_>,
-    output: &Output<'_>,
-) -> Result<()> {
+fn write_path(path: &Path, streamer: &mut PathStreamer<'_, '_>, output: &Output<'_>) -> Result<()> {
     const BYTES_BETWEEN_PADDINGS: usize = 1 << 20;
-    let mut pen = Pen::default();
     let mut since_padding = 0;
-    let mut finish = |pen: Pen| {
-        since_padding += pen.data.len();
-        let mut space = String::new();
+    let write_element = |data: &str| {
+        ["<path d=\"", data, "\"/>"].iter().try_for_each(|text| output.put(text.as_bytes()))?;
+        since_padding += data.len();
         if since_padding > BYTES_BETWEEN_PADDINGS {
-            (space, since_padding) = (path::parser_padding(), 0);
+            output.put(parser_padding().as_bytes())?;
+            since_padding = 0;
         }
-        ["<path d=\"", &pen.data, "\"/>", &space, "\n"]
-            .iter()
-            .try_for_each(|text| output.put(text.as_bytes()))
+        output.put(b"\n")
     };
-    streamer.stream(trace, |part| {
-        if !pen.has_room(part, path::SHORT_PATH) {
-            finish(std::mem::take(&mut pen))?;
-        }
-        pen.draw(part);
-        Ok(())
-    })?;
-    finish(pen)
+    let most = if path.is_divisible() { SHORT_PATH } else { usize::MAX };
+    let mut writer = PathWriter::new(most, write_element);
+    streamer.stream(path, |segment| writer.add(segment))?;
+    writer.finish()
 }

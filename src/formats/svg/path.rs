@@ -1,13 +1,13 @@
-//! Path data, in whole numbers and relative moves unless it is grown.
+//! Path data. A step between whole numbers is relative, which is shortest. Any other is absolute,
+//! since a renderer's errors in fractions would add up.
 //!
 //! The `svg` crate's own path type holds a whole path in memory, as floats.
 
 use std::fmt::Write;
 
-use crate::bitmap::Rect;
-use crate::bitmap::vector::Shape;
+use crate::error::Result;
 use crate::formats::shared::decimal::Decimal;
-use crate::scene::{Segment, Subpath};
+use crate::geometry::{Point, Segment};
 
 /// QtSvg draws only the first 32,767 moves and lines of a path.
 pub(super) const SHORT_PATH: usize = 32_000;
@@ -21,139 +21,111 @@ pub(super) fn parser_padding() -> String {
     " ".repeat(8192)
 }
 
-/// Writes subpaths for one `d` attribute.
-#[derive(Default)]
-pub(super) struct Pen {
-    /// What has been written, and not yet taken.
-    pub data: String,
-    /// The moves and lines of the attribute so far.
-    elements: usize,
-    /// Where the last subpath began, which is where closing it returned to.
-    start: (u64, u64),
+/// Writes segments as the data of as few `path` elements as hold them, and gives each to `finish`.
+pub(super) struct PathWriter<F> {
+    finish: F,
+    /// The moves and lines that an element takes. A subpath is never divided.
+    most: usize,
+    data: String,
+    steps: usize,
+    at: Point,
+    subpath: SubpathStart,
 }
 
-impl Pen {
-    /// Whether the subpath belongs in this attribute, which takes `most` moves and lines.
-    pub fn has_room(&self, part: Subpath<'_>, most: usize) -> bool {
-        self.elements == 0 || self.elements + elements(part) <= most
+#[derive(Clone, Copy, Default)]
+struct SubpathStart {
+    point: Point,
+    /// The steps that the element had before it.
+    steps: usize,
+    /// Where its first move begins in the data, and where it ends.
+    move_start: usize,
+    move_end: usize,
+}
+
+impl<F: FnMut(&str) -> Result<()>> PathWriter<F> {
+    pub fn new(most: usize, finish: F) -> Self {
+        let at = Point::default();
+        Self { finish, most, data: String::new(), steps: 0, at, subpath: SubpathStart::default() }
     }
 
-    pub fn draw(&mut self, part: Subpath<'_>) {
-        self.elements += elements(part);
-        // Writing to a string cannot fail.
-        match part {
-            Subpath::Rectangle(Rect { x, y, width, height }) => {
-                self.move_to(x, y);
-                let _ = write!(self.data, "h{width}v{height}h-{width}");
+    pub fn add(&mut self, segment: Segment) -> Result<()> {
+        match segment {
+            Segment::Move { to, .. } => self.start_subpath(to),
+            Segment::Line(to) => self.line_to(to),
+            Segment::Curve(points) => {
+                self.command('C', &points.map(|point| [point.x, point.y]).concat());
+                self.at = points[2];
             }
-            Subpath::Polygon(corners) => {
-                self.move_to(corners[0].0.into(), corners[0].1.into());
-                for (from, to) in corners.iter().zip(&corners[1..]) {
-                    let _ = match (offset(from.0, to.0), offset(from.1, to.1)) {
-                        (dx, 0) => write!(self.data, "h{dx}"),
-                        (0, dy) => write!(self.data, "v{dy}"),
-                        (dx, dy) => write!(self.data, "l{dx}{}{dy}", separator(dy)),
-                    };
-                }
-            }
-            Subpath::Line { .. } => {
-                let mut last = None;
-                let _ = part.each_corner(|point, _| {
-                    match last.replace(point) {
-                        Some(last) => self.line_to(last, point),
-                        None => {
-                            _ = write!(self.data, "M{} {}", Decimal(point[0]), Decimal(point[1]))
-                        }
-                    }
-                    Ok(())
-                });
-            }
-            // Absolute, since a renderer's errors in fractions would add up.
-            Subpath::Offset(..) => {
-                let _ = part.each_corner(|point, is_first| {
-                    let [x, y] = point.map(Decimal);
-                    let _ = write!(self.data, "{}{x} {y}", if is_first { 'M' } else { 'L' });
-                    Ok(())
-                });
+            Segment::Close => self.close(),
+            Segment::Rectangle(bounds) => {
+                self.start_subpath(bounds.corner());
+                self.command('h', &[bounds.x.length]);
+                self.command('v', &[bounds.y.length]);
+                self.command('h', &[-bounds.x.length]);
+                self.close();
             }
         }
-        self.data.extend(part.is_closed().then_some('z'));
+        if self.steps > self.most && self.subpath.steps > 0 { self.divide() } else { Ok(()) }
     }
 
-    /// An upright or a level stroke, which is relative only if it is a whole number.
-    fn line_to(&mut self, from: [f64; 2], to: [f64; 2]) {
-        let axis = usize::from(from[0] == to[0]);
-        let distance = to[axis] - from[axis];
-        let letter = ['h', 'v'][axis];
-        let _ = match distance.fract() {
-            0.0 => write!(self.data, "{letter}{}", Decimal(distance)),
-            _ => write!(self.data, "{}{}", letter.to_ascii_uppercase(), Decimal(to[axis])),
-        };
+    pub fn finish(mut self) -> Result<()> {
+        if self.data.is_empty() { Ok(()) } else { (self.finish)(&self.data) }
     }
 
-    fn move_to(&mut self, x: u64, y: u64) {
-        let (dx, dy) = (offset(self.start.0, x), offset(self.start.1, y));
-        self.start = (x, y);
-        let _ = write!(self.data, "m{dx}{}{dy}", separator(dy));
+    /// Ends the element before the subpath in hand, which then begins the next.
+    #[cold]
+    fn divide(&mut self) -> Result<()> {
+        let SubpathStart { point, steps, move_start, move_end } = self.subpath;
+        (self.finish)(&self.data[..move_start])?;
+        let [x, y] = [point.x, point.y].map(Decimal);
+        self.data.replace_range(..move_end, &format!("M{x} {y}"));
+        self.steps -= steps;
+        self.subpath.steps = 0;
+        Ok(())
     }
-}
 
-fn elements(part: Subpath<'_>) -> usize {
-    1 + if let Subpath::Polygon(corners)
-    | Subpath::Offset(corners, _)
-    | Subpath::Line { corners, .. } = part
-    {
-        corners.len()
-    } else {
-        4
-    }
-}
-
-/// A minus sign needs no space before it.
-fn separator(number: i64) -> &'static str {
-    if number < 0 { "" } else { " " }
-}
-
-fn offset<T: Into<u64>>(from: T, to: T) -> i64 {
-    to.into() as i64 - from.into() as i64
-}
-
-/// The data of as few paths as hold these shapes.
-pub(super) fn data_of(shapes: &[Shape], most: usize) -> Vec<String> {
-    let mut paths = Vec::new();
-    let mut pen = Pen::default();
-    for &shape in shapes {
-        Subpath::with_shape(shape, |part| {
-            if !pen.has_room(part, most) {
-                paths.push(std::mem::take(&mut pen).data);
-            }
-            pen.draw(part);
-        });
-    }
-    paths.extend((!pen.data.is_empty()).then_some(pen.data));
-    paths
-}
-
-/// The data of as few short paths as hold these segments. Letters stay whole, or their holes would fill.
-pub(super) fn data_of_segments(segments: &[Segment]) -> Vec<String> {
-    let has_holes = segments.iter().any(|segment| matches!(segment, Segment::Move(_)));
-    let data = |segments: &[Segment]| {
-        let mut data = String::new();
-        for segment in segments {
-            let numbers: Vec<String> =
-                segment.points().as_flattened().iter().map(|&at| Decimal(at).to_string()).collect();
-            let letter = match segment {
-                Segment::Move(_) | Segment::Rectangle(..) => 'M',
-                Segment::Line(_) => 'L',
-                Segment::Curve(_) => 'C',
-            };
-            let _ = write!(data, "{letter}{}", numbers.join(" "));
-            if let Segment::Rectangle(_, size) = segment {
-                let [width, height] = size.map(Decimal);
-                let _ = write!(data, "h{width}v{height}h-{width}z");
-            }
+    fn start_subpath(&mut self, point: Point) {
+        let steps = self.steps;
+        let move_start = self.data.len();
+        match self.whole_step(point) {
+            Some(step) => self.command('m', &[step.x, step.y]),
+            None => self.command('M', &[point.x, point.y]),
         }
-        data
-    };
-    segments.chunks(if has_holes { usize::MAX } else { SHORT_PATH / 5 }).map(data).collect()
+        self.at = point;
+        self.subpath = SubpathStart { point, steps, move_start, move_end: self.data.len() };
+    }
+
+    fn line_to(&mut self, to: Point) {
+        match self.whole_step(to) {
+            Some(step) if step.y == 0.0 => self.command('h', &[step.x]),
+            Some(step) if step.x == 0.0 => self.command('v', &[step.y]),
+            Some(step) => self.command('l', &[step.x, step.y]),
+            None => self.command('L', &[to.x, to.y]),
+        }
+        self.at = to;
+    }
+
+    fn close(&mut self) {
+        self.command('z', &[]);
+        self.at = self.subpath.point;
+    }
+
+    fn whole_step(&self, to: Point) -> Option<Point> {
+        let is_whole = |number: f64| f64::from(number as i32) == number;
+        (self.at.all(is_whole) && to.all(is_whole)).then(|| to - self.at)
+    }
+
+    #[inline]
+    fn command(&mut self, letter: char, numbers: &[f64]) {
+        self.steps += 1;
+        self.data.push(letter);
+        for (index, &number) in numbers.iter().enumerate() {
+            // A minus sign needs no space before it.
+            if index > 0 && number > -1.0 {
+                self.data.push(' ');
+            }
+            // Writing to a string cannot fail.
+            let _ = write!(self.data, "{}", Decimal(number));
+        }
+    }
 }

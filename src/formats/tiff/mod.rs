@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Pixels, Raster};
 use directory::Values::{self, Longs, Ratio, Shorts};
 
 pub(super) const SPEC: Spec = Spec {
@@ -58,11 +58,11 @@ const MOST_WIDENED_PIXELS: u128 = 1 << 30;
 /// take 0 for black whatever the file says. And a TIFF's palette has no alpha.
 fn framing(raster: &Raster) -> Framing {
     let is_large = raster.pixel_count() > MOST_WIDENED_PIXELS;
-    match (raster.pixels.channels(), &raster.pixels.palette[..]) {
-        (Channels::Rgba, _) => Framing::Samples(Channels::Rgba),
-        (_, [WHITE, BLACK]) => Framing::Negated,
-        (_, [BLACK, WHITE]) => Framing::Packed,
-        (Channels::Grey, _) if !is_large || raster.pixels.bits() >= 8 => {
+    match (&raster.pixels, raster.pixels.channels()) {
+        (_, Channels::Rgba) => Framing::Samples(Channels::Rgba),
+        (Pixels::Indexed(palette), _) if *palette == [WHITE, BLACK] => Framing::Negated,
+        (Pixels::Indexed(palette), _) if *palette == [BLACK, WHITE] => Framing::Packed,
+        (_, Channels::Grey) if !is_large || raster.pixels.bits() >= 8 => {
             Framing::Samples(Channels::Grey)
         }
         _ if is_large => Framing::Packed,
@@ -128,7 +128,7 @@ fn start(raster: &Raster, strip_height: u64, lengths: &[u32]) -> Result<Vec<u8>>
     const DEFLATE: u16 = 8;
     const NO_UNIT: u16 = 1;
     const INCH: u16 = 2;
-    let dpi = raster.dpi.map_or(1, u32::from);
+    let dpi = raster.settings().dpi.map_or(1, u32::from);
     let mut fields = BTreeMap::from([
         (tag::WIDTH, Longs(vec![raster.width as u32])),
         (tag::HEIGHT, Longs(vec![raster.height as u32])),
@@ -138,7 +138,7 @@ fn start(raster: &Raster, strip_height: u64, lengths: &[u32]) -> Result<Vec<u8>>
         (tag::STRIP_LENGTHS, Longs(lengths.into())),
         (tag::X_RESOLUTION, Ratio(dpi)),
         (tag::Y_RESOLUTION, Ratio(dpi)),
-        (tag::RESOLUTION_UNIT, Shorts(vec![raster.dpi.map_or(NO_UNIT, |_| INCH)])),
+        (tag::RESOLUTION_UNIT, Shorts(vec![raster.settings().dpi.map_or(NO_UNIT, |_| INCH)])),
     ]);
     fields.extend(color_fields(raster));
     // The offsets follow from the directory's length, which does not depend on them.
@@ -157,28 +157,29 @@ fn color_fields(raster: &Raster) -> Vec<(u16, Values)> {
     const RGB: u16 = 2;
     const PALETTE: u16 = 3;
     const UNASSOCIATED_ALPHA: u16 = 2;
-    let palette = &raster.pixels.palette;
     let framing = framing(raster);
     let bits = framing.bits(raster);
-    let (samples, photometric) = match framing {
-        Framing::Samples(Channels::Rgba) => (4, RGB),
-        Framing::Samples(Channels::Grey) | Framing::Negated => (1, BLACK_IS_ZERO),
-        _ if palette[..] == [BLACK, WHITE] => (1, BLACK_IS_ZERO),
-        _ if raster.pixels.is_indexed() => (1, PALETTE),
-        _ => (3, RGB),
+    let (samples, photometric) = match (framing, &raster.pixels) {
+        (Framing::Samples(Channels::Rgba), _) => (4, RGB),
+        (Framing::Samples(Channels::Grey) | Framing::Negated, _) => (1, BLACK_IS_ZERO),
+        (_, Pixels::Indexed(palette)) if *palette == [BLACK, WHITE] => (1, BLACK_IS_ZERO),
+        (_, Pixels::Indexed(_)) => (1, PALETTE),
+        (_, Pixels::Blended { .. }) => (3, RGB),
     };
     let mut fields = vec![
         (tag::BITS_PER_SAMPLE, Shorts(vec![if samples == 1 { bits.into() } else { 8 }; samples])),
         (tag::SAMPLES_PER_PIXEL, Shorts(vec![samples as u16])),
         (tag::PHOTOMETRIC, Shorts(vec![photometric])),
     ];
-    if photometric == PALETTE {
+    if let (PALETTE, Pixels::Indexed(palette)) = (photometric, &raster.pixels) {
         let level = |index: usize, channel: usize| {
             palette.get(index).map_or(0, |color| 257 * u16::from(color[channel]))
         };
         let map = (0..3).flat_map(|channel| (0..1 << bits).map(move |index| level(index, channel)));
         fields.push((tag::COLOR_MAP, Shorts(map.collect())));
     }
-    fields.extend((samples == 4).then(|| (tag::EXTRA_SAMPLES, Shorts(vec![UNASSOCIATED_ALPHA]))));
+    if samples == 4 {
+        fields.push((tag::EXTRA_SAMPLES, Shorts(vec![UNASSOCIATED_ALPHA])));
+    }
     fields
 }

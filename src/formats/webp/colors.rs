@@ -3,7 +3,7 @@
 use super::Image;
 use crate::error::Result;
 use crate::memory::reserved;
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Raster};
 
 /// The pixels, with green subtracted from red and blue, which mostly rise and fall with it.
 pub(super) fn draw(raster: &Raster, report: impl Fn(f64) -> Result<()>) -> Result<Image<4>> {

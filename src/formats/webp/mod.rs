@@ -11,7 +11,6 @@ mod symbols;
 use std::ops::Range;
 
 use self::codes::{Codes, Counts};
-use self::indices::Indices;
 use self::matcher::Step;
 use self::symbols::SymbolStream;
 use super::Output;
@@ -19,7 +18,7 @@ use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
 use crate::feature::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::scene::{Channels, Raster};
+use crate::raster::{Channels, Pixels, Raster};
 
 pub(super) const SPEC: Spec = Spec {
     name: "WebP",
@@ -52,9 +51,7 @@ struct Image<const N: usize> {
 
 fn cost(raster: &Raster) -> Cost {
     let (pixels, bytes_per_pixel) = match raster.pixels.channels() {
-        _ if raster.pixels.is_indexed() => {
-            (Indices::bundled_width(raster.width, raster.pixels.palette.len()) * raster.height, 1)
-        }
+        _ if raster.pixels.is_indexed() => (raster.row_bytes() * raster.height, 1),
         // Greys always turn out to fit a palette.
         Channels::Grey => (raster.width * raster.height, 1),
         _ => (raster.width * raster.height, 4),
@@ -78,11 +75,11 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     header.put(((raster.pixels.channels() == Channels::Rgba).into(), 4));
     // One transform follows.
     header.put((1, 1));
-    if raster.pixels.is_indexed() {
-        let indices = Indices::draw(raster, stage(output, DRAWING))?;
+    if let Pixels::Indexed(palette) = &raster.pixels {
+        let image = indices::draw(raster, stage(output, DRAWING))?;
         header.put((COLOR_INDEXING, 2));
-        write_palette(&indices.palette, &mut header)?;
-        write_image(&indices.image, indices.periods(raster)?, header, output)
+        write_palette(palette, &mut header)?;
+        write_image(&image, indices::periods(raster)?, header, output)
     } else {
         header.put((SUBTRACT_GREEN, 2));
         write_image(&colors::draw(raster, stage(output, DRAWING))?, Vec::new(), header, output)

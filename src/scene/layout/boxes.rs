@@ -1,81 +1,73 @@
-//! Where the pictures lie in the pixels of the page, for what is drawn over and beside them.
+//! Where the pictures lie: as an item says it, and as marks need to know it.
 
-use super::{Bounds, Layout, Span};
+use super::{Layout, Place};
+use crate::geometry::{Axes, Bounds, Span, Transform};
+use crate::scene::Placement;
 
+/// In the pixels of the page.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PictureBox {
+pub(in crate::scene) struct PictureBox {
     /// The window of cells, without any margin.
-    pub area: Bounds,
+    pub window: Bounds,
     /// The part of that which is not cut off.
     pub visible: Bounds,
     /// The columns and rows of the picture at its deepest.
-    pub cells: [u64; 2],
+    pub cells: Axes<u64>,
 }
 
 impl PictureBox {
     pub fn longer_side(&self) -> f64 {
-        self.visible[0].length.max(self.visible[1].length)
+        self.visible.size().larger()
     }
 }
 
 impl Layout {
-    pub fn page_pixels(&self) -> [f64; 2] {
-        self.sides.map(|side| side.in_pixels(self.is_raster))
+    /// For a picture at a depth that has so many cells.
+    pub fn placement(&self, picture: usize, cells: Axes<u64>) -> Placement {
+        let transform = self.transform(picture, cells);
+        Placement { transform, clip: self.clip, pixels: self.pixel_box(picture) }
     }
 
-    /// The nearest whole pixel, in a raster.
-    pub fn whole(&self, pixels: f64) -> f64 {
-        if self.is_raster { pixels.round() } else { pixels }
+    /// From so many cells to the picture's box.
+    pub fn transform(&self, picture: usize, cells: Axes<u64>) -> Transform {
+        let Place { bounds, margin, .. } = self.places[picture];
+        let margin = margin as f64;
+        let unit = bounds.size() / (cells.to_f64() + 2.0 * margin);
+        Transform { origin: bounds.corner() + unit * margin, unit }
     }
 
     /// None if the picture is cut off altogether.
-    pub fn picture_box(&self, index: usize) -> Option<PictureBox> {
-        let place = self.places[index];
-        let page = self.page_pixels();
-        let in_pixels = |bounds: Bounds, axis: usize| {
-            let unit = page[axis] / self.bounds[axis].length;
-            Span {
-                start: (bounds[axis].start - self.bounds[axis].start) * unit,
-                length: bounds[axis].length * unit,
-            }
+    pub fn picture_box(&self, picture: usize) -> Option<PictureBox> {
+        let place = self.places[picture];
+        let window = match self.page.is_raster {
+            true => self.pixel_box(picture)?.window(),
+            false => (self.in_pixels(place.bounds))
+                .zip_with(place.cells, |span, cells| without_margin(span, place.margin, cells)),
         };
-        let inside = |Span { start, length }: Span, margin: u64, cells: u64| {
-            let margin = length * margin as f64 / (cells as f64 + 2.0 * margin as f64);
-            Span { start: start + margin, length: length - 2.0 * margin }
-        };
-        let area = if self.is_raster {
-            let (origin, viewports) = self.on_pixels(place, page.map(|side| side as u64))?;
-            [0, 1].map(|axis| {
-                let viewport = viewports[axis];
-                let origin = origin[axis] as f64;
-                let whole = Span {
-                    start: origin - viewport.skipped as f64,
-                    length: viewport.pixels as f64,
-                };
-                inside(whole, viewport.margin, viewport.inside)
-            })
-        } else {
-            [0, 1].map(|axis| inside(in_pixels(place.area, axis), place.margin, place.cells[axis]))
-        };
-        let visible = [0, 1].map(|axis| {
-            let [first, last] = in_pixels(self.visible.unwrap_or(self.bounds), axis)
-                .ends()
-                .map(|end| self.whole(end));
-            let [start, end] = area[axis].ends().map(|end| end.clamp(first, last));
-            Span { start, length: end - start }
+        let limits = self.in_pixels(self.clip.unwrap_or(self.page.bounds));
+        let visible: Bounds = window.zip_with(limits, |span, limits| {
+            span.ends().clamped(limits.ends().map(|end| self.page.snap(end))).into()
         });
-        visible.iter().all(|span| span.length > 0.0).then_some(PictureBox {
-            area,
-            visible,
-            cells: place.cells,
-        })
+        let is_shown = visible.all(|span| span.length > 0.0);
+        is_shown.then_some(PictureBox { window, visible, cells: place.cells })
+    }
+
+    fn in_pixels(&self, bounds: Bounds) -> Bounds {
+        let unit = self.page.pixels_per_unit();
+        Bounds::at((bounds.corner() - self.page.bounds.corner()) * unit, bounds.size() * unit)
     }
 
     /// The lowest edge of any picture in the same row of a sheet, so that their labels line up.
-    pub fn bottom_of_row(&self, index: usize) -> f64 {
-        let first = index - index % self.columns;
-        let boxes = (first..self.places.len().min(first + self.columns))
-            .filter_map(|index| self.picture_box(index));
-        boxes.map(|place| place.visible[1].ends()[1]).fold(0.0, f64::max)
+    pub fn bottom_of_row(&self, picture: usize) -> f64 {
+        let first = picture - picture % self.columns;
+        let row = first..self.places.len().min(first + self.columns);
+        let boxes = row.filter_map(|picture| self.picture_box(picture));
+        boxes.map(|place| place.visible.y.end()).fold(0.0, f64::max)
     }
+}
+
+/// The part of a span that so many cells take, with a margin of cells on both sides.
+pub(super) fn without_margin(span: Span, margin: u64, cells: u64) -> Span {
+    let margin = span.length * margin as f64 / (cells as f64 + 2.0 * margin as f64);
+    Span { start: span.start + margin, length: span.length - 2.0 * margin }
 }

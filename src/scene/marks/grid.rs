@@ -1,44 +1,52 @@
 //! The lines between cells, and the heavier ones between blocks.
 
-use super::bars::{Bars, line_at};
-use super::{Mark, Marked, Shapes, check_segments};
+use super::rules::{rule_at, rules};
+use super::{MarkedPicture, check_segments};
 use crate::error::Result;
+use crate::geometry::{Axes, Axis};
+use crate::scene::Item;
 
 /// In pixels. The lines of smaller blocks would hide them.
 const SMALLEST_BLOCK: f64 = 4.0;
 
-impl Marked<'_> {
-    pub(super) fn grid(&self) -> Result<Mark> {
-        let levels = [0, 1].map(|axis| self.ruled_sizes(axis));
-        let pitch = |axis: usize| Some(*levels[axis].first()? as f64 * self.cell_pixels(axis));
-        let finest = (0..2).filter_map(pitch).fold(self.place.longer_side(), f64::min);
-        let thinnest = (finest / 60.0).min(self.place.longer_side() / 500.0).max(1.0);
-        let growth = if finest < 30.0 { 1.0 } else { 1.5 };
-        let width = |rank: usize| {
-            (thinnest * (1.0 + growth * rank as f64))
-                .min((0.6 * finest).min(2.0 + 0.2 * finest))
-                .max(1.0)
-        };
+impl MarkedPicture<'_> {
+    pub(super) fn grid(&self) -> Result<Item> {
+        let sizes = Axes::from_fn(|axis| self.ruled_sizes(axis));
+        let pitch = Axes::from_fn(|axis| Some(*sizes[axis].first()? as f64 * self.cell()[axis]));
+        let finest = pitch.into_iter().flatten().fold(self.place.longer_side(), f64::min);
         let visible = self.place.visible;
-        let is_raster = self.scene.layout.is_raster;
-        let mut bars = Vec::new();
-        for (axis, sizes) in levels.iter().enumerate() {
-            check_segments(pitch(axis).map_or(0, |pitch| (visible[axis].length / pitch) as usize))?;
-            let lines = sizes.iter().enumerate().flat_map(|(rank, &size)| {
-                self.edges(axis, size)
-                    .map(move |(_, at)| line_at(at, width(rank), visible[axis], is_raster))
-            });
-            let length = visible[1 - axis].ends().map(|end| self.scene.layout.whole(end));
-            bars.push(Bars::lines(axis, lines.collect(), length));
+        let page = self.scene.page();
+
+        let mut path = Vec::new();
+        for axis in Axis::BOTH {
+            check_segments(pitch[axis].map_or(0, |pitch| (visible[axis].length / pitch) as usize))?;
+            let mut places = Vec::new();
+            for (rank, &size) in sizes[axis].iter().enumerate() {
+                let width = self.rule_width(rank, finest);
+                let edges = self.edges(axis, size);
+                places.extend(edges.map(|(_, at)| rule_at(at, width, visible[axis], page)));
+            }
+            let length = visible[axis.other()].ends().map(|end| page.snap(end));
+            path.extend(rules(axis, places, length));
         }
-        Ok(Mark::new(self.scene.colors.grid, Shapes::Bars(bars)))
+        Ok(self.scene.lines_over_cells(path, self.scene.colors.grid))
     }
 
     /// The sizes of the blocks that get lines along an axis, from the smallest up.
-    fn ruled_sizes(&self, axis: usize) -> Vec<u64> {
+    fn ruled_sizes(&self, axis: Axis) -> Vec<u64> {
         let mut sizes = self.block_sizes(axis);
-        sizes.truncate(if self.bitmap.pattern().has_blocks_in_a_grid() { usize::MAX } else { 1 });
-        sizes.retain(|&size| size as f64 * self.cell_pixels(axis) >= SMALLEST_BLOCK - 1e-9);
+        if !self.bitmap.pattern().has_blocks_in_a_grid() {
+            sizes.truncate(1);
+        }
+        sizes.retain(|&size| size as f64 * self.cell()[axis] >= SMALLEST_BLOCK - 1e-9);
         sizes
+    }
+
+    /// The width of the lines of one rank, from 0, where the finest are so many pixels apart.
+    fn rule_width(&self, rank: usize, finest: f64) -> f64 {
+        let thinnest = (finest / 60.0).min(self.place.longer_side() / 500.0).max(1.0);
+        let widest = (0.6 * finest).min(2.0 + 0.2 * finest);
+        let growth = if finest < 30.0 { 1.0 } else { 1.5 };
+        (thinnest * (1.0 + growth * rank as f64)).min(widest).max(1.0)
     }
 }

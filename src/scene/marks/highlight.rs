@@ -1,10 +1,13 @@
 //! Windows of cells that are framed and tinted.
 
-use super::bars::{Bars, line_at};
-use super::{Interval, Mark, Marked, Shapes};
-use crate::bitmap::{Bitmap, Rect};
+use super::MarkedPicture;
+use super::rules::{rule_at, rules};
+use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
+use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
+use crate::key;
 use crate::options::Options;
+use crate::scene::{Item, Paint, Scene, Shape};
 
 const MOST_WINDOWS: usize = 100;
 
@@ -25,53 +28,79 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
         .try_for_each(|bitmap| windows.iter().try_for_each(|&window| bitmap.check_window(window)))
 }
 
-impl Marked<'_> {
-    /// The areas to tint, and their frames.
-    pub(super) fn highlights(&self) -> (Vec<Bars>, Mark) {
-        let visible = self.place.visible;
-        let is_raster = self.scene.layout.is_raster;
+/// A highlighted window on the page.
+struct Highlight {
+    whole: Axes<Interval>,
+    /// The part of that which lies in the picture's box.
+    shown: Axes<Interval>,
+}
+
+impl Scene {
+    pub(super) fn tints(&self, pictures: &[MarkedPicture<'_>]) -> Result<Vec<Item>> {
+        let snap = |ends: Interval| Span::from(ends.map(|end| self.page().snap(end)));
+        let highlights = pictures.iter().flat_map(MarkedPicture::highlights);
+        let path: Vec<Segment> =
+            highlights.map(|highlight| Segment::Rectangle(highlight.shown.map(snap))).collect();
+        if path.is_empty() && !self.options.highlight.is_empty() {
+            return Err(none_shows());
+        }
+        // Without colours there is no tint.
+        let tint = Shape { path, paint: Paint::Tint(self.colors.highlight) };
+        Ok(if self.colors.is_monochrome { Vec::new() } else { vec![Item::Shape(tint)] })
+    }
+}
+
+fn none_shows() -> Error {
+    let cause = "no highlight lies in the part of the picture that shows";
+    let hint =
+        format!("its cells count from the top left of the whole picture, even with {}", key::CROP);
+    Error::invalid(cause, hint).for_option(key::HIGHLIGHT)
+}
+
+impl MarkedPicture<'_> {
+    pub(super) fn highlight_frames(&self) -> Item {
+        let path = self.highlights().flat_map(|highlight| self.frame(&highlight)).collect();
+        self.scene.lines_over_cells(path, self.scene.colors.highlight)
+    }
+
+    fn frame(&self, Highlight { whole, shown }: &Highlight) -> Vec<Segment> {
         // Without a colour or a tint, only its weight tells a frame from the grid.
         let weight = if self.scene.colors.is_monochrome { 3.0 } else { 1.0 };
         let width = weight * (self.place.longer_side() / 130.0).max(2.0);
-        let mut tints = Vec::new();
-        let mut frames = Vec::new();
-        for ends in self.scene.options.highlight.iter().map(|&window| self.window_on_page(window)) {
-            let shown = [0, 1].map(|axis| {
-                let [first, last] = visible[axis].ends();
-                ends[axis].map(|end| end.clamp(first, last))
-            });
-            // However small a window is, its frame shows.
-            let is_outside =
-                |axis: usize| shown[axis][0] == shown[axis][1] && ends[axis] != shown[axis];
-            if (0..2).any(is_outside) {
-                continue;
-            }
-            let lines = [0, 1]
-                .map(|axis| shown[axis].map(|at| line_at(at, width, visible[axis], is_raster)));
-            for axis in 0..2 {
-                // Where a crop cuts the window, the frame stays open.
-                let is_edge = |&end: &usize| (ends[axis][end] - shown[axis][end]).abs() < 1e-6;
-                let [first, last] = lines[1 - axis];
-                let sides = (0..2).filter(is_edge).map(|end| lines[axis][end]).collect();
-                frames.push(Bars::lines(axis, sides, [first[0], last[1]]));
-            }
-            let [columns, rows] = shown.map(|ends| ends.map(|end| self.scene.layout.whole(end)));
-            tints.push(Bars::lines(0, vec![columns], rows));
+        let sides = shown.zip_with(self.place.visible, |ends, limits| {
+            ends.map(|at| rule_at(at, width, limits, self.scene.page()))
+        });
+
+        let mut path = Vec::new();
+        for axis in Axis::BOTH {
+            // Where a crop cuts the window, the frame stays open.
+            let is_edge = whole[axis].zip_with(shown[axis], |end, cut| (end - cut).abs() < 1e-6);
+            let places = is_edge.zip_with(sides[axis], bool::then_some).into_iter().flatten();
+            let length = Ends::new(sides[axis.other()].start.start, sides[axis.other()].end.end);
+            path.extend(rules(axis, places.collect(), length));
         }
-        (tints, Mark::new(self.scene.colors.highlight, Shapes::Bars(frames)))
+        path
+    }
+
+    /// Those that show. However small a window is, its frame does.
+    fn highlights(&self) -> impl Iterator<Item = Highlight> {
+        self.scene.options.highlight.iter().filter_map(|&window| {
+            let whole = self.window_on_page(window);
+            let shown =
+                whole.zip_with(self.place.visible, |ends, limits| ends.clamped(limits.ends()));
+            let is_outside = |axis: Axis| shown[axis].length() == 0.0 && whole[axis] != shown[axis];
+            (!Axis::BOTH.into_iter().any(is_outside)).then_some(Highlight { whole, shown })
+        })
     }
 
     /// The window is in the cells of the pattern's deepest picture, whose box is this one's.
-    fn window_on_page(&self, window: Rect) -> [Interval; 2] {
-        let first = self.scene.options.crop.map_or([0; 2], |crop| [crop.x, crop.y]);
-        let ends = [[window.x, window.right()], [window.y, window.bottom()]];
-        [0, 1].map(|axis| {
-            let area = self.place.area[axis];
+    fn window_on_page(&self, window: Rect) -> Axes<Interval> {
+        Axes::from_fn(|axis| {
+            let span = self.place.window[axis];
             let cells = self.place.cells[axis] as f64;
-            ends[axis].map(|cell| {
-                area.start
-                    + (i128::from(cell) - i128::from(first[axis])) as f64 / cells * area.length
-            })
+            let first = i128::from(window.corner()[axis]) - i128::from(self.window.corner()[axis]);
+            let ends = Ends::new(first, first + i128::from(window.size()[axis]));
+            ends.map(|cell| span.start + cell as f64 / cells * span.length)
         })
     }
 }

@@ -1,12 +1,12 @@
 //! The text under each picture.
 
-use super::font::Font;
-use super::lettering::Lettering;
-use super::text::Text;
-use super::{Mark, Marked, Shapes};
+use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
+use crate::geometry::Point;
 use crate::options::{Options, Placeholder};
+use crate::scene::PlacedText;
+use crate::text::{Font, Text};
 
 /// The label of the picture at this index of a sheet.
 pub(super) fn label_of(bitmap: &Bitmap, index: usize, options: &Options) -> Option<String> {
@@ -27,24 +27,19 @@ fn letters(index: usize) -> String {
     format!("{before}{}", char::from(b'a' + (index % 26) as u8))
 }
 
-impl Marked<'_> {
+impl MarkedPicture<'_> {
     pub(super) fn label(
         &self,
-        index: usize,
         font: &mut Font<'_>,
         lettering: Lettering,
-    ) -> Result<Option<Mark>> {
-        let Some(label) = label_of(&self.bitmap, index, &self.scene.options) else {
+    ) -> Result<Option<PlacedText>> {
+        let Some(label) = label_of(&self.bitmap, self.index, &self.scene.options) else {
             return Ok(None);
         };
-        let across = self.place.visible[0];
-        let baseline =
-            self.scene.layout.whole(self.scene.layout.bottom_of_row(index) + lettering.baseline);
-        let glyphs = Text::set(&label, font)?
-            .placed([across.start + across.length / 2.0, baseline], lettering.size);
-        Ok(Some(Mark {
-            text: Some(label),
-            ..Mark::new(self.scene.colors.text, Shapes::Glyphs(glyphs.collect()))
-        }))
+        let layout = &self.scene.layout;
+        let baseline = layout.page.snap(layout.bottom_of_row(self.index) + lettering.baseline);
+        let origin = Point::new(self.place.visible.x.middle(), baseline);
+        let glyphs = Text::set(&label, font)?.placed(origin, lettering.size).collect();
+        Ok(Some(PlacedText { words: Some(label), glyphs, color: self.scene.colors.text }))
     }
 }

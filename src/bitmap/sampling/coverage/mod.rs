@@ -33,12 +33,12 @@ use crate::bitmap::excerpt::Excerpt;
 use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
+use crate::geometry::Axes;
 use crate::memory::reserved;
 use area::Area;
 pub(crate) use area::Lane;
 use leaf::Leaf;
 pub(super) use leaf::rounded_weights;
-pub(crate) use sweep::Sweep;
 use tables::Table;
 
 /// The bits that each channel of a colour's weight is rounded to.
@@ -83,14 +83,14 @@ pub(crate) struct Coverage<L, const N: usize> {
 
 impl<L: Lane> Coverage<L, 1> {
     /// The share of each pixel that has any ink.
-    pub fn of_shares(view: View<'_>, viewports: [Viewport; 2]) -> Result<Self> {
+    pub fn of_shares(view: View<'_>, viewports: Axes<Viewport>) -> Result<Self> {
         Self::of_every_cell(view, viewports, 0, |ink| f32::from(ink != 0))
     }
 
     /// Weights, which must not be negative, get up to `weight_bits` bits, as there is room.
     pub fn of_every_cell(
         view: View<'_>,
-        [across, down]: [Viewport; 2],
+        Axes { x: across, y: down }: Axes<Viewport>,
         weight_bits: u32,
         weight: impl Fn(Ink) -> f32,
     ) -> Result<Self> {
@@ -112,7 +112,7 @@ impl Coverage<u32, 4> {
     /// with the depth.
     pub fn of_colors(
         view: View<'_>,
-        [across, down]: [Viewport; 2],
+        Axes { x: across, y: down }: Axes<Viewport>,
         weight: impl Fn(Ink) -> [f32; 4],
     ) -> Result<Self> {
         // Then the blocks on a pixel's border are under a thousandth of it.

@@ -6,7 +6,7 @@ use super::{Bands, Framing};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::memory::zeroed;
-use crate::scene::Painter;
+use crate::raster::Painter;
 
 const FILTER_UP: u8 = 2;
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::deflate::Piece;
 use crate::error::Result;
-use crate::scene::Band;
+use crate::raster::Band;
 
 const MOST_BYTES: usize = 12 << 20;
 const ENTRY_BYTES: usize = 128;

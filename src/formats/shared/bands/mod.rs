@@ -11,7 +11,7 @@ use std::{cell::RefCell, ops::Range};
 use crate::deflate::{self, Matcher, Piece, RunMatcher};
 use crate::error::Result;
 use crate::pool;
-use crate::scene::{Band, Channels, Frame, Raster, Renderer};
+use crate::raster::{Band, Channels, Frame, Raster, Renderer};
 use buffer::BandBuffer;
 use cache::{BandJob, Cache};
 
@@ -87,8 +87,7 @@ impl<'a> Bands<'a> {
 
     /// All the rows as one zlib stream, if the picture is small and sharp.
     pub fn whole_stream(&self) -> Result<Option<Vec<u8>>> {
-        if self.raster.pixels.has_shades() || self.stride * self.raster.height > SMALL_PICTURE_BYTES
-        {
+        if self.raster.has_shades() || self.stride * self.raster.height > SMALL_PICTURE_BYTES {
             return Ok(None);
         }
         deflate::whole_stream(BandBuffer::new(self).paint(0..self.raster.height, false)?).map(Some)

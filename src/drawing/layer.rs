@@ -1,0 +1,75 @@
+//! Shapes in one colour.
+
+use super::{Path, Trace};
+use crate::bitmap::vector::Blocks;
+use crate::color::Themed;
+use crate::error::Result;
+use crate::scene::PlacedText;
+
+/// Its parts may overlap, so opacity belongs on the whole.
+#[derive(Debug)]
+pub(crate) struct Layer {
+    pub color: Themed,
+    pub tool: Tool,
+    pub content: Content,
+}
+
+/// What is done with a layer's shapes. Widths are in the units of its group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tool {
+    /// Fills wherever a path winds round.
+    Fill,
+    /// The same at the opacity [`TINT`](crate::scene::TINT), beside that of the colour.
+    Tint,
+    /// The thinnest stroke that a device can draw. A format that has no such stroke uses this width.
+    Hairline(f64),
+    /// A stroke with square ends and mitred corners.
+    Stroke(f64),
+}
+
+#[derive(Debug)]
+pub(crate) enum Content {
+    Blocks(Blocks),
+    Path(Path),
+    /// With the outlines of its glyphs.
+    Text(PlacedText, Path),
+}
+
+impl From<Trace> for Content {
+    fn from(trace: Trace) -> Self {
+        Self::Path(Path::Traced(trace))
+    }
+}
+
+impl Tool {
+    pub fn is_stroke(self) -> bool {
+        matches!(self, Self::Hairline(_) | Self::Stroke(_))
+    }
+}
+
+impl Layer {
+    pub(super) fn filled(color: Themed, content: Content) -> Self {
+        Self { color, tool: Tool::Fill, content }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.content {
+            Content::Blocks(_) => None,
+            Content::Path(path) | Content::Text(_, path) => Some(path),
+        }
+    }
+
+    /// What it says to a reader.
+    pub fn words(&self) -> Option<&str> {
+        if let Content::Text(text, _) = &self.content { text.words.as_deref() } else { None }
+    }
+
+    pub(super) fn estimate_shapes(&self) -> Result<u128> {
+        match &self.content {
+            Content::Blocks(blocks) => {
+                Ok(blocks.all().map(|block| block.shapes.len() as u128).sum())
+            }
+            Content::Path(path) | Content::Text(_, path) => path.estimate_shapes(),
+        }
+    }
+}

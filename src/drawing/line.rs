@@ -1,0 +1,77 @@
+//! A figure as a line through the centres of its cells. Its units are half a cell's height.
+
+use super::{Group, Layer, Tool, Trace, TraceKind};
+use crate::bitmap::Ink;
+use crate::bitmap::vector::{COVERED, Corner, DRAWN};
+use crate::color::Themed;
+use crate::geometry::{Axes, Point, Transform};
+use crate::scene::PlacedFigure;
+
+/// What decides where a line's corners and ends lie.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LineEnds {
+    width: f64,
+    /// Half a cell's width. A transform that stretched the cells would stretch the stroke too.
+    across: f64,
+}
+
+impl LineEnds {
+    /// The points of a line whose corners are in half cells.
+    pub fn points(self, corners: &[Corner]) -> impl Iterator<Item = Point> {
+        let place = move |(x, y): Corner| Point::new(f64::from(x) * self.across, y.into());
+        let last = corners.len() - 1;
+        (0..=last.max(1)).map(move |index| {
+            let corner = corners[index.min(last)];
+            let mut point = place(corner);
+            if last == 0 {
+                // A stroke with no length has no ends, in PDF. This one has one even as `f32`.
+                point.x += (index as f64 - 0.5) * (self.width / 50.0).max(point.x / 1e6).max(1e-5);
+            } else if corner.0.is_multiple_of(2) || corner.1.is_multiple_of(2) {
+                // On the edge to another colour, its square end should reach only just over.
+                let inward = place(corners[if index == 0 { 1 } else { last - 1 }]);
+                let back = (0.45 * self.width).min(0.9 * self.across.min(1.0));
+                point = point + (inward - point).map(|way| way.clamp(-back, back));
+            }
+            point
+        })
+    }
+}
+
+/// The size of a `cell` and the line's `width` are in CSS pixels.
+pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64, background: Themed) -> Group {
+    // Less than this does not show in a stroke, and whole numbers make a shorter file.
+    const SLIGHT_STRETCH: f64 = 0.01;
+    let PlacedFigure { figure, place, colors, .. } = item;
+    let stretch = cell.x / cell.y;
+    let across = if (stretch - 1.0).abs() > SLIGHT_STRETCH { stretch } else { 1.0 };
+    let ends = LineEnds { width: 2.0 * width / cell.y, across };
+
+    let inks = figure.view().inks();
+    let color = |ink: Ink| match colors.is_plain() {
+        true => colors.of(ink),
+        false => colors.of(ink).flattened(background),
+    };
+    let is_alike =
+        |one: Ink, other: Ink| other != 0 && inks.has(other) && color(one) == color(other);
+    let is_first_of_its_color =
+        |&ink: &Ink| inks.iter().find(|&other| is_alike(ink, other)) == Some(ink);
+    let is_visible = |&ink: &Ink| !colors.of(ink).is_invisible();
+    let layer = |ink: Ink| {
+        let figure = figure.recolored(|other| match other {
+            0 => 0,
+            _ if is_alike(ink, other) => DRAWN,
+            _ => COVERED,
+        });
+        let trace = Trace { figure, kind: TraceKind::CentreLines(ends) };
+        Layer { color: color(ink), tool: Tool::Stroke(ends.width), content: trace.into() }
+    };
+
+    let units_per_cell = Axes::new(2.0 * across, 2.0);
+    let size = figure.window.size().to_f64() * units_per_cell + 8.0 * ends.width;
+    Group {
+        transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
+        size: size.map(|side| side.ceil() as u64),
+        clip: place.clip,
+        layers: inks.iter().filter(is_visible).filter(is_first_of_its_color).map(layer).collect(),
+    }
+}

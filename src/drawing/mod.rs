@@ -1,0 +1,184 @@
+//! The back end for vectors: a scene as layers of shapes, which is all that a vector format gets.
+
+mod cells;
+mod forecast;
+mod layer;
+mod line;
+mod path;
+
+pub(crate) use layer::{Content, Layer, Tool};
+pub(crate) use path::{Path, shape_segments};
+use path::{Trace, TraceKind};
+
+use crate::bitmap::vector::{Blocks, Workload};
+use crate::color::{Color, Themed};
+use crate::error::Result;
+use crate::geometry::{Axes, Bounds, Segment, Transform};
+use crate::scene::{Item, Page, Paint, PlacedFigure, Scene, Shape, Style};
+use crate::text::Glyph;
+
+/// A printer's hairline, a quarter of a point, in CSS pixels.
+const HAIRLINE: f64 = 1.0 / 3.0;
+
+#[derive(Debug)]
+pub(crate) struct Drawing {
+    pub page: Page,
+    /// Whether its lengths were asked for, so that the page may not shrink.
+    pub is_sized: bool,
+    pub background: Option<Themed>,
+    /// From the bottom up.
+    pub groups: Vec<Group>,
+    /// About how many shapes the layers hold. An outline has four corners for each.
+    pub estimated_shapes: u128,
+    pub title: Option<String>,
+}
+
+/// Layers in one system of coordinates.
+#[derive(Debug)]
+pub(crate) struct Group {
+    /// From its own units to those of the page.
+    pub transform: Transform,
+    /// How far it reaches from its origin, in its own units.
+    pub size: Axes<u64>,
+    /// What it is cut down to, in the units of the page.
+    pub clip: Option<Bounds>,
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+}
+
+impl Drawing {
+    /// The page's sides must be short enough for a vector format.
+    pub fn new(scene: &Scene) -> Result<Self> {
+        let mut drawing = Self {
+            page: *scene.page(),
+            is_sized: scene.settings.is_sized,
+            background: Some(scene.background()).filter(|color| !color.is_invisible()),
+            groups: Vec::new(),
+            estimated_shapes: 0,
+            title: scene.settings.title.clone(),
+        };
+        let mut workload = Workload::default();
+        scene.for_each_item(0, |item| {
+            match item {
+                Item::Figure(item) => {
+                    drawing.groups.push(figure_group(&item, scene, &mut workload)?)
+                }
+                Item::Shape(shape) => drawing.add_on_page(shape_layer(shape)),
+                Item::Text(text) => {
+                    let outlines = held(text.glyphs.iter().flat_map(Glyph::segments));
+                    let color = text.color;
+                    let content = Content::Text(text, outlines);
+                    drawing.add_on_page(Layer { color, tool: Tool::Fill, content });
+                }
+            }
+            Ok(())
+        })?;
+        drawing.is_sized |= drawing.is_offset();
+        drawing.estimated_shapes =
+            drawing.layers().map(Layer::estimate_shapes).sum::<Result<_>>()?;
+        Ok(drawing)
+    }
+
+    /// Adds a layer in the pixels of the page. Those that follow each other share a group.
+    fn add_on_page(&mut self, layer: Layer) {
+        match self.groups.last_mut() {
+            Some(group) if group.is_marks() => group.layers.push(layer),
+            _ => self.groups.push(Group {
+                transform: self.page.pixels_to_units(),
+                size: self.page.size_in_pixels().map(|side| side.ceil() as u64),
+                clip: None,
+                layers: vec![layer],
+            }),
+        }
+    }
+
+    /// The page's units, which run down, on a page of this size whose own run up from its corner.
+    pub fn transform_upward(&self, size: Axes<f64>) -> Transform {
+        let unit = size / self.page.bounds.size();
+        let corner = self.page.bounds.corner() * unit;
+        Transform {
+            origin: Axes::new(0.0 - corner.x, size.y + corner.y),
+            unit: Axes::new(unit.x, -unit.y),
+        }
+    }
+
+    pub fn layers(&self) -> impl Iterator<Item = &Layer> {
+        self.groups.iter().flat_map(|group| &group.layers)
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
+        self.layers().filter_map(|layer| match &layer.content {
+            Content::Blocks(blocks) => Some(blocks),
+            _ => None,
+        })
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.layers().filter_map(Layer::path)
+    }
+
+    /// About how many bytes this holds.
+    pub fn footprint(&self) -> usize {
+        let blocks = self.blocks().flat_map(Blocks::all);
+        let blocks =
+            blocks.map(|block| size_of_val(&block.shapes[..]) + size_of_val(&block.copies[..]));
+        blocks.chain(self.paths().map(Path::footprint)).sum()
+    }
+
+    /// About how many shapes a renderer has to draw, with every reference followed.
+    pub fn drawn_shapes(&self) -> u128 {
+        self.blocks().map(Blocks::drawn_shapes).sum::<u128>().max(self.estimated_shapes)
+    }
+
+    pub fn is_offset(&self) -> bool {
+        self.paths().any(Path::is_offset)
+    }
+
+    pub fn is_stroked(&self) -> bool {
+        self.layers().any(|layer| layer.tool.is_stroke())
+    }
+}
+
+impl Group {
+    fn is_marks(&self) -> bool {
+        self.layers.first().is_some_and(|layer| matches!(layer.path(), Some(Path::Held(_))))
+    }
+}
+
+fn figure_group(item: &PlacedFigure, scene: &Scene, workload: &mut Workload) -> Result<Group> {
+    let PlacedFigure { figure, place, colors, .. } = item;
+    // In CSS pixels.
+    let cell = place.transform.unit * scene.page().pixels_per_unit();
+    let painting = cells::Painting { colors, background: scene.background(), cell };
+    let layers = match item.style {
+        Style::Cells => {
+            forecast::check(item, scene, &painting)?;
+            painting.layers(figure, workload)?
+        }
+        Style::FlatCells => painting.flat_layers(figure),
+        Style::Outline { growth } => {
+            // A hairline is never so wide that it closes the smallest holes.
+            let tool = Tool::Hairline((HAIRLINE / cell.larger()).min(0.25));
+            let trace = Trace { figure: figure.clone(), kind: TraceKind::Contours(growth) };
+            vec![Layer { color: colors.foreground, tool, content: trace.into() }]
+        }
+        Style::Line { width } => return Ok(line::group(item, cell, width, scene.background())),
+    };
+    Ok(Group { transform: place.transform, size: figure.window.size(), clip: place.clip, layers })
+}
+
+fn shape_layer(Shape { path, paint }: Shape) -> Layer {
+    let (color, tool) = match paint {
+        Paint::Color(color) => (color, Tool::Fill),
+        Paint::Tint(color) => (color, Tool::Tint),
+        // Every vector format that holds shapes has colours.
+        Paint::Opposite => (Color::BLACK.into(), Tool::Fill),
+    };
+    Layer { color, tool, content: Content::Path(held(path)) }
+}
+
+fn held(segments: impl IntoIterator<Item = Segment>) -> Path {
+    // A hundredth of a pixel is finer than any press.
+    let rounded = |segment: Segment| segment.rounded(|pixels| (pixels * 100.0).round() / 100.0);
+    Path::Held(segments.into_iter().map(rounded).collect())
+}

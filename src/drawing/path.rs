@@ -1,0 +1,126 @@
+//! A layer's path. One that is too long to hold is found while it is written.
+
+use super::line::LineEnds;
+use crate::bitmap::Figure;
+use crate::bitmap::vector::{Corner, Merger, Offset, Scan, Shape, Tracer};
+use crate::error::Result;
+use crate::geometry::{Point, Segment};
+
+#[derive(Debug)]
+pub(crate) enum Path {
+    Held(Vec<Segment>),
+    Traced(Trace),
+}
+
+#[derive(Debug)]
+pub(crate) struct Trace {
+    pub(super) figure: Figure,
+    pub(super) kind: TraceKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum TraceKind {
+    /// Shapes that cover the ink.
+    Shapes,
+    /// Its boundary, which may be moved outward.
+    Contours(Option<Offset>),
+    CentreLines(LineEnds),
+}
+
+impl Path {
+    /// Gives `emit` each segment, and `progress` the share of them that is done.
+    pub fn stream(
+        &self,
+        progress: impl FnMut(f64) -> Result<()>,
+        emit: impl FnMut(Segment) -> Result<()>,
+    ) -> Result<()> {
+        match self {
+            Self::Held(segments) => segments.iter().copied().try_for_each(emit),
+            Self::Traced(trace) => trace.stream(progress, emit),
+        }
+    }
+
+    /// Whether each subpath may be painted alone. A hole, as in a letter, would then be filled.
+    pub fn is_divisible(&self) -> bool {
+        match self {
+            Self::Held(segments) => {
+                segments.iter().all(|part| matches!(part, Segment::Rectangle(_)))
+            }
+            Self::Traced(_) => true,
+        }
+    }
+
+    pub(super) fn is_offset(&self) -> bool {
+        matches!(self, Self::Traced(Trace { kind: TraceKind::Contours(Some(_)), .. }))
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        match self {
+            Self::Held(segments) => size_of_val(&segments[..]),
+            Self::Traced(trace) => trace.figure.stack.footprint(),
+        }
+    }
+
+    /// A shape stands for four corners that are whole numbers.
+    pub(super) fn estimate_shapes(&self) -> Result<u128> {
+        match self {
+            Self::Held(segments) => Ok(3 * segments.len() as u128),
+            Self::Traced(Trace { figure, kind: TraceKind::CentreLines(_) }) => {
+                Ok(figure.view().estimate_line_corners()?.div_ceil(3))
+            }
+            Self::Traced(trace) => trace.figure.view().estimate_shapes(),
+        }
+    }
+}
+
+impl Trace {
+    fn stream(
+        &self,
+        mut progress: impl FnMut(f64) -> Result<()>,
+        mut emit: impl FnMut(Segment) -> Result<()>,
+    ) -> Result<()> {
+        let view = self.figure.view();
+        let mut reach = |y: u64| progress(y as f64 / view.window.height as f64);
+        match self.kind {
+            TraceKind::Shapes => {
+                let mut merger = Merger::default();
+                let mut shapes = Vec::new();
+                Scan::new(view).for_each(|y, sides| {
+                    merger.push_row(y, sides, &mut shapes);
+                    shapes.drain(..).try_for_each(|shape| shape_segments(shape, &mut emit))?;
+                    reach(y)
+                })
+            }
+            TraceKind::Contours(offset) => {
+                let mut tracer = offset.map_or_else(Tracer::default, |_| Tracer::joining_corners());
+                Scan::new(view).for_each(|y, sides| {
+                    tracer.push_row(y, sides, |corners| match offset {
+                        Some(by) => {
+                            Segment::polyline(by.corners(corners), true).try_for_each(&mut emit)
+                        }
+                        None => polygon(corners).try_for_each(&mut emit),
+                    })?;
+                    reach(y)
+                })
+            }
+            TraceKind::CentreLines(ends) => view.centre_lines(reach, |corners, is_closed| {
+                Segment::polyline(ends.points(corners), is_closed).try_for_each(&mut emit)
+            }),
+        }
+    }
+}
+
+/// Gives `emit` a shape as the simplest subpath that it is.
+pub(crate) fn shape_segments(
+    shape: Shape,
+    mut emit: impl FnMut(Segment) -> Result<()>,
+) -> Result<()> {
+    match shape.is_rectangle() {
+        true => emit(Segment::Rectangle(shape.bounds().to_bounds())),
+        false => polygon(&shape.corners()).try_for_each(emit),
+    }
+}
+
+fn polygon(corners: &[Corner]) -> impl Iterator<Item = Segment> {
+    Segment::polyline(corners.iter().map(|&(x, y)| Point::new(x.into(), y.into())), true)
+}

@@ -1,0 +1,63 @@
+//! A frame's items on the pixels of the page.
+
+use std::sync::Arc;
+
+use super::graphics::{self, CentreLine, Graphic};
+use super::panel::Panel;
+use crate::error::{Error, Result, SUBJECT};
+use crate::memory::GUARDED_MEMORY;
+use crate::phrase::byte_size;
+use crate::scene::{Item, PlacedFigure, Scene, Style};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Frame {
+    /// The figures of cells, which lie directly on the background.
+    pub(super) panels: Vec<Panel>,
+    /// All else, from the bottom up.
+    pub(super) graphics: Vec<Arc<dyn Graphic>>,
+    /// Every row of the panels, if they have been painted ahead.
+    pub(super) cells: Option<Arc<Vec<u8>>>,
+}
+
+impl Frame {
+    pub(super) fn new(scene: &Scene, index: usize) -> Result<Self> {
+        let mut frame = Self::default();
+        let mut memory = 0;
+        scene.for_each_item(index, |item| {
+            match item {
+                Item::Figure(figure) => {
+                    memory += Panel::new(&figure).map_or(0, |panel| panel.memory_for_rules());
+                    check_memory(memory, scene)?;
+                    frame.add_figure(&figure, scene)?;
+                }
+                Item::Shape(shape) => frame.graphics.push(graphics::of_shape(shape, scene)),
+                Item::Text(text) => frame.graphics.push(graphics::of_text(text, scene)),
+            }
+            Ok(())
+        })?;
+        Ok(frame)
+    }
+
+    fn add_figure(&mut self, item: &PlacedFigure, scene: &Scene) -> Result<()> {
+        let Some(panel) = Panel::new(item) else { return Ok(()) };
+        match item.style {
+            Style::Cells | Style::FlatCells => self.panels.push(panel),
+            Style::Line { width } => {
+                let is_clipped = item.place.clip.is_some();
+                self.graphics.push(Arc::new(CentreLine::new(&panel, width, is_clipped, scene)?));
+            }
+            // The thinnest line that a device draws has no width in pixels.
+            Style::Outline { .. } => {}
+        }
+        Ok(())
+    }
+}
+
+fn check_memory(bytes: u128, scene: &Scene) -> Result<()> {
+    if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
+        return Ok(());
+    }
+    let guard = byte_size(GUARDED_MEMORY);
+    let cause = format!("the rules of {SUBJECT} would take over {guard} of memory");
+    Err(Error::guard(cause, "use fewer patterns or colours, or smaller depths"))
+}

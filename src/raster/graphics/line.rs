@@ -1,0 +1,289 @@
+//! A line through the centres of cells, as pixels.
+//!
+//! The line is a square on each filled cell and a bar to each filled neighbour. So a row of pixels
+//! falls into *slices* in which nothing changes downward: those that cross squares, and those that
+//! cross only the bars between two rows of cells. In each, the line is intervals, summed exactly.
+
+use std::ops::Range;
+
+use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
+use crate::bitmap::{Figure, Ink};
+use crate::color::Color;
+use crate::error::{Error, Result, SUBJECT};
+use crate::geometry::{Axes, Axis, Interval, Point, Rect};
+use crate::key;
+use crate::memory::zeroed;
+use crate::phrase::grouped;
+use crate::raster::panel::Panel;
+use crate::scene::Scene;
+
+const LONGEST_SIDE: u64 = 1 << 24;
+
+/// Every cell is visited, so this many take minutes.
+const GUARDED_CELLS: u128 = 1 << 35;
+
+/// Lengths are in pixels.
+#[derive(Debug)]
+pub(in crate::raster) struct CentreLine {
+    figure: Figure,
+    /// The top left corner of the window.
+    origin: Point,
+    cell: Axes<f64>,
+    width: f64,
+    /// What it is cut down to, across.
+    limits: Interval,
+    extent: Axes<Range<u64>>,
+    /// By ink.
+    colors: Vec<Color>,
+    is_sharp: bool,
+}
+
+#[derive(Clone)]
+enum Slice {
+    /// Crosses the squares of these rows of cells.
+    Squares(Range<u64>),
+    /// Lies in the `own` row, and crosses the bars to the `other`.
+    Bars { own: u64, other: u64 },
+}
+
+fn check_size(window: Rect, scene: &Scene) -> Result<()> {
+    let hint = || format!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
+    if window.size().larger() > LONGEST_SIDE {
+        let most = grouped(LONGEST_SIDE);
+        let cause = format!("{SUBJECT} has over {most} cells a side, too many for a line");
+        Err(Error::limit(cause, hint()))
+    } else if window.area() > GUARDED_CELLS && !scene.settings.lifts_guards {
+        let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
+        let cause =
+            format!("the line of {SUBJECT} has {cells} cells to visit; the guard is {guard}");
+        Err(Error::guard(cause, &hint()))
+    } else {
+        Ok(())
+    }
+}
+
+impl CentreLine {
+    /// Unless it `is_clipped`, a line that is wider than a cell reaches out of its panel.
+    pub fn new(panel: &Panel, width: f64, is_clipped: bool, scene: &Scene) -> Result<Self> {
+        check_size(panel.figure.window, scene)?;
+        let is_sharp = scene.settings.is_sharp;
+        let width = if is_sharp { width.max(1.0) } else { width };
+        let window = panel.place.window();
+        let cell = window.size() / panel.figure.window.size().to_f64();
+
+        let reach = Axes::from_fn(|axis: Axis| {
+            let beyond = ((width - cell[axis]) / 2.0).max(0.0);
+            let whole = Interval::new(window[axis].start - beyond, window[axis].end() + beyond);
+            let shown = panel.place.pixels(axis);
+            whole.clamped(match is_clipped {
+                true => Interval::new(shown.start as f64, shown.end as f64),
+                false => Interval::new(0.0, scene.page().size_in_pixels()[axis]),
+            })
+        });
+        let inks = panel.figure.view().inks();
+        let color = |ink: Ink| if inks.has(ink) { panel.color(ink) } else { Color::NONE };
+        Ok(Self {
+            figure: panel.figure.clone(),
+            origin: window.corner(),
+            cell,
+            width,
+            limits: reach.x,
+            extent: pixels_under(reach, scene.page()),
+            colors: (0..=inks.iter().last().unwrap_or(0)).map(color).collect(),
+            is_sharp,
+        })
+    }
+
+    /// The slices of a row of pixels, each with its height.
+    fn slices(&self, y: u64) -> Vec<(f64, Slice)> {
+        let cell = self.cell.y;
+        let rows = self.figure.window.height as f64;
+        // In cells from the centre of the first row.
+        let place = |y: f64| (y - self.origin.y) / cell - 0.5;
+        let reach = self.width / 2.0 / cell;
+        let [top, bottom] = [y, y + 1].map(|y| place(y as f64));
+        let slice_at = |at: f64| {
+            let [first, end] =
+                [at - reach, at + reach].map(|end| (end.floor() + 1.0).clamp(0.0, rows) as u64);
+            let own = (at + 0.5) as u64;
+            let is_inside = (0.0..rows - 1.0).contains(&at);
+            let other = 2 * (at as u64) + 1 - own.min(at as u64 + 1);
+            if first < end {
+                Some(Slice::Squares(first..end))
+            } else {
+                is_inside.then_some(Slice::Bars { own, other })
+            }
+        };
+        if self.is_sharp {
+            return slice_at(top.midpoint(bottom) + 1e-9)
+                .map(|slice| (1.0, slice))
+                .into_iter()
+                .collect();
+        }
+        let mut cuts = vec![top, bottom];
+        for offset in [-reach, reach].into_iter().chain((reach < 0.5).then_some(0.5)) {
+            let [first, end] =
+                [top, bottom].map(|end| (end - offset).ceil().clamp(0.0, rows) as u64);
+            cuts.extend((first..end).map(|row| row as f64 + offset));
+        }
+        cuts.sort_by(f64::total_cmp);
+        // Rounded, so that rows which differ only by the noise of a quotient are equal.
+        let height = |ends: &[f64]| ((ends[1] - ends[0]) * cell * 1e6).round() / 1e6;
+        let slices = cuts.windows(2).filter(|ends| height(ends) > 0.0);
+        slices
+            .filter_map(|ends| Some((height(ends), slice_at(ends[0].midpoint(ends[1]))?)))
+            .collect()
+    }
+}
+
+impl Graphic for CentreLine {
+    fn extent(&self) -> &Axes<Range<u64>> {
+        &self.extent
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        self.colors.iter().copied().filter(|color| !color.is_invisible()).collect()
+    }
+
+    fn has_shades(&self) -> bool {
+        true
+    }
+
+    fn identify_row(&self, y: u64, identity: &mut Vec<u64>) {
+        if self.cell.y < 0.5 {
+            return identity.push(y);
+        }
+        let of_rows = |rows: Range<u64>| self.figure.view().band_identity(rows);
+        for (height, slice) in self.slices(y) {
+            identity.extend(match slice {
+                Slice::Squares(rows) => [height.to_bits(), rows.end - rows.start, of_rows(rows), 0],
+                Slice::Bars { own, other } => {
+                    [height.to_bits(), 0, of_rows(own..own + 1), of_rows(other..other + 1)]
+                }
+            });
+        }
+    }
+
+    fn row_paint(&self) -> Result<RowPaint<'_>> {
+        let mut cursor = LineCursor::new(self)?;
+        Ok(Box::new(move |y, mut row| {
+            cursor.row(y).drain(|pixels, color| row.paint(pixels, color));
+            Ok(())
+        }))
+    }
+
+    fn footprint(&self) -> usize {
+        size_of::<Self>()
+    }
+
+    fn nanoseconds(&self, page_width: u64) -> u128 {
+        let window = self.figure.window;
+        let rows_in_a_slice = (self.width / self.cell.y).min(window.height as f64) as u128;
+        let rows = self.extent.y.end - self.extent.y.start;
+        window.area() * (16 + rows_in_a_slice / 2) + nanoseconds_for_rows(rows, page_width)
+    }
+}
+
+/// The buffers that one thread paints a line with.
+struct LineCursor<'a> {
+    line: &'a CentreLine,
+    /// Premultiplied, by ink.
+    colors: Vec<[f64; 4]>,
+    cells: RowPainter<'a>,
+    row: Vec<Ink>,
+    /// For each column, the ink in the current slice, and whether it reaches the next column.
+    inks: Vec<Ink>,
+    joined: Vec<bool>,
+    sums: EdgeRow<4>,
+}
+
+impl<'a> LineCursor<'a> {
+    fn new(line: &'a CentreLine) -> Result<Self> {
+        let columns = line.figure.window.width;
+        let packing = Packing { bits: 8, values: std::array::from_fn(|ink| ink as u8) };
+        Ok(Self {
+            line,
+            colors: line.colors.iter().map(|color| color.premultiplied().map(f64::from)).collect(),
+            cells: RowPainter::new(line.figure.view(), 1, packing),
+            row: zeroed(columns + SLACK as u64)?,
+            inks: zeroed(columns)?,
+            joined: zeroed(columns)?,
+            sums: EdgeRow::new(line.extent.x.end - line.extent.x.start)?,
+        })
+    }
+
+    /// The premultiplied colours of row `y`, which must be drained.
+    fn row(&mut self, y: u64) -> &mut EdgeRow<4> {
+        for (height, slice) in self.line.slices(y) {
+            self.find_inks(slice);
+            self.add_intervals(height);
+        }
+        &mut self.sums
+    }
+
+    fn read_row(&mut self, y: u64) {
+        self.row.fill(0);
+        self.cells.paint(y, 0..self.inks.len() as u64, &mut self.row, 0);
+    }
+
+    fn find_inks(&mut self, slice: Slice) {
+        self.inks.fill(0);
+        self.joined.fill(false);
+        match slice {
+            Slice::Squares(rows) => {
+                for y in rows {
+                    self.read_row(y);
+                    // As in a vector file, the later ink lies on top.
+                    self.inks
+                        .iter_mut()
+                        .zip(&self.row)
+                        .for_each(|(ink, &own)| *ink = own.max(*ink));
+                    let pairs = self.joined.iter_mut().zip(self.row.iter().zip(&self.row[1..]));
+                    pairs.for_each(|(joined, (&one, &next))| *joined |= one.min(next) != 0);
+                }
+            }
+            Slice::Bars { own, other } => {
+                self.read_row(own);
+                self.inks.iter_mut().zip(&self.row).for_each(|(ink, &own)| *ink = own);
+                self.read_row(other);
+                self.inks
+                    .iter_mut()
+                    .zip(&self.row)
+                    .for_each(|(ink, &other)| *ink *= u8::from(other != 0));
+            }
+        }
+    }
+
+    fn add_intervals(&mut self, height: f64) {
+        let CentreLine { origin, cell, width, limits, extent, is_sharp, .. } = self.line;
+        let left = extent.x.start as f64;
+        let colors = &self.colors;
+        let mut add = |ink: Ink, ends: [f64; 2]| {
+            for (x, sign) in ends.into_iter().zip([height, -height]) {
+                let x = x.clamp(limits.start, limits.end) - left;
+                let x = if *is_sharp { (x - 0.5 - 1e-9).ceil() } else { x };
+                self.sums.add_upright(x, colors[usize::from(ink)].map(|channel| channel * sign));
+            }
+        };
+        let (mut open, mut is_joined): (Option<(Ink, [f64; 2])>, bool) = (None, false);
+        for (column, &ink) in self.inks.iter().enumerate().filter(|(_, ink)| **ink != 0) {
+            let centre = origin.x + (column as f64 + 0.5) * cell.x;
+            let mut ends = [centre - width / 2.0, centre + width / 2.0];
+            if let Some((last_ink, [start, end])) = open {
+                let meets = is_joined || end >= ends[0];
+                let between = end.midpoint(ends[0]).max(start);
+                match (meets, last_ink == ink) {
+                    (true, true) => ends[0] = start,
+                    (true, false) => {
+                        add(last_ink, [start, between]);
+                        ends[0] = between;
+                    }
+                    (false, _) => add(last_ink, [start, end]),
+                }
+            }
+            (open, is_joined) = (Some((ink, ends)), self.joined[column]);
+        }
+        open.into_iter().for_each(|(ink, ends)| add(ink, ends));
+    }
+}

@@ -1,0 +1,141 @@
+//! Glyphs, and any other filled path with curves or slants.
+
+use std::ops::Range;
+
+use ab_glyph_rasterizer::{Rasterizer, point};
+
+use super::{Brush, Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use crate::color::Color;
+use crate::error::Result;
+use crate::geometry::{Axes, Point, Segment, hull};
+use crate::memory::zeroed;
+use crate::scene::Scene;
+use crate::text::Glyph;
+
+/// They are filled so many rows at a time, counted from their top.
+const BAND_HEIGHT: u64 = 32;
+
+/// More shades than this do not show on the edges of text, and would cost a picture its palette.
+const SHADES: f32 = 31.0;
+
+#[derive(Debug)]
+pub(super) struct Outlines {
+    extent: Axes<Range<u64>>,
+    brush: Brush,
+    glyphs: Vec<Glyph>,
+    shades: f32,
+}
+
+impl Outlines {
+    pub fn new(glyphs: Vec<Glyph>, brush: Brush, scene: &Scene) -> Self {
+        let reach = hull(glyphs.iter().map(Glyph::reach)).unwrap_or_default();
+        let shades = if scene.settings.is_sharp { 1.0 } else { SHADES };
+        Self { extent: pixels_under(reach, scene.page()), brush, glyphs, shades }
+    }
+
+    fn crossing(&self, rows: Range<u64>) -> impl Iterator<Item = &Glyph> {
+        self.glyphs.iter().filter(move |glyph| {
+            let reach = glyph.reach().y;
+            reach.start < rows.end as f64 && reach.end > rows.start as f64
+        })
+    }
+
+    /// Adds a glyph to the coverage of the band that starts at the row `top`.
+    fn fill(&self, glyph: &Glyph, top: u64, coverage: &mut [u8]) {
+        let reach = glyph.reach().x;
+        // The rasterizer does not clip sideways, so it gets the whole width of the glyph.
+        let corner = Point::new(reach.start.floor() - 1.0, top as f64);
+        let mut rasterizer =
+            Rasterizer::new((reach.end - corner.x) as usize + 3, BAND_HEIGHT as usize);
+        draw(glyph.segments(), corner, &mut rasterizer);
+
+        let width = coverage.len() / BAND_HEIGHT as usize;
+        let offset = (corner.x - self.extent.x.start as f64) as isize;
+        rasterizer.for_each_pixel_2d(|x, y, share| {
+            let x = (x as usize).checked_add_signed(offset);
+            if let Some(x) = x.filter(|&x| x < width && share > 0.01) {
+                let pixel = &mut coverage[y as usize * width + x];
+                let share = (share + f32::from(*pixel) / 255.0).min(1.0);
+                let shade = (share * self.shades + 0.5) as u8;
+                *pixel = (f32::from(shade) / self.shades * 255.0 + 0.5) as u8;
+            }
+        });
+    }
+}
+
+/// The rasterizer's first pixel lies at `corner`.
+fn draw(path: impl Iterator<Item = Segment>, corner: Point, rasterizer: &mut Rasterizer) {
+    let local =
+        |on_page: Point| point((on_page.x - corner.x) as f32, (on_page.y - corner.y) as f32);
+    let mut start = corner;
+    let mut at = corner;
+    for segment in path {
+        let from = local(at);
+        match segment {
+            Segment::Move { to, .. } => {
+                start = to;
+                at = to;
+            }
+            Segment::Line(to) => {
+                rasterizer.draw_line(from, local(to));
+                at = to;
+            }
+            Segment::Curve([one, other, to]) => {
+                rasterizer.draw_cubic(from, local(one), local(other), local(to));
+                at = to;
+            }
+            Segment::Close => rasterizer.draw_line(from, local(start)),
+            Segment::Rectangle(bounds) => {
+                let corners = bounds.corners().map(local);
+                for side in 0..4 {
+                    rasterizer.draw_line(corners[side], corners[(side + 1) % 4]);
+                }
+            }
+        }
+    }
+}
+
+impl Graphic for Outlines {
+    fn extent(&self) -> &Axes<Range<u64>> {
+        &self.extent
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        self.brush.colors()
+    }
+
+    fn has_shades(&self) -> bool {
+        true
+    }
+
+    fn identify_row(&self, y: u64, identity: &mut Vec<u64>) {
+        if self.crossing(y..y + 1).next().is_some() {
+            identity.push(y);
+        }
+    }
+
+    fn row_paint(&self) -> Result<RowPaint<'_>> {
+        let width = self.extent.x.end - self.extent.x.start;
+        let mut coverage: Vec<u8> = zeroed(width * BAND_HEIGHT)?;
+        let mut filled = None;
+        Ok(Box::new(move |y, mut row| {
+            let top = y - (y - self.extent.y.start) % BAND_HEIGHT;
+            if filled.replace(top) != Some(top) {
+                coverage.fill(0);
+                for glyph in self.crossing(top..top + BAND_HEIGHT) {
+                    self.fill(glyph, top, &mut coverage);
+                }
+            }
+            self.brush.paint(&coverage[((y - top) * width) as usize..][..width as usize], &mut row);
+            Ok(())
+        }))
+    }
+
+    fn footprint(&self) -> usize {
+        size_of_val(&self.glyphs[..])
+    }
+
+    fn nanoseconds(&self, page_width: u64) -> u128 {
+        nanoseconds_for_rows(self.extent.y.end - self.extent.y.start, page_width)
+    }
+}

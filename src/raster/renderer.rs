@@ -1,0 +1,188 @@
+//! A frame's panels, ready to be painted, and which of its rows and bands are equal.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::blends::Blends;
+use super::graphics::Graphic;
+use super::painter::Painter;
+use super::panel::Panel;
+use super::sampler::Sampler;
+use super::{Frame, Raster};
+use crate::error::Result;
+use crate::geometry::{Axes, Axis};
+
+/// Threads share one, and each has its own [`Painter`].
+pub(crate) struct Renderer<'a> {
+    pub(super) raster: &'a Raster,
+    /// The bits of an index, which may be more than it needs.
+    pub(super) bits: u8,
+    pub(super) samplers: Vec<Sampler<'a>>,
+    pub(super) blends: Option<Blends>,
+    pub(super) graphics: &'a [Arc<dyn Graphic>],
+    pub(super) cells: Option<&'a Vec<u8>>,
+    /// The page from top to bottom.
+    strips: Vec<Strip>,
+    is_plain: bool,
+}
+
+/// Rows of pixels that all cross the same panels.
+pub(super) struct Strip {
+    pub rows: Range<u64>,
+    pub panels: Vec<usize>,
+}
+
+/// Rows of pixels. Bands with the same `identity` and height have the same pixels.
+pub(crate) struct Band {
+    pub rows: Range<u64>,
+    pub identity: Option<Vec<u64>>,
+}
+
+impl<'a> Renderer<'a> {
+    pub(super) fn new(raster: &'a Raster, frame: &'a Frame, bits: u8) -> Result<Self> {
+        let encoding = &raster.encoding;
+        let cell_bits = if encoding.is_direct() { bits } else { 8 };
+        let samplers = frame.panels.iter().map(|panel| Sampler::new(panel, encoding, cell_bits));
+        let samplers: Vec<Sampler<'_>> = samplers.collect::<Result<_>>()?;
+        let is_plain = encoding.is_direct()
+            && raster.pixels.is_indexed()
+            && samplers.iter().all(Sampler::copies_cells);
+        Ok(Self {
+            raster,
+            bits,
+            samplers,
+            blends: encoding.blends(),
+            graphics: &frame.graphics,
+            cells: frame.cells.as_deref(),
+            strips: strips(&frame.panels, raster.height),
+            is_plain,
+        })
+    }
+
+    pub fn painter(&self) -> Painter<'_> {
+        Painter::new(self)
+    }
+
+    /// Whether a row takes more than a copy to paint, and may be needed again.
+    pub(super) fn is_worth_keeping(&self, y: u64) -> bool {
+        !self.is_plain
+            && self.strip(y).panels.iter().all(|&index| self.samplers[index].knows_equal_rows())
+    }
+
+    /// Whether rows are only cells, copied a word at a time.
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    pub fn is_noisy(&self) -> bool {
+        self.samplers.iter().any(|sampler| sampler.panel.is_noisy())
+    }
+
+    pub(super) fn strip(&self, y: u64) -> &Strip {
+        &self.strips[self.strips.partition_point(|strip| strip.rows.end <= y)]
+    }
+
+    /// Replaces `identity` with numbers that equally many rows share only if they are equal. The
+    /// rows must lie in one strip.
+    pub(super) fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
+        identity.clear();
+        for &index in &self.strip(rows.start).panels {
+            let sampler = &self.samplers[index];
+            let before = identity.len();
+            let top = sampler.panel.place.origin.y;
+            sampler.identify(rows.start - top..rows.end - top, identity);
+            identity.extend([(identity.len() - before) as u64, index as u64]);
+        }
+        for (index, graphic) in self.graphics.iter().enumerate() {
+            let before = identity.len();
+            graphic.identify(rows.clone(), identity);
+            if identity.len() > before {
+                identity.extend([
+                    (identity.len() - before) as u64,
+                    (self.samplers.len() + index) as u64,
+                ]);
+            }
+        }
+    }
+
+    /// Whether row `y` is known to equal the one above it.
+    pub fn repeats_above(&self, y: u64) -> bool {
+        let strip = self.strip(y);
+        let repeats = |&index: &usize| {
+            let y = y - self.samplers[index].panel.place.origin.y;
+            self.samplers[index].first_alike(y) < y
+        };
+        y > strip.rows.start
+            && strip.panels.iter().all(repeats)
+            && self.graphics.iter().all(|graphic| graphic.repeats_above(y))
+    }
+
+    /// Cuts the page into bands of at most `tallest` rows, so that equal ones recur.
+    pub fn bands(&self, tallest: u64) -> impl Iterator<Item = Band> {
+        self.strips.iter().flat_map(move |strip| {
+            let cut = move |rows: Range<u64>| {
+                (rows.start..rows.end)
+                    .step_by(tallest as usize)
+                    .map(move |y| y..rows.end.min(y + tallest))
+            };
+            self.along_blocks(strip, tallest).flat_map(cut).map(|rows| self.band(rows))
+        })
+    }
+
+    pub fn band(&self, rows: Range<u64>) -> Band {
+        let mut identity = (rows.end <= self.strip(rows.start).rows.end).then(Vec::new);
+        identity.iter_mut().for_each(|identity| self.identify(rows.clone(), identity));
+        Band { identity, rows }
+    }
+
+    /// A strip's rows, cut along the blocks of the panel that has the smallest cells, if those are
+    /// at least a pixel high.
+    fn along_blocks(
+        &self,
+        strip: &Strip,
+        tallest: u64,
+    ) -> Box<dyn Iterator<Item = Range<u64>> + '_> {
+        let samplers = strip.panels.iter().map(|&index| &self.samplers[index]);
+        let finest = samplers.filter_map(|sampler| Some((sampler.panel, sampler.down?)));
+        let finest = finest
+            .max_by(|one, other| one.1.cells_per_pixel().total_cmp(&other.1.cells_per_pixel()));
+        let Range { start: top, end: bottom } = strip.rows;
+        let Some((panel, down)) = finest.filter(|(_, down)| down.cells_per_pixel() <= 1.0) else {
+            return Box::new(std::iter::once(top..bottom));
+        };
+        let origin = panel.place.origin.y;
+        let cells = down.cells_under(top - origin..bottom - origin);
+        let most_cells = ((tallest as f64 + 1e-6) * down.cells_per_pixel()) as u64;
+        let cuts = panel.figure.view().rows(cells.clone()).bands(most_cells).skip(1);
+        let cuts =
+            cuts.map(move |rows| (origin + down.first_pixel(cells.start + rows.start)).min(bottom));
+        Box::new(
+            cuts.chain([bottom]).scan(top, |start, end| Some(std::mem::replace(start, end)..end)),
+        )
+    }
+
+    /// Distances in pixels, across and down, at which the page is likely to repeat itself.
+    pub fn periods(&self) -> BTreeSet<(u64, u64)> {
+        let of_panel = |&Sampler { panel, .. }: &Sampler<'a>| {
+            let scale = Axes::from_fn(|axis| panel.scale(axis).unwrap_or(0));
+            panel
+                .figure
+                .view()
+                .periods()
+                .map(move |(x, y)| (x.saturating_mul(scale.x), y.saturating_mul(scale.y)))
+        };
+        self.samplers.iter().flat_map(of_panel).collect()
+    }
+}
+
+fn strips(panels: &[Panel], height: u64) -> Vec<Strip> {
+    let rows = |index: usize| panels[index].place.pixels(Axis::Y);
+    let ends = (0..panels.len()).map(rows).flat_map(|rows| [rows.start, rows.end]);
+    let ends: BTreeSet<u64> = ends.chain([0, height]).collect();
+    let strip = |(&top, &bottom): (&u64, &u64)| Strip {
+        rows: top..bottom,
+        panels: (0..panels.len()).filter(|&index| rows(index).contains(&top)).collect(),
+    };
+    ends.iter().zip(ends.iter().skip(1)).map(strip).collect()
+}

@@ -1,0 +1,124 @@
+//! The room that a grown outline needs: in its holes, between panels, and on the page.
+
+use super::layout::{Layout, NOISE, Page};
+use crate::bitmap::Bitmap;
+use crate::bitmap::vector::{Corners, Offset};
+use crate::error::{Error, Result, SUBJECT};
+use crate::geometry::{Axes, Axis, Ends, Insets, Transform};
+use crate::key::{self, Key};
+use crate::length::Length;
+use crate::options::Options;
+use crate::pattern::CellShape;
+
+/// What the outlines of some pictures need, in pixels.
+#[derive(Clone, Copy, Default)]
+struct Clearance {
+    /// How far they reach out of their boxes.
+    reach: Insets,
+    /// How far they reach off the page.
+    overhang: Insets,
+}
+
+/// The offset for a figure whose cells lie on the page as `cells` says.
+pub(super) fn offset(growth: Length, cells: Transform, page: &Page, options: &Options) -> Offset {
+    let length = growth.to_pixels(options.resolution());
+    Offset { length, cell: cells.unit * page.pixels_per_unit() }
+}
+
+/// Refuses a growth that does not fit, and enlarges the page where it may.
+pub(super) fn make_room(
+    layout: &mut Layout,
+    growth: Length,
+    bitmaps: &[Bitmap],
+    options: &Options,
+) -> Result<()> {
+    let mut all = Clearance::default();
+    let mut limits = Vec::new();
+    for (picture, bitmap) in bitmaps.iter().enumerate() {
+        let cells = options.window(bitmap).size();
+        let transform = layout.transform(picture, cells);
+        let turned = offset(growth, transform, &layout.page, options);
+        // The corners are known for the picture as it is before any turn.
+        let upright = Offset { cell: bitmap.turn().size(turned.cell), ..turned };
+        let corners = corners(bitmap, options);
+        limits.push(upright.limit(corners));
+
+        let reach = bitmap.turn().sides(upright.reach(corners));
+        let room = room_around(transform, cells, &layout.page);
+        all.reach = all.reach.each_side(reach, f64::max);
+        all.overhang = all.overhang.each_side(reach.each_side(room, |a, b| a - b), f64::max);
+    }
+    if let Some(limit) = limits.into_iter().min_by(|one, other| one.0.total_cmp(&other.0)) {
+        check_limit(growth, limit)?;
+    }
+    check_gaps(growth, all.reach, layout)?;
+    if options.page.is_none() {
+        layout.page.enlarge(all.overhang);
+    } else if all.overhang.widest() > NOISE {
+        let least = growth.with_pixels(all.reach.widest());
+        return Err(too_narrow(
+            key::MARGIN,
+            growth,
+            rounded(least, |steps| (steps - NOISE).ceil()),
+        ));
+    }
+    Ok(())
+}
+
+fn corners(bitmap: &Bitmap, options: &Options) -> Corners {
+    if bitmap.pattern().cell_shape() == CellShape::Square {
+        Corners::Square
+    } else if options.invert || options.window(bitmap) != bitmap.bounds() {
+        Corners::HalfTriangles
+    } else {
+        Corners::Triangles
+    }
+}
+
+/// The pixels from a figure of so many cells to each edge of the page.
+fn room_around(transform: Transform, cells: Axes<u64>, page: &Page) -> Insets {
+    let far_corner = transform.place(cells.to_f64());
+    Axes::from_fn(|axis| {
+        let edges = page.bounds[axis].ends();
+        let units = Ends::new(transform.origin[axis] - edges.start, edges.end - far_corner[axis]);
+        units.map(|units| units * page.pixels_per_unit()[axis])
+    })
+}
+
+fn check_limit(growth: Length, (limit, fault): (f64, &str)) -> Result<()> {
+    // A hole that is all but closed would be rounded shut in the file.
+    let limit = limit * (1.0 - 1e-4);
+    if growth.css_pixels() <= limit {
+        return Ok(());
+    }
+    let largest = rounded(growth.with_pixels(limit), f64::floor);
+    let hint =
+        format!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
+    Err(Error::invalid(format!("a growth of {growth} {fault} of {SUBJECT}"), hint)
+        .for_option(key::GROW))
+}
+
+fn check_gaps(growth: Length, reach: Insets, layout: &Layout) -> Result<()> {
+    let needs = Axis::BOTH.into_iter().filter_map(|axis| {
+        let both = reach[axis].sum();
+        (layout.gaps[axis]? <= both * (1.0 + NOISE)).then_some(both)
+    });
+    needs.reduce(f64::max).map_or(Ok(()), |both| {
+        let least = rounded(growth.with_pixels(both), |steps| (steps + NOISE).floor() + 1.0);
+        Err(too_narrow(key::GAP, growth, least))
+    })
+}
+
+fn too_narrow(space: Key, growth: Length, least: Length) -> Error {
+    let cause = format!("the {} is too narrow for {SUBJECT} to grow by {growth}", space.name);
+    // A bare number would be cells there.
+    Error::invalid(cause, format!("give {space} at least {}", least.with_unit())).for_option(space)
+}
+
+/// To three digits, for a message. `round` makes a whole number of the last one's steps.
+fn rounded(length: Length, round: impl Fn(f64) -> f64) -> Length {
+    length.map(|amount| {
+        let step = 10_f64.powf(amount.log10().floor() - 2.0);
+        round(amount / step) * step
+    })
+}

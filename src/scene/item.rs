@@ -1,0 +1,119 @@
+//! What a frame is made of. An item says all that a back end needs in order to paint it.
+
+use std::sync::Arc;
+
+use super::PixelBox;
+use crate::bitmap::vector::Offset;
+use crate::bitmap::{FOREGROUND, Figure, Ink};
+use crate::color::{Color, Themed};
+use crate::geometry::{Bounds, Segment, Transform};
+use crate::text::Glyph;
+
+/// The opacity of a tint, beside that of its colour.
+pub(crate) const TINT: f32 = 0.3;
+
+/// Lengths and places are in the pixels of the page, unless they say otherwise.
+#[derive(Clone, Debug)]
+pub(crate) enum Item {
+    Figure(Box<PlacedFigure>),
+    Shape(Shape),
+    Text(PlacedText),
+}
+
+/// A figure in its box.
+#[derive(Clone, Debug)]
+pub(crate) struct PlacedFigure {
+    pub figure: Figure,
+    pub place: Placement,
+    pub colors: InkColors,
+    pub style: Style,
+    /// If it fades in over the item before it, how far it has.
+    pub fade: Option<f32>,
+    /// Which of the scene's pictures it shows.
+    pub(super) picture: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    /// From the figure's cells to the [units of the page](super::Page::bounds).
+    pub transform: Transform,
+    /// What the figure is cut down to, in the same units.
+    pub clip: Option<Bounds>,
+    /// The same box on whole pixels. None if nothing of it shows there.
+    pub pixels: Option<PixelBox>,
+}
+
+/// How a figure is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Style {
+    /// Filled cells. They lie directly on the background, so such items come first in a frame.
+    Cells,
+    /// The same, in shapes that neither overlap nor refer to each other.
+    FlatCells,
+    /// The boundary of the ink, as the thinnest line that a device draws.
+    Outline { growth: Option<Offset> },
+    /// A line through the centres of neighbouring cells.
+    Line { width: f64 },
+}
+
+/// The colour of each of a figure's inks.
+#[derive(Clone, Debug)]
+pub(crate) struct InkColors {
+    pub foreground: Themed,
+    /// Repeated as needed. Empty if the foreground is the only ink.
+    pub palette: Arc<[Color]>,
+}
+
+impl InkColors {
+    pub fn plain(foreground: Themed) -> Self {
+        Self { foreground, palette: Arc::default() }
+    }
+
+    /// The background's own ink paints nothing.
+    pub fn of(&self, ink: Ink) -> Themed {
+        match ink {
+            0 => Color::NONE.into(),
+            FOREGROUND => self.foreground,
+            _ => self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()].into(),
+        }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.palette.is_empty()
+    }
+}
+
+/// A filled path. Its parts may overlap, and are painted as one.
+#[derive(Clone, Debug)]
+pub(crate) struct Shape {
+    pub path: Vec<Segment>,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Paint {
+    Color(Themed),
+    /// A colour at the opacity [`TINT`].
+    Tint(Themed),
+    /// Black on white and white on black, in a format that has no other colour.
+    Opposite,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlacedText {
+    /// What it says. Numbers along an edge say nothing to a reader who cannot see them.
+    pub words: Option<String>,
+    pub glyphs: Vec<Glyph>,
+    pub color: Themed,
+}
+
+impl Item {
+    /// How many lines and curves it holds. A figure's are found only while it is painted.
+    pub(super) fn segment_count(&self) -> usize {
+        match self {
+            Self::Figure(_) => 0,
+            Self::Shape(shape) => shape.path.len(),
+            Self::Text(text) => text.glyphs.iter().map(Glyph::segment_count).sum(),
+        }
+    }
+}

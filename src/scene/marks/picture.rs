@@ -1,0 +1,71 @@
+//! One picture of a frame, as marks see it.
+
+use super::Lettering;
+use crate::bitmap::{Bitmap, Figure};
+use crate::error::Result;
+use crate::geometry::{Axes, Axis, Rect};
+use crate::scene::layout::PictureBox;
+use crate::scene::{PlacedText, Scene};
+use crate::text::Font;
+
+pub(super) struct MarkedPicture<'a> {
+    pub scene: &'a Scene,
+    /// Its place among the scene's pictures.
+    pub index: usize,
+    /// At the depth that the frame shows.
+    pub bitmap: Bitmap,
+    /// The cells of the bitmap that are drawn.
+    pub window: Rect,
+    pub place: PictureBox,
+    figure: Figure,
+}
+
+impl<'a> MarkedPicture<'a> {
+    /// None if it is cut off altogether.
+    pub fn new(scene: &'a Scene, frame: usize, index: usize) -> Result<Option<Self>> {
+        let bitmap = scene.bitmaps[index].at_depth(scene.depth_in(frame, index))?;
+        let figure = scene.figure(index, bitmap.depth())?;
+        let window = scene.options.window(&bitmap);
+        let place = scene.layout.picture_box(index);
+        Ok(place.map(|place| Self { scene, index, bitmap, window, place, figure }))
+    }
+
+    /// Its numbers and its label.
+    pub fn texts(&self, font: &mut Font<'_>, lettering: Lettering) -> Result<Vec<PlacedText>> {
+        let mut texts = Vec::new();
+        for axis in Axis::BOTH.into_iter().filter(|_| self.scene.options.numbers) {
+            texts.push(self.numbers(axis, font, lettering.size)?);
+        }
+        texts.extend(self.label(font, lettering)?);
+        Ok(texts)
+    }
+
+    /// The size of a cell, in pixels.
+    pub fn cell(&self) -> Axes<f64> {
+        self.place.window.size() / self.window.size().to_f64()
+    }
+
+    /// The cells along an axis of each level's blocks, from single cells up.
+    pub fn block_sizes(&self, axis: Axis) -> Vec<u64> {
+        let periods = self.figure.view().periods().map(|size| Axes::from(size)[axis]);
+        let whole = self.bitmap.bounds().size()[axis];
+        let mut sizes: Vec<u64> = [1].into_iter().chain(periods).chain([whole]).collect();
+        sizes.dedup();
+        sizes
+    }
+
+    /// The multiples of `step` among the edges of the cells that show, each with its place.
+    pub fn edges(&self, axis: Axis, step: u64) -> impl Iterator<Item = (u64, f64)> {
+        let first = self.window.corner()[axis];
+        let count = self.window.size()[axis];
+        let cell = self.cell()[axis];
+        let origin = self.place.window[axis].start;
+
+        let shown = self.place.visible[axis].ends().map(|at| (at - origin) / cell);
+        let start = ((shown.start - 1e-6).ceil() as u64).min(count);
+        let reaches_the_end = shown.end > count as f64 * (1.0 - 1e-12);
+        let end = if reaches_the_end { count } else { (shown.end + 1e-6) as u64 };
+        ((first + start).div_ceil(step)..=(first + end) / step)
+            .map(move |index| (index * step, origin + (index * step - first) as f64 * cell))
+    }
+}

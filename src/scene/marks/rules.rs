@@ -1,0 +1,32 @@
+//! Upright and level lines as rectangles. In a raster they are whole pixels.
+
+use crate::geometry::{Axes, Axis, Interval, Segment, Span};
+use crate::scene::Page;
+
+/// Lines that lie at some `places` along an axis, and run over `length` along the other.
+pub(super) fn rules(
+    axis: Axis,
+    mut places: Vec<Interval>,
+    length: Interval,
+) -> impl Iterator<Item = Segment> {
+    places.sort_by(|one, other| one.start.total_cmp(&other.start));
+    places.dedup_by(|next, last| {
+        let touches = next.start <= last.end;
+        if touches {
+            *last = last.union(*next);
+        }
+        touches
+    });
+    let rectangle = move |place: Interval| Axes::oriented(axis, place, length).map(Span::from);
+    places.into_iter().map(rectangle).map(Segment::Rectangle)
+}
+
+/// Where a line of some width lies that is centred `at` a place, but stays within `limits`.
+pub(super) fn rule_at(at: f64, width: f64, limits: Span, page: &Page) -> Interval {
+    // A tie must not fall either way by the noise of a product.
+    let snap = |length: f64| if page.is_raster { (length + 1e-6).round() } else { length };
+    let width = snap(width);
+    let limits = limits.ends().map(snap);
+    let start = snap(at - width / 2.0).min(limits.end - width).max(limits.start);
+    Interval::new(start, limits.end.min(start + width))
+}

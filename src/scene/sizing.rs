@@ -1,0 +1,122 @@
+//! Laying a page out, with the scale and the depths that are left to choose.
+
+use std::collections::BTreeMap;
+
+use super::layout::{Layout, PictureShape};
+use super::marks::{Lettering, TextExtents};
+use crate::bitmap::Bitmap;
+use crate::error::Result;
+use crate::geometry::{Axis, Insets};
+use crate::options::Options;
+
+/// With marks or a line, and no size or scale, a page is at least this many pixels long.
+const USUAL_SIDE: u32 = 600;
+
+pub(super) struct SizedPage {
+    pub layout: Layout,
+    pub lettering: Option<Lettering>,
+}
+
+/// What a page has to hold.
+struct Contents {
+    shapes: Vec<PictureShape>,
+    text: Option<TextExtents>,
+    is_raster: bool,
+}
+
+impl SizedPage {
+    pub fn new(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
+        let contents = Contents {
+            shapes: shapes(bitmaps, options)?,
+            text: options.has_text().then(|| TextExtents::measure(bitmaps, options)).transpose()?,
+            is_raster,
+        };
+        if !options.has_marks_or_line() || options.is_sized() || options.scale.is_some() {
+            return contents.lay_out(options);
+        }
+        let at_scale = |scale: u32| contents.lay_out(&options.clone().scale(scale));
+        let is_too_small =
+            |&scale: &u32| at_scale(scale).is_ok_and(|page| contents.is_short(&page));
+        let scales: Vec<u32> = (1..USUAL_SIDE).collect();
+        at_scale(1 + scales.partition_point(is_too_small) as u32)
+    }
+}
+
+impl Contents {
+    fn lay_out(&self, options: &Options) -> Result<SizedPage> {
+        let with_insets =
+            |insets: Insets| Layout::new(&self.shapes, options, self.is_raster, insets);
+        Ok(match self.text {
+            Some(text) => {
+                let (layout, lettering) = text.fit(options, with_insets)?;
+                SizedPage { layout, lettering: Some(lettering) }
+            }
+            None => SizedPage { layout: with_insets(Insets::default())?, lettering: None },
+        })
+    }
+
+    fn is_short(&self, SizedPage { layout, lettering }: &SizedPage) -> bool {
+        // A wide label must not leave the picture small, so only its height counts.
+        let is_widened =
+            self.text.zip(*lettering).is_some_and(|(text, size)| text.overhangs(layout, size));
+        let size = layout.page.size_in_pixels();
+        let side = if is_widened { size.y } else { size.larger() };
+        side.round() < USUAL_SIDE.into()
+    }
+}
+
+/// Each depth of a pattern takes the shape of its deepest.
+fn shapes(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<PictureShape>> {
+    let mut deepest: BTreeMap<&str, u32> = BTreeMap::new();
+    for bitmap in bitmaps {
+        let depth = deepest.entry(bitmap.pattern().text()).or_default();
+        *depth = bitmap.depth().max(*depth);
+    }
+    let of_bitmap = |bitmap: &Bitmap| {
+        Ok(PictureShape {
+            cells: options.window(&bitmap.at_depth(deepest[bitmap.pattern().text()])?).size(),
+            cell_shape: bitmap.pattern().cell_shape(),
+            turn: bitmap.turn(),
+        })
+    };
+    bitmaps.iter().map(of_bitmap).collect()
+}
+
+/// Each pattern at the deepest depth at which its panel still shows every cell, or else at 0.
+pub(crate) fn at_fitting_depths(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<Bitmap>> {
+    let mut fitted: Vec<Bitmap> =
+        bitmaps.iter().map(|bitmap| bitmap.at_depth(0)).collect::<Result<_>>()?;
+    shows_cells(&fitted, options)?;
+
+    let mut growing: Vec<usize> = (0..bitmaps.len()).collect();
+    while !growing.is_empty() {
+        let mut deeper = fitted.clone();
+        growing.retain(|&index| {
+            let next = fitted[index].at_depth(fitted[index].depth() + 1);
+            next.map(|bitmap| deeper[index] = bitmap).is_ok()
+        });
+        let shows = shows_cells(&deeper, options).unwrap_or_default();
+        growing.retain(|&index| shows.get(index) == Some(&true));
+        for &index in &growing {
+            fitted[index] = deeper[index].clone();
+        }
+    }
+    Ok(fitted)
+}
+
+/// For each picture, whether its cells have pixels enough.
+fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
+    let layout = SizedPage::new(bitmaps, options, true)?.layout;
+    // A line that is wider than the cells would merge with its neighbours.
+    let line = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
+    let shows = |(picture, bitmap): (usize, &Bitmap)| {
+        let Some(place) = layout.pixel_box(picture) else { return false };
+        let cells = bitmap.bounds().size();
+        let least = bitmap.turn().size(bitmap.pattern().cell_shape().least_pixels().into());
+        Axis::BOTH.into_iter().all(|axis| {
+            let pixels = place.viewports[axis].pixels;
+            pixels / cells[axis] >= least[axis] && pixels as f64 >= line * cells[axis] as f64
+        })
+    };
+    Ok(bitmaps.iter().enumerate().map(shows).collect())
+}
