@@ -5,6 +5,7 @@ mod characters;
 mod checks;
 mod depths;
 mod margin;
+mod names;
 mod orientation;
 mod page;
 mod palette;
@@ -38,22 +39,6 @@ use crate::length::{CSS_DPI, Length};
 use crate::text::FontFile;
 
 with_options!(definitions);
-
-/// The words for the values of a type.
-struct Names<T: 'static>(&'static [(&'static str, T)]);
-
-impl<T: Copy + PartialEq> Names<T> {
-    /// The value that a word names, in any letter case. `what` is the noun for such a value.
-    fn read(&self, what: &str, text: &str) -> Result<T> {
-        let found = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        let names = self.0.iter().map(|(name, _)| *name);
-        found.map(|&(_, value)| value).ok_or_else(|| Error::unknown(what, text, names))
-    }
-
-    fn of(&self, value: T) -> &'static str {
-        self.0.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
-    }
-}
 
 /// A key as the table has it, from one in any letter case and with `_` for `-`.
 pub(crate) fn normalized(key: &str) -> String {

@@ -1,8 +1,9 @@
 //! Turning and mirroring a whole picture.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use super::{Names, Options};
+use super::Options;
+use super::names::names;
 use crate::error::{Error, Result};
 use crate::pattern::Turn;
 use crate::phrase::quoted;
@@ -17,25 +18,7 @@ pub enum Flip {
     Vertical,
 }
 
-impl Flip {
-    const NAMES: Names<Self> =
-        Names(&[("horizontal", Self::Horizontal), ("vertical", Self::Vertical)]);
-}
-
-impl FromStr for Flip {
-    type Err = Error;
-
-    /// Reads a variant's name, in any letter case.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::NAMES.read("flip", text)
-    }
-}
-
-impl fmt::Display for Flip {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(Self::NAMES.of(*self))
-    }
-}
+names!(Flip, "flip" { Horizontal: "horizontal", Vertical: "vertical" });
 
 /// How far a picture is turned, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,10 +32,7 @@ pub enum Rotation {
     ThreeQuarters = 3,
 }
 
-impl Rotation {
-    const NAMES: Names<Self> =
-        Names(&[("90", Self::Quarter), ("180", Self::Half), ("270", Self::ThreeQuarters)]);
-}
+names!(Rotation { Quarter: "90", Half: "180", ThreeQuarters: "270" });
 
 impl FromStr for Rotation {
     type Err = Error;
@@ -60,7 +40,7 @@ impl FromStr for Rotation {
     /// Reads `90`, `180` or `270`.
     fn from_str(text: &str) -> Result<Self> {
         let degrees = text.trim().trim_end_matches('°').trim_end_matches("deg");
-        Self::NAMES.read("angle", degrees).map_err(|_| {
+        Self::from_name("angle", degrees).map_err(|_| {
             let hint = match degrees.parse::<i32>().map(|degrees| degrees.rem_euclid(360)) {
                 Ok(0) => "leave it out to keep the picture upright".into(),
                 Ok(same @ (90 | 180 | 270)) => format!("turns are clockwise, so use {same}"),
@@ -68,12 +48,6 @@ impl FromStr for Rotation {
             };
             Error::invalid(format!("{} is not 90, 180 or 270 degrees", quoted(text)), hint)
         })
-    }
-}
-
-impl fmt::Display for Rotation {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(Self::NAMES.of(*self))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Names;
+use super::names::names;
 use crate::error::{Error, Result};
 use crate::key;
 use crate::length::Length;
@@ -115,29 +115,7 @@ pub enum Fit {
     Whole,
 }
 
-impl Fit {
-    const NAMES: Names<Self> = Names(&[
-        ("contain", Self::Contain),
-        ("cover", Self::Cover),
-        ("stretch", Self::Stretch),
-        ("whole", Self::Whole),
-    ]);
-}
-
-impl FromStr for Fit {
-    type Err = Error;
-
-    /// Reads a variant's name, in any letter case.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::NAMES.read("fit", text)
-    }
-}
-
-impl fmt::Display for Fit {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(Self::NAMES.of(*self))
-    }
-}
+names!(Fit, "fit" { Contain: "contain", Cover: "cover", Stretch: "stretch", Whole: "whole" });
 
 /// How the pictures of a sheet are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

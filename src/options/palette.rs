@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use colorous::Gradient;
 
-use super::Names;
+use super::names::names;
 use crate::color::{Color, color_names, not_a_color};
 use crate::error::{Error, Result, either};
 use crate::phrase::{listed, quoted, suggestion};
@@ -21,25 +21,7 @@ pub enum ColorBy {
     Copy,
 }
 
-impl ColorBy {
-    const NAMES: Names<Self> =
-        Names(&[("symbol", Self::Symbol), ("level", Self::Level), ("copy", Self::Copy)]);
-}
-
-impl FromStr for ColorBy {
-    type Err = Error;
-
-    /// Reads a variant's name, in any letter case.
-    fn from_str(text: &str) -> Result<Self> {
-        Self::NAMES.read("way to colour", text)
-    }
-}
-
-impl fmt::Display for ColorBy {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(Self::NAMES.of(*self))
-    }
-}
+names!(ColorBy, "way to colour" { Symbol: "symbol", Level: "level", Copy: "copy" });
 
 /// Colours to use in turn: a list, or a named scheme.
 ///

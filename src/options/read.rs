@@ -95,7 +95,7 @@ fn has_dotted_thousands(lengths: &str) -> bool {
 }
 
 pub(super) fn switch(text: &str) -> Result<bool> {
-    super::Names(&[("true", true), ("false", false)]).read("truth value", text)
+    super::names::position(&["false", "true"], "truth value", text).map(|index| index == 1)
 }
 
 /// A cell's width and height in pixels.
