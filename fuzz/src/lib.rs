@@ -23,7 +23,7 @@ pub fn values(bytes: &[u8]) {
     };
     let flag = Flag::all().nth(usize::from(choice) % Flag::all().count()).expect("in the list");
     let mut settings = Settings::default();
-    if flag.apply(&mut settings, text).is_ok() {
+    if flag.apply(&mut settings, &[text]).is_ok() {
         let bitmap = Bitmap::new(&Pattern::triangle(), 1).expect("a small depth");
         check_every_format(&Exporter::with_options(&bitmap, &settings.options));
     }

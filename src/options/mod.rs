@@ -4,6 +4,7 @@ mod caption;
 mod characters;
 mod checks;
 mod depths;
+mod kind;
 mod margin;
 mod names;
 mod orientation;
@@ -19,13 +20,14 @@ pub(crate) use caption::{Caption, Placeholder};
 pub(crate) use characters::Characters;
 pub(crate) use checks::Unused;
 pub use depths::Depths;
+pub use kind::Kind;
 pub use margin::Margin;
 pub(crate) use margin::{BILLION, Space};
 pub use orientation::{Flip, Rotation};
 pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
 pub(crate) use row::{Heading, Usage, setters};
-use row::{Row, definitions};
+use row::{Row, Stored, definitions};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
@@ -66,16 +68,17 @@ impl Options {
 
     /// Whether the key is that of an option which is only on or off.
     pub fn is_switch(key: &str) -> bool {
-        find_row(key).is_ok_and(|row| row.usage.value_name.is_none())
+        find_row(key).is_ok_and(|row| row.usage.kind == Kind::Switch)
     }
 
-    /// [`set`](Self::set), in place.
-    pub(crate) fn read(&mut self, key: &str, text: &str) -> Result<()> {
+    /// [`set`](Self::set), in place, and with several values for an option that repeats.
+    pub(crate) fn read(&mut self, key: &str, texts: &[&str]) -> Result<()> {
         let Row { key, usage, read, .. } = find_row(key)?;
-        read(self, text).map_err(|error| error.at(key).for_option(*key))?;
+        read(self, texts).map_err(|error| error.at(key).for_option(*key))?;
         self.warnings.retain(|warning| warning.key() != Some(key.name));
-        if matches!(usage.value_name, Some("LENGTH" | "SIZE")) {
-            self.warnings.extend(read::warning_about_pixels(*key, text));
+        if usage.kind.has_lengths() {
+            let warn = |text: &&str| read::warning_about_pixels(*key, usage.kind, text);
+            self.warnings.extend(texts.iter().filter_map(warn));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
+use super::Kind;
 use crate::error::{Error, Message, Result};
 use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
@@ -55,11 +56,11 @@ pub(super) fn frames(text: &str) -> Result<u32> {
 }
 
 /// A warning for a fraction of a pixel that was surely meant as thousands, or as inches.
-pub(super) fn warning_about_pixels(key: Key, text: &str) -> Option<Message> {
+pub(super) fn warning_about_pixels(key: Key, kind: Kind, text: &str) -> Option<Message> {
     const LONGEST_PAPER_INCHES: f64 = 50.0;
     let is_paper =
         |side: &str| side.trim().parse().is_ok_and(|inches: f64| inches <= LONGEST_PAPER_INCHES);
-    let is_page = [key::SIZE, key::WIDTH, key::HEIGHT].contains(&key);
+    let is_page = matches!(kind, Kind::Page | Kind::Side);
     let given = key.with(text);
     let text = text.trim();
     let warning = if has_dotted_thousands(text) {

@@ -1,6 +1,6 @@
 //! What a row of the [table](super::table) says of an option, and the macros that read the table.
 
-use super::Options;
+use super::{Kind, Options};
 use crate::error::Result;
 use crate::feature::Feature;
 use crate::key::Key;
@@ -26,8 +26,11 @@ pub(crate) enum Heading {
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Usage {
     pub heading: Heading,
-    /// What the help calls the value. None for a switch.
-    pub value_name: Option<&'static str>,
+    pub kind: Kind,
+    /// Whether it takes several values, each with a flag of its own or as a list in a manifest.
+    pub repeats: bool,
+    /// What the help calls the value.
+    pub value_name: &'static str,
     pub help: &'static str,
     pub alias: Option<&'static str>,
     pub short: Option<char>,
@@ -45,7 +48,9 @@ impl Heading {
     pub const fn switch(self, help: &'static str) -> Usage {
         Usage {
             heading: self,
-            value_name: None,
+            kind: Kind::Switch,
+            repeats: false,
+            value_name: "",
             help,
             alias: None,
             short: None,
@@ -56,8 +61,8 @@ impl Heading {
         }
     }
 
-    pub const fn value(self, name: &'static str, help: &'static str) -> Usage {
-        Usage { value_name: Some(name), ..self.switch(help) }
+    pub const fn value(self, kind: Kind, value_name: &'static str, help: &'static str) -> Usage {
+        Usage { kind, value_name, ..self.switch(help) }
     }
 }
 
@@ -68,6 +73,10 @@ impl Usage {
 
     pub const fn short(self, letter: char) -> Self {
         Self { short: Some(letter), ..self }
+    }
+
+    pub const fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     pub const fn needs(self, feature: Feature) -> Self {
@@ -96,10 +105,34 @@ impl Usage {
 pub(crate) struct Row {
     pub key: Key,
     pub usage: Usage,
-    /// Sets the option from text.
-    pub(super) read: fn(&mut Options, &str) -> Result<()>,
+    /// Sets the option from the text of each value.
+    pub(super) read: fn(&mut Options, &[&str]) -> Result<()>,
     pub(super) is_set: fn(&Options) -> bool,
     pub(super) unset: fn(&mut Options),
+}
+
+/// How a field of the options holds the values that were read for it.
+pub(super) trait Stored<T> {
+    fn of(values: Vec<T>) -> Self;
+}
+
+impl Stored<bool> for bool {
+    fn of(mut values: Vec<bool>) -> Self {
+        values.pop().unwrap_or_default()
+    }
+}
+
+impl<T> Stored<T> for Option<T> {
+    fn of(mut values: Vec<T>) -> Self {
+        values.pop()
+    }
+}
+
+/// For text that may hold several values by itself.
+impl<T> Stored<Vec<T>> for Vec<T> {
+    fn of(values: Vec<Vec<T>>) -> Self {
+        values.into_iter().flatten().collect()
+    }
 }
 
 /// Makes [`Options`] and `ROWS`.
@@ -136,8 +169,9 @@ macro_rules! definitions {
         pub(crate) static ROWS: &[Row] = &[$(Row {
             key: key::$constant,
             usage: $usage,
-            read: |options, text| {
-                options.$field = <$stored>::from($read(text)?);
+            read: |options, texts| {
+                let values = texts.iter().map(|text| $read(text)).collect::<Result<Vec<_>>>()?;
+                options.$field = Stored::of(values);
                 Ok(())
             },
             is_set: |options| options.$field != <$stored>::default(),
@@ -160,7 +194,7 @@ macro_rules! setters {
         ///
         /// If the key is unknown, or the value is not one that the option takes.
         pub fn set(mut self, key: &str, value: &str) -> Result<Self> {
-            self.options_mut().read(key, value).map(|()| self)
+            self.options_mut().read(key, &[value]).map(|()| self)
         }
 
         /// Makes each cell `width` pixels wide and `height` high.

@@ -36,42 +36,47 @@ macro_rules! with_options {
             /// Lifts the guards against pictures that would fill a disk or the memory, or not open.
             fn allow_huge(allow: bool) { allow_huge: bool = allow }
             ALLOW_HUGE, read::switch,
-            Heading::Run.switch("Lift the guards against huge output, up to the format's own limit");
+            Heading::Run
+                .switch("Lift the guards against huge output, up to the format's own limit");
 
             /// Makes each cell this many pixels wide and high.
             fn scale(pixels: u32) { scale: Option<Axes<u32>> = Axes::splat(pixels) }
             SCALE, read::scale,
             Heading::Size
-                .value("N", "Pixels a cell: N, or NxM for N wide and M high [default: 1]")
+                .value(Kind::Scale, "N", "Pixels a cell: N, or NxM for N wide and M high \
+                    [default: 1]")
                 .short('s');
 
             /// Sets the whole picture's width. Alone it keeps the proportions; with a height it
             /// stretches. Each pixel is shaded by the share of its area that is filled.
             fn width(width: Length) { width: Option<Length> = width }
             WIDTH, Length::from_str,
-            Heading::Size.value("LENGTH", "The whole picture's width: 800, 120mm, 12cm, 5in or \
-                300pt. Pixels are shaded to fit");
+            Heading::Size
+                .value(Kind::Side, "LENGTH", "The whole picture's width: 800, 120mm, 12cm, 5in or \
+                    300pt. Pixels are shaded to fit");
 
             /// Sets the whole picture's height, as [`width`](Self::width) does its width.
             fn height(height: Length) { height: Option<Length> = height }
             HEIGHT, Length::from_str,
-            Heading::Size.value("LENGTH", "The whole picture's height. One of the two keeps the \
-                proportions; both stretch");
+            Heading::Size
+                .value(Kind::Side, "LENGTH", "The whole picture's height. One of the two keeps \
+                    the proportions; both stretch");
 
             /// Sets the page, on which the picture is centred and not distorted. Excludes a width
             /// and a height.
             fn page(size: Size) { page: Option<Size> = size }
             SIZE, Size::from_str,
             Heading::Size
-                .value("SIZE", "The page, with the picture centred: 1920x1080, 210x297mm, A4, \
-                    A4-landscape, letter or 4k")
+                .value(Kind::Page, "SIZE", "The page, with the picture centred: 1920x1080, \
+                    210x297mm, A4, A4-landscape, letter or 4k")
                 .excludes(&[(key::WIDTH, BOTH_SIDES), (key::HEIGHT, BOTH_SIDES)]);
 
             /// Sets how the picture meets a page whose sides are both given.
             fn fit(fit: Fit) { fit: Option<Fit> = fit }
             FIT, Fit::from_str,
-            Heading::Size.value("FIT", "How the picture meets a page with both sides given: \
-                contain, cover, stretch or whole");
+            Heading::Size
+                .value(Kind::Choice(Fit::NAMES), "FIT", "How the picture meets a page with both \
+                    sides given: contain, cover, stretch or whole");
 
             /// Draws each bitmap's pattern at the deepest depth whose cells are still a pixel, in
             /// place of its own. Needs a size.
@@ -90,15 +95,16 @@ macro_rules! with_options {
             fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }
             SHEET, Sheet::from_str,
             Heading::Size
-                .value("N", "Put all the pictures in one output: row, column, N to a row, or overlay")
+                .value(Kind::Sheet, "N", "Put all the pictures in one output: row, column, N to a \
+                    row, or overlay")
                 .excludes(&[(key::CROP, ONE_WINDOW), (key::ANIMATE, DROP_ONE)]);
 
             /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
             fn gap(gap: Margin) { gap: Option<Margin> = gap }
             GAP, Margin::from_str,
             Heading::Size
-                .value("N", "Between a sheet's panels: N cells, N% of a panel, or a length \
-                    [default: 5%]")
+                .value(Kind::Space, "N", "Between a sheet's panels: N cells, N% of a panel, or a \
+                    length [default: 5%]")
                 .idle_without(&[key::SHEET]);
 
             /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG, BMP,
@@ -106,16 +112,16 @@ macro_rules! with_options {
             fn dpi(dpi: u16) { dpi: Option<u16> = dpi }
             DPI, read::positive_u16,
             Heading::Size
-                .value("N", "Pixels an inch, for physical lengths and stored in the file \
-                    [default: 96]")
+                .value(Kind::Resolution, "N", "Pixels an inch, for physical lengths and stored in \
+                    the file [default: 96]")
                 .needs(Feature::Dpi);
 
             /// Adds background on every side.
             fn margin(margin: Margin) { margin: Option<Margin> = margin }
             MARGIN, Margin::from_str,
             Heading::Size
-                .value("N", "Background on every side: N cells, N% of the width, or a length such \
-                    as 20px [default: 0]")
+                .value(Kind::Space, "N", "Background on every side: N cells, N% of the width, or \
+                    a length such as 20px [default: 0]")
                 .short('m');
 
             /// Draws only this window of cells. The cost follows the window, whatever the depth.
@@ -123,23 +129,30 @@ macro_rules! with_options {
                 crop: Option<Rect> = Rect { x, y, width, height }
             }
             CROP, read::window,
-            Heading::Size.value("X,Y,W,H", "Draw only this window of cells, counted from the top left");
+            Heading::Size
+                .value(Kind::Window, "X,Y,W,H", "Draw only this window of cells, counted from the \
+                    top left");
 
             /// Swaps left and right, or top and bottom, before any rotation.
             fn flip(flip: Flip) { flip: Option<Flip> = flip }
             FLIP, Flip::from_str,
-            Heading::Size.value("WAY", "Swap left and right, or top and bottom: horizontal or vertical");
+            Heading::Size
+                .value(Kind::Choice(Flip::NAMES), "WAY", "Swap left and right, or top and bottom: \
+                    horizontal or vertical");
 
             /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned picture.
             fn rotate(rotation: Rotation) { rotate: Option<Rotation> = rotation }
             ROTATE, Rotation::from_str,
-            Heading::Size.value("ANGLE", "Turn the picture clockwise, after any flip: 90, 180 or 270");
+            Heading::Size
+                .value(Kind::Choice(Rotation::NAMES), "ANGLE", "Turn the picture clockwise, after \
+                    any flip: 90, 180 or 270");
 
             /// Sets the colour that is painted over the background.
             fn foreground(color: Color) { foreground: Option<Color> = color }
             FG, Color::from_str,
             Heading::Color
-                .value("COLOR", "Any CSS colour; in SVG also currentColor [default: black]")
+                .value(Kind::Color, "COLOR", "Any CSS colour; in SVG also currentColor [default: \
+                    black]")
                 .alias("foreground")
                 .needs(Feature::Colors);
 
@@ -147,7 +160,7 @@ macro_rules! with_options {
             fn background(color: Color) { background: Option<Color> = color }
             BG, Color::from_str,
             Heading::Color
-                .value("COLOR", "Any CSS colour, or none [default: white]")
+                .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white]")
                 .alias("background")
                 .needs(Feature::Colors)
                 .idle_with(key::OUTLINE);
@@ -157,8 +170,8 @@ macro_rules! with_options {
             fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
             COLOR_BY, ColorBy::from_str,
             Heading::Color
-                .value("WHAT", "Give a colour to each symbol, each level of holes, or each copy: \
-                    symbol, level or copy")
+                .value(Kind::Choice(ColorBy::NAMES), "WHAT", "Give a colour to each symbol, each \
+                    level of holes, or each copy: symbol, level or copy")
                 .alias("colour-by")
                 .needs(Feature::Colors)
                 .idle_with(key::OUTLINE);
@@ -167,8 +180,8 @@ macro_rules! with_options {
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
             PALETTE, Palette::from_str,
             Heading::Color
-                .value("COLORS", "Those colours: a list such as navy,gold, a scheme such as \
-                    viridis or tableau10, or a .hex file")
+                .value(Kind::Palette, "COLORS", "Those colours: a list such as navy,gold, a \
+                    scheme such as viridis or tableau10, or a .hex file")
                 .needs(Feature::Colors)
                 .idle_with(key::OUTLINE);
 
@@ -176,14 +189,14 @@ macro_rules! with_options {
             fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
             DARK_FG, Color::from_str,
             Heading::Color
-                .value("COLOR", "SVG: the foreground in a dark colour scheme")
+                .value(Kind::Color, "COLOR", "SVG: the foreground in a dark colour scheme")
                 .needs(Feature::PageColors);
 
             /// SVG: sets the background under `prefers-color-scheme: dark`.
             fn dark_background(color: Color) { dark_background: Option<Color> = color }
             DARK_BG, Color::from_str,
             Heading::Color
-                .value("COLOR", "SVG: the background in a dark colour scheme")
+                .value(Kind::Color, "COLOR", "SVG: the background in a dark colour scheme")
                 .needs(Feature::PageColors)
                 .idle_with(key::OUTLINE);
 
@@ -200,8 +213,8 @@ macro_rules! with_options {
             fn label(text: impl Into<String>) { label: Option<Caption> = Caption::template(text) }
             LABEL, Caption::read,
             Heading::Marks
-                .value("TEXT", "Text under each picture, with {pattern}, {depth}, {width}, \
-                    {height}, {filled} or {letter}")
+                .value(Kind::Text, "TEXT", "Text under each picture, with {pattern}, {depth}, \
+                    {width}, {height}, {filled} or {letter}")
                 .mark();
 
             /// Numbers the columns along the top and the rows along the left, as a crop counts them.
@@ -213,7 +226,8 @@ macro_rules! with_options {
             fn font(bytes: impl AsRef<[u8]>) { font: Option<FontFile> = FontFile(bytes.as_ref().into()) }
             FONT, FontFile::read,
             Heading::Marks
-                .value("FILE", "A TrueType or OpenType font [default: DejaVu Sans, built in]")
+                .value(Kind::Font, "FILE", "A TrueType or OpenType font [default: DejaVu Sans, \
+                    built in]")
                 .mark()
                 .idle_without(TEXT);
 
@@ -221,7 +235,8 @@ macro_rules! with_options {
             fn font_size(size: Length) { font_size: Option<Length> = size }
             FONT_SIZE, Length::from_str,
             Heading::Marks
-                .value("LENGTH", "The size of all text, such as 16 or 10pt [default: suits the picture]")
+                .value(Kind::TextSize, "LENGTH", "The size of all text, such as 16 or 10pt \
+                    [default: suits the picture]")
                 .mark()
                 .idle_without(TEXT);
 
@@ -229,7 +244,8 @@ macro_rules! with_options {
             fn label_color(color: Color) { label_color: Option<Color> = color }
             LABEL_COLOR, Color::from_str,
             Heading::Marks
-                .value("COLOR", "The colour of labels and numbers [default: the foreground]")
+                .value(Kind::Color, "COLOR", "The colour of labels and numbers [default: the \
+                    foreground]")
                 .alias("label-colour")
                 .needs(Feature::Colors)
                 .idle_without(TEXT);
@@ -237,13 +253,16 @@ macro_rules! with_options {
             /// Draws a line on every edge of a cell, and heavier ones between blocks.
             fn grid(grid: bool) { grid: bool = grid }
             GRID, read::switch,
-            Heading::Marks.switch("Draw lines between the cells, and heavier ones between blocks").mark();
+            Heading::Marks
+                .switch("Draw lines between the cells, and heavier ones between blocks")
+                .mark();
 
             /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }
             GRID_COLOR, Color::from_str,
             Heading::Marks
-                .value("COLOR", "The colour of the grid [default: a shade that shows on every cell]")
+                .value(Kind::Color, "COLOR", "The colour of the grid [default: a shade that shows \
+                    on every cell]")
                 .alias("grid-colour")
                 .needs(Feature::Colors)
                 .idle_without(&[key::GRID]);
@@ -254,14 +273,17 @@ macro_rules! with_options {
             }
             HIGHLIGHT, read::windows,
             Heading::Marks
-                .value("X,Y,W,H", "Frame and tint this window of cells. A ; separates several")
+                .value(Kind::Window, "X,Y,W,H", "Frame and tint this window of cells. A ; \
+                    separates several")
+                .repeats()
                 .mark();
 
             /// Sets the colour of the highlights. Otherwise it is a strong orange.
             fn highlight_color(color: Color) { highlight_color: Option<Color> = color }
             HIGHLIGHT_COLOR, Color::from_str,
             Heading::Marks
-                .value("COLOR", "The colour of the highlights [default: a strong orange]")
+                .value(Kind::Color, "COLOR", "The colour of the highlights [default: a strong \
+                    orange]")
                 .alias("highlight-colour")
                 .needs(Feature::Colors)
                 .idle_without(&[key::HIGHLIGHT]);
@@ -271,24 +293,26 @@ macro_rules! with_options {
             fn line(width: Length) { line: Option<Length> = width }
             LINE, Length::from_str,
             Heading::Marks
-                .value("LENGTH", "In place of the cells, a line of this width through their centres, \
-                    such as 2px or 0.3mm")
+                .value(Kind::Thickness, "LENGTH", "In place of the cells, a line of this width \
+                    through their centres, such as 2px or 0.3mm")
                 .needs(Feature::Lines)
-                .excludes(&[(key::OUTLINE, DROP_ONE), (key::FLAT, DROP_ONE), (key::INVERT, DROP_ONE)]);
+                .excludes(&[(key::OUTLINE, DROP_ONE), (key::FLAT, DROP_ONE), (key::INVERT,
+                    DROP_ONE)]);
 
             /// Text: sets the character of an empty cell, and then those of the inks in turn.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
             CHARS, Characters::read,
             Heading::SomeFormats
-                .value("CHARS", "Text: the character of an empty cell, then one for each ink \
-                    [default: ' *']")
+                .value(Kind::Characters, "CHARS", "Text: the character of an empty cell, then one \
+                    for each ink [default: ' *']")
                 .needs(Feature::Characters);
 
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
             fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
             TITLE, Caption::read,
             Heading::SomeFormats
-                .value("TEXT", "SVG, PDF, EPS, PNG: the title, which is also an SVG's accessible name")
+                .value(Kind::Text, "TEXT", "SVG, PDF, EPS, PNG: the title, which is also an SVG's \
+                    accessible name")
                 .needs(Feature::Title);
 
             /// SVG, PDF, EPS: writes out every merged shape, with no references.
@@ -314,8 +338,8 @@ macro_rules! with_options {
             fn grow(length: Length) { grow: Option<Length> = length }
             GROW, Length::from_str,
             Heading::SomeFormats
-                .value("LENGTH", "Outlines: move outward by this much, such as 0.1mm, for a \
-                    cutter's kerf and to join corners")
+                .value(Kind::Thickness, "LENGTH", "Outlines: move outward by this much, such as \
+                    0.1mm, for a cutter's kerf and to join corners")
                 .needs(Feature::Vectors)
                 .idle_without(&[key::OUTLINE]);
 
@@ -340,7 +364,8 @@ macro_rules! with_options {
             fn toward(copy: u16) { toward: Option<u16> = copy }
             TOWARD, read::positive_u16,
             Heading::Animation
-                .value("N", "The copy to zoom toward, from 1 in reading order [default: the most central]")
+                .value(Kind::Count, "N", "The copy to zoom toward, from 1 in reading order \
+                    [default: the most central]")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ZOOM]);
 
@@ -348,7 +373,7 @@ macro_rules! with_options {
             fn frames(count: u32) { frames: Option<u32> = count }
             FRAMES, read::frames,
             Heading::Animation
-                .value("N", "The number of frames in a zoom [default: 50]")
+                .value(Kind::Count, "N", "The number of frames in a zoom [default: 50]")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ZOOM]);
 
@@ -356,7 +381,8 @@ macro_rules! with_options {
             fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
             DELAY, read::milliseconds,
             Heading::Animation
-                .value("MS", "Milliseconds for each frame [default: 700, or 40 in a zoom]")
+                .value(Kind::Milliseconds, "MS", "Milliseconds for each frame [default: 700, or \
+                    40 in a zoom]")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ANIMATE, key::ZOOM]);
 
@@ -364,7 +390,7 @@ macro_rules! with_options {
             fn hold(milliseconds: u16) { hold: Option<u16> = milliseconds }
             HOLD, read::milliseconds,
             Heading::Animation
-                .value("MS", "With --animate: milliseconds for the last frame")
+                .value(Kind::Milliseconds, "MS", "With --animate: milliseconds for the last frame")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ANIMATE]);
         }

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use crate::cli::input::has_extension;
 use crate::error::Result;
 use crate::key;
-use crate::options::{Heading, ROWS, Usage};
+use crate::options::{Heading, Kind, ROWS, Usage};
 use crate::{Format, Options};
 
 /// What a job's flags come to.
@@ -31,7 +31,9 @@ pub struct Flag {
 static OWN: [(&str, Usage); 4] = [
     (
         "format",
-        Heading::Output.value("FORMAT", "The format, whatever the extension: {formats}").short('f'),
+        Heading::Output
+            .value(Kind::Format, "FORMAT", "The format, whatever the extension: {formats}")
+            .short('f'),
     ),
     ("preview", Heading::Output.switch("Draw the picture in the terminal, fitted to the window")),
     (
@@ -58,23 +60,26 @@ impl Flag {
     }
 
     pub(crate) fn is_switch(self) -> bool {
-        self.usage.value_name.is_none()
+        self.usage.kind == Kind::Switch
     }
 
-    /// Sets the flag. A switch ignores the text.
-    pub fn apply(self, settings: &mut Settings, text: &str) -> Result<()> {
-        match self.key {
-            "format" => {
-                settings.format =
-                    Some(text.parse::<Format>().map_err(|error| error.at("--format"))?)
+    /// Sets the flag from the text of each value. A switch has none.
+    pub fn apply(self, settings: &mut Settings, texts: &[&str]) -> Result<()> {
+        match (self.key, self.usage.kind, texts) {
+            (_, Kind::Format, [text]) => {
+                let format = text.parse::<Format>().map_err(|error| error.at("--format"))?;
+                settings.format = Some(format);
             }
-            key @ ("palette" | "font") if key == "font" || has_extension(text, &["hex"]) => {
-                drop(settings.files.insert(self.key, text.into()))
+            (key, Kind::Font, [path]) => _ = settings.files.insert(key, path.into()),
+            (key, Kind::Palette, [path]) if has_extension(path, &["hex"]) => {
+                settings.files.insert(key, path.into());
             }
-            "preview" => settings.preview = true,
-            "dry-run" => settings.dry_run = true,
-            "quiet" => settings.quiet = true,
-            key => settings.options.read(key, if self.is_switch() { "true" } else { text })?,
+            ("preview", ..) => settings.preview = true,
+            ("dry-run", ..) => settings.dry_run = true,
+            ("quiet", ..) => settings.quiet = true,
+            (key, Kind::Switch, _) => settings.options.read(key, &["true"])?,
+            (key, Kind::Window, _) => settings.options.read(key, &[&texts.join(";")])?,
+            (key, ..) => settings.options.read(key, texts)?,
         }
         Ok(())
     }

@@ -5,17 +5,18 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::flags::{Flag, Settings};
 use crate::Format;
 use crate::error::Result;
-use crate::key;
-use crate::options::Heading;
+use crate::options::{Heading, Kind};
 use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.
 #[derive(Debug)]
-pub struct Given<const IS_BATCH: bool>(Vec<(Flag, String)>);
+pub struct Given<const IS_BATCH: bool>(Vec<(Flag, Vec<String>)>);
 
 impl<const IS_BATCH: bool> Given<IS_BATCH> {
     pub fn apply(&self, settings: &mut Settings) -> Result<()> {
-        self.0.iter().try_for_each(|(flag, text)| flag.apply(settings, text))
+        self.0.iter().try_for_each(|(flag, texts)| {
+            flag.apply(settings, &texts.iter().map(String::as_str).collect::<Vec<_>>())
+        })
     }
 
     /// The flags that may be given.
@@ -51,12 +52,12 @@ fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
         .help(help)
         .hide_short_help(!IS_BATCH && !MOST_NEEDED.contains(&key))
         .help_heading(heading);
-    let repeats = if key == key::HIGHLIGHT.name { ArgAction::Append } else { ArgAction::Set };
-    match usage.value_name {
-        None => argument.action(ArgAction::SetTrue),
-        // A negative number gets a better message from its own parser.
-        Some(name) => argument.action(repeats).value_name(name).allow_hyphen_values(true),
+    if usage.kind == Kind::Switch {
+        return argument.action(ArgAction::SetTrue);
     }
+    let action = if usage.repeats { ArgAction::Append } else { ArgAction::Set };
+    // A negative number gets a better message from its own parser.
+    argument.action(action).value_name(usage.value_name).allow_hyphen_values(true)
 }
 
 impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
@@ -72,10 +73,10 @@ impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
 impl<const IS_BATCH: bool> FromArgMatches for Given<IS_BATCH> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let given = Self::flags().filter_map(|flag| match flag.is_switch() {
-            true => matches.get_flag(flag.key).then(|| (flag, String::new())),
-            false => matches
-                .get_many::<String>(flag.key)
-                .map(|texts| (flag, texts.cloned().collect::<Vec<_>>().join(";"))),
+            true => matches.get_flag(flag.key).then(|| (flag, Vec::new())),
+            false => {
+                matches.get_many::<String>(flag.key).map(|texts| (flag, texts.cloned().collect()))
+            }
         });
         Ok(Self(given.collect()))
     }

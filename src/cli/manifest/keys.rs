@@ -5,7 +5,7 @@ use toml::de::DeValue;
 
 use crate::cli::args::{Flag, Settings};
 use crate::error::{Error, Result};
-use crate::options::normalized;
+use crate::options::{Kind, normalized};
 use crate::pattern::is_rule_set;
 use crate::phrase::{choices, quoted};
 
@@ -14,9 +14,6 @@ pub(super) const DEPTH: &str = "depth";
 pub(super) const OUTPUT: &str = "output";
 
 pub(super) const BACKSLASH_HINT: &str = "write paths with /, or put them in 'single quotes'";
-
-/// The keys whose value may be a list.
-const LISTS: [&str; 6] = [PATTERN, DEPTH, OUTPUT, "crop", "highlight", "palette"];
 
 /// Each name of a key, and the key that it stands for.
 fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -74,7 +71,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
             format!("the list for '{key}' is empty"),
             "give it at least one item",
         )),
-        DeValue::Array(items) if LISTS.contains(&key) => {
+        DeValue::Array(items) if takes_a_list(key) => {
             items.iter().map(|item| word(item.get_ref())).collect()
         }
         _ => Ok(vec![word(value)?]),
@@ -84,19 +81,32 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
 /// A pattern of several lines is a rule set.
 fn is_path(key: &str, text: &str) -> bool {
     key == OUTPUT
-        || key == "font"
+        || kind(key) == Some(Kind::Font)
         || (key == PATTERN && !is_rule_set(text) && text.trim().contains(char::is_control))
 }
 
+fn kind(key: &str) -> Option<Kind> {
+    Flag::find(key).map(|flag| flag.usage.kind)
+}
+
 fn is_color(key: &str) -> bool {
-    Flag::find(key).is_some_and(|flag| matches!(flag.usage.value_name, Some("COLOR" | "COLORS")))
+    matches!(kind(key), Some(Kind::Color | Kind::Palette))
+}
+
+/// The keys that are no option all do.
+fn takes_a_list(key: &str) -> bool {
+    Flag::find(key).is_none_or(|flag| flag.usage.repeats || flag.usage.kind.has_commas())
 }
 
 /// Sets the option that a key names, if it names one.
 pub(super) fn apply(key: &str, words: &[String], settings: &mut Settings) -> Result<()> {
-    let flag = Flag::find(key).filter(|_| !words.is_empty());
-    let has_windows = key == "highlight" && words.iter().any(|word| word.contains(','));
-    flag.map_or(Ok(()), |flag| {
-        flag.apply(settings, &words.join(if has_windows { ";" } else { "," }))
-    })
+    let Some(flag) = Flag::find(key).filter(|_| !words.is_empty()) else { return Ok(()) };
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    // The items of a list are the parts of one value, unless they are whole values themselves.
+    let are_values = flag.usage.repeats && words.iter().any(|word| word.contains(','));
+    if flag.usage.kind.has_commas() && !are_values {
+        flag.apply(settings, &[&words.join(",")])
+    } else {
+        flag.apply(settings, &words)
+    }
 }

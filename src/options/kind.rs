@@ -1,0 +1,51 @@
+//! The kinds of value that options take.
+
+/// What an option's value is. All that treats some options alike asks this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Only on or off.
+    Switch,
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// A whole number of things, or the number of one.
+    Count,
+    Milliseconds,
+    /// Pixels an inch.
+    Resolution,
+    /// The pixels of a cell.
+    Scale,
+    /// One side of the page.
+    Side,
+    /// Both sides of the page.
+    Page,
+    /// A short length, such as the width of a pen.
+    Thickness,
+    TextSize,
+    /// A margin or a gap.
+    Space,
+    /// A way to arrange a sheet.
+    Sheet,
+    /// A rectangle of cells.
+    Window,
+    Color,
+    Palette,
+    Text,
+    /// The characters of a text file.
+    Characters,
+    Font,
+    /// The format of a file.
+    Format,
+}
+
+impl Kind {
+    /// Whether a bare number in it is pixels.
+    pub(crate) fn has_lengths(self) -> bool {
+        matches!(self, Self::Side | Self::Page | Self::Thickness | Self::TextSize)
+    }
+
+    /// Whether one value is several items with commas between them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_commas(self) -> bool {
+        matches!(self, Self::Window | Self::Palette)
+    }
+}
