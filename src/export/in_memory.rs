@@ -2,7 +2,7 @@
 
 use super::limits::Limits;
 use super::{Exporter, Prepared};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::formats::Format;
 use crate::memory::reserved;
@@ -47,7 +47,10 @@ impl Exporter<'_> {
     ///
     /// As [`check`](Self::check) for PNG, and if the result is past the guard on memory.
     pub fn coverage(&self) -> Result<Vec<f32>> {
-        self.with_raster(&[Feature::Dpi, Feature::Marks, Feature::Lines], "shares", Raster::shares)
+        let features = [Feature::Dpi, Feature::Marks, Feature::Lines];
+        self.with_scene(&features, |scene| {
+            Prepared::new(scene, Format::Png)?.raster_in_memory("shares")?.shares()
+        })
     }
 
     /// The PNG's pixels, row by row: red, green, blue and alpha, not premultiplied.
@@ -74,37 +77,33 @@ impl Exporter<'_> {
     ///
     /// As [`coverage`](Self::coverage).
     pub fn pixmap(&self) -> Result<Pixmap> {
-        self.with_raster(
-            &[Feature::Dpi, Feature::Colors, Feature::Marks, Feature::Lines],
-            "pixels",
-            |raster| {
-                let mut pixels = reserved((4 * raster.width).saturating_mul(raster.height))?;
-                raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
-                    pixels.extend(row);
-                    Ok(())
-                })?;
-                Ok(Pixmap {
-                    width: raster.width as u32,
-                    height: raster.height as u32,
-                    rgba: pixels,
-                })
-            },
-        )
+        let features = [Feature::Dpi, Feature::Colors, Feature::Marks, Feature::Lines];
+        self.with_scene(&features, |scene| Prepared::new(scene, Format::Png)?.pixmap())
+    }
+}
+
+impl Prepared {
+    /// The pixels that the file would have. Of an animation, they are those of its still picture.
+    ///
+    /// # Errors
+    ///
+    /// If the format has no pixels, or the result is past the guard on memory.
+    pub fn pixmap(&self) -> Result<Pixmap> {
+        let raster = self.raster_in_memory("pixels")?;
+        let mut rgba = reserved((4 * raster.width).saturating_mul(raster.height))?;
+        raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
+            rgba.extend(row);
+            Ok(())
+        })?;
+        Ok(Pixmap { width: raster.width as u32, height: raster.height as u32, rgba })
     }
 
-    /// Checks the picture as a PNG, and as a buffer of `what`.
-    fn with_raster<T>(
-        &self,
-        features: &[Feature],
-        what: &'static str,
-        work: impl FnOnce(&Raster) -> Result<T>,
-    ) -> Result<T> {
-        self.with_scene(features, |scene| {
-            let prepared = Prepared::new(scene, Format::Png)?;
-            let raster = prepared.raster().expect("PNG is a raster format");
-            Limits { scene: &prepared.scene, spec: Format::Png.spec() }
-                .guard_buffer(raster, what)?;
-            work(raster)
-        })
+    /// The raster, if a buffer of `what` for it passes the guard.
+    fn raster_in_memory(&self, what: &str) -> Result<&Raster> {
+        let no_pixels =
+            || Error::invalid(format!("{} has no pixels", self.format), "prepare a PNG");
+        let raster = self.raster().filter(|_| self.format != Format::Text).ok_or_else(no_pixels)?;
+        Limits { scene: &self.scene, spec: self.format.spec() }.guard_buffer(raster, what)?;
+        Ok(raster)
     }
 }

@@ -46,7 +46,13 @@ impl Pattern {
         self.rules.start.size() == (1, 1)
     }
 
-    pub(crate) fn has_several_inks(&self) -> bool {
+    /// Whether it cuts holes that stay empty, and so can be [coloured by level](crate::ColorBy::Level).
+    pub fn has_holes(&self) -> bool {
+        self.rules.cuts_holes()
+    }
+
+    /// Whether its cells have more than one ink, which then get a colour each by default.
+    pub fn has_several_inks(&self) -> bool {
         self.inks.len() > 1
     }
 

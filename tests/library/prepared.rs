@@ -98,3 +98,21 @@ fn a_cell_has_the_ink_of_the_oracle() {
         assert_eq!(bitmap.ink(width, y), 0);
     }
 }
+
+#[test]
+fn a_prepared_raster_gives_the_pixels_of_its_file() {
+    let bitmap = bitmap("carpet", 2);
+    let exporter = Exporter::new(&bitmap).set("fg", "teal").unwrap().set("width", "40").unwrap();
+    let pixmap = exporter.prepare(Format::Png).unwrap().pixmap().unwrap();
+    assert!(*pixels::picture(&exporter, Format::Png) == *pixmap.rgba());
+    assert!(exporter.prepare(Format::Svg).unwrap().pixmap().is_err());
+}
+
+#[test]
+fn a_pattern_tells_whether_it_has_holes_and_several_inks() {
+    let facts = ["carpet", "triangle", "hilbert", "pascal-3"].map(|name| {
+        let pattern: fractal_export::Pattern = name.parse().unwrap();
+        (pattern.has_holes(), pattern.has_several_inks())
+    });
+    assert_eq!(facts, [(true, false), (true, false), (false, false), (true, true)]);
+}

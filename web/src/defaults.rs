@@ -1,7 +1,7 @@
 //! What the page chooses where the user has not. A choice suits the pattern, and leaves every field
 //! that the user did fill in with something to do.
 
-use fractal_export::{Bitmap, Color, ColorBy, Exporter, Format, Palette, Pattern};
+use fractal_export::{Color, Format};
 
 use crate::form::Form;
 
@@ -30,7 +30,7 @@ pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
 }
 
 fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
-    let has_several_inks = has_several_inks(&form.pattern);
+    let has_several_inks = form.pattern.has_several_inks();
     let is_plain = form.field("color-by") == "none" || form.has("invert");
     if !form.has("suggest") {
         // Only a foreground keeps several inks from getting a colour each.
@@ -58,7 +58,7 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
         // The steps of a construction are clearest with holes that are empty.
         () if form.has_several_depths() && !form.has("palette") => None,
         // Coloured holes would hide a background, and a line has none.
-        () if has_holes(&form.pattern) && !form.has("bg") && !form.has("line") => Some("level"),
+        () if form.pattern.has_holes() && !form.has("bg") && !form.has("line") => Some("level"),
         () => (takes_palette && form.pattern.to_string().len() <= LONGEST_RULES_BY_COPY)
             .then_some("copy"),
     };
@@ -86,17 +86,4 @@ pub fn sheet(count: u64, [width, height]: [f64; 2]) -> String {
         ..=5 => "row".into(),
         _ => (count as f64).sqrt().ceil().to_string(),
     }
-}
-
-pub fn has_holes(pattern: &Pattern) -> bool {
-    Bitmap::new(pattern, 0)
-        .and_then(|bitmap| Exporter::new(&bitmap).color_by(ColorBy::Level).check(Format::Png))
-        .is_ok()
-}
-
-/// Only then does a palette have something to colour by itself.
-fn has_several_inks(pattern: &Pattern) -> bool {
-    Bitmap::new(pattern, 0).is_ok_and(|bitmap| {
-        Exporter::new(&bitmap).palette(Palette::default()).unused_options(&[Format::Png]).is_empty()
-    })
 }

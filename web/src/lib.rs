@@ -84,8 +84,8 @@ impl Rendering {
 #[wasm_bindgen]
 pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
     Request::screen(&Form::parse(form)?, [width, height])?.export(|exporter| {
-        let warnings = warnings(&exporter.prepare(Format::Png)?);
-        Ok(Rendering { pixels: exporter.to_rgba()?, warnings })
+        let picture = exporter.prepare(Format::Png)?;
+        Ok(Rendering { pixels: picture.pixmap()?.into_rgba(), warnings: warnings(&picture) })
     })
 }
 

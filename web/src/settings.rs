@@ -112,7 +112,7 @@ impl Settings {
 /// Why a field cannot apply just now, although the command would not pass it over.
 fn set_aside(form: &Form, key: &str) -> Result<Option<&'static str>> {
     Ok(match key {
-        "color-by" if form.field(key) == "level" && !defaults::has_holes(&form.pattern) => {
+        "color-by" if form.field(key) == "level" && !form.pattern.has_holes() => {
             Some("this pattern cuts no holes, so it has no levels")
         }
         "highlight" if form.depths()?.is_none() => {
