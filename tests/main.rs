@@ -57,6 +57,11 @@ mod library {
     mod zoom;
 }
 
+/// The shape of the source itself.
+mod project {
+    mod floors;
+}
+
 /// The real program, run as a user would.
 #[cfg(feature = "cli")]
 mod command {
