@@ -171,82 +171,82 @@ impl<'a> Work<'a> {
 
     fn add_picture(&mut self, picture: Picture<'a>, outputs: &[Option<Template>]) -> Result<()> {
         let job = picture.job;
-        let pattern = picture.bitmaps[0].pattern();
-        let depth = scene::deepest(&picture.bitmaps);
-        let exporter = picture.exporter();
         let mut formats = Vec::new();
         for template in outputs {
-            let path = template.as_ref().map(|template| {
-                job.folder().join(template.fill(&scene::names(&picture.bitmaps), depth))
-            });
-            let format = match (job.settings.format, &path) {
-                (Some(format), _) => format,
-                (None, Some(path)) => Format::from_path(path)?,
-                (None, None) => Format::Text,
-            };
-            let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
-            let prepared = exporter.prepare(format).map_err(|error| match error.kind() {
-                ErrorKind::TooLarge => too_large(error),
-                _ => error,
-            })?;
-            let plan = prepared.plan();
-            let settings = &job.settings;
-            if path.is_none()
-                && io::stdout().is_terminal()
-                && !settings.options.allow_huge
-                && !settings.dry_run
-            {
-                spare_terminal(format, &plan, too_large)?;
-            }
-            let in_batch =
-                job.origin.is_some() || template.iter().any(|t| t.has_depth() || t.has_pattern());
-            // A foreground from `[defaults]` need not suit every job.
-            let is_idle_default =
-                |warning: &Message| warning.key() == Some("fg") && job.inherits("fg");
-            for warning in
-                prepared.warnings().into_iter().filter(|warning| !is_idle_default(warning))
-            {
-                self.warn(job, warning);
-            }
-            self.kept_bytes += size_of::<Prepared>() + plan.cost.kept;
-            let prepared = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(prepared));
-            self.tasks.push(Task {
-                picture: picture.clone(),
-                path,
-                in_batch,
-                format,
-                plan,
-                prepared,
-            });
+            let format = self.add_task(&picture, template.as_ref())?;
             if !formats.contains(&format) {
                 formats.push(format);
             }
         }
+
         let mut features: Vec<&[Feature]> =
             formats.iter().map(|format| format.spec().features).collect();
-        features.extend(job.settings.preview.then_some(&[Feature::Colors][..]));
-        let mut unused = exporter.unused_by(&features, &formats).into_iter();
+        if job.settings.preview {
+            features.push(&[Feature::Colors]);
+        }
+        let mut unused = picture.exporter().unused_by(&features, &formats).into_iter();
         if let Some((_, error)) = unused.find(|(key, _)| !job.inherits(key.name)) {
             return Err(error);
         }
-        if job.settings.preview {
-            if outputs.is_empty() && job.settings.format.is_some() && !job.inherits("format") {
-                return Err(Error::invalid(
-                    "--format means nothing to --preview",
-                    "name an output too",
-                ));
-            }
-            exporter.size()?;
-            let check = |scene: Scene| {
-                let warnings = scene.reading_warnings();
-                Raster::new(&Arc::new(scene.resized(Axes::splat(1)))).map(|_| warnings)
-            };
-            exporter
-                .with_scene(&[Feature::Colors], check)?
-                .into_iter()
-                .for_each(|warning| self.warn(job, warning));
-            self.previews.push(picture.clone());
+        if job.settings.preview { self.add_preview(picture) } else { Ok(()) }
+    }
+
+    /// Checks the picture for one output, whose format it returns.
+    fn add_task(&mut self, picture: &Picture<'a>, template: Option<&Template>) -> Result<Format> {
+        let job = picture.job;
+        let settings = &job.settings;
+        let depth = scene::deepest(&picture.bitmaps);
+        let name = |template: &Template| template.fill(&scene::names(&picture.bitmaps), depth);
+        let path = template.map(|template| job.folder().join(name(template)));
+        let format = match (settings.format, &path) {
+            (Some(format), _) => format,
+            (None, Some(path)) => Format::from_path(path)?,
+            (None, None) => Format::Text,
+        };
+
+        let pattern = picture.bitmaps[0].pattern();
+        let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
+        let prepared = picture.exporter().prepare(format).map_err(|error| match error.kind() {
+            ErrorKind::TooLarge => too_large(error),
+            _ => error,
+        })?;
+        let plan = prepared.plan();
+        let is_printed = path.is_none() && io::stdout().is_terminal() && !settings.dry_run;
+        if is_printed && !settings.options.allow_huge {
+            spare_terminal(format, &plan, too_large)?;
         }
+        for warning in prepared.warnings() {
+            // A foreground from `[defaults]` need not suit every job.
+            if !(warning.key() == Some("fg") && job.inherits("fg")) {
+                self.warn(job, warning);
+            }
+        }
+
+        self.kept_bytes += size_of::<Prepared>() + plan.cost.kept;
+        let prepared = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(prepared));
+        let has_placeholders = template.is_some_and(|name| name.has_depth() || name.has_pattern());
+        let in_batch = job.origin.is_some() || has_placeholders;
+        self.tasks.push(Task { picture: picture.clone(), path, in_batch, format, plan, prepared });
+        Ok(format)
+    }
+
+    fn add_preview(&mut self, picture: Picture<'a>) -> Result<()> {
+        let job = picture.job;
+        if job.outputs.is_empty() && job.settings.format.is_some() && !job.inherits("format") {
+            return Err(Error::invalid(
+                "--format means nothing to --preview",
+                "name an output too",
+            ));
+        }
+        picture.exporter().size()?;
+        let check = |scene: Scene| {
+            let warnings = scene.reading_warnings();
+            Raster::new(&Arc::new(scene.resized(Axes::splat(1)))).map(|_| warnings)
+        };
+        for warning in picture.exporter().with_scene(&[Feature::Colors], check)? {
+            self.warn(job, warning);
+        }
+        self.previews.push(picture);
         Ok(())
     }
 }
