@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::strands::{End, Strands};
+use super::chains::{Chains, End};
 use super::{Corner, DRAWN};
 use crate::bitmap::runs::{Orientation, Run, RunFinder};
 use crate::bitmap::{Ink, View};
@@ -29,10 +29,11 @@ impl RunCursor<'_> {
 }
 
 struct LineTracer<F> {
-    strands: Strands<F>,
-    /// The strands that come down from the row above and then those that leave this one, from left to right.
+    chains: Chains,
+    emit: F,
+    /// The ends that come down from the row above, then those that leave this one, left to right.
     descending: VecDeque<End>,
-    /// The strand that comes from the left.
+    /// The end that comes from the left.
     along: Option<End>,
 }
 
@@ -44,8 +45,12 @@ impl View<'_> {
         mut progress: impl FnMut(u64) -> Result<()>,
         emit: impl FnMut(&[Corner], bool) -> Result<()>,
     ) -> Result<()> {
-        let mut tracer =
-            LineTracer { strands: Strands::new(emit), descending: VecDeque::new(), along: None };
+        let mut tracer = LineTracer {
+            chains: Chains::default(),
+            emit,
+            descending: VecDeque::new(),
+            along: None,
+        };
         let mut finder = RunFinder::new(self, Orientation::Row);
         let (mut rows, mut y): ([Vec<Run>; 3], u64) = Default::default();
         finder.find(self, 0, &mut rows[2])?;
@@ -126,32 +131,35 @@ impl<F: FnMut(&[Corner], bool) -> Result<()>> LineTracer<F> {
             (DRAWN, 0) => self.along.take(),
             (DRAWN, 1) => self.descending.pop_front(),
             (0 | DRAWN, _) => None,
-            _ => Some(self.strands.start::<1>(edges[side])[0]),
+            _ => Some(self.chains.start_tail(edges[side])),
         });
         let mut arriving = arriving.into_iter().flatten();
         let leaves = [2, 3].map(|side| neighbours[side] == DRAWN);
         let mut leaving = [None; 2];
         match neighbours.iter().filter(|&&ink| ink != 0).count() {
-            0 => self.strands.dot(centre)?,
+            0 => (self.emit)(&[centre], false)?,
             2 => {
                 let is_straight = (neighbours[0] == 0) == (neighbours[2] == 0);
                 let first = arriving.next();
                 let second = arriving.next();
                 if let Some(end) = first.filter(|_| !is_straight) {
-                    self.strands.extend(end, centre)?;
+                    self.chains.extend(end, centre)?;
                 }
                 match (first, second) {
-                    (Some(one), Some(other)) => self.strands.join(one, other)?,
+                    (Some(one), Some(other)) => self.chains.join(one, other, &mut self.emit)?,
                     (Some(end), None) => leaving = leaves.map(|leaves| leaves.then_some(end)),
-                    (None, _) => leaving = self.strands.start::<2>(centre).map(Some),
+                    (None, _) => {
+                        let [head, tail] = self.chains.start(centre);
+                        leaving = [Some(tail), Some(head)];
+                    }
                 }
             }
             _ => {
                 for end in arriving {
-                    self.strands.extend(end, centre)?;
-                    self.strands.stop(end)?;
+                    self.chains.extend(end, centre)?;
+                    self.chains.stop(end, &mut self.emit)?;
                 }
-                leaving = leaves.map(|leaves| leaves.then(|| self.strands.start::<1>(centre)[0]));
+                leaving = leaves.map(|leaves| leaves.then(|| self.chains.start_tail(centre)));
             }
         }
         self.along = leaving[0];

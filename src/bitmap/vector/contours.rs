@@ -117,7 +117,7 @@ impl Tracer {
                 Toward::Above(side) => Some(self.above_ends[side]),
                 Toward::Right | Toward::Below(_) => None,
             });
-            let ends = self.chains.link(arriving, vertex, leaving, may_cut, &mut *emit)?;
+            let ends = self.link(arriving, vertex, leaving, may_cut, emit)?;
             for (toward, end) in pair.into_iter().zip(ends) {
                 match toward {
                     Toward::Right => self.horizontal_end = end,
@@ -127,5 +127,32 @@ impl Tracer {
             }
         }
         Ok(())
+    }
+
+    /// Puts a corner after the tail of one chain and before the head of another. Where one of the
+    /// two is missing, the corner is itself an end: returns the head and the tail that it may be.
+    #[inline]
+    fn link(
+        &mut self,
+        tail: Option<End>,
+        corner: Corner,
+        head: Option<End>,
+        is_shared: bool,
+        emit: &mut impl FnMut(&[Corner]) -> Result<()>,
+    ) -> Result<[End; 2]> {
+        let ends = match tail.or(head) {
+            Some(end) => {
+                self.chains.extend(end, corner)?;
+                [end; 2]
+            }
+            None => self.chains.start(corner),
+        };
+        if is_shared {
+            self.chains.mark_as_touching(ends[0]);
+        }
+        if let (Some(tail), Some(head)) = (tail, head) {
+            self.chains.join(tail, head, |corners, _| emit(corners))?;
+        }
+        Ok(ends)
     }
 }

@@ -8,7 +8,6 @@ mod offset;
 mod scan;
 mod shapes;
 mod stitches;
-mod strands;
 
 pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES, Workload};
 pub(crate) use contours::{Corner, Tracer};
