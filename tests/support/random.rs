@@ -4,7 +4,7 @@ use fastrand::Rng;
 use fractal_export::ColorBy;
 
 use super::oracle::{Figure, Scene};
-use super::painting::{NONE, Painting, Rgba, WHITE};
+use super::painting::{BLACK, NONE, Painting, Rgba, WHITE};
 use super::rules::RuleSet;
 
 /// One generator a case, so that a case does not depend on those before it.
@@ -139,21 +139,40 @@ pub fn scene_of(rng: &mut Rng, figure: Figure, side: u64) -> Scene {
     Scene { figure, depth, crop, invert: rng.bool(), margin, scale }
 }
 
-/// A scene in any colouring that its figure allows. A third have translucent colours.
+/// The colours that encoders treat apart, and that chance alone would never give.
+const SPECIAL_COLORS: [Rgba; 3] = [BLACK, WHITE, NONE];
+
+/// The colours that one painting picks from. Half the time they are few and mostly special, so
+/// that equal ones meet. Otherwise a third of the lists have translucent colours.
+fn colors(rng: &mut Rng) -> Vec<Rgba> {
+    let is_translucent = rng.u8(..3) == 0;
+    let any = |rng: &mut Rng| -> Rgba {
+        let alpha = if is_translucent && rng.bool() { rng.u8(1..) } else { 255 };
+        [rng.u8(..), rng.u8(..), rng.u8(..), alpha]
+    };
+    match rng.u8(..8) {
+        0 => vec![BLACK, WHITE],
+        1 => vec![rng.choice(SPECIAL_COLORS).unwrap()],
+        2 => SPECIAL_COLORS.into(),
+        3 => vec![rng.choice(SPECIAL_COLORS).unwrap(), any(rng)],
+        _ => (0..100).map(|_| any(rng)).chain(SPECIAL_COLORS).collect(),
+    }
+}
+
+/// A scene in any colouring that its figure allows.
 pub fn painting(rng: &mut Rng, side: u64) -> Painting {
     let figure = if rng.u8(..3) == 0 { figure(rng) } else { rule_set(rng) };
     let cuts_holes = figure.rules().is_none_or(|rules| rules.cuts_holes());
     let colorings = [ColorBy::Symbol, ColorBy::Copy, ColorBy::Level];
     let by = colorings[rng.usize(..2 + usize::from(cuts_holes))];
     let scene = Scene { invert: false, ..scene_of(rng, figure, side) };
-    let is_translucent = rng.u8(..3) == 0;
-    let color = |rng: &mut Rng| -> Rgba {
-        let alpha = if is_translucent && rng.bool() { rng.u8(1..) } else { 255 };
-        [rng.u8(..), rng.u8(..), rng.u8(..), alpha]
-    };
-    let colors = rng.choice([1, 2, 3, 5, 9, 40]).unwrap();
-    let palette = (0..colors).map(|_| color(rng)).collect();
-    let (foreground, tinted) = (color(rng), color(rng));
-    let background = rng.choice([WHITE, NONE, tinted]).unwrap();
+
+    let colors = colors(rng);
+    let color = |rng: &mut Rng| *rng.choice(&colors).unwrap();
+    let count = rng.choice([1, 2, 3, 5, 9, 40]).unwrap();
+    let palette = (0..count).map(|_| color(rng)).collect();
+    // A transparent foreground is refused.
+    let foreground = Some(color(rng)).filter(|&color| color != NONE).unwrap_or(BLACK);
+    let background = [WHITE, NONE, color(rng)][rng.usize(..3)];
     Painting { palette, foreground, background, ..Painting::new(scene, by) }
 }
