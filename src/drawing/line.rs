@@ -3,9 +3,11 @@
 use super::{Group, Layer, Tool, Trace, TraceKind};
 use crate::bitmap::Ink;
 use crate::bitmap::vector::{COVERED, Corner, DRAWN};
-use crate::color::Themed;
 use crate::geometry::{Axes, Point, Transform};
 use crate::scene::PlacedFigure;
+
+/// In CSS pixels.
+const WIDEST_OVERLAP: f64 = 0.5;
 
 /// What decides where a line's corners and ends lie.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,8 @@ pub(super) struct LineEnds {
     width: f64,
     /// Half a cell's width. A transform that stretched the cells would stretch the stroke too.
     across: f64,
+    /// How far a line reaches into another colour, which hides the seam.
+    overlap: f64,
 }
 
 impl LineEnds {
@@ -29,8 +33,10 @@ impl LineEnds {
             } else if corner.0.is_multiple_of(2) || corner.1.is_multiple_of(2) {
                 // On the edge to another colour, its square end should reach only just over.
                 let inward = place(corners[if index == 0 { 1 } else { last - 1 }]);
-                let back = (0.45 * self.width).min(0.9 * self.across.min(1.0));
-                point = point + (inward - point).map(|way| way.clamp(-back, back));
+                let back = Axes::new(self.across, 1.0).map(|half_a_cell| {
+                    (self.width / 2.0).min(half_a_cell) - self.overlap.min(half_a_cell / 10.0)
+                });
+                point = point + (inward - point).zip_with(back, |way, back| way.clamp(-back, back));
             }
             point
         })
@@ -38,32 +44,25 @@ impl LineEnds {
 }
 
 /// The size of a `cell` and the line's `width` are in CSS pixels.
-pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64, background: Themed) -> Group {
+pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
     // Less than this does not show in a stroke, and whole numbers make a shorter file.
     const SLIGHT_STRETCH: f64 = 0.01;
     let PlacedFigure { figure, place, colors, .. } = item;
     let stretch = cell.x / cell.y;
     let across = if (stretch - 1.0).abs() > SLIGHT_STRETCH { stretch } else { 1.0 };
-    let ends = LineEnds { width: 2.0 * width / cell.y, across };
+    let in_units = |pixels: f64| 2.0 * pixels / cell.y;
+    let overlap = in_units((width / 20.0).min(WIDEST_OVERLAP));
+    let ends = LineEnds { width: in_units(width), across, overlap };
 
-    let inks = figure.view().inks();
-    let color = |ink: Ink| match colors.is_plain() {
-        true => colors.of(ink),
-        false => colors.of(ink).flattened(background),
-    };
-    let is_alike =
-        |one: Ink, other: Ink| other != 0 && inks.has(other) && color(one) == color(other);
-    let is_first_of_its_color =
-        |&ink: &Ink| inks.iter().find(|&other| is_alike(ink, other)) == Some(ink);
     let is_visible = |&ink: &Ink| !colors.of(ink).is_invisible();
     let layer = |ink: Ink| {
         let figure = figure.recolored(|other| match other {
             0 => 0,
-            _ if is_alike(ink, other) => DRAWN,
+            _ if other == ink => DRAWN,
             _ => COVERED,
         });
         let trace = Trace { figure, kind: TraceKind::CentreLines(ends) };
-        Layer { color: color(ink), tool: Tool::Stroke(ends.width), content: trace.into() }
+        Layer { color: colors.of(ink), tool: Tool::Stroke(ends.width), content: trace.into() }
     };
 
     let units_per_cell = Axes::new(2.0 * across, 2.0);
@@ -72,6 +71,6 @@ pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64, background
         transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
         size: size.map(|side| side.ceil() as u64),
         clip: place.clip,
-        layers: inks.iter().filter(is_visible).filter(is_first_of_its_color).map(layer).collect(),
+        layers: figure.view().inks().iter().filter(is_visible).map(layer).collect(),
     }
 }

@@ -162,7 +162,7 @@ fn figure_group(item: &PlacedFigure, scene: &Scene, workload: &mut Workload) -> 
             let trace = Trace { figure: figure.clone(), kind: TraceKind::Contours(growth) };
             vec![Layer { color: colors.foreground, tool, content: trace.into() }]
         }
-        Style::Line { width } => return Ok(line::group(item, cell, width, scene.background())),
+        Style::Line { width } => return Ok(line::group(item, cell, width)),
     };
     Ok(Group { transform: place.transform, size: figure.window.size(), clip: place.clip, layers })
 }

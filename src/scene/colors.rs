@@ -59,7 +59,7 @@ impl Colors {
     pub fn of_picture(&self, picture: usize, options: &Options) -> InkColors {
         match &*self.inks.palette {
             palette @ [_, ..] if options.is_overlay() => {
-                InkColors::plain(palette[picture % palette.len()].into())
+                InkColors::plain(palette[picture % palette.len()])
             }
             _ => self.inks.clone(),
         }
@@ -83,7 +83,7 @@ impl InkColors {
     /// The colours that cells may have.
     pub(super) fn in_use(&self, options: &Options) -> impl Iterator<Item = Themed> {
         let has_foreground = self.is_plain() || options.color_by == Some(ColorBy::Level);
-        let palette = self.palette.iter().copied().map(Themed::from);
+        let palette = self.palette.iter().copied();
         palette.chain(has_foreground.then_some(self.foreground))
     }
 }
@@ -104,7 +104,7 @@ fn has_characters_for_inks(options: &Options) -> bool {
 }
 
 /// Empty if nothing has a colour of its own.
-fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Color]> {
+fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Themed]> {
     let things_to_color = |bitmap: &Bitmap| {
         Some(match color_by(bitmap, options)? {
             ColorBy::Symbol => bitmap.pattern().last_ink(),
@@ -116,8 +116,8 @@ fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Color]> {
         true => Some(bitmaps.len()),
         false => bitmaps.iter().filter_map(things_to_color).max(),
     };
-    let colors = |count: usize| options.palette.clone().unwrap_or_default().colors(count).into();
-    count.map(colors).unwrap_or_default()
+    let colors = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
+    colors.into_iter().flatten().map(Themed::from).collect()
 }
 
 fn usual_grid_color(inks: &InkColors, background: Themed, options: &Options) -> Themed {
@@ -159,7 +159,7 @@ fn check_visible(foreground: Themed, options: &Options) -> Result<()> {
 fn page_color_option(inks: &InkColors, options: &Options) -> Option<Key> {
     let main = [(key::FG, options.foreground), (key::BG, options.background)];
     let main = main.into_iter().filter_map(|(key, color)| Some((key, color?)));
-    let palette = inks.palette.iter().map(|&color| (key::PALETTE, color));
+    let palette = inks.palette.iter().map(|color| (key::PALETTE, color.light));
     let mut given = main.chain(palette).chain(given_for_marks(options));
     given.find(|&(_, color)| color == Color::CURRENT).map(|(key, _)| key)
 }

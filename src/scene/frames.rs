@@ -34,10 +34,19 @@ impl Scene {
         frame: usize,
         mut paint: impl FnMut(Item) -> Result<()>,
     ) -> Result<()> {
+        let mut lines = Vec::new();
         for figure in self.placed_figures(frame) {
-            paint(Item::Figure(figure?.into()))?;
+            let figure = figure?;
+            let Style::Line { width } = figure.style else {
+                paint(figure.into())?;
+                continue;
+            };
+            if let Some(holes) = self.holes_beneath(&figure) {
+                paint(holes.into())?;
+            }
+            lines.extend(self.lines_of(figure, width));
         }
-        self.marks(frame)?.into_iter().try_for_each(paint)
+        lines.into_iter().map(Item::from).chain(self.marks(frame)?).try_for_each(paint)
     }
 
     /// A frame's pictures without their marks.

@@ -52,7 +52,7 @@ pub(crate) enum Style {
     FlatCells,
     /// The boundary of the ink, as the thinnest line that a device draws.
     Outline { growth: Option<Offset> },
-    /// A line through the centres of neighbouring cells.
+    /// A line through the centres of neighbouring cells. A higher ink hides a lower one.
     Line { width: f64 },
 }
 
@@ -61,7 +61,7 @@ pub(crate) enum Style {
 pub(crate) struct InkColors {
     pub foreground: Themed,
     /// Repeated as needed. Empty if the foreground is the only ink.
-    pub palette: Arc<[Color]>,
+    pub palette: Arc<[Themed]>,
 }
 
 impl InkColors {
@@ -74,7 +74,7 @@ impl InkColors {
         match ink {
             0 => Color::NONE.into(),
             FOREGROUND => self.foreground,
-            _ => self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()].into(),
+            _ => self.palette[usize::from(ink - FOREGROUND - 1) % self.palette.len()],
         }
     }
 
@@ -105,6 +105,12 @@ pub(crate) struct PlacedText {
     pub words: Option<String>,
     pub glyphs: Vec<Glyph>,
     pub color: Themed,
+}
+
+impl From<PlacedFigure> for Item {
+    fn from(figure: PlacedFigure) -> Self {
+        Self::Figure(figure.into())
+    }
 }
 
 impl Item {

@@ -11,6 +11,7 @@ mod figures;
 mod frames;
 mod item;
 mod layout;
+mod lines;
 mod marks;
 mod settings;
 mod sizing;

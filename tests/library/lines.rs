@@ -182,3 +182,38 @@ fn a_line_takes_the_colour_of_each_cell() {
         }
     }
 }
+
+fn drawn(pattern: &str, depth: u32, line: &str, format: Format) -> image::RgbaImage {
+    pixels::picture(&Exporter::with_options(&bitmap(pattern, depth), &options(line)), format)
+}
+
+#[test]
+fn a_line_keeps_out_of_coloured_holes_which_lie_beneath_it() {
+    const RED: [u8; 4] = [255, 0, 0, 255];
+    for format in [Format::Png, Format::Svg] {
+        let plain = drawn("carpet", 2, "scale=20 line=4px", format);
+        let cells = drawn("carpet", 2, "scale=20 color-by=level palette=red", format);
+        let both = drawn("carpet", 2, "scale=20 line=4px color-by=level palette=red", format);
+        for ((both, plain), cells) in both.pixels().zip(plain.pixels()).zip(cells.pixels()) {
+            assert_eq!(both, if cells.0 == RED { cells } else { plain }, "{format}");
+        }
+    }
+}
+
+#[test]
+fn where_wide_lines_overlap_the_later_colour_lies_on_top() {
+    // Two cells of 20 pixels, whose squares of 30 overlap from 35 to 45.
+    let row = |pattern: &str, palette: &str, format: Format| {
+        let line = format!("scale=20 margin=20px line=30px bg=none palette={palette}");
+        let image = drawn(pattern, 1, &line, format);
+        [33, 37, 42, 47].map(|x| image.get_pixel(x, 30).0)
+    };
+    let (red, blue, clear) = ([255, 0, 0, 255], [0, 0, 255, 255], [0; 4]);
+    for format in [Format::Png, Format::Svg] {
+        assert_eq!(row("1->12", "red,blue", format), [red, blue, blue, blue], "{format}");
+        assert_eq!(row("1->21", "red,blue", format), [blue, blue, blue, red], "{format}");
+        assert_eq!(row("1->12", "red,none", format)[..3], [red; 3], "{format}");
+        assert_eq!(row("1->12", "red,none", format)[3][3], clear[3], "{format}");
+        assert_eq!(row("1->12", "red,#0000ff80", format)[1], [127, 0, 128, 255], "{format}");
+    }
+}

@@ -11,7 +11,7 @@ use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::color::Color;
 use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Interval, Point, Rect};
+use crate::geometry::{Axes, Axis, Ends, Interval, Point, Rect};
 use crate::key;
 use crate::memory::zeroed;
 use crate::phrase::grouped;
@@ -192,9 +192,12 @@ struct LineCursor<'a> {
     colors: Vec<[f64; 4]>,
     cells: RowPainter<'a>,
     row: Vec<Ink>,
-    /// For each column, the ink in the current slice, and whether it reaches the next column.
+    /// For each column, the highest ink in the current slice: of its square, and of the half of a
+    /// bar on each side of that.
     inks: Vec<Ink>,
-    joined: Vec<bool>,
+    bars: Ends<Vec<Ink>>,
+    /// What shows of the slice, from left to right.
+    pieces: Vec<(Ink, Interval)>,
     sums: EdgeRow<4>,
 }
 
@@ -208,7 +211,8 @@ impl<'a> LineCursor<'a> {
             cells: RowPainter::new(line.figure.view(), 1, packing),
             row: zeroed(columns + SLACK as u64)?,
             inks: zeroed(columns)?,
-            joined: zeroed(columns)?,
+            bars: Ends::new(zeroed(columns)?, zeroed(columns)?),
+            pieces: Vec::new(),
             sums: EdgeRow::new(line.extent.x.end - line.extent.x.start)?,
         })
     }
@@ -229,61 +233,80 @@ impl<'a> LineCursor<'a> {
 
     fn find_inks(&mut self, slice: Slice) {
         self.inks.fill(0);
-        self.joined.fill(false);
+        self.bars.start.fill(0);
+        self.bars.end.fill(0);
         match slice {
-            Slice::Squares(rows) => {
-                for y in rows {
-                    self.read_row(y);
-                    // As in a vector file, the later ink lies on top.
-                    self.inks
-                        .iter_mut()
-                        .zip(&self.row)
-                        .for_each(|(ink, &own)| *ink = own.max(*ink));
-                    let pairs = self.joined.iter_mut().zip(self.row.iter().zip(&self.row[1..]));
-                    pairs.for_each(|(joined, (&one, &next))| *joined |= one.min(next) != 0);
-                }
-            }
+            Slice::Squares(rows) => rows.for_each(|y| self.add_squares(y)),
             Slice::Bars { own, other } => {
                 self.read_row(own);
                 self.inks.iter_mut().zip(&self.row).for_each(|(ink, &own)| *ink = own);
                 self.read_row(other);
-                self.inks
-                    .iter_mut()
-                    .zip(&self.row)
-                    .for_each(|(ink, &other)| *ink *= u8::from(other != 0));
+                for (ink, &other) in self.inks.iter_mut().zip(&self.row) {
+                    *ink *= u8::from(other != 0);
+                }
             }
+        }
+    }
+
+    fn add_squares(&mut self, y: u64) {
+        let raise = |highest: &mut [Ink], own: &[Ink], neighbours: &[Ink]| {
+            for (ink, (&own, &neighbour)) in highest.iter_mut().zip(own.iter().zip(neighbours)) {
+                *ink = (own * u8::from(neighbour != 0)).max(*ink);
+            }
+        };
+        self.read_row(y);
+        raise(&mut self.inks, &self.row, &self.row);
+        // The squares of a wider line hide its bars.
+        if self.line.width < self.line.cell.x {
+            raise(&mut self.bars.start[1..], &self.row[1..], &self.row);
+            raise(&mut self.bars.end, &self.row, &self.row[1..]);
         }
     }
 
     fn add_intervals(&mut self, height: f64) {
         let CentreLine { origin, cell, width, limits, extent, is_sharp, .. } = self.line;
-        let left = extent.x.start as f64;
-        let colors = &self.colors;
-        let mut add = |ink: Ink, ends: [f64; 2]| {
-            for (x, sign) in ends.into_iter().zip([height, -height]) {
-                let x = x.clamp(limits.start, limits.end) - left;
-                let x = if *is_sharp { (x - 0.5 - 1e-9).ceil() } else { x };
-                self.sums.add_upright(x, colors[usize::from(ink)].map(|channel| channel * sign));
-            }
-        };
-        let (mut open, mut is_joined): (Option<(Ink, [f64; 2])>, bool) = (None, false);
+        let place = |cells: f64| origin.x + cells * cell.x;
         for (column, &ink) in self.inks.iter().enumerate().filter(|(_, ink)| **ink != 0) {
-            let centre = origin.x + (column as f64 + 0.5) * cell.x;
-            let mut ends = [centre - width / 2.0, centre + width / 2.0];
-            if let Some((last_ink, [start, end])) = open {
-                let meets = is_joined || end >= ends[0];
-                let between = end.midpoint(ends[0]).max(start);
-                match (meets, last_ink == ink) {
-                    (true, true) => ends[0] = start,
-                    (true, false) => {
-                        add(last_ink, [start, between]);
-                        ends[0] = between;
-                    }
-                    (false, _) => add(last_ink, [start, end]),
-                }
-            }
-            (open, is_joined) = (Some((ink, ends)), self.joined[column]);
+            let centre = place(column as f64 + 0.5);
+            let square = Interval::new(centre - width / 2.0, centre + width / 2.0);
+            let before = Interval::new(place(column as f64), square.start);
+            let after = Interval::new(square.end, place(column as f64 + 1.0));
+            add_piece(&mut self.pieces, self.bars.start[column], before);
+            add_piece(&mut self.pieces, ink, square);
+            add_piece(&mut self.pieces, self.bars.end[column], after);
         }
-        open.into_iter().for_each(|(ink, ends)| add(ink, ends));
+
+        for (ink, ends) in self.pieces.drain(..) {
+            for (x, weight) in ends.clamped(*limits).into_iter().zip([height, -height]) {
+                let x = x - extent.x.start as f64;
+                let x = if *is_sharp { (x - 0.5 - 1e-9).ceil() } else { x };
+                self.sums.add_upright(x, self.colors[usize::from(ink)].map(|part| part * weight));
+            }
+        }
     }
+}
+
+/// Adds an interval that neither starts nor ends before any of `pieces`. Where it overlaps them, the
+/// higher ink stays. There, their inks can only fall from left to right.
+#[inline]
+fn add_piece(pieces: &mut Vec<(Ink, Interval)>, ink: Ink, mut ends: Interval) {
+    if ink == 0 {
+        return;
+    }
+    while let Some((last_ink, last)) = pieces.last_mut()
+        && last.end >= ends.start
+    {
+        if *last_ink == ink {
+            last.end = ends.end;
+            return;
+        } else if *last_ink > ink {
+            ends.start = last.end;
+            break;
+        } else if last.start < ends.start {
+            last.end = ends.start;
+            break;
+        }
+        pieces.pop();
+    }
+    pieces.push((ink, ends));
 }

@@ -1,0 +1,76 @@
+//! A figure that is drawn as a line: which of its cells the line runs through, and in what colours.
+
+use super::{InkColors, PlacedFigure, Scene, Style};
+use crate::bitmap::{FOREGROUND, Ink};
+use crate::color::{Color, Themed};
+use crate::options::ColorBy;
+use crate::pattern::palette_ink;
+
+/// The ink of cells that a line reaches toward, but does not paint. Any other lies over it.
+const UNPAINTED: Ink = FOREGROUND;
+
+impl Scene {
+    /// Holes that have colours stay cells, beneath the line.
+    pub(super) fn holes_beneath(&self, item: &PlacedFigure) -> Option<PlacedFigure> {
+        self.has_colored_holes().then(|| PlacedFigure {
+            figure: item.figure.recolored(|ink| if ink == FOREGROUND { 0 } else { ink }),
+            style: Style::Cells,
+            ..item.clone()
+        })
+    }
+
+    /// The line through the filled cells. Its later colours lie over the earlier ones.
+    pub(super) fn lines_of(&self, item: PlacedFigure, width: f64) -> Vec<PlacedFigure> {
+        if self.has_colored_holes() {
+            let figure = item.figure.recolored(|ink| (ink == FOREGROUND).into());
+            let colors = InkColors::plain(item.colors.foreground);
+            return vec![PlacedFigure { figure, colors, ..item }];
+        } else if item.colors.is_plain() {
+            return vec![item];
+        }
+
+        let line = self.with_an_ink_for_each_color(item);
+        let cell = line.place.transform.unit * self.page().pixels_per_unit();
+        let colors = &line.colors.palette;
+        // Within one item, a colour hides the others.
+        let shows_through = width > cell.smaller() && !colors.iter().all(|color| color.is_opaque());
+        if shows_through {
+            (0..colors.len()).map(|index| one_color(&line, index)).collect()
+        } else {
+            vec![line]
+        }
+    }
+
+    fn has_colored_holes(&self) -> bool {
+        self.options.color_by == Some(ColorBy::Level)
+    }
+
+    fn with_an_ink_for_each_color(&self, item: PlacedFigure) -> PlacedFigure {
+        let mut palette: Vec<Themed> = Vec::new();
+        let mut new_inks = [UNPAINTED; 256];
+        new_inks[0] = 0;
+        for ink in item.figure.view().inks().iter() {
+            let color = item.colors.of(ink);
+            if color.is_invisible() {
+                continue;
+            }
+            // Opaque colours can overlap where they meet, which leaves no seam.
+            let color = if self.options.grid { color } else { color.flattened(self.background()) };
+            let index = palette.iter().position(|&known| known == color).unwrap_or(palette.len());
+            if index == palette.len() {
+                palette.push(color);
+            }
+            new_inks[usize::from(ink)] = palette_ink(index);
+        }
+        let figure = item.figure.recolored(|ink| new_inks[usize::from(ink)]);
+        let colors = InkColors { foreground: Color::NONE.into(), palette: palette.into() };
+        PlacedFigure { figure, colors, ..item }
+    }
+}
+
+/// The part of a line that has one colour of its palette.
+fn one_color(line: &PlacedFigure, index: usize) -> PlacedFigure {
+    let own = palette_ink(index);
+    let figure = line.figure.recolored(|ink| if ink == own { own } else { ink.min(UNPAINTED) });
+    PlacedFigure { figure, ..line.clone() }
+}
