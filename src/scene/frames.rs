@@ -46,7 +46,9 @@ impl Scene {
             }
             lines.extend(self.lines_of(figure, width));
         }
-        lines.into_iter().map(Item::from).chain(self.marks(frame)?).try_for_each(paint)
+        self.with_marks(frame, lines.into_iter().map(Item::from).collect())?
+            .into_iter()
+            .try_for_each(paint)
     }
 
     /// A frame's pictures without their marks.

@@ -217,3 +217,14 @@ fn where_wide_lines_overlap_the_later_colour_lies_on_top() {
         assert_eq!(row("1->12", "red,#0000ff80", format)[1], [127, 0, 128, 255], "{format}");
     }
 }
+
+#[test]
+fn a_grid_lies_beneath_a_line() {
+    for format in [Format::Png, Format::Svg] {
+        let plain = drawn("hilbert", 2, "scale=20 line=4px", format);
+        let ruled = drawn("hilbert", 2, "scale=20 line=4px grid grid-color=red", format);
+        let is_black = |pixel: &image::Rgba<u8>| pixel.0 == [0, 0, 0, 255];
+        assert!(plain.pixels().map(is_black).eq(ruled.pixels().map(is_black)), "{format}");
+        assert!(ruled.pixels().any(|pixel| pixel.0 == [255, 0, 0, 255]), "{format}");
+    }
+}

@@ -40,7 +40,7 @@ impl MarkList {
     fn add(&mut self, item: Item) -> Result<()> {
         let count = item.segment_count();
         self.segments += count;
-        if count > 0 {
+        if count > 0 || matches!(item, Item::Figure(_)) {
             self.items.push(item);
         }
         check_segments(self.segments)
@@ -48,23 +48,26 @@ impl MarkList {
 }
 
 impl Scene {
-    /// A frame's marks, from the bottom up.
-    pub(super) fn marks(&self, frame: usize) -> Result<Vec<Item>> {
+    /// All that lies over a frame's cells, from the bottom up: its `lines` and its marks.
+    pub(super) fn with_marks(&self, frame: usize, lines: Vec<Item>) -> Result<Vec<Item>> {
         let options = &self.options;
         if !options.has_marks() {
-            return Ok(Vec::new());
+            return Ok(lines);
         }
         let pictures = marked_pictures(&self.bitmaps, options)
             .filter_map(|index| MarkedPicture::new(self, frame, index).transpose())
             .collect::<Result<Vec<_>>>()?;
 
         let mut marks = MarkList::default();
-        for tint in self.tints(&pictures)? {
-            marks.add(tint)?;
-        }
+        let tints = self.tints(&pictures)?;
+        // A tint lies over the figure. A grid does too, unless it would hide a line.
+        let (beneath_grid, over_grid) =
+            if lines.is_empty() { (tints, lines) } else { (Vec::new(), [lines, tints].concat()) };
+        beneath_grid.into_iter().try_for_each(|item| marks.add(item))?;
         for picture in pictures.iter().filter(|_| options.grid) {
             marks.add(picture.grid()?)?;
         }
+        over_grid.into_iter().try_for_each(|item| marks.add(item))?;
         for picture in &pictures {
             marks.add(picture.highlight_frames())?;
         }
