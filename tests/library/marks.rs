@@ -326,3 +326,15 @@ fn text_has_the_characters_that_were_given() {
     assert_eq!(text("1->123/.45", "-ab"), "aba\n-ba\n");
     assert_eq!(text("pascal-3", " *"), bitmap("pascal-3", 1).to_string());
 }
+
+#[test]
+fn the_frame_of_a_grid_covers_at_most_half_a_cell() {
+    for format in [Format::Png, Format::Svg] {
+        let image = with_figure(&("carpet", &[5], "scale=2 grid grid-color=red"), |exporter| {
+            pixels::picture(exporter, format)
+        });
+        let is_ruled = |x: u32| image.get_pixel(x, 3).0 == RED;
+        assert_eq!([0, 1, 484, 485].map(is_ruled), [true, false, false, true], "{format}");
+        assert!((161..=162).all(is_ruled), "{format}");
+    }
+}

@@ -5,6 +5,7 @@ use super::{MarkedPicture, check_segments};
 use crate::error::Result;
 use crate::geometry::{Axes, Axis};
 use crate::scene::Item;
+use crate::scene::layout::NOISE;
 
 /// In pixels. The lines of smaller blocks would hide them.
 const SMALLEST_BLOCK: f64 = 4.0;
@@ -24,7 +25,9 @@ impl MarkedPicture<'_> {
             for (rank, &size) in sizes[axis].iter().enumerate() {
                 let width = self.rule_width(rank, finest);
                 let edges = self.edges(axis, size);
-                places.extend(edges.map(|(_, at)| rule_at(at, width, visible[axis], page)));
+                places.extend(edges.map(|(edge, at)| {
+                    rule_at(at, width.min(self.widest_rule(axis, edge)), visible[axis], page)
+                }));
             }
             let length = visible[axis.other()].ends().map(|end| page.snap(end));
             path.extend(rules(axis, places, length));
@@ -40,6 +43,18 @@ impl MarkedPicture<'_> {
         }
         sizes.retain(|&size| size as f64 * self.cell()[axis] >= SMALLEST_BLOCK - 1e-9);
         sizes
+    }
+
+    /// The frame lies wholly inside the picture, and must not hide the cells along it.
+    fn widest_rule(&self, axis: Axis, edge: u64) -> f64 {
+        let first = self.window.corner()[axis];
+        let is_frame = edge == first || edge == first + self.window.size()[axis];
+        let half_a_cell = self.cell()[axis] / 2.0 + NOISE;
+        match (is_frame && half_a_cell >= 1.0, self.scene.page().is_raster) {
+            (false, _) => f64::INFINITY,
+            (true, true) => half_a_cell.floor(),
+            (true, false) => half_a_cell,
+        }
     }
 
     /// The width of the lines of one rank, from 0, where the finest are so many pixels apart.
