@@ -85,6 +85,10 @@ impl Length {
         self.unit.is_some()
     }
 
+    pub(crate) fn is_whole_pixels(self) -> bool {
+        !self.is_physical() && self.amount.fract() == 0.0
+    }
+
     pub(crate) fn to_pixels(self, dpi: f64) -> f64 {
         self.unit.map_or(self.amount, |(_, per_inch)| self.amount * dpi / per_inch)
     }

@@ -164,3 +164,15 @@ fn auto_is_the_deepest_depth_whose_cells_are_a_pixel() {
         );
     }
 }
+
+#[test]
+fn whole_pixels_lie_in_an_svg_where_they_do_in_a_png() {
+    use crate::support::oracle::{bitmap, options};
+    let stages = [bitmap("carpet", 3), bitmap("vicsek", 2)];
+    for (bitmaps, line) in [(&stages[..1], "size=32x32"), (&stages[..], "size=91x40 margin=3%")] {
+        let exporter = Exporter::of_sheet(bitmaps, &options(&format!("{line} fit=whole")));
+        let [png, svg] =
+            [Format::Png, Format::Svg].map(|format| pixels::picture(&exporter, format));
+        assert!(png == svg, "{line}");
+    }
+}

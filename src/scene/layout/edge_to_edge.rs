@@ -99,9 +99,7 @@ fn sides(natural: Axes<u128>, asked: Axes<Option<Length>>, dpi: f64) -> Axes<Pag
         let other = natural[axis.other()] as f64;
         let pixels = (leading.pixels as f64 * own / other).round().max(1.0);
         // A cutter needs the true proportion; a screen needs whole pixels.
-        let is_for_a_screen =
-            !leading.length.is_physical() && leading.length.to_pixels(dpi).fract() == 0.0;
-        let length = match is_for_a_screen {
+        let length = match leading.length.is_whole_pixels() {
             true => Length::from_pixels(pixels),
             false => leading.length.times(own / other),
         };

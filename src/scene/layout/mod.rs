@@ -73,7 +73,22 @@ impl Layout {
             let gap = Margin::length(Length::pixels(1));
             return Ok(arrange(&options.clone().gap(gap)).unwrap_or(layout));
         }
+        let is_in_pixels = |side: Option<Length>| side.is_some_and(Length::is_whole_pixels);
+        if !is_raster && options.fit == Some(Fit::Whole) && options.asked_sides().all(is_in_pixels)
+        {
+            // Cells of whole pixels are crisp only where a raster would put them.
+            if let Ok(raster) = Self::new(pictures, options, true, insets) {
+                return Ok(layout.on_the_pixels_of(&raster));
+            }
+        }
         Ok(layout)
+    }
+
+    fn on_the_pixels_of(mut self, raster: &Self) -> Self {
+        for (picture, place) in self.places.iter_mut().enumerate() {
+            place.bounds = raster.pixel_box(picture).map_or(place.bounds, |pixels| pixels.window());
+        }
+        Self { gaps: raster.gaps, panel: raster.panel, ..self }
     }
 }
 
