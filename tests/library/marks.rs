@@ -338,3 +338,8 @@ fn the_frame_of_a_grid_covers_at_most_half_a_cell() {
         assert!((161..=162).all(is_ruled), "{format}");
     }
 }
+
+#[test]
+fn a_label_counts_triangles_and_not_their_halves() {
+    assert_eq!(labels(&svg("sierpinski", &[0, 1, 2], "label={filled}")), ["1", "3", "9"]);
+}

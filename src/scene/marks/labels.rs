@@ -3,8 +3,9 @@
 use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::options::{Options, Placeholder};
+use crate::pattern::CellShape;
 use crate::scene::PlacedText;
 use crate::text::{Font, Text};
 
@@ -14,11 +15,19 @@ pub(super) fn label_of(bitmap: &Bitmap, index: usize, options: &Options) -> Opti
     let value = |name: &str| match name.to_ascii_lowercase().as_str() {
         "width" => Some(window.width.to_string()),
         "height" => Some(window.height.to_string()),
-        "filled" => Some(bitmap.filled_in(window).to_string()),
+        "filled" => Some(filled(bitmap, window).to_string()),
         "letter" => Some(letters(if options.is_overlay() { 0 } else { index })),
         _ => Some(Placeholder::named(name)?.value(bitmap.pattern().name(), bitmap.depth())),
     };
     Some(options.label.as_ref()?.filled(value))
+}
+
+/// As a reader counts: a smallest triangle is one, though it is two cells.
+fn filled(bitmap: &Bitmap, window: Rect) -> u128 {
+    match bitmap.pattern().cell_shape() {
+        CellShape::Square => bitmap.filled_in(window),
+        CellShape::HalfTriangle => bitmap.filled_in(window).div_ceil(2),
+    }
 }
 
 /// a to z, and then aa, ab and so on.
