@@ -68,9 +68,7 @@ impl Colors {
     /// How a bitmap's cells get the inks that these colours are for.
     pub fn inking(&self, bitmap: &Bitmap, options: &Options) -> Inking {
         match color_by(bitmap, options).filter(|_| !self.inks.is_plain()) {
-            None if has_characters_for_inks(options) && bitmap.pattern().has_several_inks() => {
-                Inking::BySymbol
-            }
+            None if has_characters_for_inks(options) => Inking::BySymbol,
             None => Inking::Filled,
             Some(ColorBy::Symbol) => Inking::BySymbol,
             Some(ColorBy::Level) => Inking::ByLevel,

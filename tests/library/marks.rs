@@ -324,6 +324,7 @@ fn text_has_the_characters_that_were_given() {
     assert_eq!(text("carpet", ".#"), "###\n#.#\n###\n");
     assert_eq!(text("10/11", "⬜\u{fe0f}⬛"), "⬛⬜\u{fe0f}\n⬛⬛\n");
     assert_eq!(text("1->123/.45", "-ab"), "aba\n-ba\n");
+    assert_eq!(text("2->22/2.", ".ab"), "bb\nb.\n");
     assert_eq!(text("pascal-3", " *"), bitmap("pascal-3", 1).to_string());
 }
 
