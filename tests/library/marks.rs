@@ -344,3 +344,9 @@ fn the_frame_of_a_grid_covers_at_most_half_a_cell() {
 fn a_label_counts_triangles_and_not_their_halves() {
     assert_eq!(labels(&svg("sierpinski", &[0, 1, 2], "label={filled}")), ["1", "3", "9"]);
 }
+
+#[test]
+fn a_size_of_text_that_nobody_chose_is_not_refused() {
+    with_figure(&("carpet", &[10], "numbers scale=40"), |exporter| exporter.check(Format::Svg))
+        .unwrap();
+}

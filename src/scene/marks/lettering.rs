@@ -99,11 +99,15 @@ impl TextExtents {
     ) -> Result<(Layout, Lettering)> {
         let plain = lay_out(Insets::default())?;
         if options.fit == Some(Fit::Cover) && plain.places.len() > 1 && !options.is_overlay() {
-            return Err(no_room(format!("use {}", key::FIT.with("contain"))));
+            return Err(no_room(format!("use {}", key::FIT.with("contain")), options));
         }
         let size = self.size(&plain, options)?;
-        let too_large =
-            || no_room(format!("use a larger size, a smaller {}, or less text", key::FONT_SIZE));
+        let too_large = || {
+            no_room(
+                format!("use a larger size, a smaller {}, or less text", key::FONT_SIZE),
+                options,
+            )
+        };
         // On a screen, whole pixels keep the picture as crisp as it is without text.
         let is_for_a_screen = plain.page.is_raster || !options.is_physical();
         let room = |pixels: f64| if is_for_a_screen { pixels.ceil() } else { pixels };
@@ -164,13 +168,13 @@ impl TextExtents {
         }
         if size < SMALLEST * css_pixel {
             let ways = "use a larger size, less text or shorter lines";
-            return Err(no_room(format!("{ways}, or give a tiny {}", key::FONT_SIZE)));
+            return Err(no_room(format!("{ways}, or give a tiny {}", key::FONT_SIZE), options));
         }
-        Ok(size)
+        Ok(size.min(LARGEST))
     }
 }
 
-fn no_room(hint: String) -> Error {
-    Error::invalid(format!("the page has no room for the text of {SUBJECT}"), hint)
-        .for_option(key::LABEL)
+fn no_room(hint: String, options: &Options) -> Error {
+    let key = if options.label.is_some() { key::LABEL } else { key::NUMBERS };
+    Error::invalid(format!("the page has no room for the text of {SUBJECT}"), hint).for_option(key)
 }
