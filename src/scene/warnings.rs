@@ -1,6 +1,7 @@
 //! Requests that are allowed, but whose picture is almost surely not what was meant. Each gets one
 //! line, with the way out.
 
+use super::layout::Place;
 use super::{PixelBox, PlacedFigure, Scene, Style, color_by};
 use crate::bitmap::{Bitmap, Inks};
 use crate::color::{Color, Themed};
@@ -35,6 +36,8 @@ impl Scene {
             .or_else(|| self.faded(&shown));
         let warnings = [
             blank,
+            self.lost_text(),
+            self.cut_path(),
             self.unused_foreground(),
             self.unused_characters(),
             merged_lines(&shown),
@@ -109,6 +112,37 @@ impl Scene {
                 "the picture is blank or nearly so, since at this depth it is almost all holes",
                 format!("use {way}"),
             )
+        })
+    }
+
+    fn lost_text(&self) -> Option<Message> {
+        let color = self.options.label_color?;
+        let background = self.colors.background;
+        let when = match [background.light, background.dark].map(|beneath| is_lost(color, beneath))
+        {
+            [true, _] => "",
+            [_, true] => "in a dark scheme ",
+            _ => return None,
+        };
+        let cause =
+            format!("{when}the text does not show, since it has the colour of the background");
+        let hint = format!("give another {}, or leave it out", key::LABEL_COLOR);
+        Some(Message::new(cause, hint).for_option(key::LABEL_COLOR))
+    }
+
+    /// A vector file only hides what is cut off.
+    fn cut_path(&self) -> Option<Message> {
+        let clip = self.layout.clip.filter(|_| !self.page().is_raster)?;
+        let is_cut = |place: &Place| {
+            Axis::BOTH.iter().any(|&axis| place.bounds[axis].length > clip[axis].length + 0.01)
+        };
+        let has_path = self.options.line.is_some() || self.options.outline;
+        (has_path && self.layout.places.iter().any(is_cut)).then(|| {
+            let cause =
+                "the path runs off the page, and a plotter or a cutter will follow it there";
+            let contain = key::FIT.with("contain");
+            let hint = format!("use {contain}, with {} for a part of the picture", key::CROP);
+            Message::new(cause, hint).for_option(key::FIT)
         })
     }
 

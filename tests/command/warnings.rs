@@ -27,6 +27,13 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
     ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
     ("carpet 9 a.pdf", &["million shapes"]),
+    ("carpet 2 a.png --label x --label-color white", &["text does not show", "--label-color"]),
+    (
+        "carpet 2 a.svg --numbers --label-color black --dark-bg black --dark-fg white",
+        &["dark scheme"],
+    ),
+    ("hilbert 3 a.svg --line 1px --size 300x200 --fit cover", &["off the page", "--fit contain"]),
+    ("carpet 2 a.pdf --outline --size A4 --fit cover", &["off the page"]),
 ];
 
 #[test]
@@ -50,6 +57,9 @@ fn ordinary_requests_get_no_warning() {
         "carpet 20 a.png --width 2000 --margin 5%",
         "triangle 12 a.png --width 500",
         "carpet 8 a.svg",
+        "carpet 2 a.svg --label x --label-color white --bg none",
+        "hilbert 3 a.png --line 1px --size 300x200 --fit cover",
+        "hilbert 3 a.svg --line 1px --size 300x300 --fit cover",
         "carpet 2 a.png --animate --delay 16",
         "carpet 2 a.png --fg white --bg none",
         "carpet 2 a.svg --dark-fg white --bg none",
