@@ -1,6 +1,7 @@
 //! Numbers, lists and users' text as messages write them.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// A whole number with commas between the thousands.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
@@ -44,6 +45,11 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// A path as a message may hold it.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// "a, b or c", with the given last conjunction.

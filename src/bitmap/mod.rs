@@ -70,7 +70,7 @@ impl Bitmap {
     /// If a side would not fit in 64 bits.
     pub fn new(pattern: &Pattern, depth: u32) -> Result<Self> {
         let Some(size) = pattern.size(depth) else {
-            let name = pattern.name();
+            let name = pattern.shown_name();
             let deepest = pattern.deepest();
             let cause = format!("{name} at depth {depth} has sides too long to count in 64 bits");
             return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
@@ -210,7 +210,7 @@ impl Bitmap {
 
     /// What messages call the picture.
     pub(crate) fn subject(&self) -> String {
-        format!("{} at depth {}", self.pattern.name(), self.depth)
+        format!("{} at depth {}", self.pattern.shown_name(), self.depth)
     }
 
     /// All of its cells.

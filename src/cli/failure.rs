@@ -3,6 +3,7 @@
 use std::{io, path::Path};
 
 use crate::error::{Error, ErrorKind, Message};
+use crate::phrase::{printable, shown};
 
 /// A read or a write failed, or `--check` found a difference.
 pub(crate) const FAILED: u8 = 1;
@@ -16,7 +17,7 @@ impl Error {
     }
 
     pub(super) fn unreadable(path: &Path, source: io::Error) -> Self {
-        Self::io(format!("cannot read {}", path.display()), source)
+        Self::io(format!("cannot read {}", shown(path)), source)
     }
 
     pub(super) fn unwritable(source: io::Error) -> Self {
@@ -46,6 +47,7 @@ impl Error {
                 "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest".into()
             }
         };
-        Self::invalid(cause.join(" ").trim_start_matches("error: "), tip.unwrap_or(&form))
+        let cause = printable(cause.join(" ").trim_start_matches("error: "));
+        Self::invalid(cause, printable(tip.unwrap_or(&form)))
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::args::{Arguments, Settings};
 use crate::Depths;
 use crate::error::{Error, Message, Result};
+use crate::phrase::shown;
 
 /// Every pattern at every depth, to every output.
 #[derive(Debug, Default)]
@@ -54,7 +55,7 @@ impl Job {
     pub fn locate(&self, message: Message) -> Message {
         match &self.origin {
             Some(Origin { manifest, number, line, .. }) => {
-                message.at(format_args!("{}, line {line}, job {number}", manifest.display()))
+                message.at(format_args!("{}, line {line}, job {number}", shown(manifest)))
             }
             None => message,
         }

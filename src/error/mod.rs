@@ -8,7 +8,7 @@ pub use message::{Message, Naming};
 pub(crate) use message::{SUBJECT, either};
 
 use crate::key::{self, Key};
-use crate::phrase::{choices, printable, quoted};
+use crate::phrase::{choices, quoted, shown};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -141,7 +141,7 @@ impl Error {
     /// Names the file in a failed write.
     pub(crate) fn writing(self, path: &Path) -> Self {
         match self.kind() {
-            ErrorKind::Io => self.about(&printable(&path.to_string_lossy())),
+            ErrorKind::Io => self.about(&shown(path)),
             _ => self,
         }
     }

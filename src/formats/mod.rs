@@ -22,7 +22,7 @@ pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
 
 use crate::error::{Error, Result};
 use crate::feature::Feature;
-use crate::phrase::{extension_choices, printable, quoted};
+use crate::phrase::{extension_choices, quoted, shown};
 
 fn pixels_per_metre(dpi: u16) -> u32 {
     (f64::from(dpi) / 0.0254).round() as u32
@@ -99,7 +99,7 @@ impl Format {
                 "" => "it has no extension".into(),
                 _ => format!("the extension {} is unknown", quoted(&extension)),
             };
-            let path = printable(&path.to_string_lossy());
+            let path = shown(path);
             Error::invalid(
                 format!("cannot tell the format of {path}: {cause}"),
                 extension_choices(&extension, &Self::extensions()),

@@ -29,6 +29,7 @@ pub(crate) use sequence::is_sequence;
 pub(crate) use turn::Turn;
 
 use crate::error::{Error, Message, Result};
+use crate::phrase::printable;
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
 /// one before. Two patterns are equal if their names are too.
@@ -150,6 +151,11 @@ impl Pattern {
     /// name made from a rule set's checksum.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The name as a message may hold it.
+    pub(crate) fn shown_name(&self) -> String {
+        printable(&self.name)
     }
 
     pub(crate) fn warning(&self) -> Option<&Message> {

@@ -25,7 +25,7 @@ pub(super) struct Zoom {
 
 /// The picture that a zoom starts from, at the same depth.
 pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
-    let name = bitmap.pattern().name();
+    let name = bitmap.pattern().shown_name();
     let block = bitmap.pattern().first_block_that_holds_itself().ok_or_else(|| {
         let cause = format!(
             "{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself"
@@ -92,7 +92,7 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
         .filter(|copy| asked.is_none_or(|number| number == copy.number + 1))
         .min_by_key(distance);
     chosen.copied().ok_or_else(|| {
-        let name = pattern.name();
+        let name = pattern.shown_name();
         let number = asked.unwrap_or(0);
         let cause = match (1..=pattern.copy_count()).contains(&number) {
             true => format!("copy {number} of {name} is turned, or is not the whole again"),

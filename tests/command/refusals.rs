@@ -228,3 +228,23 @@ fn allow_huge_lifts_the_guards() {
         "a.png  1594323 x 1594323\n"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_a_name_are_shown_and_never_taken_for_markup() {
+    for (control, escaped) in [('\u{1}', "\\u{1}"), ('\u{2}', "\\u{2}"), ('\u{3}', "\\u{3}")] {
+        let folder = Folder::new();
+        let name = format!("a{control}b");
+        folder.write(&format!("{name}.txt"), "10\n11").write(&format!("{name}.toml"), "");
+        for (line, status) in [
+            (format!("x{name}.txt 2"), 1),
+            (format!("{name}.txt 99"), 2),
+            (format!("{name}.txt 2 --crop 9,9,9,9"), 2),
+            (format!("carpet 2 a.png --color-by copy --palette {name}.hex"), 1),
+            (format!("carpet 2 {name}/a.png"), 1),
+            (format!("batch {name}.toml"), 2),
+        ] {
+            folder.run(&line).exits(status, &[&format!("a{escaped}b")]);
+        }
+    }
+}

@@ -7,6 +7,7 @@ use super::{open, read_bytes, read_file};
 use crate::cli::job::Job;
 use crate::error::Result;
 use crate::key;
+use crate::phrase::shown;
 use crate::text::FontFile;
 use crate::{Options, Palette};
 
@@ -42,6 +43,6 @@ fn read(key: &str, path: &Path) -> Result<Options> {
         return Ok(Options::new().font(read_bytes(file, path, "a font", FontFile::MOST_BYTES)?));
     }
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
-    let palette = text.parse::<Palette>().map_err(|error| error.at(path.display()))?;
+    let palette = text.parse::<Palette>().map_err(|error| error.at(shown(path)))?;
     Ok(Options::new().palette(palette))
 }

@@ -8,7 +8,7 @@ use crate::{Bitmap, Pattern};
 use super::{decode, has_extension, image, open, read_bytes};
 use crate::error::{Error, Result};
 use crate::pattern::{is_rule_set, is_sequence};
-use crate::phrase::quoted;
+use crate::phrase::{quoted, shown};
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];
@@ -44,7 +44,7 @@ fn load(word: &str, folder: &Path) -> Result<Pattern> {
         true => image::parse(&bytes),
         false => decode(&bytes).and_then(|text| parse_text(&text)),
     };
-    let pattern = pattern.map_err(|error| error.at(path.display()))?.read_from(path.display());
+    let pattern = pattern.map_err(|error| error.at(shown(&path)))?.read_from(shown(&path));
     Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
 }
 

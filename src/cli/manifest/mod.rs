@@ -13,7 +13,7 @@ use super::input;
 use crate::Depths;
 use crate::cli::job::{Job, Origin};
 use crate::error::{Error, Result};
-use crate::phrase::{quoted, suggestion};
+use crate::phrase::{printable, quoted, shown, suggestion};
 use keys::{DEPTH, OUTPUT, PATTERN};
 
 /// Some 25,000 jobs. The TOML parser can take several hundred times a file's size in memory.
@@ -31,7 +31,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         let line = text.lines().nth(parser.line(offset) - 1).unwrap_or_default();
         let hint = syntax_hint(error.message(), line);
         parser.locate(
-            Error::invalid(format!("{}, in {}", error.message(), quoted(line)), hint),
+            Error::invalid(format!("{}, in {}", printable(error.message()), quoted(line)), hint),
             offset,
         )
     })?;
@@ -48,7 +48,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     }
     if tables.is_empty() {
         let hint = "add a [[job]] with a pattern, a depth and an output";
-        return Err(Error::invalid(format!("{} has no jobs", path.display()), hint));
+        return Err(Error::invalid(format!("{} has no jobs", shown(path)), hint));
     }
     // `[[job]]` and `[[Job]]` are two lists to TOML.
     tables.sort_by_key(|table| table.span().start);
@@ -59,7 +59,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         copied_bytes += inherited_bytes;
         if copied_bytes > 64 * LONGEST_MANIFEST as usize {
             let message =
-                format!("{}: [defaults] is too long to repeat for so many jobs", path.display());
+                format!("{}: [defaults] is too long to repeat for so many jobs", shown(path));
             return Err(Error::invalid(message, "split the manifest"));
         }
         parser.job(number, table, &defaults)
@@ -107,7 +107,7 @@ impl ManifestParser<'_> {
     }
 
     fn locate(&self, error: Error, offset: usize) -> Error {
-        error.at(format_args!("{}, line {}", self.path.display(), self.line(offset)))
+        error.at(format_args!("{}, line {}", shown(self.path), self.line(offset)))
     }
 
     /// Reads the defaults.

@@ -23,7 +23,7 @@ use crate::error::{Error, Message, Naming, Result};
 use crate::export::Prepared;
 use crate::feature::Feature;
 use crate::geometry::Axes;
-use crate::phrase::{byte_size, grouped, quoted};
+use crate::phrase::{byte_size, grouped, printable, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 use crate::raster::Raster;
 use crate::scene::{self, Scene};
@@ -276,7 +276,7 @@ fn parse_output(
         let hint = match job.settings.options.is_animated() {
             true if placeholder == "depth" && job.settings.options.animate => format!(
                 "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
-                job.patterns.join(","),
+                printable(&job.patterns.join(",")),
                 job.depths.deepest()
             ),
             true => name.into(),

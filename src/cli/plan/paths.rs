@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use crate::Destination;
+use crate::phrase::shown;
 
 use super::{Task, Work, pattern_words};
 use crate::cli::input::patterns;
@@ -49,7 +50,7 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     }
     for (task, file) in files {
         if let Some(folder) = file.ancestors().skip(1).find_map(|folder| *users.get(folder)?) {
-            let message = format!("{} would be both a file and a folder", folder.name().display());
+            let message = format!("{} would be both a file and a folder", shown(folder.name()));
             return Err(task.picture.job.blame(Error::invalid(message, "rename one of the two")));
         }
     }
@@ -69,7 +70,7 @@ fn check_standard_output(work: &Work<'_>) -> Result<()> {
 
 /// `other` is the task that writes the same file, or none if the run reads that file.
 fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Error {
-    let path = task.name().display();
+    let path = shown(task.name());
     let message = match other.map(|other| &other.picture.job.origin) {
         None => format!("writing {path} would destroy a file that this run reads"),
         Some(Some(origin)) => {

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::phrase::shown;
 
 /// A writer that takes only the bytes that the file has next.
 struct Comparison {
@@ -35,7 +36,7 @@ pub(crate) fn compare(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<u64>,
 ) -> Result<()> {
-    let stale = |state: &str| Error::failed(format!("{} {state}", path.display()));
+    let stale = |state: &str| Error::failed(format!("{} {state}", shown(path)));
     let unreadable = |cause: io::Error| Error::unreadable(path, cause);
     let length = match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => metadata.len(),

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::{fs, path::Path};
 
 use crate::error::{Error, Result};
+use crate::phrase::shown;
 use crate::platform::files::check_writable;
 
 /// Creates the folder that `file` goes in.
@@ -40,5 +41,5 @@ fn check_creatable(file: &Path) -> io::Result<()> {
 }
 
 fn failure(file: &Path, cause: io::Error) -> Error {
-    Error::io(format!("cannot create the folder for {}", file.display()), cause)
+    Error::io(format!("cannot create the folder for {}", shown(file)), cause)
 }

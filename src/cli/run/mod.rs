@@ -15,7 +15,7 @@ use super::terminal::{self, preview};
 use crate::cli::failure::FAILED;
 use crate::cli::plan::{Task, Work};
 use crate::error::{Error, Result};
-use crate::phrase::{grouped, printable};
+use crate::phrase::{grouped, shown};
 use budget::Budget;
 use progress::Progress;
 pub(crate) use signals::Signals;
@@ -67,7 +67,7 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
     let mut listing = String::new();
     let mut failures = 0;
     for task in tasks {
-        let name = printable(&task.name().to_string_lossy());
+        let name = shown(task.name());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
         if let Err(error) = check_output(task) {
             terminal::report(&error);

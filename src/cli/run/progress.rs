@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::Format;
 use crate::cli::plan::Task;
 use crate::cli::terminal;
-use crate::phrase::{byte_size, grouped, printable};
+use crate::phrase::{byte_size, grouped, printable, shown};
 
 /// Work that ends sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -135,7 +135,7 @@ impl Meter<'_> {
         if let Some(path) =
             path.as_ref().filter(|_| !picture.job.settings.quiet && io::stderr().is_terminal())
         {
-            let name = printable(&path.to_string_lossy());
+            let name = shown(path);
             let size = byte_size(bytes);
             let (width, height) = (plan.width(), plan.height());
             let exact =

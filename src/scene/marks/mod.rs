@@ -111,7 +111,7 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
     let needs_squares = [(key::GRID, options.grid), (key::LINE, options.line.is_some())];
     let needs_squares = needs_squares.into_iter().find(|&(_, is_set)| is_set);
     if let Some((pattern, (key, _))) = polygon.zip(needs_squares) {
-        let name = pattern.name();
+        let name = pattern.shown_name();
         let cause = format!("{key} needs square cells, and {name} is made of triangles");
         let hint = "use gasket or triangle, or leave it out";
         return Err(Error::invalid(cause, hint).for_option(key));
