@@ -184,7 +184,8 @@ impl Exporter<'_> {
             && !self.options.is_overlay()
             && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none());
         if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
-            unused.push((key::PALETTE, Unused::NothingToColor));
+            let has_holes = self.bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
+            unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
         }
         unused.into_iter().map(|(key, idle)| (key, unused_error(key, idle, formats))).collect()
     }
@@ -262,12 +263,13 @@ fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
             },
             format!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
-        Unused::With(other) => (format!("with {other}"), "leave it out".into()),
+        Unused::With(other) => (format!("with {other}"), format!("leave it out, or else {other}")),
         Unused::Without(other) => {
             (format!("without {other}"), format!("add {other}, or leave it out"))
         }
-        Unused::NothingToColor => {
-            let ways = listed(["level", "copy"].map(|way| key::COLOR_BY.with(way)), "or");
+        Unused::NothingToColor { has_holes } => {
+            let ways = has_holes.then_some(ColorBy::Level).into_iter().chain([ColorBy::Copy]);
+            let ways = listed(ways.map(|way| key::COLOR_BY.with(way)), "or");
             let hint = format!("add {ways}, or set the one colour with {}", key::FG);
             ("here: a pattern with one ink has nothing to colour".into(), hint)
         }

@@ -37,8 +37,15 @@ fn slow_work(prepared: &Prepared) -> Option<Message> {
         1..3 => "a minute or more".into(),
         minutes => format!("about {} minutes", grouped(minutes)),
     };
-    let cause = "it has many pixels to work out one by one";
-    let way = Limits { scene, spec: format.spec() }.ways_to_shrink();
+    let (cause, way) = match prepared.raster().is_some_and(Raster::is_slowed_by_its_cells) {
+        true => {
+            ("its line has many cells to visit", format!("use a smaller depth, or {}", key::CROP))
+        }
+        false => {
+            let way = Limits { scene, spec: format.spec() }.ways_to_shrink();
+            ("it has many pixels to work out one by one", way)
+        }
+    };
     Some(Message::new(format!("the {format} may take {time} of one core: {cause}"), way))
 }
 

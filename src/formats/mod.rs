@@ -22,6 +22,7 @@ pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
 
 use crate::error::{Error, Result};
 use crate::feature::Feature;
+use crate::key;
 use crate::phrase::{extension_choices, quoted, shown};
 
 fn pixels_per_metre(dpi: u16) -> u32 {
@@ -102,7 +103,7 @@ impl Format {
             let path = shown(path);
             Error::invalid(
                 format!("cannot tell the format of {path}: {cause}"),
-                extension_choices(&extension, &Self::extensions()),
+                Self::way_to_write(&extension),
             )
         })
     }
@@ -127,6 +128,18 @@ impl Format {
         self.spec().has(Feature::Shades) || self.spec().has(Feature::Vectors)
     }
 
+    /// The hint for an extension that is no format's.
+    fn way_to_write(extension: &str) -> String {
+        const VIDEOS: [&str; 6] = ["mp4", "m4v", "mov", "webm", "mkv", "avi"];
+        if VIDEOS.iter().any(|video| video.eq_ignore_ascii_case(extension)) {
+            let (zoom, animate) = (key::ZOOM, key::ANIMATE);
+            return format!(
+                "write a png with {zoom} or {animate}, and let ffmpeg convert it, as in the recipe 'A video'"
+            );
+        }
+        extension_choices(extension, &Self::extensions())
+    }
+
     fn extensions() -> Vec<&'static str> {
         Self::ALL.iter().flat_map(|format| format.spec().extensions).copied().collect()
     }
@@ -146,10 +159,7 @@ impl FromStr for Format {
         let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
         let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
         found.copied().ok_or_else(|| {
-            Error::invalid(
-                format!("unknown format {}", quoted(&word)),
-                extension_choices(&word, &Self::extensions()),
-            )
+            Error::invalid(format!("unknown format {}", quoted(&word)), Self::way_to_write(&word))
         })
     }
 }

@@ -12,7 +12,7 @@ pub(crate) enum Unused {
     FormatLacks(Feature),
     With(Key),
     Without(Key),
-    NothingToColor,
+    NothingToColor { has_holes: bool },
 }
 
 impl Options {

@@ -6,6 +6,7 @@ use super::Kind;
 use crate::error::{Error, Message, Result};
 use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
+use crate::length::Length;
 use crate::phrase::{grouped, listed, quoted};
 
 /// Reads a whole number in a range, or names the nearest one.
@@ -97,6 +98,18 @@ fn has_dotted_thousands(lengths: &str) -> bool {
 
 pub(super) fn switch(text: &str) -> Result<bool> {
     super::names::position(&["false", "true"], "truth value", text).map(|index| index == 1)
+}
+
+pub(super) fn line_width(text: &str) -> Result<Length> {
+    let is_a_width =
+        |text: &str| text.ends_with(char::is_alphabetic) && text.parse::<Length>().is_ok();
+    match text.split_once(',').filter(|(first, _)| is_a_width(first.trim())) {
+        Some((first, _)) => Err(Error::invalid(
+            format!("{} is several widths, and all the lines of a picture have one", quoted(text)),
+            format!("use {}", key::LINE.with(first.trim())),
+        )),
+        None => text.parse(),
+    }
 }
 
 /// A cell's width and height in pixels.

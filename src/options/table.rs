@@ -291,7 +291,7 @@ macro_rules! with_options {
             /// Draws, in place of the cells, a line of this width through the centres of filled cells
             /// that share an edge.
             fn line(width: Length) { line: Option<Length> = width }
-            LINE, Length::from_str,
+            LINE, read::line_width,
             Heading::Marks
                 .value(Kind::Thickness, "LENGTH", "In place of the cells, a line of this width \
                     through their centres, such as 2px or 0.3mm")
@@ -311,8 +311,8 @@ macro_rules! with_options {
             fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
             TITLE, Caption::read,
             Heading::SomeFormats
-                .value(Kind::Text, "TEXT", "SVG, PDF, EPS, PNG: the title, which is also an SVG's \
-                    accessible name")
+                .value(Kind::Text, "TEXT", "SVG, PDF, EPS, PNG: a title in the file's properties \
+                    and for screen readers. It is not drawn; --label is")
                 .needs(Feature::Title);
 
             /// SVG, PDF, EPS: writes out every merged shape, with no references.

@@ -236,7 +236,12 @@ impl FromStr for Pattern {
         if mask::inline::is_attempt(word) {
             return mask::inline::parse(word).map(Self::of_mask);
         }
-        Err(Error::unknown("pattern", word, builtins.map(|builtin| builtin.name)))
+        let unknown = Error::unknown("pattern", word, builtins.map(|builtin| builtin.name));
+        // The nearest name would be another figure.
+        match word.eq_ignore_ascii_case("pascal-2") {
+            true => Err(unknown.with_hint("Pascal's triangle modulo 2 is called gasket")),
+            false => Err(unknown),
+        }
     }
 }
 

@@ -54,6 +54,12 @@ impl Raster {
         self.typical_frames().map(of_frame).fold(0, u128::saturating_add)
     }
 
+    /// Whether most of that time follows the cells, so that fewer pixels would not help.
+    pub fn is_slowed_by_its_cells(&self) -> bool {
+        let on_no_pixels = self.still.graphics.iter().map(|graphic| graphic.nanoseconds(0));
+        2 * on_no_pixels.sum::<u128>() > self.painting_nanoseconds()
+    }
+
     fn nanoseconds_for(&self, panel: &Panel) -> u128 {
         let shown = panel.place.viewports.map(|viewport| u128::from(viewport.shown));
         let bits = u128::from(self.encoding.painted().bits());

@@ -33,6 +33,10 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("pascal-3 2 a.png --palette virdis", "virdis", "viridis"),
     ("carpet 2 a.png --size 800", "--size", "--width"),
     ("carpet 2 a.png --width 800x600", "--width", "--size"),
+    ("hilbert 2 a.png --palette viridis", "", "--color-by copy"),
+    ("carpet 2 a.mp4 --zoom", "mp4", "png"),
+    ("pascal-2 3 a.png", "pascal-2", "gasket"),
+    ("hilbert 1..2 a.svg --sheet overlay --line 2pt,1pt", "--line 2pt,1pt", "--line 2pt"),
     ("10,11 2 a.png", "10,11", "10/11"),
     ("1,0/1,1 2 a.png", "1,0/1,1", "10/11"),
     ("1->10/01,0->01/10 3 a.png", "1->10/01,0->01/10", "'1->10/01;0->01/10'"),
@@ -52,6 +56,12 @@ fn following_a_hint_succeeds() {
             if old.is_empty() { format!("{line} {new}") } else { line.replace(old, new) };
         folder.run(&followed).succeeds();
     }
+}
+
+#[test]
+fn a_hint_names_no_way_that_is_refused() {
+    let message = Folder::new().run("hilbert 2 a.png --palette viridis").exits(2, &[]);
+    assert!(!message.contains("level"), "{message}");
 }
 
 #[test]
