@@ -154,3 +154,29 @@ fn a_gif_of_too_many_shades_gets_the_nearest() {
     }
     assert!(total / f64::from(173 * 149) < 3.0, "{total}");
 }
+
+fn picture_of(pattern: &str, depth: u32, line: &str, format: Format) -> image::RgbaImage {
+    use crate::support::oracle::{bitmap, options};
+    pixels::picture(
+        &fractal_export::Exporter::with_options(&bitmap(pattern, depth), &options(line)),
+        format,
+    )
+}
+
+#[test]
+fn blends_of_black_and_white_are_not_stored_as_indices() {
+    let line = "color-by=copy palette=black,white width=100";
+    for pattern in ["sierpinski", "carpet"] {
+        let [png, tiff] =
+            [Format::Png, Format::Tiff].map(|format| picture_of(pattern, 2, line, format));
+        assert!(png == tiff, "{pattern}");
+    }
+}
+
+#[test]
+fn an_invisible_ink_is_as_transparent_as_the_background() {
+    for line in ["scale=4", "width=5 height=3"] {
+        let gif = picture_of("pascal-3", 0, &format!("bg=none palette=none {line}"), Format::Gif);
+        assert!(gif.pixels().all(|pixel| pixel[3] == 0), "{line}");
+    }
+}

@@ -350,3 +350,14 @@ fn a_size_of_text_that_nobody_chose_is_not_refused() {
     with_figure(&("carpet", &[10], "numbers scale=40"), |exporter| exporter.check(Format::Svg))
         .unwrap();
 }
+
+#[test]
+fn sharp_text_in_black_and_white_takes_one_bit() {
+    with_figure(&("carpet", &[3], "sharp label=x"), |exporter| {
+        let tiff = std::io::Cursor::new(pixels::bytes(exporter, Format::Tiff));
+        let kind = tiff::decoder::Decoder::new(tiff).unwrap().colortype().unwrap();
+        assert_eq!(kind, tiff::ColorType::Gray(1));
+        const BITS_OF_A_PIXEL: usize = 28;
+        assert_eq!(pixels::bytes(exporter, Format::Bmp)[BITS_OF_A_PIXEL], 1);
+    });
+}
