@@ -59,6 +59,25 @@ impl Flag {
         Self::all().find(|flag| flag.key == key)
     }
 
+    pub fn kind(self) -> Kind {
+        self.usage.kind
+    }
+
+    /// Whether it takes several values.
+    pub fn repeats(self) -> bool {
+        self.usage.repeats
+    }
+
+    /// Whether it says what is drawn, and not how the command runs.
+    pub fn changes_the_picture(self) -> bool {
+        !matches!(self.usage.heading, Heading::Output | Heading::Run)
+    }
+
+    /// The keys of which it needs any to have an effect.
+    pub fn prerequisites(self) -> impl Iterator<Item = &'static str> {
+        self.usage.idle_without.iter().map(|key| key.name)
+    }
+
     pub(crate) fn is_switch(self) -> bool {
         self.usage.kind == Kind::Switch
     }

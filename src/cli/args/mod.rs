@@ -8,6 +8,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
 pub use flags::{Flag, Settings};
+
+pub use crate::options::Kind;
 use given::Given;
 
 use crate::{Depths, Pattern};
