@@ -54,6 +54,12 @@ pub(crate) struct Instance {
     pub y: u64,
 }
 
+impl Instance {
+    fn moved(self, x: u64, y: u64) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Block {
     pub width: u64,
@@ -83,8 +89,12 @@ impl Blocks {
 
     /// The same, so many cells to the right and down.
     pub fn moved(mut self, x: u64, y: u64) -> Self {
-        self.root.shapes.iter_mut().for_each(|shape| *shape = shape.moved(x, y));
-        self.root.copies.iter_mut().for_each(|copy| (copy.x, copy.y) = (copy.x + x, copy.y + y));
+        for shape in &mut self.root.shapes {
+            *shape = shape.moved(x, y);
+        }
+        for copy in &mut self.root.copies {
+            *copy = copy.moved(x, y);
+        }
         self
     }
 
@@ -121,43 +131,43 @@ impl View<'_> {
     /// The window's sides must be short enough for a vector format. The halves of any polygon meet
     /// along a line that runs as `cut` does.
     pub fn blocks(self, cut: Orientation, workload: &mut Workload) -> Result<Blocks> {
-        let highest_within = |side: u64| {
-            self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
-        };
         // A reference to a single cell saves nothing.
         let mut leaf = 1;
-        while leaf < highest_within(USUAL_LEAF_SIDE) && self.makes_usual_leaves(leaf + 1)? {
+        while leaf < self.highest_within(USUAL_LEAF_SIDE) && self.makes_usual_leaves(leaf + 1)? {
             leaf += 1;
         }
-        let may_grow = |leaf: usize| -> Result<bool> {
-            Ok(leaf < highest_within(LARGEST_LEAF_SIDE)
-                && self.blocks_of(leaf + 1).map(View::estimate_shapes).sum::<Result<u128>>()?
-                    <= LARGEST_LEAF_SHAPES)
-        };
+
         // Each leaf takes a reference, so these need not be built to be found too small.
-        while self.count_leaves(leaf) > MOST_REFERENCES.into() && may_grow(leaf)? {
+        while self.count_leaves(leaf) > MOST_REFERENCES.into() && self.leaves_may_grow(leaf)? {
             leaf += 1;
         }
+
         loop {
-            let (shared, placed) = Default::default();
-            let mut builder = Builder {
-                cut,
-                leaf,
-                shared,
-                placed,
-                stitcher: Stitcher::new(self),
-                shapes: workload.shapes,
-            };
-            builder.stitcher.work = workload.runs;
-            let blocks = Blocks { root: builder.build(self)?, shared: builder.shared };
-            if (blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS)
-                || !may_grow(leaf)?
-            {
+            let mut builder = Builder::new(self, leaf, cut, *workload);
+            let root = builder.build(self)?;
+            let blocks = Blocks { root, shared: builder.shared };
+            let fits = blocks.references() <= MOST_REFERENCES && blocks.elements() <= MOST_ELEMENTS;
+            if fits || !self.leaves_may_grow(leaf)? {
                 *workload = Workload { shapes: builder.shapes, runs: builder.stitcher.work };
                 return Ok(blocks);
             }
             leaf += 1;
         }
+    }
+
+    /// The highest level whose blocks have no longer side than this.
+    fn highest_within(self, side: u64) -> usize {
+        self.levels.iter().rposition(|level| level.width.max(level.height) <= side).unwrap_or(0)
+    }
+
+    /// Whether the blocks of the next level up are still small enough to be leaves.
+    fn leaves_may_grow(self, level: usize) -> Result<bool> {
+        if level >= self.highest_within(LARGEST_LEAF_SIDE) {
+            return Ok(false);
+        }
+        let shapes: u128 =
+            self.blocks_of(level + 1).map(View::estimate_shapes).sum::<Result<_>>()?;
+        Ok(shapes <= LARGEST_LEAF_SHAPES)
     }
 
     fn count_leaves(self, level: usize) -> u128 {
@@ -194,51 +204,65 @@ struct Builder<'a> {
     shapes: usize,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(view: View<'a>, leaf: usize, cut: Orientation, workload: Workload) -> Self {
+        let mut stitcher = Stitcher::new(view);
+        stitcher.work = workload.runs;
+        Self {
+            leaf,
+            cut,
+            shared: Vec::new(),
+            placed: HashMap::new(),
+            stitcher,
+            shapes: workload.shapes,
+        }
+    }
+
     fn build(&mut self, view: View<'_>) -> Result<Block> {
         let Rect { width, height, .. } = view.window;
         let mut block = Block { width, height, shapes: Vec::new(), copies: Vec::new() };
-        if view.level() <= self.leaf
-            || view.symbol().solid.is_some()
-            || !view.symbol().inks.has(DRAWN)
-        {
+        let symbol = view.symbol();
+        if view.level() <= self.leaf || symbol.solid.is_some() || !symbol.inks.has(DRAWN) {
             self.add(&mut block, view.shapes(MOST_SHAPES)?)?;
             let underlaps = self.stitcher.underlaps(view)?;
             self.add(&mut block, underlaps)?;
-            return Ok(block);
+        } else {
+            self.add_children(&mut block, view)?;
         }
+        Ok(block)
+    }
+
+    /// Places a view's children in its block, and stitches the seams between them.
+    fn add_children(&mut self, block: &mut Block, view: View<'_>) -> Result<()> {
         let mut halves = Vec::new();
         let mut solids = Vec::new();
         let mut columns = BTreeSet::new();
         let mut rows = BTreeSet::new();
         for (place, child) in view.children() {
-            if let Some(ink) = child.symbol().solid {
-                solids.push((place, ink == DRAWN));
-            } else {
-                solids.push((place, false));
+            let solid = child.symbol().solid;
+            solids.push((place, solid == Some(DRAWN)));
+            if solid.is_none() {
                 let (copy, cut) = self.share(child)?;
                 halves.extend(cut.into_iter().map(|half| half.moved(place.x, place.y)));
                 if let Some(copy) = copy {
-                    block.copies.push(Instance {
-                        x: place.x + copy.x,
-                        y: place.y + copy.y,
-                        ..copy
-                    });
+                    block.copies.push(copy.moved(place.x, place.y));
                 }
             }
             columns.insert(place.x);
             rows.insert(place.y);
         }
+
         self.shapes += block.copies.len();
-        self.add(&mut block, joined(halves))?;
-        self.add(&mut block, merged(&solids, height))?;
+        self.add(block, joined(halves))?;
+        self.add(block, merged(&solids, view.window.height))?;
+
         for (line, seams) in [(Orientation::Column, columns), (Orientation::Row, rows)] {
             for seam in seams.into_iter().skip(1) {
                 let stitches = self.stitcher.stitches(view, line, seam)?;
-                self.add(&mut block, stitches)?;
+                self.add(block, stitches)?;
             }
         }
-        Ok(block)
+        Ok(())
     }
 
     /// How to draw a view by reference, unless it has no ink, and the halves that that leaves out.
@@ -246,35 +270,29 @@ impl Builder<'_> {
         if let Some(known) = self.placed.get(&view.key()) {
             return Ok(known.clone());
         }
+
         let mut block = self.build(view)?;
-        let borders = [0, block.width].map(Side::upright);
-        let height = block.height;
-        let is_half = |shape: &mut Shape| {
-            let is_wide = |rows: u64| shape.sides[0].after(rows).x != shape.sides[1].after(rows).x;
-            !shape.is_rectangle()
-                && match self.cut {
-                    Orientation::Column => shape.sides.iter().any(|side| borders.contains(side)),
-                    Orientation::Row => {
-                        (shape.y == 0 && is_wide(0))
-                            || (shape.y + shape.height == height && is_wide(shape.height))
-                    }
-                }
-        };
+        let Rect { width, height, .. } = view.window;
+        let is_half = |shape: &mut Shape| is_half(*shape, self.cut, width, height);
         let halves: Vec<Shape> = block.shapes.extract_if(.., is_half).collect();
+
         let instance = if block.shapes.is_empty() && block.copies.len() <= 1 {
             block.copies.first().copied()
         } else {
-            // A block that the window cuts may have lost nothing but blank cells.
-            let is_same =
-                |other: &Block| other.shapes == block.shapes && other.copies == block.copies;
-            let index = self.shared.iter().position(is_same).unwrap_or(self.shared.len());
-            if index == self.shared.len() {
-                self.shared.push(block);
-            }
-            Some(Instance { block: index, x: 0, y: 0 })
+            Some(Instance { block: self.index_of(block), x: 0, y: 0 })
         };
         self.placed.insert(view.key(), (instance, halves.clone()));
         Ok((instance, halves))
+    }
+
+    /// The index of a block among the shared ones, which it joins if it is new.
+    fn index_of(&mut self, block: Block) -> usize {
+        // A block that the window cuts may have lost nothing but blank cells.
+        let is_same = |other: &Block| other.shapes == block.shapes && other.copies == block.copies;
+        self.shared.iter().position(is_same).unwrap_or_else(|| {
+            self.shared.push(block);
+            self.shared.len() - 1
+        })
     }
 
     fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {
@@ -284,6 +302,25 @@ impl Builder<'_> {
         }
         block.shapes.extend(shapes);
         Ok(())
+    }
+}
+
+/// Whether a shape is half of a polygon that the border of its block cuts.
+fn is_half(shape: Shape, cut: Orientation, width: u64, height: u64) -> bool {
+    if shape.is_rectangle() {
+        return false;
+    }
+    match cut {
+        Orientation::Column => {
+            let borders = [0, width].map(Side::upright);
+            shape.sides.iter().any(|side| borders.contains(side))
+        }
+        Orientation::Row => {
+            let [left, right] = shape.sides;
+            let is_wide = |rows: u64| left.after(rows).x != right.after(rows).x;
+            (shape.y == 0 && is_wide(0))
+                || (shape.y + shape.height == height && is_wide(shape.height))
+        }
     }
 }
 
@@ -304,11 +341,16 @@ fn joined(mut halves: Vec<Shape>) -> Vec<Shape> {
 fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Shape> {
     let mut merger = Merger::default();
     let mut shapes = Vec::new();
-    for row in children.chunk_by(|a, b| a.0.y == b.0.y) {
-        let stretches = row.chunk_by(|a, b| a.1 == b.1).filter(|stretch| stretch[0].1);
-        let sides =
-            stretches.flat_map(|stretch| [stretch[0].0.x, stretch[stretch.len() - 1].0.right()]);
-        merger.push_row(row[0].0.y, &sides.map(Side::upright).collect::<Vec<_>>(), &mut shapes);
+    for row in children.chunk_by(|(one, _), (next, _)| one.y == next.y) {
+        let mut sides = Vec::new();
+        for stretch in row.chunk_by(|(_, one), (_, next)| one == next) {
+            let (first, is_chosen) = stretch[0];
+            let (last, _) = stretch[stretch.len() - 1];
+            if is_chosen {
+                sides.extend([first.x, last.right()].map(Side::upright));
+            }
+        }
+        merger.push_row(row[0].0.y, &sides, &mut shapes);
     }
     merger.push_row(height, &[], &mut shapes);
     shapes

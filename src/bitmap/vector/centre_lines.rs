@@ -28,6 +28,19 @@ impl RunCursor<'_> {
     }
 }
 
+/// The sides of a cell, as indices.
+const LEFT: usize = 0;
+const UP: usize = 1;
+const RIGHT: usize = 2;
+const DOWN: usize = 3;
+
+/// The ends that leave a cell.
+#[derive(Default)]
+struct Leaving {
+    right: Option<End>,
+    down: Option<End>,
+}
+
 struct LineTracer<F> {
     chains: Chains,
     emit: F,
@@ -52,8 +65,11 @@ impl View<'_> {
             along: None,
         };
         let mut finder = RunFinder::new(self, Orientation::Row);
-        let (mut rows, mut y): ([Vec<Run>; 3], u64) = Default::default();
+        // The row above, the row in hand and the row below.
+        let mut rows: [Vec<Run>; 3] = Default::default();
         finder.find(self, 0, &mut rows[2])?;
+
+        let mut y = 0;
         while y < self.window.height {
             rows.rotate_left(1);
             if rows[0] == rows[1] && !has_neighbours(&rows[1]) {
@@ -95,7 +111,9 @@ impl View<'_> {
 fn has_neighbours(runs: &[Run]) -> bool {
     let mut end_of_empty = 0;
     runs.iter().any(|run| {
-        end_of_empty = if run.cell.upper == 0 { run.end } else { end_of_empty };
+        if run.cell.upper == 0 {
+            end_of_empty = run.end;
+        }
         run.end - end_of_empty > 1
     })
 }
@@ -106,18 +124,19 @@ impl<F: FnMut(&[Corner], bool) -> Result<()>> LineTracer<F> {
         let mut above = RunCursor(above);
         let mut below = RunCursor(below);
         for (index, run) in runs.iter().enumerate().filter(|(_, run)| run.cell.upper == DRAWN) {
-            let (start, before) =
-                runs[..index].last().map_or((0, 0), |run| (run.end, run.cell.upper));
+            let previous = runs[..index].last();
+            let start = previous.map_or(0, |run| run.end);
+            let before = previous.map_or(0, |run| run.cell.upper);
             let after = runs.get(index + 1).map_or(0, |run| run.cell.upper);
+
             let mut x = start;
             while x < run.end {
                 let (up, next_above) = above.at(x);
                 let (down, next_below) = below.at(x);
-                let (left, right) = (
-                    if x == start { before } else { DRAWN },
-                    if x + 1 == run.end { after } else { DRAWN },
-                );
-                self.cell(((2 * x + 1) as u32, (2 * y + 1) as u32), [left, up, right, down])?;
+                let left = if x == start { before } else { DRAWN };
+                let right = if x + 1 == run.end { after } else { DRAWN };
+                let centre = ((2 * x + 1) as u32, (2 * y + 1) as u32);
+                self.cell(centre, [left, up, right, down])?;
                 x = next_above.min(next_below).min(run.end - 1).max(x + 1);
             }
         }
@@ -125,45 +144,80 @@ impl<F: FnMut(&[Corner], bool) -> Result<()>> LineTracer<F> {
     }
 
     /// Links a cell to its neighbours, whose inks are given clockwise from the left.
-    fn cell(&mut self, centre @ (x, y): Corner, neighbours: [Ink; 4]) -> Result<()> {
-        let edges = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)];
-        let arriving = [0, 1, 2, 3].map(|side| match (neighbours[side], side) {
-            (DRAWN, 0) => self.along.take(),
-            (DRAWN, 1) => self.descending.pop_front(),
-            (0 | DRAWN, _) => None,
-            _ => Some(self.chains.start_tail(edges[side])),
-        });
-        let mut arriving = arriving.into_iter().flatten();
-        let leaves = [2, 3].map(|side| neighbours[side] == DRAWN);
-        let mut leaving = [None; 2];
-        match neighbours.iter().filter(|&&ink| ink != 0).count() {
-            0 => (self.emit)(&[centre], false)?,
-            2 => {
-                let is_straight = (neighbours[0] == 0) == (neighbours[2] == 0);
-                let first = arriving.next();
-                let second = arriving.next();
-                if let Some(end) = first.filter(|_| !is_straight) {
-                    self.chains.extend(end, centre)?;
-                }
-                match (first, second) {
-                    (Some(one), Some(other)) => self.chains.join(one, other, &mut self.emit)?,
-                    (Some(end), None) => leaving = leaves.map(|leaves| leaves.then_some(end)),
-                    (None, _) => {
-                        let [head, tail] = self.chains.start(centre);
-                        leaving = [Some(tail), Some(head)];
-                    }
-                }
+    fn cell(&mut self, centre: Corner, neighbours: [Ink; 4]) -> Result<()> {
+        let arriving =
+            [LEFT, UP, RIGHT, DOWN].map(|side| self.arriving(centre, side, neighbours[side]));
+        let arriving = arriving.into_iter().flatten();
+
+        let leaving = match neighbours.iter().filter(|&&ink| ink != 0).count() {
+            0 => {
+                (self.emit)(&[centre], false)?;
+                Leaving::default()
             }
+            2 => self.pass_through(centre, neighbours, arriving)?,
+            _ => self.stop_at(centre, neighbours, arriving)?,
+        };
+
+        self.along = leaving.right;
+        if let Some(end) = leaving.down {
+            self.descending.push_back(end);
+        }
+        Ok(())
+    }
+
+    /// The end that comes into a cell from one side, where the neighbour has `ink`.
+    #[inline]
+    fn arriving(&mut self, (x, y): Corner, side: usize, ink: Ink) -> Option<End> {
+        match (ink, side) {
+            (DRAWN, LEFT) => self.along.take(),
+            (DRAWN, UP) => self.descending.pop_front(),
+            (0 | DRAWN, _) => None,
             _ => {
-                for end in arriving {
-                    self.chains.extend(end, centre)?;
-                    self.chains.stop(end, &mut self.emit)?;
-                }
-                leaving = leaves.map(|leaves| leaves.then(|| self.chains.start_tail(centre)));
+                let edges = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)];
+                Some(self.chains.start_tail(edges[side]))
             }
         }
-        self.along = leaving[0];
-        self.descending.extend(leaving[1]);
-        Ok(())
+    }
+
+    /// Takes one line through a cell that has two neighbours.
+    fn pass_through(
+        &mut self,
+        centre: Corner,
+        neighbours: [Ink; 4],
+        mut arriving: impl Iterator<Item = End>,
+    ) -> Result<Leaving> {
+        let Some(end) = arriving.next() else {
+            let [head, tail] = self.chains.start(centre);
+            return Ok(Leaving { right: Some(tail), down: Some(head) });
+        };
+
+        let is_straight = (neighbours[LEFT] == 0) == (neighbours[RIGHT] == 0);
+        if !is_straight {
+            self.chains.extend(end, centre)?;
+        }
+
+        if let Some(other) = arriving.next() {
+            self.chains.join(end, other, &mut self.emit)?;
+            return Ok(Leaving::default());
+        }
+        let toward = |side: usize| (neighbours[side] == DRAWN).then_some(end);
+        Ok(Leaving { right: toward(RIGHT), down: toward(DOWN) })
+    }
+
+    /// Stops the lines that arrive at a dead end or a junction, and starts those that leave it.
+    fn stop_at(
+        &mut self,
+        centre: Corner,
+        neighbours: [Ink; 4],
+        arriving: impl Iterator<Item = End>,
+    ) -> Result<Leaving> {
+        for end in arriving {
+            self.chains.extend(end, centre)?;
+            self.chains.stop(end, &mut self.emit)?;
+        }
+
+        let mut toward =
+            |side: usize| (neighbours[side] == DRAWN).then(|| self.chains.start_tail(centre));
+        Ok(Leaving { right: toward(RIGHT), down: toward(DOWN) })
     }
 }

@@ -5,6 +5,8 @@
 //! edges at *vertices*. Each vertex joins the edges that arrive to those that leave, which links
 //! them into chains. A chain is emitted and forgotten when it closes.
 
+use std::ops::Range;
+
 use super::Side;
 use super::chains::{Chains, End};
 use crate::error::Result;
@@ -59,39 +61,25 @@ impl Tracer {
         mut emit: impl FnMut(&[Corner]) -> Result<()>,
     ) -> Result<()> {
         self.below_ends.resize(below.len(), End::default());
-        let (mut upper, mut lower) = (0, 0);
-        while let Some(x) =
-            self.above.get(upper).into_iter().chain(below.get(lower)).map(|side| side.x).min()
-        {
-            let at_x = |sides: &[Side]| sides.iter().take_while(|side| side.x == x).count();
-            let next_upper = upper + at_x(&self.above[upper..]);
-            let next_lower = lower + at_x(&below[lower..]);
-            // After an odd number of sides, a row is ink.
-            let is_ink = |sides: usize| sides % 2 == 1;
-            let ray = |toward: Toward, arrives: bool| Ray { toward, arrives };
-            // Clockwise, which makes them arrive and leave in turn.
-            self.rays.clear();
-            if is_ink(upper) != is_ink(lower) {
-                self.rays.push(ray(Toward::Left, is_ink(lower)));
-            }
-            self.rays
-                .extend((upper..next_upper).map(|side| ray(Toward::Above(side), is_ink(side))));
-            if is_ink(next_upper) != is_ink(next_lower) {
-                self.rays.push(ray(Toward::Right, is_ink(next_upper)));
-            }
-            self.rays.extend(
-                (lower..next_lower).rev().map(|side| ray(Toward::Below(side), !is_ink(side))),
-            );
+
+        // The sides at the vertex, in the row above and in the row below.
+        let mut upper = 0..0;
+        let mut lower = 0..0;
+        while let Some(x) = leftmost(self.above.get(upper.end), below.get(lower.end)) {
+            upper = sides_at(x, &self.above, upper.end);
+            lower = sides_at(x, below, lower.end);
+            self.find_rays(upper.clone(), lower.clone());
+
             let goes_straight_on = self.rays.len() == 2
-                && upper < next_upper
-                && self.above.get(upper) == below.get(lower);
+                && !upper.is_empty()
+                && self.above.get(upper.start) == below.get(lower.start);
             if goes_straight_on {
-                self.below_ends[lower] = self.above_ends[upper];
+                self.below_ends[lower.start] = self.above_ends[upper.start];
             } else {
                 self.join_rays((x as u32, y as u32), &mut emit)?;
             }
-            (upper, lower) = (next_upper, next_lower);
         }
+
         // A row with a slanted side is never followed by a repeat of itself.
         self.above.clear();
         self.above.extend(below.iter().map(|side| side.after(1)));
@@ -99,6 +87,25 @@ impl Tracer {
         Ok(())
     }
 
+    /// Lists the edges at a vertex clockwise, which makes them arrive and leave in turn.
+    #[inline]
+    fn find_rays(&mut self, upper: Range<usize>, lower: Range<usize>) {
+        // After an odd number of sides, a row is ink.
+        let is_ink = |sides: usize| sides % 2 == 1;
+        let ray = |toward: Toward, arrives: bool| Ray { toward, arrives };
+
+        self.rays.clear();
+        if is_ink(upper.start) != is_ink(lower.start) {
+            self.rays.push(ray(Toward::Left, is_ink(lower.start)));
+        }
+        self.rays.extend(upper.clone().map(|side| ray(Toward::Above(side), is_ink(side))));
+        if is_ink(upper.end) != is_ink(lower.end) {
+            self.rays.push(ray(Toward::Right, is_ink(upper.end)));
+        }
+        self.rays.extend(lower.rev().map(|side| ray(Toward::Below(side), !is_ink(side))));
+    }
+
+    /// Links each edge that arrives at a vertex to one that leaves it.
     fn join_rays(
         &mut self,
         vertex: Corner,
@@ -110,7 +117,9 @@ impl Tracer {
         // around the background joins them.
         let turn = if self.joins_corners { 1 } else { count - 1 };
         let may_cut = count > 2 && !self.joins_corners;
-        for index in (usize::from(!self.rays[0].arrives)..count).step_by(2) {
+        let first_arriving = usize::from(!self.rays[0].arrives);
+
+        for index in (first_arriving..count).step_by(2) {
             let pair = [index, (index + turn) % count].map(|index| self.rays[index].toward);
             let [arriving, leaving] = pair.map(|toward| match toward {
                 Toward::Left => Some(left_end),
@@ -155,4 +164,17 @@ impl Tracer {
         }
         Ok(ends)
     }
+}
+
+/// The `x` of whichever side comes first.
+fn leftmost(one: Option<&Side>, other: Option<&Side>) -> Option<u64> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.x.min(other.x)),
+        _ => one.or(other).map(|side| side.x),
+    }
+}
+
+/// The indices of the sides that are at `x`, from `start` on.
+fn sides_at(x: u64, sides: &[Side], start: usize) -> Range<usize> {
+    start..start + sides[start..].iter().take_while(|side| side.x == x).count()
 }

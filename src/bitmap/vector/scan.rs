@@ -21,10 +21,8 @@ impl Side {
 
     /// The same line, so many rows lower.
     pub fn after(self, rows: u64) -> Self {
-        Self {
-            x: self.x.wrapping_add(rows.wrapping_mul(i64::from(self.slope).cast_unsigned())),
-            ..self
-        }
+        let shift = rows.wrapping_mul(i64::from(self.slope).cast_unsigned());
+        Self { x: self.x.wrapping_add(shift), ..self }
     }
 
     /// The diagonal of a split cell in column `x`.
@@ -45,13 +43,8 @@ pub(crate) struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(view: View<'a>) -> Self {
         let lines = RunFinder::new(view, Orientation::Row);
-        Self {
-            view,
-            lines,
-            next: Some(if view.symbol().inks.has(DRAWN) { 0 } else { view.window.height }),
-            runs: Vec::new(),
-            sides: Vec::new(),
-        }
+        let first = if view.symbol().inks.has(DRAWN) { 0 } else { view.window.height };
+        Self { view, lines, next: Some(first), runs: Vec::new(), sides: Vec::new() }
     }
 
     /// The next row that may differ from the one above, with the left and the right side of each
@@ -61,20 +54,32 @@ impl<'a> Scan<'a> {
         self.sides.clear();
         if y < self.view.window.height {
             self.lines.find(self.view, y, &mut self.runs)?;
-            let mut start = 0;
-            let mut is_inked = false;
-            for &Run { end, cell } in &self.runs {
-                let [left, right] = [cell.left(), cell.right()].map(|ink| ink == DRAWN);
-                self.sides.extend((left != is_inked).then_some(Side::upright(start)));
-                self.sides.extend((left != right).then_some(Side::through(cell, start)));
-                (start, is_inked) = (end, right);
-            }
-            self.sides.extend(is_inked.then_some(Side::upright(start)));
+            self.find_sides();
             let is_slanted =
                 self.view.has_split_cells() && self.sides.iter().any(|side| side.slope != 0);
             self.next = Some(if is_slanted { y + 1 } else { self.view.next_other_row(y) });
         }
         Ok(Some((y, &self.sides)))
+    }
+
+    /// Adds a side wherever the ink begins or ends in the runs.
+    fn find_sides(&mut self) {
+        let mut start = 0;
+        let mut is_inked = false;
+        for &Run { end, cell } in &self.runs {
+            let [left, right] = [cell.left(), cell.right()].map(|ink| ink == DRAWN);
+            if left != is_inked {
+                self.sides.push(Side::upright(start));
+            }
+            if left != right {
+                self.sides.push(Side::through(cell, start));
+            }
+            start = end;
+            is_inked = right;
+        }
+        if is_inked {
+            self.sides.push(Side::upright(start));
+        }
     }
 
     /// Gives `visit` every row that is left.

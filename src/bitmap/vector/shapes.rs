@@ -59,6 +59,7 @@ impl Merger {
     pub fn push_row(&mut self, y: u64, sides: &[Side], ended: &mut Vec<Shape>) {
         let close = |shape: Shape| Shape { height: y - shape.y, ..shape };
         let reached = |shape: &Shape| shape.sides.map(|side| side.after(y - shape.y));
+
         let mut above = self.open.iter().copied().peekable();
         self.next.clear();
         for &sides in sides.as_chunks::<2>().0 {
@@ -98,6 +99,7 @@ impl View<'_> {
             return Ok(self.shapes(usize::MAX)?.len() as u128);
         }
         let level = self.levels.iter().rposition(|level| level.area() <= SAMPLE_AREA).unwrap_or(0);
+
         // A shape that crosses a whole block mostly merges with its neighbours'.
         let mut inner = Vec::new();
         let mut crossing = 0;
@@ -107,11 +109,12 @@ impl View<'_> {
             let count = shapes
                 .iter()
                 .map(|shape| shape.bounds())
-                .filter(|s| s.width < width && s.height < height)
+                .filter(|bounds| bounds.width < width && bounds.height < height)
                 .count();
             inner.push(count as u128);
             crossing = crossing.max((shapes.len() - count) as u128);
         }
+
         let over_blocks = |count: &dyn Fn(Self) -> u128| {
             self.total(&mut |view| match view.symbol().solid {
                 Some(ink) => Some((ink != 0).into()),
@@ -122,6 +125,7 @@ impl View<'_> {
             (inner[usize::from(view.id)] * view.window.area()).div_ceil(view.top().area())
         });
         let longest_side = self.window.width.max(self.window.height);
-        Ok(inner.saturating_add(over_blocks(&|_| 1).min(longest_side.into()) * crossing))
+        let crossed_blocks = over_blocks(&|_| 1).min(longest_side.into());
+        Ok(inner.saturating_add(crossed_blocks * crossing))
     }
 }

@@ -56,43 +56,47 @@ impl<'a> Stitcher<'a> {
         seam: u64,
         needs: fn([Ink; 2]) -> bool,
     ) -> Result<Vec<Range<u64>>> {
-        let (before, after) = (self.runs(view, line, seam - 1)?, self.runs(view, line, seam)?);
+        let before = self.runs(view, line, seam - 1)?;
+        let after = self.runs(view, line, seam)?;
+
         let mut stretches: Vec<Range<u64>> = Vec::new();
         for (along, one, other) in beside(&before, &after) {
+            let inks = [one.upper.min(other.upper), one.upper.max(other.upper)];
+            if one.is_split() || other.is_split() || !needs(inks) {
+                continue;
+            }
             match stretches.last_mut() {
-                _ if one.is_split() || other.is_split() => {}
-                _ if !needs([one.upper.min(other.upper), one.upper.max(other.upper)]) => {}
                 Some(last) if last.end == along.start => last.end = along.end,
                 _ => stretches.push(along),
             }
         }
+
         // One cell more goes round the corners of the ink, under whatever covers them.
         let is_inked =
             |at: u64| [&before, &after].into_iter().all(|runs| is_inked(runs, at..at + 1));
         for stretch in &mut stretches {
-            stretch.start -= u64::from(stretch.start > 0 && is_inked(stretch.start - 1));
-            stretch.end += u64::from(is_inked(stretch.end));
+            if stretch.start > 0 && is_inked(stretch.start - 1) {
+                stretch.start -= 1;
+            }
+            if is_inked(stretch.end) {
+                stretch.end += 1;
+            }
         }
         Ok(stretches)
     }
 
     /// Stitches two cells across, wherever ink meets covered cells inside a leaf.
     pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Shape>> {
-        let mut shapes = Vec::new();
         let inks = view.symbol().inks;
-        if inks.has(DRAWN) && inks.has(COVERED) {
-            for (line, count) in
-                [(Orientation::Row, view.window.height), (Orientation::Column, view.window.width)]
-            {
-                for seam in 1..count {
-                    let stretches =
-                        self.stretches(view, line, seam, |inks| inks == [DRAWN, COVERED])?;
-                    shapes.extend(
-                        stretches
-                            .into_iter()
-                            .map(|along| line.rect(along, seam - 1..seam + 1))
-                            .map(Shape::from),
-                    );
+        if !inks.has(DRAWN) || !inks.has(COVERED) {
+            return Ok(Vec::new());
+        }
+
+        let mut shapes = Vec::new();
+        for line in [Orientation::Row, Orientation::Column] {
+            for seam in 1..line_count(view, line) {
+                for along in self.stretches(view, line, seam, |inks| inks == [DRAWN, COVERED])? {
+                    shapes.push(line.rect(along, seam - 1..seam + 1).into());
                 }
             }
         }
@@ -102,7 +106,7 @@ impl<'a> Stitcher<'a> {
     /// The stitches for the seam before one row or column of the view's window.
     pub fn stitches(&mut self, view: View<'_>, line: Orientation, seam: u64) -> Result<Vec<Shape>> {
         let stretches = self.stretches(view, line, seam, |[lower, _]| lower == DRAWN)?;
-        let count = if line == Orientation::Row { view.window.height } else { view.window.width };
+        let count = line_count(view, line);
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
         Ok(stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect())
@@ -129,6 +133,11 @@ impl<'a> Stitcher<'a> {
         }
         Ok(count)
     }
+}
+
+/// How many rows, or columns, the window has.
+fn line_count(view: View<'_>, line: Orientation) -> u64 {
+    if line == Orientation::Row { view.window.height } else { view.window.width }
 }
 
 /// Whether a line has these cells, and no part of them is background.
