@@ -1,6 +1,6 @@
 //! Which bands of rows are the same, known without painting them.
 //!
-//! A row is decided by the row of the layouts that it crosses at each level. Two bands are therefore equal
+//! A row is decided by the row of the layouts that it crosses at each level. So two bands are equal
 //! when they lie at the same height in their blocks and cross equal layout rows above that.
 
 use std::ops::Range;
@@ -16,7 +16,9 @@ impl View<'_> {
         let block = self.levels[fitting].height;
         let parent = self.levels.get(fitting + 1).map_or(block, |level| level.height);
         let height = (tallest / block).max(1) * block;
-        let (top, bottom) = (self.window.y, self.window.bottom());
+
+        let top = self.window.y;
+        let bottom = self.window.bottom();
         let mut y = top;
         std::iter::from_fn(move || {
             let start = y;
@@ -28,7 +30,8 @@ impl View<'_> {
 
     /// A number that equally tall bands share only if they are equal.
     pub fn band_identity(self, rows: Range<u64>) -> u64 {
-        let (mut first, mut last) = (self.window.y + rows.start, self.window.y + rows.end - 1);
+        let mut first = self.window.y + rows.start;
+        let mut last = self.window.y + rows.end - 1;
         // The row at which the same band first appears.
         let mut earliest = 0;
         for (below, level) in self.levels.iter().zip(&self.levels[1..]) {

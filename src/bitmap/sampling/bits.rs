@@ -18,8 +18,12 @@ pub(super) fn flip_by(target: &mut [u8], at: usize, source: &[u8], count: usize)
     let length = count.next_multiple_of(CHUNK);
     if shift == 0 {
         let pairs = target[..length].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0);
-        return pairs.for_each(|(target, &chunk)| flip_chunk(target, u128::from_ne_bytes(chunk)));
+        for (target, &chunk) in pairs {
+            flip_chunk(target, u128::from_ne_bytes(chunk));
+        }
+        return;
     }
+
     // Each byte joins the end of one source byte to the start of the next, whatever the byte order.
     target[0] ^= source[0] >> shift;
     let starts = u64::from_ne_bytes([u8::MAX >> shift; 8]);
@@ -27,7 +31,7 @@ pub(super) fn flip_by(target: &mut [u8], at: usize, source: &[u8], count: usize)
     for (target, (&this, &next)) in target[1..=length].as_chunks_mut().0.iter_mut().zip(pairs) {
         let this = u64::from_ne_bytes(this);
         let next = u64::from_ne_bytes(next);
-        let word = (this << (8 - shift) & !starts) | (next >> shift & starts);
+        let word = ((this << (8 - shift)) & !starts) | ((next >> shift) & starts);
         *target = (u64::from_ne_bytes(*target) ^ word).to_ne_bytes();
     }
 }
@@ -37,21 +41,25 @@ fn flip_chunk(target: &mut [u8; CHUNK], chunk: u128) {
 }
 
 /// Flips the bits of `target`, from `at` onward, that are set in `source[bits]`.
+#[inline]
 pub(super) fn flip_from(target: &mut [u8], at: usize, source: &[u8], bits: Range<usize>) {
     // So many fit in a word from anywhere in its first byte.
     const STEP: usize = 56;
     let word =
         |bytes: &[u8], bit: usize| u64::from_be_bytes(std::array::from_fn(|i| bytes[bit / 8 + i]));
     for (to, from) in (at..).step_by(STEP).zip(bits.clone().step_by(STEP)) {
-        let set = word(source, from) << (from % 8) & u64::MAX << (64 - STEP.min(bits.end - from));
-        let flipped = word(target, to) ^ set >> (to % 8);
+        let aligned = word(source, from) << (from % 8);
+        let count = STEP.min(bits.end - from);
+        let set = aligned & (u64::MAX << (64 - count));
+        let flipped = word(target, to) ^ (set >> (to % 8));
         target[to / 8..][..8].copy_from_slice(&flipped.to_be_bytes());
     }
 }
 
 /// Flips the bits in a range that are set in `pattern`, which is repeated in every byte.
 pub(super) fn flip_range(target: &mut [u8], bits: Range<usize>, pattern: u8) {
-    let (first, last) = (bits.start / 8, bits.end / 8);
+    let first = bits.start / 8;
+    let last = bits.end / 8;
     for byte in &mut target[first..last] {
         *byte ^= pattern;
     }

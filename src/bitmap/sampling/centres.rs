@@ -30,6 +30,7 @@ impl<'a> Centres<'a> {
         for tier in Tier::stack(excerpt.levels_over(0), across.shown.saturating_mul(down.shown)) {
             tiers.push((tier, reserved(across.shown)?));
         }
+
         let mut offsets = reserved(across.shown)?;
         for centre in (0..across.shown).map(|x| across.centre(x, window.width)) {
             offsets.push(centre.map(|(_, offset)| offset));
@@ -61,6 +62,7 @@ impl<'a> Centres<'a> {
             in_layout
         };
         let rows: Vec<usize> = self.tiers.iter().map(split).collect();
+
         ids.clear();
         ids.resize(self.offsets.len(), if centre.is_some() { self.root } else { 0 });
         for ((tier, columns), y) in self.tiers.iter().zip(rows).rev() {
@@ -68,6 +70,7 @@ impl<'a> Centres<'a> {
                 *id = tier.children[tier.index((*id).into(), x.into(), y)];
             }
         }
+
         // Both offsets, as shares of a cell that is this long.
         let side = 4 * u128::from(across.pixels) * u128::from(down.pixels);
         let y = 2 * u128::from(offset) * u128::from(across.pixels);

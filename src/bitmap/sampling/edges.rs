@@ -41,7 +41,9 @@ impl<const N: usize> EdgeRow<N> {
     pub fn add_upright(&mut self, x: f64, step: [f64; N]) {
         let x = x.clamp(0.0, self.width as f64);
         let pixel = x as u32;
-        let (pixel, before) = (pixel as usize, x - f64::from(pixel));
+        let before = x - f64::from(pixel);
+        let pixel = pixel as usize;
+
         let [Change(this), Change(next)] = &mut self.changes[pixel..pixel + 2] else { return };
         for channel in 0..N {
             let left_out = step[channel] * before;
@@ -82,8 +84,8 @@ impl<const N: usize> EdgeRow<N> {
                     fill(start..pixel, sum.map(|channel| channel as f32));
                 }
                 let Change(change) = std::mem::take(&mut self.changes[pixel]);
-                (sum, start) =
-                    (std::array::from_fn(|channel| sum[channel] + change[channel]), pixel);
+                sum = std::array::from_fn(|channel| sum[channel] + change[channel]);
+                start = pixel;
             }
         }
         if start < self.width {

@@ -25,11 +25,13 @@ pub(crate) struct Resampler<'a, const N: usize> {
     has_split_cells: bool,
 }
 
-/// Whether this is faster than [`Coverage`](super::Coverage), whose time does not grow with the cells.
+/// Whether this is faster than [`Coverage`](super::Coverage), whose time does not grow with the
+/// number of cells.
 pub(crate) fn suits(Axes { x: across, y: down }: Axes<Alignment>) -> bool {
     const MOST_CELLS_VISITED: f64 = 6.0;
     let columns = across.cells_under(0..across.pixels);
-    across.cells_per_pixel().max(0.5) * (down.cells_per_pixel() + 1.0) <= MOST_CELLS_VISITED
+    let cells_visited = across.cells_per_pixel().max(0.5) * (down.cells_per_pixel() + 1.0);
+    cells_visited <= MOST_CELLS_VISITED
         && (1..=MOST_RUNS as u64).contains(&(columns.end - columns.start))
 }
 
@@ -64,7 +66,9 @@ impl<'a, const N: usize> Resampler<'a, N> {
     pub fn identify(&self, y: u64, identity: &mut Vec<u64>) {
         for (cells, Overlap { within, weight, .. }) in self.terms(y) {
             identity.extend([cells, weight.to_bits()]);
-            identity.extend(self.has_split_cells.then_some(within[0].to_bits()));
+            if self.has_split_cells {
+                identity.push(within[0].to_bits());
+            }
         }
     }
 
@@ -109,7 +113,8 @@ impl<const N: usize> RowResampler<'_, N> {
     /// The mean weights of row `y`, which must be drained before the next is asked for.
     pub fn row(&mut self, y: u64) -> Result<&mut EdgeRow<N>> {
         for (identity, row) in self.resampler.terms(y) {
-            if self.found.replace(identity) != Some(identity) {
+            if self.found != Some(identity) {
+                self.found = Some(identity);
                 self.finder.find(self.resampler.view, row.cell, &mut self.runs)?;
             }
             self.add_runs(row);
@@ -121,6 +126,7 @@ impl<const N: usize> RowResampler<'_, N> {
         let Resampler { edges, weights, .. } = self.resampler;
         let step =
             |from: [f64; N], to: [f64; N]| std::array::from_fn(|at| (to[at] - from[at]) * share);
+
         let mut x = edges[0];
         let mut before = [0.0; N];
         for &Run { end, cell } in &self.runs {

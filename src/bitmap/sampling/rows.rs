@@ -41,7 +41,9 @@ impl<'a> RowPainter<'a> {
         let cell = u128::from(scale) * u128::from(packing.bits);
         let longest = (LONGEST_STAMP / cell).min(view.window.width.into());
         let stamped = view.levels.partition_point(|level| u128::from(level.width) <= longest);
-        let ground = packing.byte((view.symbol().filled > view.top().area() / 2).into());
+
+        let is_mostly_filled = view.symbol().filled > view.top().area() / 2;
+        let ground = packing.byte(is_mostly_filled.into());
         let flips = std::array::from_fn(|ink| packing.byte(ink as Ink) ^ ground);
         let stamps = Stamps::new(&view.levels[..stamped], cell as usize, view.window.height, flips);
         let pixel = packing.bits.into();
@@ -61,6 +63,7 @@ impl<'a> RowPainter<'a> {
             self.locate(self.view.level(), self.view.id, 0, y, &bits);
             self.located = wanted;
         }
+
         let at = at * self.pixel;
         let length = (span.end - span.start) as usize * self.pixel;
         if self.ground != 0 {
@@ -81,16 +84,19 @@ impl<'a> RowPainter<'a> {
     fn locate(&mut self, level: usize, id: Id, left: u128, y: u64, span: &Range<u128>) {
         let levels = self.view.levels;
         let right = left + u128::from(levels[level].width) * self.cell;
+        if right <= span.start || left >= span.end {
+            return;
+        }
+
         match flip_of(&levels[level], id, &self.stamps.flips) {
-            _ if right <= span.start || left >= span.end => {}
             Some(0) => {}
             Some(pattern) => {
                 let place = |bit: u128| (bit.clamp(span.start, span.end) - span.start) as usize;
                 self.parts.push(BlockPart::Solid { bits: place(left)..place(right), pattern });
             }
             None if level < self.stamps.levels() => {
-                self.parts
-                    .push(BlockPart::Stamp { left: left.wrapping_sub(span.start) as isize, id });
+                let left = left.wrapping_sub(span.start) as isize;
+                self.parts.push(BlockPart::Stamp { left, id });
             }
             None => {
                 let below = &levels[level - 1];

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-/// The pixels along one axis that a window and its margins are scaled to. `margin` and `inside` give
-/// only the proportions, so one viewport serves every depth of an animation.
+/// The pixels along one axis that a window and its margins are scaled to. `margin` and `inside`
+/// give only the proportions, so one viewport serves every depth of an animation.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewport {
     pub pixels: u64,
@@ -26,8 +26,8 @@ impl Viewport {
         Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels, parts: 1 }
     }
 
-    /// The same pixels, which must have no margin, filled by only a part of the window. Its start and
-    /// its length are shares of the window.
+    /// The same pixels, which must have no margin, filled by only a part of the window. Its start
+    /// and its length are shares of the window.
     pub fn magnified(self, start: f64, length: f64) -> Self {
         const PARTS: u64 = 1 << 16;
         let pixels = ((self.pixels * PARTS) as f64 / length).round() as u64;

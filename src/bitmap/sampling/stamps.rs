@@ -38,7 +38,7 @@ struct Shelf<'a> {
     level: &'a Level,
     /// The width of a block in bits.
     width: usize,
-    /// The row of cells in a block that is being painted, and the row of the layouts that holds it.
+    /// The row of cells in a block that is being painted, and the layouts' row that holds it.
     y: u64,
     layout_row: usize,
     keeps_all: bool,
@@ -64,7 +64,8 @@ impl<'a> Stamps<'a> {
         let shelf = |(index, level): (usize, &'a Level)| {
             let width = width(level);
             let keeps_all = kept == Some(index);
-            let count = level.symbols.len() * if keeps_all { level.height as usize } else { 1 };
+            let kept_rows = if keeps_all { level.height as usize } else { 1 };
+            let count = level.symbols.len() * kept_rows;
             let slots = vec![Slot::default(); count];
             let bytes = vec![0; count * stride(width)];
             Shelf { level, width, y: 0, layout_row: 0, keeps_all, slots, bytes }
@@ -120,7 +121,8 @@ fn stamp<'a>(shelves: &'a mut [Shelf<'_>], id: Id, flips: &Flips) -> Stamp<'a> {
 /// Flips the stamps of `children` side by side into blank bytes, and returns their extent.
 fn cut(bytes: &mut [u8], children: &[Id], below: &mut [Shelf<'_>], flips: &Flips) -> Range<usize> {
     let Shelf { level, width, .. } = below[below.len() - 1];
-    let (mut start, mut end) = (usize::MAX, 0);
+    let mut start = usize::MAX;
+    let mut end = 0;
     for (left, &child) in (0..).step_by(width).zip(children) {
         let bits = match flip_of(level, child, flips) {
             Some(0) => continue,
@@ -136,7 +138,8 @@ fn cut(bytes: &mut [u8], children: &[Id], below: &mut [Shelf<'_>], flips: &Flips
                 }
             },
         };
-        (start, end) = (start.min((left + bits.start) / 8), (left + bits.end).div_ceil(8));
+        start = start.min((left + bits.start) / 8);
+        end = (left + bits.end).div_ceil(8);
     }
     start.min(end)..end
 }

@@ -19,25 +19,29 @@ impl Tier {
         let mut tiers: Vec<Self> = Vec::new();
         for level in levels {
             let fits = |lower: &Self| {
-                let (columns, rows) = (lower.columns * level.columns, lower.rows * level.rows);
+                let columns = lower.columns * level.columns;
+                let rows = lower.rows * level.rows;
                 columns.max(rows) <= LONGEST_SIDE
                     && columns * rows * level.symbols.len() <= most_entries
             };
-            let tier = tiers.pop_if(|lower| fits(lower)).map_or_else(
-                || Self {
-                    columns: level.columns,
-                    rows: level.rows,
-                    children: level.symbols.iter().flat_map(|s| &s.layout).copied().collect(),
-                },
-                |lower| lower.under(level),
-            );
+            let tier = match tiers.pop_if(|lower| fits(lower)) {
+                Some(lower) => lower.under(level),
+                None => Self::of(level),
+            };
             tiers.push(tier);
         }
         tiers
     }
 
+    fn of(level: &Level) -> Self {
+        let children = level.symbols.iter().flat_map(|symbol| &symbol.layout).copied().collect();
+        Self { columns: level.columns, rows: level.rows, children }
+    }
+
+    /// This tier, merged with the level above it.
     fn under(&self, level: &Level) -> Self {
-        let (columns, rows) = (level.columns * self.columns, level.rows * self.rows);
+        let columns = level.columns * self.columns;
+        let rows = level.rows * self.rows;
         let mut children = Vec::with_capacity(level.symbols.len() * columns * rows);
         for id in level.ids() {
             for y in 0..rows {

@@ -27,11 +27,13 @@ impl<const N: usize> Leaf<N> {
             };
             return level.cells.iter().map(leaf).collect();
         }
-        let cells = levels[0].cells.iter().map(|cell| mean(halves(cell).into_iter())).collect();
-        let means = levels[1..].iter().fold(cells, |below: Vec<[f64; N]>, level| {
-            let of_layout = |layout: &[Id]| mean(layout.iter().map(|&id| below[usize::from(id)]));
-            level.symbols.iter().map(|symbol| of_layout(&symbol.layout)).collect()
-        });
+
+        let mut means: Vec<[f64; N]> =
+            levels[0].cells.iter().map(|cell| mean(halves(cell).into_iter())).collect();
+        for level in &levels[1..] {
+            let of_layout = |layout: &[Id]| mean(layout.iter().map(|&id| means[usize::from(id)]));
+            means = level.symbols.iter().map(|symbol| of_layout(&symbol.layout)).collect();
+        }
         means
             .into_iter()
             .map(whole)
@@ -53,6 +55,7 @@ impl<const N: usize> Leaf<N> {
         if !self.is_split() {
             return Exact::weighed(both, self.upper);
         }
+
         // In a square cell, twice the area below the diagonal is a whole number.
         let [across, down] = sides.map(|side| side.ilog2() - sides[0].min(sides[1]).ilog2());
         let x = u128::from(x >> across);

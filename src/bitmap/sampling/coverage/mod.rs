@@ -100,9 +100,10 @@ impl<L: Lane> Coverage<L, 1> {
             Ruler::fine(across, window.x..window.right()),
             Ruler::fine(down, window.y..window.bottom()),
         ];
-        let weight_bits = weight_bits
-            .max(view.has_split_cells().into())
-            .min(u128::BITS - rulers[0].bits() - rulers[1].bits());
+        // A split cell halves its weights.
+        let fewest_bits = u32::from(view.has_split_cells());
+        let room = u128::BITS - rulers[0].bits() - rulers[1].bits();
+        let weight_bits = weight_bits.max(fewest_bits).min(room);
         Self::new(&excerpt, 0, rulers, weight_bits, |ink| [weight(ink)])
     }
 }
@@ -143,6 +144,7 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
     ) -> Result<Self> {
         let cells = Leaf::of_symbols(&excerpt.below[..=lowest], weight_bits, weight);
         let shift = (across.bits() + down.bits() + weight_bits).saturating_sub(L::ROOM);
+
         let sides = [across.units_per_cell, down.units_per_cell];
         let area = |cell: &Leaf<N>| cell.has_weight().then(|| cell.area(sides, sides));
         let mut areas = cells.iter().map(area).collect();
@@ -150,6 +152,7 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
             Tier::stack(excerpt.levels_over(lowest), across.shown.saturating_mul(down.shown));
         let tables: Vec<_> =
             tiers.into_iter().map(|tier| Table::new(tier, &mut areas, shift)).collect();
+
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
         let root = excerpt.id;
         let mut coverage = Self { across, down, cells, weight_bits, tables, root, shift, columns };
@@ -162,11 +165,8 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
         [self.across.units_per_cell, self.down.units_per_cell]
     }
 
-    /// Locates the boundaries before some pixels in every tier.
-    fn cut(&self, direction: Direction, pixels: Range<u64>) -> Result<Cuts<L, N>> {
-        let ruler = if direction == Direction::Across { self.across } else { self.down };
-        let sides = self.sides();
-        let count = pixels.end - pixels.start;
+    /// Room for so many boundaries.
+    fn reserved_cuts(&self, count: u64) -> Result<Cuts<L, N>> {
         let mut cuts = Cuts { tiers: Vec::new(), remainders: reserved(count)? };
         let mut children = self.cells.len();
         for table in &self.tables {
@@ -174,24 +174,32 @@ impl<L: Lane, const N: usize> Coverage<L, N> {
             cuts.tiers.push(TierCuts { strips: reserved(count)?, areas });
             children = table.tier.symbols();
         }
+        Ok(cuts)
+    }
+
+    /// Locates the boundaries before some pixels in every tier.
+    fn cut(&self, direction: Direction, pixels: Range<u64>) -> Result<Cuts<L, N>> {
+        let is_across = direction == Direction::Across;
+        let ruler = if is_across { self.across } else { self.down };
+        let sides = self.sides();
+        let mut cuts = self.reserved_cuts(pixels.end - pixels.start)?;
+
+        // Each symbol's area before the boundary, in one tier and in the next.
         let mut before = Vec::new();
         let mut next = Vec::new();
         for (mut cell, remainder) in pixels.map(|pixel| ruler.locate(pixel)) {
             cuts.remainders.push(remainder);
-            let point = if direction == Direction::Across {
-                [remainder, sides[1]]
-            } else {
-                [sides[0], remainder]
-            };
+            let point = if is_across { [remainder, sides[1]] } else { [sides[0], remainder] };
             before.clear();
             before.extend(self.cells.iter().map(|cell| cell.area(point, sides)));
+
             for (table, cuts) in self.tables.iter().zip(&mut cuts.tiers) {
-                let strips =
-                    if direction == Direction::Across { &table.columns } else { &table.rows };
+                let strips = if is_across { &table.columns } else { &table.rows };
                 let strip = (cell % strips.count as u64) as usize;
                 cell /= strips.count as u64;
                 cuts.strips.push(strip as u8);
                 cuts.areas.extend(before.iter().map(|area| area.reduce(self.shift)));
+
                 next.clear();
                 next.extend(
                     (0..table.tier.symbols()).map(|id| strips.area_before(id, strip, &before)),

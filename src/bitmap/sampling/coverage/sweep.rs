@@ -61,31 +61,30 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
             std::mem::swap(&mut self.upper, &mut self.lower);
             self.sum_line(y + 1)?;
         }
+
         let Coverage { across, down, shift, weight_bits, .. } = self.coverage;
         let unit =
             2_f64.powi(*shift as i32 - *weight_bits as i32) / (across.pixel() * down.pixel());
-        Ok(self.upper[first..].windows(2).zip(self.lower[first..].windows(2)).map(
-            move |(above, below)| {
-                let area = below[1] - below[0] - above[1] + above[0];
-                let mean = area.0.map(|lane| (lane.to_f64() * unit) as f32);
-                debug_assert!(
-                    mean.iter().all(|channel| channel.abs() < 1.001),
-                    "a pixel overflows"
-                );
-                mean
-            },
-        ))
+        let pixels = self.upper[first..].windows(2).zip(self.lower[first..].windows(2));
+        Ok(pixels.map(move |(above, below)| {
+            let area = below[1] - below[0] - above[1] + above[0];
+            let mean = area.0.map(|lane| (lane.to_f64() * unit) as f32);
+            debug_assert!(mean.iter().all(|channel| channel.abs() < 1.001), "a pixel overflows");
+            mean
+        }))
     }
 
     /// Works out F at every corner on a line, as `lower`.
     fn sum_line(&mut self, line: u64) -> Result<()> {
         const LINES_AT_ONCE: u64 = 32;
         let coverage = self.coverage;
-        if !(self.first_line..self.first_line + self.lines.remainders.len() as u64).contains(&line)
-        {
+        let located = self.first_line..self.first_line + self.lines.remainders.len() as u64;
+        if !located.contains(&line) {
             let end = (line + LINES_AT_ONCE).min(coverage.down.shown + 1);
-            (self.lines, self.first_line) = (coverage.cut(Direction::Down, line..end)?, line);
+            self.lines = coverage.cut(Direction::Down, line..end)?;
+            self.first_line = line;
         }
+
         self.lower_line = Some(line);
         let line = (line - self.first_line) as usize;
         self.lower.fill(Area::default());
@@ -93,91 +92,149 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         for tier in (0..coverage.tables.len()).rev() {
             self.descend(tier, line);
         }
-        // The descent ends in a cell, which is cut by both coordinates.
-        let y = self.lines.remainders[line];
-        let sides = coverage.sides();
-        let cuts = self.ids.chunks(STRETCH).zip(coverage.columns.remainders.chunks(STRETCH));
-        let stretches =
-            self.lower.chunks_mut(STRETCH).zip(cuts).filter(|(_, (ids, _))| !is_blank(ids));
-        let corners = stretches
-            .flat_map(|(sums, (ids, remainders))| sums.iter_mut().zip(ids.iter().zip(remainders)));
-        if coverage.cells.iter().any(Leaf::is_split) {
-            corners.for_each(|(sum, (&id, &x))| {
-                *sum = *sum
-                    + coverage.cells[usize::from(id)].area([x, y], sides).reduce(coverage.shift);
-            });
-        } else {
-            let per_unit: Vec<_> =
-                coverage.cells.iter().map(|cell| cell.area([1, y], sides)).collect();
-            corners.for_each(|(sum, (&id, &x))| {
-                *sum = *sum + per_unit[usize::from(id)].scaled(x).reduce(coverage.shift);
-            });
-        }
+        self.add_cells(line);
         Ok(())
     }
 
     /// Adds one tier's part of F to every corner on a line, and moves each into its child.
-    fn descend(&mut self, index: usize, line: usize) {
-        let Table { tier, columns, rows, whole } = &self.coverage.tables[index];
-        let (across, down) = (&self.coverage.columns.tiers[index], &self.lines.tiers[index]);
+    fn descend(&mut self, tier: usize, line: usize) {
+        let table = &self.coverage.tables[tier];
+        let across = &self.coverage.columns.tiers[tier];
+        let down = &self.lines.tiers[tier];
         let children = across.areas.len() / across.strips.len();
         let y = usize::from(down.strips[line]);
-        let cut_by_y = &down.areas[line * children..];
-        let counts = columns.counts(y);
-        let slots = columns.slots;
-        // `in_row` is the area of the children that are cut by y alone.
-        let term = |symbol: usize, x: usize, in_row: Area<L, N>| {
-            let at = tier.index(symbol, x, y);
-            let slot = (symbol * tier.columns + x) * slots;
-            Term {
-                fixed: whole[at] + in_row,
-                cut_by_x: (columns.children[slot], counts[slot]),
-                next: tier.children[at],
-            }
+        let crossing = Crossing {
+            table,
+            y,
+            counts: table.columns.counts(y),
+            cut_by_y: &down.areas[line * children..],
         };
+
         // A narrow picture has fewer corners than there are terms.
-        let is_narrow = self.ids.len() < tier.symbols() * tier.columns;
+        let is_narrow = self.ids.len() < table.tier.symbols() * table.tier.columns;
         if !is_narrow {
-            self.terms.resize(tier.symbols() * tier.columns, Term::blank());
-            let (blank, others) = self.terms.split_at_mut(tier.columns);
-            blank.fill(Term::blank());
-            for (symbol, terms) in (1..).zip(others.chunks_exact_mut(tier.columns)) {
-                let mut in_row = Area::default();
-                for (x, slot) in terms.iter_mut().enumerate() {
-                    *slot = term(symbol, x, in_row);
-                    in_row = in_row + cut_by_y[usize::from(slot.next)];
-                }
-            }
+            crossing.list_terms(&mut self.terms);
         }
-        let (terms, strip) =
-            (&self.terms[..], |id: Id, x: u8| usize::from(id) * tier.columns + usize::from(x));
+
+        let corners = self.lower.chunks_mut(STRETCH).zip(self.ids.chunks_mut(STRETCH));
         let cuts = across.strips.chunks(STRETCH).zip(across.areas.chunks(STRETCH * children));
-        for ((sums, ids), (strips, areas)) in
-            self.lower.chunks_mut(STRETCH).zip(self.ids.chunks_mut(STRETCH)).zip(cuts)
-        {
+        for ((sums, ids), (strips, areas)) in corners.zip(cuts) {
             if is_blank(ids) {
                 continue;
             }
-            let corners = || strips.iter().zip(areas.chunks_exact(children));
-            if slots > 1 {
-                for ((sum, &id), (&x, cut_by_x)) in sums.iter_mut().zip(&*ids).zip(corners()) {
-                    let others = strip(id, x) * slots + 1..(strip(id, x) + 1) * slots;
-                    for (&child, &count) in
-                        columns.children[others.clone()].iter().zip(&counts[others])
-                    {
-                        *sum = *sum + cut_by_x[usize::from(child)].times(count);
-                    }
-                }
+            let cuts = || strips.iter().copied().zip(areas.chunks_exact(children));
+            if table.columns.slots > 1 {
+                crossing.add_other_kinds(cuts(), sums, ids);
             }
             if is_narrow {
-                for ((sum, id), (&x, cut_by_x)) in sums.iter_mut().zip(ids).zip(corners()) {
-                    let symbol = usize::from(*id);
-                    let x = usize::from(x);
-                    term(symbol, x, rows.sum(symbol, y, x, cut_by_y)).add(sum, id, cut_by_x);
-                }
+                crossing.add_unlisted_terms(cuts(), sums, ids);
             } else {
-                add_terms(terms, tier.columns, (strips, areas), sums, ids);
+                add_terms(&self.terms, table.tier.columns, (strips, areas), sums, ids);
             }
+        }
+    }
+
+    /// Adds the cell in which each corner's descent has ended. Both coordinates cut it.
+    fn add_cells(&mut self, line: usize) {
+        let Coverage { cells, columns, shift, .. } = self.coverage;
+        let y = self.lines.remainders[line];
+        let sides = self.coverage.sides();
+
+        let cuts = self.ids.chunks(STRETCH).zip(columns.remainders.chunks(STRETCH));
+        let stretches =
+            self.lower.chunks_mut(STRETCH).zip(cuts).filter(|(_, (ids, _))| !is_blank(ids));
+        let corners = stretches
+            .flat_map(|(sums, (ids, remainders))| sums.iter_mut().zip(ids.iter().zip(remainders)));
+
+        if cells.iter().any(Leaf::is_split) {
+            corners.for_each(|(sum, (&id, &x))| {
+                *sum = *sum + cells[usize::from(id)].area([x, y], sides).reduce(*shift);
+            });
+        } else {
+            let per_unit: Vec<_> = cells.iter().map(|cell| cell.area([1, y], sides)).collect();
+            corners.for_each(|(sum, (&id, &x))| {
+                *sum = *sum + per_unit[usize::from(id)].scaled(x).reduce(*shift);
+            });
+        }
+    }
+}
+
+/// Where one line crosses the layouts of one tier.
+struct Crossing<'a, L, const N: usize> {
+    table: &'a Table<L, N>,
+    /// The row of the layouts that holds the line.
+    y: usize,
+    /// How often each kind of child comes above that row, by symbol, column and slot.
+    counts: &'a [u8],
+    /// Each child's area above the line.
+    cut_by_y: &'a [Area<L, N>],
+}
+
+impl<L: Lane, const N: usize> Crossing<'_, L, N> {
+    /// `in_row` is the area of the children that are cut by y alone.
+    #[inline]
+    fn term(&self, symbol: usize, x: usize, in_row: Area<L, N>) -> Term<L, N> {
+        let Table { tier, columns, whole, .. } = self.table;
+        let at = tier.index(symbol, x, self.y);
+        let slot = (symbol * tier.columns + x) * columns.slots;
+        Term {
+            fixed: whole[at] + in_row,
+            cut_by_x: (columns.children[slot], self.counts[slot]),
+            next: tier.children[at],
+        }
+    }
+
+    /// Replaces `terms` with those of every symbol and column.
+    fn list_terms(&self, terms: &mut Vec<Term<L, N>>) {
+        let tier = &self.table.tier;
+        terms.resize(tier.symbols() * tier.columns, Term::blank());
+        let (blank, others) = terms.split_at_mut(tier.columns);
+        blank.fill(Term::blank());
+
+        for (symbol, terms) in (1..).zip(others.chunks_exact_mut(tier.columns)) {
+            let mut in_row = Area::default();
+            for (x, term) in terms.iter_mut().enumerate() {
+                *term = self.term(symbol, x, in_row);
+                in_row = in_row + self.cut_by_y[usize::from(term.next)];
+            }
+        }
+    }
+
+    /// Adds the children cut by x alone that a [`Term`] leaves out. For each corner, `cuts` has its
+    /// column of the layouts and each child's area to its left.
+    fn add_other_kinds<'a>(
+        &self,
+        cuts: impl Iterator<Item = (u8, &'a [Area<L, N>])>,
+        sums: &mut [Area<L, N>],
+        ids: &[Id],
+    ) where
+        L: 'a,
+    {
+        let Table { tier, columns, .. } = self.table;
+        for ((sum, &id), (x, cut_by_x)) in sums.iter_mut().zip(ids).zip(cuts) {
+            let strip = usize::from(id) * tier.columns + usize::from(x);
+            let others = strip * columns.slots + 1..(strip + 1) * columns.slots;
+            let children = &columns.children[others.clone()];
+            for (&child, &count) in children.iter().zip(&self.counts[others]) {
+                *sum = *sum + cut_by_x[usize::from(child)].times(count);
+            }
+        }
+    }
+
+    /// Does what [`add_terms`] does, but works out each corner's term as it goes.
+    fn add_unlisted_terms<'a>(
+        &self,
+        cuts: impl Iterator<Item = (u8, &'a [Area<L, N>])>,
+        sums: &mut [Area<L, N>],
+        ids: &mut [Id],
+    ) where
+        L: 'a,
+    {
+        for ((sum, id), (x, cut_by_x)) in sums.iter_mut().zip(ids).zip(cuts) {
+            let symbol = usize::from(*id);
+            let x = usize::from(x);
+            let in_row = self.table.rows.sum(symbol, self.y, x, self.cut_by_y);
+            self.term(symbol, x, in_row).add(sum, id, cut_by_x);
         }
     }
 }
@@ -199,7 +256,9 @@ fn add_terms<L: Lane, const N: usize>(
         // A mask has one child beside the blank one, which spares this loop a look-up.
         for (((sum, id), &x), &[_, area]) in corners.zip(areas.as_chunks().0) {
             let term = term(*id, x);
-            (*sum, *id) = (*sum + term.fixed + area.times(term.cut_by_x.1), term.next);
+            let (_, count) = term.cut_by_x;
+            *sum = *sum + term.fixed + area.times(count);
+            *id = term.next;
         }
     } else {
         for (((sum, id), &x), cut_by_x) in corners.zip(areas.chunks_exact(children)) {
@@ -222,6 +281,7 @@ impl<L: Lane, const N: usize> Term<L, N> {
 
     fn add(self, sum: &mut Area<L, N>, id: &mut Id, cut_by_x: &[Area<L, N>]) {
         let (child, count) = self.cut_by_x;
-        (*sum, *id) = (*sum + self.fixed + cut_by_x[usize::from(child)].times(count), self.next);
+        *sum = *sum + self.fixed + cut_by_x[usize::from(child)].times(count);
+        *id = self.next;
     }
 }

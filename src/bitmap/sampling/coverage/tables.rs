@@ -37,12 +37,14 @@ impl<const N: usize> Strips<N> {
         };
         let lists: Vec<Vec<Id>> = (0..symbols * count).map(distinct).collect();
         let slots = lists.iter().map(Vec::len).max().unwrap_or(0).max(1);
+
         let stride = lists.len() * slots;
         let mut children = vec![0; stride];
         let mut counts = vec![0; stride];
         for (list, children) in lists.iter().zip(children.chunks_mut(slots)) {
             children[..list.len()].copy_from_slice(list);
         }
+
         for position in 0..length {
             counts.extend_from_within(position * stride..);
             for (strip, list) in lists.iter().enumerate() {
@@ -51,6 +53,7 @@ impl<const N: usize> Strips<N> {
                 }
             }
         }
+
         let mut strips = Self { count, length, slots, children, counts, before: Vec::new() };
         let areas: Vec<Exact<N>> = areas.iter().map(|area| area.unwrap_or_default()).collect();
         for symbol in 0..symbols {
@@ -83,6 +86,7 @@ impl<const N: usize> Strips<N> {
     }
 
     /// A symbol's area before a boundary in `strip`, given the children's.
+    #[inline(always)]
     pub fn area_before(&self, symbol: usize, strip: usize, cut: &[Exact<N>]) -> Exact<N> {
         self.before[symbol * self.count + strip] + self.sum(symbol, strip, self.length, cut)
     }
@@ -100,9 +104,12 @@ impl<L: Lane, const N: usize> Table<L, N> {
     /// Takes the area of each child, or none if no part of it has weight, and replaces them with
     /// those of the tier's own symbols.
     pub fn new(tier: Tier, areas: &mut Vec<Option<Exact<N>>>, shift: u32) -> Self {
-        let (symbols, child) = (tier.symbols(), |s, x, y| tier.children[tier.index(s, x, y)]);
+        let symbols = tier.symbols();
+        let child = |symbol, x, y| tier.children[tier.index(symbol, x, y)];
+        let transposed = |symbol, y, x| child(symbol, x, y);
         let columns = Strips::new([symbols, tier.columns, tier.rows], child, areas);
-        let rows = Strips::new([symbols, tier.rows, tier.columns], |s, y, x| child(s, x, y), areas);
+        let rows = Strips::new([symbols, tier.rows, tier.columns], transposed, areas);
+
         let mut whole = Vec::with_capacity(tier.children.len());
         let mut totals = Vec::new();
         for (symbol, layout) in tier.children.chunks(tier.columns * tier.rows).enumerate() {
@@ -115,6 +122,7 @@ impl<L: Lane, const N: usize> Table<L, N> {
                     *above = *above + in_row;
                 }
             }
+
             let total = above[tier.columns];
             if cfg!(debug_assertions) {
                 let areas: Vec<_> = areas.iter().map(|area| area.unwrap_or_default()).collect();
