@@ -28,13 +28,15 @@ impl<'a> View<'a> {
         let window = self.window;
         let blocks = |level: &Level| {
             let columns = window.x / level.width..window.right().div_ceil(level.width);
-            Rect::spanning(columns, window.y / level.height..window.bottom().div_ceil(level.height))
+            let rows = window.y / level.height..window.bottom().div_ceil(level.height);
+            Rect::spanning(columns, rows)
         };
         let is_few = |level: &Level| blocks(level).width.max(blocks(level).height) <= 2;
         let under_top = self.level().saturating_sub(1);
         let index = self.levels[..under_top].iter().position(is_few).unwrap_or(under_top);
+
         let level = &self.levels[index];
-        let blocks = blocks(&self.levels[index]);
+        let blocks = blocks(level);
         let layout = (blocks.y..blocks.bottom()).flat_map(|row| {
             let id = move |column: u64| self.id_at(index, column * level.width, row * level.height);
             (blocks.x..blocks.right()).map(id)

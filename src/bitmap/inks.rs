@@ -5,6 +5,43 @@ use std::collections::{BTreeSet, HashSet};
 use super::level::{Id, Level};
 use super::{Ink, Inks, View};
 
+/// The pairs of one level's symbols that share an edge.
+#[derive(Default)]
+struct Neighbours {
+    /// Left and right.
+    across: HashSet<(Id, Id)>,
+    /// Upper and lower.
+    down: HashSet<(Id, Id)>,
+}
+
+impl Neighbours {
+    /// Given those of `level`, the neighbours in the level below it.
+    fn below(&self, level: &Level) -> Self {
+        let Level { columns, rows, .. } = *level;
+        let pair = |(&one, &other): (&Id, &Id)| (one, other);
+        let mut below = Self::default();
+
+        // Inside a layout.
+        for layout in level.symbols.iter().map(|symbol| &symbol.layout) {
+            for row in layout.chunks(columns) {
+                below.across.extend(row.iter().zip(&row[1..]).map(pair));
+            }
+            below.down.extend(layout.iter().zip(&layout[columns..]).map(pair));
+        }
+
+        // Along the edge between two layouts.
+        for &(left, right) in &self.across {
+            for y in 0..rows {
+                below.across.insert((level.row(left, y)[columns - 1], level.row(right, y)[0]));
+            }
+        }
+        for &(upper, lower) in &self.down {
+            below.down.extend(level.row(upper, rows - 1).iter().zip(level.row(lower, 0)).map(pair));
+        }
+        below
+    }
+}
+
 impl View<'_> {
     /// The inks in the window, the background's among them.
     pub fn inks(self) -> Inks {
@@ -26,43 +63,26 @@ impl View<'_> {
 
     /// The pairs of inks, each in both orders, that share an edge anywhere in the stack.
     pub fn touching_inks(self) -> BTreeSet<(Ink, Ink)> {
-        // The symbols that lie side by side, and those that lie one above the other.
-        let mut pairs: [HashSet<(Id, Id)>; 2] = Default::default();
+        let mut pairs = Neighbours::default();
         for level in self.levels[1..].iter().rev() {
-            let Level { columns, rows, .. } = *level;
-            let (mut across, mut down) = (HashSet::new(), HashSet::new());
-            let pair = |(&one, &other): (&Id, &Id)| (one, other);
-            for layout in level.symbols.iter().map(|symbol| &symbol.layout) {
-                across.extend(
-                    layout.chunks(columns).flat_map(|row| row.iter().zip(&row[1..])).map(pair),
-                );
-                down.extend(layout.iter().zip(&layout[columns..]).map(pair));
-            }
-            for &(left, right) in &pairs[0] {
-                across.extend(
-                    (0..rows).map(|y| (level.row(left, y)[columns - 1], level.row(right, y)[0])),
-                );
-            }
-            for &(upper, lower) in &pairs[1] {
-                down.extend(level.row(upper, rows - 1).iter().zip(level.row(lower, 0)).map(pair));
-            }
-            pairs = [across, down];
+            pairs = pairs.below(level);
         }
+
         let cells = &self.levels[0].cells;
-        let [across, down] = pairs;
         let cell = |id: Id| cells[usize::from(id)];
-        let inks = (across
-            .into_iter()
-            .map(|(left, right)| (cell(left).right(), cell(right).left())))
-        .chain(down.into_iter().map(|(upper, lower)| (cell(upper).lower, cell(lower).upper)))
-        .chain(cells.iter().map(|cell| (cell.upper, cell.lower)));
+        let across =
+            pairs.across.iter().map(|&(left, right)| (cell(left).right(), cell(right).left()));
+        let down = pairs.down.iter().map(|&(upper, lower)| (cell(upper).lower, cell(lower).upper));
+        let within = cells.iter().map(|cell| (cell.upper, cell.lower));
+        let inks = across.chain(down).chain(within);
         inks.flat_map(|(one, other)| [(one, other), (other, one)]).collect()
     }
 }
 
 #[cfg(feature = "cli")]
 impl View<'_> {
-    /// How many cells of the whole top block have each ink up to `last`. A split cell has its higher one.
+    /// How many cells of the whole top block have each ink up to `last`. A split cell counts for
+    /// the higher of its two.
     pub fn ink_counts(self, last: Ink) -> Vec<u128> {
         let of_cell = |cell: &super::Cell| {
             (0..=last).map(|ink| u128::from(ink == cell.upper.max(cell.lower))).collect()

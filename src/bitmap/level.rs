@@ -67,18 +67,16 @@ impl Level {
             inks: Inks::of(cell.upper) | Inks::of(cell.lower),
         };
         let symbols = cells.iter().map(symbol).collect();
-        (
-            Self {
-                columns: 1,
-                rows: 1,
-                width: 1,
-                height: 1,
-                symbols,
-                row_traits: Vec::new(),
-                cells,
-            },
-            ids,
-        )
+        let level = Self {
+            columns: 1,
+            rows: 1,
+            width: 1,
+            height: 1,
+            symbols,
+            row_traits: Vec::new(),
+            cells,
+        };
+        (level, ids)
     }
 
     /// The level above this one, and the symbol that it has for each of `layouts`. Its sides must
@@ -89,17 +87,9 @@ impl Level {
         layouts: impl Iterator<Item = Box<[Id]>>,
     ) -> (Self, Vec<Id>) {
         let (distinct, ids) = number(vec![BLANK; columns * rows].into(), layouts);
-        let symbol = |layout: Box<[Id]>| Symbol {
-            solid: self
-                .symbol(layout[0])
-                .solid
-                .filter(|_| layout.iter().all(|&id| id == layout[0])),
-            filled: layout.iter().map(|&id| self.symbol(id).filled).sum(),
-            inks: layout.iter().map(|&id| self.symbol(id).inks).collect(),
-            layout,
-        };
-        let (width, height) = (self.width * columns as u64, self.height * rows as u64);
-        let symbols = distinct.into_iter().map(symbol).collect();
+        let width = self.width * columns as u64;
+        let height = self.height * rows as u64;
+        let symbols = distinct.into_iter().map(|layout| self.symbol_above(layout)).collect();
         let mut level = Self {
             columns,
             rows,
@@ -111,6 +101,17 @@ impl Level {
         };
         level.row_traits = (0..rows).map(|row| level.traits_of_row(row, self)).collect();
         (level, ids)
+    }
+
+    /// The symbol of the next level up that has this layout.
+    fn symbol_above(&self, layout: Box<[Id]>) -> Symbol {
+        let is_uniform = layout.iter().all(|&id| id == layout[0]);
+        Symbol {
+            solid: if is_uniform { self.symbol(layout[0]).solid } else { None },
+            filled: layout.iter().map(|&id| self.symbol(id).filled).sum(),
+            inks: layout.iter().map(|&id| self.symbol(id).inks).collect(),
+            layout,
+        }
     }
 
     fn traits_of_row(&self, row: usize, below: &Self) -> RowTraits {
@@ -139,7 +140,7 @@ impl Level {
         u128::from(self.width) * u128::from(self.height)
     }
 
-    /// The layouts' row that holds the `y`th row of children, and the number of the block it is in.
+    /// The layouts' row that holds the `y`th row of children, and the number of its block.
     pub fn split_row(&self, y: u64) -> (usize, u64) {
         ((y % self.rows as u64) as usize, y / self.rows as u64)
     }

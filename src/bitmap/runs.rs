@@ -32,18 +32,25 @@ impl Orientation {
     }
 }
 
+/// A line of a block, once it has been found.
+#[derive(Clone, Default)]
+struct KnownLine {
+    index: Option<u64>,
+    runs: Vec<Run>,
+}
+
 /// Finds the rows, or the columns, of views of one stack.
 pub(super) struct RunFinder<'a> {
     levels: &'a [Level],
     line: Orientation,
     /// By level and symbol, three lines of its block with their runs: the one that was last found,
     /// and the first and the last, which every seam lies along.
-    known: Vec<Vec<(Option<u64>, Vec<Run>)>>,
+    known: Vec<Vec<KnownLine>>,
 }
 
 impl<'a> RunFinder<'a> {
     pub fn new(view: View<'a>, line: Orientation) -> Self {
-        let unknown = |level: &Level| vec![(None, Vec::new()); 3 * level.symbols.len()];
+        let unknown = |level: &Level| vec![KnownLine::default(); 3 * level.symbols.len()];
         Self { levels: view.levels, line, known: view.levels.iter().map(unknown).collect() }
     }
 
@@ -77,25 +84,39 @@ impl<'a> RunFinder<'a> {
         if let Some(cell) = solid.or(self.levels[level].cells.get(usize::from(id)).copied()) {
             extend(runs, Run { end: start + (span.end - span.start), cell });
         } else if span == (0..self.sides(level).0) {
-            let is_last = index + 1 == self.sides(level).1;
-            let slot = 3 * usize::from(id) + if index == 0 { 1 } else { 2 * usize::from(is_last) };
-            if self.known[level][slot].0 != Some(index) {
-                let (_, mut found) = std::mem::take(&mut self.known[level][slot]);
-                found.clear();
-                self.append_children(level, id, index, span, &mut found)?;
-                self.known[level][slot] = (Some(index), found);
-            }
-            let found = &self.known[level][slot].1;
+            let found = self.whole_line(level, id, index)?;
             if runs.len() + found.len() > MOST_RUNS {
                 return Err(super::vector::too_intricate());
             }
             let mut moved = found.iter().map(|run| Run { end: start + run.end, ..*run });
-            moved.by_ref().take(1).for_each(|first| extend(runs, first));
+            if let Some(first) = moved.next() {
+                extend(runs, first);
+            }
             runs.extend(moved);
         } else {
             self.append_children(level, id, index, span, runs)?;
         }
         Ok(())
+    }
+
+    /// The runs of a line across a whole block, which are kept for the next such block.
+    #[inline]
+    fn whole_line(&mut self, level: usize, id: Id, index: u64) -> Result<&[Run]> {
+        let (length, breadth) = self.sides(level);
+        let kind = match index {
+            0 => 1,
+            _ if index + 1 == breadth => 2,
+            _ => 0,
+        };
+        let slot = 3 * usize::from(id) + kind;
+
+        if self.known[level][slot].index != Some(index) {
+            let mut runs = std::mem::take(&mut self.known[level][slot]).runs;
+            runs.clear();
+            self.append_children(level, id, index, 0..length, &mut runs)?;
+            self.known[level][slot] = KnownLine { index: Some(index), runs };
+        }
+        Ok(&self.known[level][slot].runs)
     }
 
     fn append_children(

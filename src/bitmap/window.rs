@@ -20,7 +20,8 @@ use crate::geometry::Rect;
 /// let window = bitmap.window(0, 0, 3, 2)?;
 /// assert_eq!(window.to_string(), "***\n* *\n");
 /// assert_eq!(window.rows().collect::<Result<Vec<_>, _>>()?, [[0b1110_0000], [0b1010_0000]]);
-/// assert_eq!(window.rectangles().next().transpose()?, Some(Rect { x: 0, y: 0, width: 3, height: 1 }));
+/// let first = window.rectangles().next().transpose()?;
+/// assert_eq!(first, Some(Rect { x: 0, y: 0, width: 3, height: 1 }));
 /// assert_eq!(window.contours().count(), 1);
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
@@ -36,8 +37,12 @@ impl Window<'_> {
         let bytes = width.div_ceil(8);
         let mut painter = RowPainter::new(self.0, 1, Packing::filled(1));
         let mut buffer = Vec::new();
-        (0..if bytes > LONGEST_ROW_BYTES { 1 } else { height }).map(move |y| {
-            if bytes > LONGEST_ROW_BYTES {
+
+        // The error is the only item.
+        let is_too_long = bytes > LONGEST_ROW_BYTES;
+        let count = if is_too_long { 1 } else { height };
+        (0..count).map(move |y| {
+            if is_too_long {
                 return Err(too_large());
             }
             buffer.clear();
@@ -60,7 +65,8 @@ impl Window<'_> {
     }
 
     /// The boundary of the filled cells, as the corners of closed contours. Each runs with the
-    /// filled cells on its right, none touches itself, and a hole comes before the contour around it.
+    /// filled cells on its right, none touches itself, and a hole comes before the contour
+    /// around it.
     pub fn contours(self) -> impl Iterator<Item = Result<Vec<(u64, u64)>>> {
         let mut tracer = Tracer::default();
         let window = self.0.window;
@@ -86,7 +92,8 @@ impl Window<'_> {
             while found.is_empty() {
                 let row = scan.as_mut()?.next_row().transpose()?;
                 if let Err(error) = row.and_then(|(y, sides)| take_row(y, sides, &mut found)) {
-                    (scan, found) = (None, VecDeque::new());
+                    scan = None;
+                    found = VecDeque::new();
                     return Some(Err(error));
                 }
             }
