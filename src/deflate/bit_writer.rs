@@ -28,9 +28,13 @@ impl BitWriter {
             if times % 2 == 1 {
                 self.put((bits, count));
             }
-            (bits, count, times) = (bits | bits << count, 2 * count, times / 2);
+            bits |= bits << count;
+            count *= 2;
+            times /= 2;
         }
-        (0..times).for_each(|_| self.put((bits, count)));
+        for _ in 0..times {
+            self.put((bits, count));
+        }
     }
 
     /// The number of bits that have been put and not taken.

@@ -18,13 +18,16 @@ pub(crate) fn codes(counts: &[u32], longest: u8) -> Vec<Code> {
             counts[symbol] = counts[symbol].max(1);
         }
     }
+
     loop {
         let lengths = lengths(&counts);
         if lengths.iter().all(|&length| length <= longest) {
             return canonical(&lengths);
         }
         // Evening out the counts flattens the tree.
-        counts.iter_mut().for_each(|count| *count = count.div_ceil(2));
+        for count in &mut counts {
+            *count = count.div_ceil(2);
+        }
     }
 }
 
@@ -33,12 +36,16 @@ fn lengths(counts: &[u32]) -> Vec<u8> {
     let used = counts.iter().enumerate().filter(|(_, count)| **count > 0);
     let mut trees: BinaryHeap<_> = used.map(|(node, &count)| Reverse((count, node))).collect();
     let mut parents = vec![None; counts.len()];
-    while let (Some(Reverse(one)), Some(Reverse(other))) = (trees.pop(), trees.pop()) {
+    while let Some(Reverse((one_count, one))) = trees.pop()
+        && let Some(Reverse((other_count, other))) = trees.pop()
+    {
         let parent = parents.len();
         parents.push(None);
-        (parents[one.1], parents[other.1]) = (Some(parent), Some(parent));
-        trees.push(Reverse((one.0 + other.0, parent)));
+        parents[one] = Some(parent);
+        parents[other] = Some(parent);
+        trees.push(Reverse((one_count + other_count, parent)));
     }
+
     let mut depths = vec![0; parents.len()];
     for node in (0..parents.len()).rev() {
         depths[node] = parents[node].map_or(0, |parent| depths[parent] + 1);
@@ -52,6 +59,7 @@ fn canonical(lengths: &[u8]) -> Vec<Code> {
     let mut symbols: Vec<usize> =
         (0..lengths.len()).filter(|&symbol| lengths[symbol] > 0).collect();
     symbols.sort_by_key(|&symbol| lengths[symbol]);
+
     let mut codes = vec![Code::default(); lengths.len()];
     // The next word, with its first bit in the highest place.
     let mut next: u16 = 0;

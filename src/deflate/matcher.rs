@@ -59,6 +59,7 @@ impl Matcher {
                 at += run - run % LONGEST_COPY;
                 run %= LONGEST_COPY;
             }
+
             let best = self.best_match(band, at, run, last_distance);
             if best.worth > 0 {
                 self.tokens.push(Token::copies(best.length, best.distance, 1));
@@ -119,9 +120,11 @@ fn run_length(bytes: &[u8], value: u8) -> usize {
     if bytes[0] != value {
         return 0;
     }
+
     let is_run =
-        |stretch: &&[u8; STRETCH]| stretch.iter().fold(0, |any, byte| any | byte ^ value) == 0;
+        |stretch: &&[u8; STRETCH]| stretch.iter().fold(0, |any, byte| any | (byte ^ value)) == 0;
     let stretches = |bytes: &[u8]| STRETCH * bytes.as_chunks().0.iter().take_while(is_run).count();
+
     let mut whole = stretches(&bytes[..bytes.len().min(LONG)]);
     if whole == LONG {
         // A run equals itself a little later, which the system's comparison sees in wider steps.

@@ -59,27 +59,31 @@ impl RunMatcher {
     /// Whether the band has runs enough for this to be faster than a general compressor.
     pub(super) fn suits(&self, band: &[u8]) -> bool {
         const SAMPLE: usize = 64;
-        let samples = band.chunks(16 * SAMPLE).map(|stretch| &stretch[..stretch.len().min(SAMPLE)]);
-        let changes = |sample: &[u8]| {
-            sample
-                .iter()
-                .zip(sample.iter().skip(self.pixel))
-                .filter(|(one, next)| one != next)
-                .count()
-        };
+        let mut sampled = 0;
+        let mut changes = 0;
+        for stretch in band.chunks(16 * SAMPLE) {
+            let sample = &stretch[..stretch.len().min(SAMPLE)];
+            let pairs = sample.iter().zip(sample.iter().skip(self.pixel));
+            changes += pairs.filter(|(one, next)| one != next).count();
+            sampled += SAMPLE;
+        }
+
         let most_in_100 = if self.pixel == 1 { 20 } else { 40 };
-        100 * samples.clone().map(changes).sum::<usize>() <= most_in_100 * SAMPLE * samples.count()
+        100 * changes <= most_in_100 * sampled
     }
 
+    /// Lists the band's runs, and links each to the last that started with the same few.
     fn index(&mut self, band: &[u8]) {
-        self.heads.iter_mut().for_each(|heads| heads.fill(0));
+        self.heads.as_flattened_mut().fill(0);
         self.runs.clear();
         self.runs.push(IndexedRun::default());
+
         // How many runs make the key of each chain. One byte alone says too little.
         let lengths = if self.pixel == 1 { [2, 6] } else { [1, 2] };
         // Each run's signature is shifted along as more follow, and out after so many.
         let shifts = lengths.map(|runs| 64_u32.div_ceil(runs as u32).min(63));
         let mut keys = [0_u64; 2];
+
         let prefix = self.stride % self.pixel;
         let pixel = self.pixel;
         let runs = &mut self.runs;
@@ -88,8 +92,9 @@ impl RunMatcher {
             for_each_run(&row[prefix.min(row.len())..], pixel, |bytes, length| {
                 runs.push(IndexedRun { start: start as u32, links: [0; 2] });
                 start += length * pixel;
-                let signature =
-                    (u64::from(bytes) << 20 ^ length as u64).wrapping_mul(MULTIPLIER) >> 32;
+
+                let run = (u64::from(bytes) << 20) ^ length as u64;
+                let signature = run.wrapping_mul(MULTIPLIER) >> 32;
                 for chain in 0..2 {
                     keys[chain] = (keys[chain] << shifts[chain]).wrapping_add(signature);
                     let first = runs.len().saturating_sub(lengths[chain]);
@@ -105,6 +110,7 @@ impl RunMatcher {
     /// Returns the band as deflate blocks. Nothing carries over between bands.
     pub(super) fn scan(&mut self, band: &[u8]) -> Vec<u8> {
         self.index(band);
+
         let mut at = 0;
         let mut next = 1;
         let mut last_distance = 1;
@@ -112,6 +118,7 @@ impl RunMatcher {
             while self.start(next) < at {
                 next += 1;
             }
+
             let repeated = at
                 .checked_sub(self.pixel)
                 .map_or(0, |before| common_length(&band[at..], &band[before..]));
@@ -120,6 +127,7 @@ impl RunMatcher {
                 at += repeated - repeated % LONGEST_COPY;
                 continue;
             }
+
             let RunCopy { length, distance, .. } =
                 self.best_match(band, at, next, [self.pixel, last_distance]);
             if distance > 0 {
@@ -129,9 +137,11 @@ impl RunMatcher {
                     last_distance = distance;
                 }
             } else {
-                let end =
-                    (at + self.pixel).min(self.start(next + usize::from(self.start(next) == at)));
-                band[at..end].iter().for_each(|&byte| self.tokens.push(Token::literal(byte)));
+                let following = if self.start(next) == at { next + 1 } else { next };
+                let end = (at + self.pixel).min(self.start(following));
+                for &byte in &band[at..end] {
+                    self.tokens.push(Token::literal(byte));
+                }
                 at = end;
             }
         }
@@ -148,9 +158,10 @@ impl RunMatcher {
     fn best_match(&self, band: &[u8], at: usize, next: usize, likely: [usize; 2]) -> RunCopy {
         let wanted = &band[at..band.len().min(at + LONGEST_COPY)];
         let mut best = RunCopy { length: SHORTEST_COPY - 1, distance: 0, gain: isize::MIN };
-        likely
-            .into_iter()
-            .for_each(|distance| self.consider(band, at, wanted, distance, &mut best));
+        for distance in likely {
+            self.consider(band, at, wanted, distance, &mut best);
+        }
+
         // A longer run than this one would do as well, and only the next run's key finds that.
         let tries_next = self.start(next) == at && self.start(next + 1) - at > 2 * self.pixel;
         for run in &self.runs[next..=next + usize::from(tries_next)] {
@@ -182,6 +193,7 @@ impl RunMatcher {
         if wanted[last] != earlier[last] {
             return;
         }
+
         let length = common_length(wanted, earlier);
         // After part of a pixel, no run's key would find the next copy.
         let (length, shortest, bits_per_byte) = match self.pixel {

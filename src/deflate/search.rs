@@ -100,10 +100,8 @@ pub(crate) fn for_each_run(row: &[u8], bytes: usize, visit: impl FnMut(u32, usiz
                 }
                 _ => 1,
             };
-            visit(
-                u32::from_le_bytes(std::array::from_fn(|at| *pixel.get(at).unwrap_or(&u8::MAX))),
-                length,
-            );
+            let bytes = std::array::from_fn(|at| *pixel.get(at).unwrap_or(&u8::MAX));
+            visit(u32::from_le_bytes(bytes), length);
             rest = &rest[length..];
         }
     }

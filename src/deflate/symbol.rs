@@ -1,4 +1,4 @@
-//! What a prefix code encodes: literals, lengths, distances, and the lengths of another code's words.
+//! What a prefix code encodes: literals, lengths, distances, and another code's word lengths.
 
 use super::bit_writer::Bits;
 use super::huffman::{self, Code};
@@ -44,7 +44,10 @@ pub(crate) fn describe(codes: &[Code]) -> (Vec<CodeSymbol>, Vec<Code>) {
             _ => symbols.extend(run.iter().map(|code| CodeSymbol::plain(code.length.into()))),
         }
     }
+
     let mut counts = [0; 19];
-    symbols.iter().for_each(|symbol| counts[usize::from(symbol.index)] += 1);
+    for symbol in &symbols {
+        counts[usize::from(symbol.index)] += 1;
+    }
     (symbols, huffman::codes(&counts, 7))
 }

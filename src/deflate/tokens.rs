@@ -78,17 +78,21 @@ fn encode(tokens: &[Token]) -> Vec<u8> {
     }
     let heads = huffman::codes(&head_counts, 15);
     let distances = huffman::codes(&distance_counts, 15);
+
     let mut writer = BitWriter::default();
     write_header(&mut writer, &heads, &distances);
     for token in tokens {
         let (mut bits, mut count) = token.head.encode(&heads);
-        if let Some((more, more_count)) = token.distance.map(|distance| distance.encode(&distances))
-        {
-            (bits, count) = (bits | more << count, count + more_count);
+        if let Some(distance) = token.distance {
+            let (more, more_count) = distance.encode(&distances);
+            bits |= more << count;
+            count += more_count;
         }
         writer.repeat((bits, count), token.times);
     }
+
     writer.put(CodeSymbol::plain(END_OF_BLOCK).encode(&heads));
+    // The stored block: its header, then a length of 0 and the complement of that.
     writer.put((0, 3));
     let mut bytes = writer.finish();
     bytes.extend([0, 0, 0xff, 0xff]);
@@ -109,6 +113,10 @@ fn write_header(writer: &mut BitWriter, heads: &[Code], distances: &[Code]) {
     writer.put((heads.len() as u64 - 257, 5));
     writer.put((distances.len() as u64 - 1, 5));
     writer.put((ordered.len() as u64 - 4, 4));
-    ordered.iter().for_each(|code| writer.put((code.length.into(), 3)));
-    symbols.into_iter().for_each(|symbol| writer.put(symbol.encode(&codes)));
+    for code in ordered {
+        writer.put((code.length.into(), 3));
+    }
+    for symbol in symbols {
+        writer.put(symbol.encode(&codes));
+    }
 }
