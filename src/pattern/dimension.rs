@@ -19,7 +19,8 @@ impl Rules {
             // Its blocks get ever thinner, so they are no boxes to count.
             _ => return None,
         };
-        let dimension = log_spectral_radius(on_cycles(self.offspring()))? / (divisions as f64).ln();
+        let growth = log_spectral_radius(on_cycles(self.offspring()))?;
+        let dimension = growth / (divisions as f64).ln();
         Some((dimension.abs() * PLACES).round() / PLACES)
     }
 
@@ -31,12 +32,10 @@ impl Rules {
         let symbols: BTreeSet<usize> =
             self.reached().into_iter().filter(|&symbol| living[symbol]).map(unturned).collect();
         let symbols = Vec::from_iter(symbols);
+
         let count = |parent: usize, child: usize| {
-            self.steps[parent]
-                .entries
-                .iter()
-                .filter(|&&entry| unturned(entry.into()) == child)
-                .count()
+            let children = &self.steps[parent].entries;
+            children.iter().filter(|&&entry| unturned(entry.into()) == child).count()
         };
         matrix(symbols.len(), |row, column| count(symbols[row], symbols[column]) as f64)
     }
@@ -54,9 +53,10 @@ fn on_cycles(counts: Matrix) -> Matrix {
     for via in 0..size {
         paths = matrix(size, |from, to| paths[from][to].max(paths[from][via].min(paths[via][to])));
     }
+    let leads_back = |parent: usize, child: usize| paths[child][parent] > 0.0;
     matrix(
         size,
-        |parent, child| if paths[child][parent] > 0.0 { counts[parent][child] } else { 0.0 },
+        |parent, child| if leads_back(parent, child) { counts[parent][child] } else { 0.0 },
     )
 }
 

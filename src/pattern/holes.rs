@@ -7,25 +7,24 @@ impl Rules {
     pub(super) fn living(&self) -> Vec<bool> {
         let has_ink = |motif: &Grid| motif.entries.iter().any(|&ink| ink != 0);
         let mut living: Vec<bool> = self.motifs.iter().map(has_ink).collect();
-        while let Some(symbol) = (0..living.len()).find(|&symbol| {
-            !living[symbol]
-                && self.steps[symbol].entries.iter().any(|&child| living[usize::from(child)])
-        }) {
-            living[symbol] = true;
+        loop {
+            let comes_to_life = |&symbol: &usize| {
+                let children = &self.steps[symbol].entries;
+                !living[symbol] && children.iter().any(|&child| living[usize::from(child)])
+            };
+            match (0..living.len()).find(comes_to_life) {
+                Some(symbol) => living[symbol] = true,
+                None => return living,
+            }
         }
-        living
     }
 
     /// Unless the pattern marks its holes, a hole is a part that becomes empty for good.
     pub fn cuts_holes(&self) -> bool {
         let living = self.living();
+        let has_hole = |grid: &Grid| grid.entries.iter().any(|&child| !living[usize::from(child)]);
         let cuts = |step: &Vec<Grid>| {
-            let mut grids = self
-                .reached()
-                .into_iter()
-                .filter(|&symbol| living[symbol])
-                .map(|symbol| &step[symbol]);
-            grids.any(|grid| grid.entries.iter().any(|&child| !living[usize::from(child)]))
+            self.reached().into_iter().any(|symbol| living[symbol] && has_hole(&step[symbol]))
         };
         self.marked_holes.is_some() || self.first_steps.iter().chain([&self.steps]).any(cuts)
     }
@@ -37,16 +36,17 @@ impl Rules {
         let step = self.step(0);
         let Grid { columns, rows, .. } = step[0];
         let mut copies = vec![vec![None; columns * rows]; step.len()];
+
         let symbols: Vec<u8> = (0..=u8::MAX).take(step.len()).collect();
         for block in symbols.chunks(1).chain([&self.start.entries[..]]) {
             let mut count = 0;
-            for (row, symbol) in (0..rows)
-                .flat_map(|row| block.iter().map(move |&symbol| (row, usize::from(symbol))))
-            {
-                for position in row * columns..(row + 1) * columns {
-                    if living[usize::from(step[symbol].entries[position])] {
-                        copies[symbol][position] = Some(count / block.len());
-                        count += 1;
+            for row in 0..rows {
+                for symbol in block.iter().copied().map(usize::from) {
+                    for position in row * columns..(row + 1) * columns {
+                        if living[usize::from(step[symbol].entries[position])] {
+                            copies[symbol][position] = Some(count / block.len());
+                            count += 1;
+                        }
                     }
                 }
             }

@@ -17,12 +17,14 @@ pub(super) fn parse(text: &str) -> Result<Pattern> {
         let hint = "the last mask serves for every later step, so it need not be repeated";
         return Err(Error::limit(format!("the sequence has over {MOST_MASKS} masks"), hint));
     }
+
     let located = |(number, word): (usize, &str)| {
         part(word.trim()).map_err(|error| error.at(format_args!("part {number} of the sequence")))
     };
     let parts: Vec<Pattern> = (1..).zip(text.split(':')).map(located).collect::<Result<_>>()?;
     let mut masks: Vec<Grid> = parts.iter().map(|part| part.rules.steps[1].clone()).collect();
     let last = masks.pop().expect("a split gives at least one part");
+
     let joined = |word: fn(&Pattern) -> &str, separator: &str| {
         parts.iter().map(word).collect::<Vec<_>>().join(separator)
     };
@@ -48,13 +50,12 @@ fn part(word: &str) -> Result<Pattern> {
         _ if word.is_empty() => refuse("it is empty".into()),
         _ if is_rule_set(word) => refuse(format!("{} is a rule set, and not a mask", quoted(word))),
         Ok(pattern) if !is_mask(&pattern) => refuse(format!("{} is not a mask", pattern.name())),
-        Err(_)
-            if word
-                .rsplit_once('.')
-                .is_some_and(|(_, end)| end.len() > 2 && end.chars().all(char::is_alphabetic)) =>
-        {
-            refuse(format!("{} is a file", quoted(word)))
-        }
+        Err(_) if has_extension(word) => refuse(format!("{} is a file", quoted(word))),
         parsed => parsed,
     }
+}
+
+fn has_extension(word: &str) -> bool {
+    let Some((_, end)) = word.rsplit_once('.') else { return false };
+    end.len() > 2 && end.chars().all(char::is_alphabetic)
 }

@@ -3,8 +3,8 @@
 
 use super::{cell, from_even_rows};
 use crate::error::{Error, Result};
-use crate::pattern::lines::Location;
-use crate::pattern::{Grid, lines::Line};
+use crate::pattern::Grid;
+use crate::pattern::lines::{Line, Location};
 
 pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
 pub(super) const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -43,6 +43,7 @@ fn innermost_lists(body: &[Line<'_>]) -> Result<Vec<List>> {
     let mut text = String::new();
     let mut gap = String::new();
     let mut is_innermost = false;
+
     for &Line { number: line, text: characters } in body {
         for character in characters.chars().chain(['\n']) {
             if OPENERS.contains(&character) {
@@ -65,6 +66,7 @@ fn innermost_lists(body: &[Line<'_>]) -> Result<Vec<List>> {
             gap.extend(text.drain(..).chain([character]));
         }
     }
+
     match open_lines.pop() {
         Some(line) => Err(lone_bracket(line)),
         None => check_no_cell_is_outside(body).map(|()| lists),
@@ -85,7 +87,7 @@ fn check_no_cell_is_outside(body: &[Line<'_>]) -> Result<()> {
             && !line.text.contains(CLOSERS)
             && line.text.contains(|character| cell::sign(character) == Some(true))
     };
-    match body.first().into_iter().chain(body.last()).find(is_bare_row) {
+    match [body.first(), body.last()].into_iter().flatten().find(is_bare_row) {
         Some(line) => Err(not_one_matrix(line.number)),
         None => Ok(()),
     }

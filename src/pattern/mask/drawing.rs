@@ -2,8 +2,7 @@
 
 use super::{Reading, cell, from_rows, inline, spaced};
 use crate::error::{Message, Result};
-use crate::pattern::lines::Line;
-use crate::pattern::lines::Location;
+use crate::pattern::lines::{Line, Location};
 
 pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     let rows: Vec<&str> = body.iter().map(|line| line.text.trim_end()).collect();
@@ -17,10 +16,23 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     let rows = if has_marks && !has_spaces && !is_border { &flush } else { &rows };
 
     let parse_row = |(line, row): (&Line<'_>, &&str)| cell::signs(row, Location::Line(line.number));
-    let mask = from_rows(&body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?)?;
-    let warning = match rows[..] {
-        _ if spaced::may_be_matrix(&flush) => Some(spaced::warning()),
-        _ if *rows != flush || (has_marks && is_unevenly_indented(rows)) => Some(Message::new(
+    let cells = body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?;
+    let mask = from_rows(&cells)?;
+    let below_title = title.map(|_| body[0].number);
+    Ok(Reading { mask, warning: warning(rows, &flush, has_marks, below_title) })
+}
+
+/// What else the rows may have meant. `flush` has them without their indent, and `below_title` is
+/// the number of their first line, if a title is above it.
+fn warning(
+    rows: &[&str],
+    flush: &[&str],
+    has_marks: bool,
+    below_title: Option<usize>,
+) -> Option<Message> {
+    match rows {
+        _ if spaced::may_be_matrix(flush) => Some(spaced::warning()),
+        _ if rows != flush || (has_marks && is_unevenly_indented(rows)) => Some(Message::new(
             "the mask's indent is read as empty cells",
             "remove it, or write . for each empty cell",
         )),
@@ -33,13 +45,12 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
             "write the mask with only 1 and 0",
         )),
         [row] => inline::joined_rows(row),
-        [first, ..] if title.is_some() && is_underline(first, &rows[1..]) => Some(Message::new(
-            format!("line {} is read as a row of the mask", body[0].number),
+        [first, others @ ..] if is_underline(first, others) => Some(Message::new(
+            format!("line {} is read as a row of the mask", below_title?),
             "if it underlines the title, remove it",
         )),
         _ => None,
-    };
-    Ok(Reading { mask, warning })
+    }
 }
 
 /// How many such characters start every row that is not blank.

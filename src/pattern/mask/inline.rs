@@ -18,9 +18,11 @@ pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
     let parse_row = |(number, row)| cell::signs(row, Location::Row(number));
     let rows = (1..).zip(word.split('/')).map(parse_row).collect::<Result<Vec<_>>>()?;
     let mask = from_rows(&rows)?;
+
     let expected = rows[0].len();
-    // In a file, an editor may have trimmed a row's last empty cells. Here a short row is a mistake.
-    if let Some((row, cells)) = (1..).zip(rows.iter().map(Vec::len)).find(|row| row.1 != expected) {
+    // In a file, an editor may have trimmed a row. Here a short row is a mistake.
+    let mut lengths = (1..).zip(rows.iter().map(Vec::len));
+    if let Some((row, cells)) = lengths.find(|&(_, cells)| cells != expected) {
         let word = quoted(word);
         return Err(Error::invalid(
             format!("in the mask {word}, row {row} has {cells} cells and row 1 has {expected}"),

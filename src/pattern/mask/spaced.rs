@@ -23,6 +23,7 @@ pub(super) fn is_matrix(body: &[Line<'_>]) -> bool {
     if width < 2 || words().any(|word| cell::word(word).is_none()) {
         return false;
     }
+
     if words().all(|word| cell::value(word).is_some()) {
         return widths().all(|cells| cells == width || cells == 0) && words().any(|w| w != "1");
     }
@@ -43,11 +44,12 @@ pub(super) fn starts_with_values(body: &[Line<'_>]) -> bool {
 /// Whether the spaces of a drawing, which has no indent, may be meant to separate its cells.
 pub(super) fn may_be_matrix(rows: &[&str]) -> bool {
     let words = || rows.iter().flat_map(|row| row.split_whitespace());
-    let is_single = |word: &str| cell::word(word).or(cell::value(word).map(|_| true)).is_some();
+    let is_single = |word: &str| cell::word(word).is_some() || cell::value(word).is_some();
     let has_gaps = rows.len() > 1 && rows.iter().any(|row| row.trim_start().contains(' '));
     if has_gaps && words().all(is_single) && words().any(|word| cell::word(word) == Some(false)) {
         return true;
     }
+
     let skips_odd_columns =
         rows.iter().all(|row| row.chars().skip(1).step_by(2).all(char::is_whitespace));
     let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);

@@ -2,8 +2,8 @@
 
 use super::{cell, from_even_rows, from_rows};
 use crate::error::Result;
-use crate::pattern::lines::Location;
-use crate::pattern::{Grid, lines::Line};
+use crate::pattern::Grid;
+use crate::pattern::lines::{Line, Location};
 
 /// The comma is last, because beside any other it is a decimal comma.
 const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
@@ -15,7 +15,8 @@ struct Record<'a> {
 
 /// None if the text has no delimiter.
 pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Option<Result<Grid>> {
-    let mut readings = (DELIMITERS.into_iter())
+    let mut readings = DELIMITERS
+        .into_iter()
         .filter(|&delimiter| is_delimited(body, delimiter))
         .map(|delimiter| parse_with(delimiter, title, body));
     let first = readings.next()?;
@@ -35,25 +36,34 @@ fn parse_with(delimiter: char, title: Option<&str>, body: &[Line<'_>]) -> Result
     if let Some(strings) = body.iter().map(quoted_row).collect::<Option<Result<Vec<_>>>>() {
         return from_rows(&strings?);
     }
+
     let split = |text| str::split(text, delimiter).map(cell::unquoted).collect::<Vec<_>>();
-    let mut rows: Vec<Record<'_>> = (body.iter())
+    let mut rows: Vec<Record<'_>> = body
+        .iter()
         .filter(|line| line.text.contains(delimiter) || !line.text.trim().is_empty())
         .map(|line| Record { line: line.number, fields: split(line.text) })
         .collect();
     drop_blank_rows(&mut rows);
+
     let header = match rows.first() {
         Some(first) if is_header(&first.fields) => Some(rows.remove(0).fields),
         _ => title.map(split),
     };
     // A header that starts with a blank has the rows' labels below that.
     let has_labels = header.is_some_and(|names| names.len() > 1 && names[0].is_empty());
+    read_cells(&rows, has_labels)
+}
+
+/// Reads the columns from the first that has a cell to the last.
+fn read_cells(rows: &[Record<'_>], has_labels: bool) -> Result<Grid> {
     let used = || rows.iter().flat_map(|row| row.fields.iter().enumerate());
     let used = || used().filter(|(x, field)| !field.is_empty() && (*x > 0 || !has_labels));
     let left = used().map(|(x, _)| x).min().unwrap_or(0);
     let right = used().map(|(x, _)| x + 1).max().unwrap_or(0);
 
     let parse_row = |row: &Record<'_>| {
-        Ok((row.line, cell::fields(row.fields.iter().take(right).skip(left).copied(), row.line)?))
+        let fields = row.fields.iter().take(right).skip(left).copied();
+        Ok((row.line, cell::fields(fields, row.line)?))
     };
     let cells = rows.iter().map(parse_row).collect::<Result<Vec<_>>>()?;
     if used().any(|(_, field)| cell::word(field) == Some(false)) {

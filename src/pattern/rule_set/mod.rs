@@ -24,15 +24,8 @@ pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
         if !text.contains(['→', '{']) {
             return error;
         }
-        // Wolfram's notation, or another with the same arrow. It is shown, and never guessed at.
-        let ours = without_comments(text).map(|line| line.text).collect::<Vec<_>>().join(";");
-        let ours: String = ours.split_whitespace().collect::<String>().replace('→', "->");
-        let ours = ours
-            .replace(",;", ",")
-            .replace("}},", ";")
-            .replace("},{", "/")
-            .replace(['{', '}', ','], "");
-        match parse_statements(&ours) {
+        // The other notation is shown in ours, and never guessed at.
+        match parse_statements(&in_our_notation(text)) {
             Ok((_, ours)) => error.with_hint(format!("in this notation, write '{ours}'")),
             Err(_) => error.with_hint(
                 "write each rule like 1->10/11: a symbol, ->, and rows with / between them",
@@ -41,18 +34,34 @@ pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
     })
 }
 
+/// Translates Wolfram's notation, or another with the same arrow.
+fn in_our_notation(text: &str) -> String {
+    let lines: Vec<&str> = without_comments(text).map(|line| line.text).collect();
+    let compact: String = lines.join(";").split_whitespace().collect();
+    compact
+        .replace('→', "->")
+        .replace(",;", ",")
+        .replace("}},", ";")
+        .replace("},{", "/")
+        .replace(['{', '}', ','], "")
+}
+
 fn parse_statements(text: &str) -> Result<(Rules, String)> {
     let is_inline = !text.trim_end().contains(['\n', '\r']) && text.contains(';');
     let mut statements: Vec<Statement> = Vec::new();
     for Line { number: line, text } in without_comments(text) {
-        for (number, text) in (1..).zip(text.split(';')).filter(|(_, text)| !text.trim().is_empty())
-        {
+        for (number, text) in (1..).zip(text.split(';')) {
+            if text.trim().is_empty() {
+                continue;
+            }
             let place = if is_inline { Location::Statement(number) } else { Location::Line(line) };
-            let statement = Statement::parse(text, place)
-                .and_then(|statement| statement.check_against(&statements).map(|()| statement));
-            statements.push(statement.map_err(|error| located(error, place))?);
+            let locate = |error: Error| located(error, place);
+            let statement = Statement::parse(text, place).map_err(locate)?;
+            statement.check_against(&statements).map_err(locate)?;
+            statements.push(statement);
         }
     }
+
     let texts: Vec<String> = statements.iter().map(|statement| statement.text.clone()).collect();
     Ok((assemble(&statements)?, texts.join(";")))
 }

@@ -16,6 +16,15 @@ impl Kind {
     fn noun(self) -> &'static str {
         if self == Self::Rule { "rule" } else { "motif" }
     }
+
+    /// Whether its grid may have the character.
+    fn allows(self, character: char) -> bool {
+        match character {
+            '.' | '/' | '0'..='9' => true,
+            'a'..='z' | 'A'..='Z' | '+' | '~' => self == Self::Rule,
+            _ => false,
+        }
+    }
 }
 
 pub(super) struct Statement {
@@ -42,47 +51,13 @@ impl Statement {
                  start a comment with #",
             ));
         };
-        let symbol = match *symbol.as_bytes() {
-            [symbol] if symbol.is_ascii_alphanumeric() => symbol,
-            _ => {
-                return Err(Error::invalid(
-                    format!("{} is not a symbol that can be defined", quoted(symbol)),
-                    "start with one ASCII letter or digit; . is always empty",
-                ));
-            }
-        };
-        let is_motif = kind == Kind::Motif;
-        let is_known = |c: char| {
-            "./".contains(c)
-                || c.is_ascii_digit()
-                || (!is_motif && (c.is_ascii_alphabetic() || "+~".contains(c)))
-        };
-        if let Some(character) = grid.chars().find(|&character| !is_known(character)) {
+
+        let symbol = defined_symbol(symbol)?;
+        if let Some(character) = grid.chars().find(|&character| !kind.allows(character)) {
             return Err(unknown_character(character, kind));
         }
         let (rows, turns) = without_signs(grid)?;
-        let columns = rows[0].len();
-        if let Some(index) = rows.iter().position(|row| row.is_empty() || row.len() != columns) {
-            let row = index + 1;
-            let cells = rows[index].len();
-            return Err(match cells {
-                0 => Error::invalid(
-                    format!("row {row} is empty"),
-                    "put / only between rows, with . for an empty cell",
-                ),
-                _ => Error::invalid(
-                    format!("row {row} has {cells} cells and row 1 has {columns}"),
-                    "make the rows equally long, with . for an empty cell",
-                ),
-            });
-        }
-        if columns.max(rows.len()) > LONGEST_SIDE {
-            let size = by((columns, rows.len()));
-            return Err(Error::invalid(
-                format!("the grid is {size}; at most {LONGEST_SIDE} by {LONGEST_SIDE} is allowed"),
-                "a rule is one step; the depth makes the picture larger",
-            ));
-        }
+        check_size(&rows)?;
         Ok(Self { place, symbol, kind, grid: Grid::from_rows(&rows), turns, text })
     }
 
@@ -110,6 +85,44 @@ impl Statement {
     }
 }
 
+fn defined_symbol(text: &str) -> Result<u8> {
+    match *text.as_bytes() {
+        [symbol] if symbol.is_ascii_alphanumeric() => Ok(symbol),
+        _ => Err(Error::invalid(
+            format!("{} is not a symbol that can be defined", quoted(text)),
+            "start with one ASCII letter or digit; . is always empty",
+        )),
+    }
+}
+
+/// The rows must be equally long, and neither empty nor too large.
+fn check_size(rows: &[Vec<u8>]) -> Result<()> {
+    let columns = rows[0].len();
+    for (row, cells) in (1..).zip(rows.iter().map(Vec::len)) {
+        if cells == 0 {
+            return Err(Error::invalid(
+                format!("row {row} is empty"),
+                "put / only between rows, with . for an empty cell",
+            ));
+        }
+        if cells != columns {
+            return Err(Error::invalid(
+                format!("row {row} has {cells} cells and row 1 has {columns}"),
+                "make the rows equally long, with . for an empty cell",
+            ));
+        }
+    }
+
+    if columns.max(rows.len()) > LONGEST_SIDE {
+        let size = by((columns, rows.len()));
+        return Err(Error::invalid(
+            format!("the grid is {size}; at most {LONGEST_SIDE} by {LONGEST_SIDE} is allowed"),
+            "a rule is one step; the depth makes the picture larger",
+        ));
+    }
+    Ok(())
+}
+
 /// The rows of symbols, and the turn that the signs after each symbol come to.
 fn without_signs(grid: &str) -> Result<(Vec<Vec<u8>>, Vec<Turn>)> {
     let mut rows = Vec::new();
@@ -126,9 +139,8 @@ fn without_signs(grid: &str) -> Result<(Vec<Vec<u8>>, Vec<Turn>)> {
                     continue;
                 }
             };
-            let turn =
-                turns.last_mut().filter(|_| row.last().is_some_and(u8::is_ascii_alphanumeric));
-            let turn = turn.ok_or_else(|| {
+            let follows_symbol = row.last().is_some_and(u8::is_ascii_alphanumeric);
+            let turn = turns.last_mut().filter(|_| follows_symbol).ok_or_else(|| {
                 Error::invalid(
                     format!("the {} in row {number} follows no symbol", char::from(character)),
                     "put + or ~ right after the letter or digit that it turns, as in 1->1+./11",
@@ -152,7 +164,8 @@ fn unknown_character(character: char, kind: Kind) -> Error {
         ('-' | '=', _) => "end each statement with ; or a new line, and write . for an empty cell",
         (_, Kind::Motif) => "a motif has the inks 1 to 9, and . or 0 for an empty cell",
         _ => {
-            "a rule has ASCII letters and digits, . for an empty cell and / between rows. + and ~ turn a copy"
+            "a rule has ASCII letters and digits, . for an empty cell and / between rows. \
+             + and ~ turn a copy"
         }
     };
     Error::invalid(
