@@ -23,11 +23,11 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
         _ => {
-            return Err(unknown_flag(&error)
-                .or_else(mistaken_command)
-                .unwrap_or_else(|| Error::from_clap(&error)));
+            let clearer = unknown_flag(&error).or_else(mistaken_command);
+            return Err(clearer.unwrap_or_else(|| Error::from_clap(&error)));
         }
     };
+
     // Clap's own choice would colour even a dumb terminal where CI is set.
     let shows_color = match error.use_stderr() {
         true => terminal::stderr_shows_color(),
@@ -35,16 +35,18 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     };
     let color = if shows_color { ColorChoice::Always } else { ColorChoice::Never };
     let help = error.with_cmd(&Arguments::command().color(color));
-    terminal::forgive_closed_pipe(help.print()).map(|()| status)
+    terminal::forgive_closed_pipe(help.print())?;
+    Ok(status)
 }
 
 /// Clap's own suggestions are often far from what was typed.
 fn unknown_flag(error: &clap::Error) -> Option<Error> {
-    let typed = error
-        .get(ContextKind::InvalidArg)
-        .filter(|_| error.kind() == ErrorKind::UnknownArgument)?
-        .to_string();
+    if error.kind() != ErrorKind::UnknownArgument {
+        return None;
+    }
+    let typed = error.get(ContextKind::InvalidArg)?.to_string();
     let name = typed.strip_prefix("--").filter(|name| Flag::find(name).is_none())?;
+
     let flags: Vec<String> = Flag::all().map(|flag| format!("--{}", flag.key)).collect();
     let hint = match name {
         "color" | "colour" => {
@@ -87,33 +89,42 @@ pub(crate) fn manual() -> io::Result<String> {
     let mut command = Arguments::command().before_help(None);
     command.build();
     let main = Man::new(command.clone());
+
     let mut page = Vec::new();
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
-    let usage = command.render_usage().to_string().replace("Usage:", "");
-    write_verbatim(&mut page, ".SH SYNOPSIS", &usage)?;
+    write_verbatim(&mut page, ".SH SYNOPSIS", &usage(&mut command))?;
     write_verbatim(&mut page, ".SH EXAMPLES", EXAMPLES.trim_start_matches("Examples:\n"))?;
     main.render_options_section(&mut page)?;
+
     writeln!(page, ".SH COMMANDS")?;
     for subcommand in command.get_subcommands_mut().filter(|command| command.get_name() != "help") {
-        let heading = format!(".SS {}", subcommand.get_name());
-        write_verbatim(
-            &mut page,
-            &heading,
-            &subcommand.render_usage().to_string().replace("Usage:", ""),
-        )?;
-        let part = Man::new(subcommand.clone().mut_arg("help", |help| help.hide(true)));
-        let mut text = Vec::new();
-        part.render_description_section(&mut text)?;
-        part.render_options_section(&mut text)?;
-        for line in String::from_utf8_lossy(&text).lines() {
-            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
-        }
+        write_subcommand(&mut page, subcommand)?;
     }
+
     let statuses = "0: done\n1: a read or a write failed, or --check found a difference\n\
                     2: the request is wrong or refused\n128 + N: ended by signal N";
     write_verbatim(&mut page, ".SH EXIT STATUS", statuses)?;
     Ok(String::from_utf8_lossy(&page).into_owned())
+}
+
+fn write_subcommand(page: &mut Vec<u8>, command: &mut Command) -> io::Result<()> {
+    let heading = format!(".SS {}", command.get_name());
+    write_verbatim(page, &heading, &usage(command))?;
+
+    let part = Man::new(command.clone().mut_arg("help", |help| help.hide(true)));
+    let mut text = Vec::new();
+    part.render_description_section(&mut text)?;
+    part.render_options_section(&mut text)?;
+    // Its sections become paragraphs.
+    for line in String::from_utf8_lossy(&text).lines() {
+        writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+    }
+    Ok(())
+}
+
+fn usage(command: &mut Command) -> String {
+    command.render_usage().to_string().replace("Usage:", "")
 }
 
 fn write_verbatim(page: &mut Vec<u8>, heading: &str, text: &str) -> io::Result<()> {

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use crate::Bitmap;
-use crate::Depths;
 use crate::cli::input::patterns::{self, Loaded};
 use crate::cli::terminal;
 use crate::error::{Error, Result};
 use crate::phrase::{grouped, printable};
+use crate::{Bitmap, Depths};
 
 enum Fact {
     Text(String),
@@ -27,6 +26,7 @@ pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<Str
             "give a number such as 5, or a range",
         ));
     }
+
     let words = patterns::split(list, Path::new(""));
     let mut loaded = Loaded::default();
     let mut entries = Vec::new();
@@ -38,19 +38,27 @@ pub(crate) fn describe(list: &str, depths: &Depths, as_json: bool) -> Result<Str
                 format!("info describes at most {} pictures in one run", grouped(MOST_PICTURES));
             return Err(Error::limit(cause, "split the list"));
         }
-        pattern.warning().into_iter().for_each(terminal::warn);
+        if let Some(warning) = pattern.warning() {
+            terminal::warn(warning);
+        }
+
         let dimension = pattern.dimension();
         for depth in depths.iter() {
             let facts = facts(&Bitmap::new(&pattern, depth)?, dimension);
-            entries.push(if as_json {
-                let members = facts.map(|(name, fact)| format!("\"{name}\": {}", fact.json()));
-                format!("{{{}}}\n", members.join(", "))
-            } else {
-                facts.map(|(name, fact)| format!("{name:<10} {}\n", fact.plain())).concat()
-            });
+            entries.push(if as_json { json_entry(&facts) } else { plain_entry(&facts) });
         }
     }
     Ok(entries.join(if as_json { "" } else { "\n" }))
+}
+
+fn plain_entry(facts: &[(&str, Fact)]) -> String {
+    facts.iter().map(|(name, fact)| format!("{name:<10} {}\n", fact.plain())).collect()
+}
+
+fn json_entry(facts: &[(&str, Fact)]) -> String {
+    let member = |(name, fact): &(&str, Fact)| format!("\"{name}\": {}", fact.json());
+    let members: Vec<String> = facts.iter().map(member).collect();
+    format!("{{{}}}\n", members.join(", "))
 }
 
 fn facts(bitmap: &Bitmap, dimension: Option<f64>) -> [(&'static str, Fact); 10] {

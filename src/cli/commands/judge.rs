@@ -1,9 +1,7 @@
 //! The contest's interface, which gives the number of rows where the command takes a depth.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
-
-use crate::{Bitmap, Depths, Exporter, Format};
 
 use crate::cli::args::ContestFigure;
 use crate::cli::input;
@@ -11,16 +9,19 @@ use crate::cli::job::Job;
 use crate::error::{Error, Result};
 use crate::options::read;
 use crate::phrase::{listed, quoted};
+use crate::{Bitmap, Depths, Exporter, Format};
 
 const LONGEST_INPUT: u64 = 1 << 16;
 
 fn read_rows() -> Result<String> {
-    let mut stdin = io::stdin().lock();
+    let stdin = io::stdin().lock();
     let name = Path::new("standard input");
     if stdin.is_terminal() {
         // Someone who types N ends it with Enter, not with the end of the file.
         let mut line = Vec::new();
-        io::BufRead::read_until(&mut (&mut stdin).take(LONGEST_INPUT), b'\n', &mut line)
+        stdin
+            .take(LONGEST_INPUT)
+            .read_until(b'\n', &mut line)
             .map_err(|cause| Error::unreadable(name, cause))?;
         input::decode(&line)
     } else {
@@ -34,6 +35,7 @@ pub(crate) fn job(figure: ContestFigure, rows: Option<String>) -> Result<Job> {
     let text = rows.map_or_else(read_rows, Ok)?;
     let pattern = figure.pattern();
     let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim(), source)?)?;
+
     let name = pattern.name();
     let depth = bitmap.depth();
     if let Err(error) = Exporter::new(&bitmap).check(Format::Text) {
@@ -56,6 +58,7 @@ fn depth_with_rows(figure: ContestFigure, text: &str, source: &str) -> Result<u3
     if let Some(depth) = sizes.iter().position(|&size| Some(size) == rows) {
         return Ok(depth as u32);
     }
+
     let Ok(number) = text.parse::<f64>() else {
         let found = if text.is_empty() { "nothing".into() } else { quoted(text) };
         let message = format!("{source} should hold N, the number of rows, but holds {found}");
@@ -68,6 +71,7 @@ fn depth_with_rows(figure: ContestFigure, text: &str, source: &str) -> Result<u3
         let message = format!("N = {} is not written as a whole number", quoted(text));
         return Err(Error::invalid(message, format!("use {size}")));
     }
+
     let above = sizes.partition_point(|&size| (size as f64) < number);
     let nearest = &sizes[above.saturating_sub(1)..sizes.len().min(above + 1)];
     let message = format!("N = {} is not a number of rows that the {name} has", quoted(text));

@@ -13,35 +13,39 @@ pub(crate) fn check(job: &Job) -> Result<Option<Message>> {
     if items.len() < 2 {
         return Ok(None);
     }
+
     let cause = format!("the commas in {} make a list of {} patterns", quoted(list), items.len());
-    let way_out = |mask: Pattern| format!("for one mask, write {mask}");
+    let mask_hint = |mask: Pattern| format!("for one mask, write {mask}");
+    let are_patterns = items.iter().all(|item| item.parse::<Pattern>().is_ok());
+    let is_sheet = job.settings.options.sheet.is_some();
+
     // Commas between cells, as in `1,0/1,1` or `[[1,0],[1,1]]`.
-    let is_pattern = |item: &&str| item.parse::<Pattern>().is_ok();
-    if !items.iter().all(is_pattern)
-        && !list.contains(|c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x'))
+    let has_words = list.contains(|c: char| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x'));
+    if !are_patterns
+        && !has_words
         && let Ok(mask) = Pattern::from_mask(&list.replace('/', "\n"))
     {
-        return Err(Error::invalid(cause, way_out(mask)));
+        return Err(Error::invalid(cause, mask_hint(mask)));
     }
+
     // Commas between statements, as in `1->10/01,0->01/10`.
     if let Some(rules) = as_one_rule_set(&items) {
-        let way_out = format!("for one rule set, write '{rules}'");
-        let is_drawn = job.settings.options.sheet.is_some() || has_a_file_for_each(job, &items);
-        return match is_drawn && items.iter().all(is_pattern) {
-            true => Ok(Some(Message::new(cause, way_out))),
-            false => Err(Error::invalid(cause, way_out)),
-        };
-    }
-    // Commas between rows, as in `10,11`.
-    let mask = items.join("/").parse::<Pattern>().ok().filter(|_| !list.contains(['/', '>']));
-    match mask {
-        None => Ok(None),
-        Some(_) if job.settings.options.sheet.is_some() => Ok(None),
-        Some(mask) if has_a_file_for_each(job, &items) => {
-            Ok(Some(Message::new(cause, way_out(mask))))
+        let hint = format!("for one rule set, write '{rules}'");
+        if are_patterns && (is_sheet || has_a_file_for_each(job, &items)) {
+            return Ok(Some(Message::new(cause, hint)));
         }
-        Some(mask) => Err(Error::invalid(cause, way_out(mask))),
+        return Err(Error::invalid(cause, hint));
     }
+
+    // Commas between rows, as in `10,11`.
+    if is_sheet || list.contains(['/', '>']) {
+        return Ok(None);
+    }
+    let Ok(mask) = items.join("/").parse::<Pattern>() else { return Ok(None) };
+    if has_a_file_for_each(job, &items) {
+        return Ok(Some(Message::new(cause, mask_hint(mask))));
+    }
+    Err(Error::invalid(cause, mask_hint(mask)))
 }
 
 /// The items as statements, if each after the first defines a symbol that those before it use.

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, io::Cursor};
 
-use image::{DynamicImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
+use image::{DynamicImage, GrayAlphaImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
 
 use crate::Pattern;
 use crate::error::{Error, Message, Result};
@@ -27,37 +27,40 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
         _ => return Err(undecodable("it is neither a PNG nor a PBM")),
     };
     let image = image.into_luma_alpha8();
-    let cells = |is_filled: &dyn Fn(u8, u8) -> bool| -> Cells {
-        let is_filled = |&LumaA([lightness, alpha]): &LumaA<u8>| is_filled(lightness, alpha);
-        image.rows().map(|row| row.map(is_filled).collect()).collect()
-    };
+
     // Opacity is measured against the fullest pixel, so that a translucent ink counts.
     let half_opaque = image.pixels().map(|pixel| pixel[1]).max().unwrap_or(0) / 2;
     let opaque = image.pixels().filter(|pixel| pixel[1] > half_opaque).map(|pixel| pixel[0]);
-    let (darkest, lightest) =
-        (opaque.clone().min().unwrap_or(0), opaque.clone().max().unwrap_or(0));
+    let darkest = opaque.clone().min().unwrap_or(0);
+    let lightest = opaque.clone().max().unwrap_or(0);
     let has_dark_and_light = darkest < MID_GREY && lightest >= MID_GREY;
 
     if opaque.count() < image.pixels().len() {
-        let pattern = read(cells(&|_, alpha| alpha > half_opaque))?;
-        let dark = || read(cells(&|lightness, alpha| alpha > half_opaque && lightness < MID_GREY));
-        Ok(match has_dark_and_light.then(dark) {
-            Some(Ok(dark)) => pattern.with_warning(Message::new(
+        let pattern = read(pixels(&image, |_, alpha| alpha > half_opaque))?;
+        let is_dark = |lightness, alpha| alpha > half_opaque && lightness < MID_GREY;
+        if has_dark_and_light && let Ok(dark) = read(pixels(&image, is_dark)) {
+            return Ok(pattern.with_warning(Message::new(
                 "the image has transparent pixels, so its light ones are filled too",
                 format!("for the dark ones alone, write {dark}"),
-            )),
-            _ => pattern,
-        })
+            )));
+        }
+        Ok(pattern)
     } else if has_dark_and_light || darkest == lightest {
-        read(cells(&|lightness, _| lightness < MID_GREY))
+        read(pixels(&image, |lightness, _| lightness < MID_GREY))
     } else {
-        let pattern = read(cells(&|lightness, _| lightness <= darkest.midpoint(lightest)))?;
+        let pattern = read(pixels(&image, |lightness, _| lightness <= darkest.midpoint(lightest)))?;
         let warning = Message::new(
             format!("the image's darker colour is read as filled, which gives {pattern}"),
             "draw it in black and white to be sure",
         );
         Ok(pattern.with_warning(warning))
     }
+}
+
+/// `is_filled` takes a pixel's lightness and its alpha.
+fn pixels(image: &GrayAlphaImage, is_filled: impl Fn(u8, u8) -> bool) -> Cells {
+    let is_filled = |&LumaA([lightness, alpha]): &LumaA<u8>| is_filled(lightness, alpha);
+    image.rows().map(|row| row.map(is_filled).collect()).collect()
 }
 
 /// A pixel is a cell, unless there are too many and they come in equal square blocks.
@@ -68,6 +71,7 @@ fn read(pixels: Cells) -> Result<Pattern> {
             "draw the filled cells in black",
         ));
     }
+
     let size = [pixels[0].len(), pixels.len()];
     let side = block_side(&pixels);
     let row = |row: &Vec<bool>| row.iter().copied().step_by(side).collect::<Vec<_>>();
@@ -75,6 +79,7 @@ fn read(pixels: Cells) -> Result<Pattern> {
     if size.iter().any(|&length| length > LONGEST_SIDE) {
         return blocks.ok_or_else(|| wrong_size(size.map(|length| length as u32)));
     }
+
     let pattern = Pattern::from_cells(&pixels)?;
     Ok(match blocks.filter(|blocks| side > 1 && blocks.text().contains('0')) {
         Some(blocks) => pattern.with_warning(Message::new(
@@ -100,13 +105,15 @@ fn decode_png(bytes: &[u8]) -> Result<DynamicImage> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
+
     let mut reader = decoder.read_info().map_err(undecodable)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let png::OutputInfo { width, height, color_type, .. } =
         reader.next_frame(&mut samples).map_err(undecodable)?;
+
     let image = match color_type {
         png::ColorType::GrayscaleAlpha => {
-            image::GrayAlphaImage::from_raw(width, height, samples).map(DynamicImage::from)
+            GrayAlphaImage::from_raw(width, height, samples).map(DynamicImage::from)
         }
         _ => image::RgbaImage::from_raw(width, height, samples).map(DynamicImage::from),
     };

@@ -19,6 +19,9 @@ use keys::{DEPTH, OUTPUT, PATTERN};
 /// Some 25,000 jobs. The TOML parser can take several hundred times a file's size in memory.
 const LONGEST_MANIFEST: u64 = 2 << 20;
 
+/// Every job holds a copy of the defaults. This bounds all the copies together.
+const MOST_INHERITED_BYTES: usize = 64 * LONGEST_MANIFEST as usize;
+
 pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
     parse(&input::read_file(path, "a manifest", LONGEST_MANIFEST)?, path)
 }
@@ -26,15 +29,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
 pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let parser = ManifestParser { path, line_ends };
-    let document = DeTable::parse(text).map_err(|error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line = text.lines().nth(parser.line(offset) - 1).unwrap_or_default();
-        let hint = syntax_hint(error.message(), line);
-        parser.locate(
-            Error::invalid(format!("{}, in {}", printable(error.message()), quoted(line)), hint),
-            offset,
-        )
-    })?;
+    let document = DeTable::parse(text).map_err(|error| parser.syntax_error(&error, text))?;
 
     let mut defaults = Entries::new();
     let mut tables = Vec::new();
@@ -52,31 +47,37 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     }
     // `[[job]]` and `[[Job]]` are two lists to TOML.
     tables.sort_by_key(|table| table.span().start);
-    let mut copied_bytes = 0;
-    let inherited_bytes: usize =
-        defaults.values().flat_map(|entry| &entry.words).map(|word| word.len() + 24).sum();
-    let job = |(number, table): (usize, &Spanned<DeValue<'_>>)| {
-        copied_bytes += inherited_bytes;
-        if copied_bytes > 64 * LONGEST_MANIFEST as usize {
+
+    let inherited_bytes = bytes_of(&defaults);
+    let mut jobs = Vec::new();
+    for (number, table) in (1..).zip(tables) {
+        if inherited_bytes.saturating_mul(number) > MOST_INHERITED_BYTES {
             let message =
                 format!("{}: [defaults] is too long to repeat for so many jobs", shown(path));
             return Err(Error::invalid(message, "split the manifest"));
         }
-        parser.job(number, table, &defaults)
-    };
-    (1..).zip(tables).map(job).collect()
+        jobs.push(parser.job(number, table, &defaults)?);
+    }
+    Ok(jobs)
+}
+
+/// About how much memory a copy of the entries takes.
+fn bytes_of(entries: &Entries) -> usize {
+    const BYTES_PER_STRING: usize = 24;
+    entries.values().flat_map(|entry| &entry.words).map(|word| word.len() + BYTES_PER_STRING).sum()
 }
 
 fn syntax_hint(message: &str, line: &str) -> &'static str {
-    match line.trim().to_ascii_lowercase() {
-        _ if message.contains("escape") || message.contains("unicode") => keys::BACKSLASH_HINT,
-        line if message.contains("duplicate")
-            && line.trim_start_matches(['[', ' ']).starts_with("job") =>
-        {
-            "start every job with [[job]], in double brackets"
-        }
-        _ if message.contains("duplicate") => "keep one of the two",
-        _ => "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\"",
+    let line = line.trim().to_ascii_lowercase();
+    let names_job = line.trim_start_matches(['[', ' ']).starts_with("job");
+    if message.contains("escape") || message.contains("unicode") {
+        keys::BACKSLASH_HINT
+    } else if message.contains("duplicate") && names_job {
+        "start every job with [[job]], in double brackets"
+    } else if message.contains("duplicate") {
+        "keep one of the two"
+    } else {
+        "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\""
     }
 }
 
@@ -110,6 +111,13 @@ impl ManifestParser<'_> {
         error.at(format_args!("{}, line {}", shown(self.path), self.line(offset)))
     }
 
+    fn syntax_error(&self, error: &toml::de::Error, text: &str) -> Error {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = text.lines().nth(self.line(offset) - 1).unwrap_or_default();
+        let cause = format!("{}, in {}", printable(error.message()), quoted(line));
+        self.locate(Error::invalid(cause, syntax_hint(error.message(), line)), offset)
+    }
+
     /// Reads the defaults.
     fn add_entries(&self, table: &Spanned<DeValue<'_>>, entries: &mut Entries) -> Result<()> {
         self.read_entries(table, entries).map_err(|(error, offset)| self.locate(error, offset))
@@ -126,24 +134,35 @@ impl ManifestParser<'_> {
             let hint = "write [defaults] or [[job]] on a line of its own, with the keys below it";
             return Err((Error::invalid(message, hint), table.span().start));
         };
+
         let mut pairs: Vec<_> = pairs.iter().collect();
         pairs.sort_by_key(|(name, _)| name.span().start);
         for (name, value) in pairs {
             let offset = name.span().start;
-            let mut add = || {
-                let key = keys::canonical(name.get_ref())?;
-                let words = keys::words(key, value.get_ref())?;
-                match key {
-                    DEPTH if !words.is_empty() => drop(words.join(",").parse::<Depths>()?),
-                    _ => keys::apply(key, &words, &mut Settings::default())?,
-                }
-                entries.insert(key, Entry { words, offset }).map_or(Ok(()), |earlier| {
-                    let message =
-                        format!("'{key}' is also set on line {}", self.line(earlier.offset));
-                    Err(Error::invalid(message, "keep one of the two"))
-                })
-            };
-            add().map_err(|error| (error, offset))?;
+            self.read_entry(name.get_ref(), value.get_ref(), offset, entries)
+                .map_err(|error| (error, offset))?;
+        }
+        Ok(())
+    }
+
+    fn read_entry(
+        &self,
+        name: &str,
+        value: &DeValue<'_>,
+        offset: usize,
+        entries: &mut Entries,
+    ) -> Result<()> {
+        let key = keys::canonical(name)?;
+        let words = keys::words(key, value)?;
+        if key == DEPTH && !words.is_empty() {
+            words.join(",").parse::<Depths>()?;
+        } else {
+            keys::apply(key, &words, &mut Settings::default())?;
+        }
+
+        if let Some(earlier) = entries.insert(key, Entry { words, offset }) {
+            let message = format!("'{key}' is also set on line {}", self.line(earlier.offset));
+            return Err(Error::invalid(message, "keep one of the two"));
         }
         Ok(())
     }
@@ -151,33 +170,38 @@ impl ManifestParser<'_> {
     fn job(&self, number: usize, table: &Spanned<DeValue<'_>>, defaults: &Entries) -> Result<Job> {
         let mut own = Entries::new();
         let read = self.read_entries(table, &mut own);
-        let offset = read.as_ref().map_or_else(|(_, offset)| *offset, |()| table.span().start);
+        let line = match read {
+            Ok(()) => self.line(table.span().start),
+            Err((_, offset)) => self.line(offset),
+        };
         let inherited = defaults.keys().copied().filter(|key| !own.contains_key(key)).collect();
-        let origin =
-            Origin { manifest: self.path.into(), number, line: self.line(offset), inherited };
+        let origin = Origin { manifest: self.path.into(), number, line, inherited };
         let mut job = Job { origin: Some(origin), ..Job::default() };
 
-        let all = defaults.iter().chain(&own).map(|(key, entry)| (*key, &entry.words[..]));
-        let mut all: BTreeMap<&str, &[String]> = all.collect();
-        all.retain(|_, words| !words.is_empty());
-        let required = |key: &str, example: &str| {
-            let missing =
-                || Error::invalid(format!("'{key}' is missing"), format!("add {key} = {example}"));
-            all.get(key).copied().ok_or_else(missing)
-        };
-        let filled = read.map_err(|(error, _)| error).and_then(|()| {
-            all.iter().try_for_each(|(key, words)| keys::apply(key, words, &mut job.settings))?;
-            job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
-            job.depths = required(DEPTH, "5")?.join(",").parse()?;
-            if all.contains_key(OUTPUT) || !job.settings.preview {
-                job.outputs =
-                    required(OUTPUT, "\"figure.png\"")?.iter().map(PathBuf::from).collect();
-            }
-            Ok(())
-        });
-        match filled {
-            Ok(()) => Ok(job),
-            Err(error) => Err(job.blame(error)),
-        }
+        read.map_err(|(error, _)| job.blame(error))?;
+        fill(&mut job, defaults, &own).map_err(|error| job.blame(error))?;
+        Ok(job)
     }
+}
+
+/// Gives a job its own entries, and the defaults for the rest.
+fn fill(job: &mut Job, defaults: &Entries, own: &Entries) -> Result<()> {
+    let all = defaults.iter().chain(own).map(|(key, entry)| (*key, &entry.words[..]));
+    let mut all: BTreeMap<&str, &[String]> = all.collect();
+    all.retain(|_, words| !words.is_empty());
+    for (key, words) in &all {
+        keys::apply(key, words, &mut job.settings)?;
+    }
+
+    let required = |key: &str, example: &str| {
+        let missing =
+            || Error::invalid(format!("'{key}' is missing"), format!("add {key} = {example}"));
+        all.get(key).copied().ok_or_else(missing)
+    };
+    job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
+    job.depths = required(DEPTH, "5")?.join(",").parse()?;
+    if all.contains_key(OUTPUT) || !job.settings.preview {
+        job.outputs = required(OUTPUT, "\"figure.png\"")?.iter().map(PathBuf::from).collect();
+    }
+    Ok(())
 }

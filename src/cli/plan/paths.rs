@@ -3,31 +3,20 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use crate::Destination;
-use crate::phrase::shown;
-
 use super::{Task, Work, pattern_words};
+use crate::Destination;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
+use crate::phrase::shown;
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
 pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     check_standard_output(work)?;
-    let mut inputs = Vec::new();
-    for job in jobs {
-        inputs.extend(job.origin.as_ref().map(|origin| origin.manifest.clone()));
-        inputs.extend(job.settings.files.values().map(|name| job.folder().join(name)));
-        inputs.extend(
-            pattern_words(job)
-                .into_iter()
-                .filter_map(|word| patterns::mask_file(word, job.folder())),
-        );
-    }
-    inputs.sort();
-    inputs.dedup();
+
+    // For each file, the task that writes it, or none if the run reads it.
     let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
-        inputs.iter().map(|input| (fold_case(resolve(input)), None)).collect();
+        inputs(jobs).iter().map(|input| (fold_case(resolve(input)), None)).collect();
 
     let mut files = Vec::new();
     let mut unwritable = None;
@@ -48,8 +37,10 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
         }
         files.push((task, file));
     }
+
     for (task, file) in files {
-        if let Some(folder) = file.ancestors().skip(1).find_map(|folder| *users.get(folder)?) {
+        let writer_of = |folder: &Path| users.get(folder).copied().flatten();
+        if let Some(folder) = file.ancestors().skip(1).find_map(writer_of) {
             let message = format!("{} would be both a file and a folder", shown(folder.name()));
             return Err(task.picture.job.blame(Error::invalid(message, "rename one of the two")));
         }
@@ -57,9 +48,28 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     unwritable.map_or(Ok(()), Err)
 }
 
+/// The files that the jobs read.
+fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
+    let mut inputs = Vec::new();
+    for job in jobs {
+        let folder = job.folder();
+        if let Some(origin) = &job.origin {
+            inputs.push(origin.manifest.clone());
+        }
+        inputs.extend(job.settings.files.values().map(|name| folder.join(name)));
+        let words = pattern_words(job).into_iter();
+        inputs.extend(words.filter_map(|word| patterns::mask_file(word, folder)));
+    }
+    inputs.sort();
+    inputs.dedup();
+    inputs
+}
+
 fn check_standard_output(work: &Work<'_>) -> Result<()> {
     let mut printed = work.tasks.iter().filter(|task| task.path.is_none());
-    match printed.nth(usize::from(work.previews.is_empty())) {
+    // A preview takes the one place.
+    let allowed = if work.previews.is_empty() { 1 } else { 0 };
+    match printed.nth(allowed) {
         None => Ok(()),
         Some(task) => Err(task.picture.job.blame(Error::invalid(
             "standard output takes one picture",

@@ -25,6 +25,7 @@ impl Template {
             }
             return Ok(Self(vec![Part::Text(path.into())]));
         };
+
         let mut parts = Vec::new();
         let mut rest = whole;
         while let Some(start) = rest.find(['{', '}']) {

@@ -17,7 +17,11 @@ impl Budget {
         let bytes = bytes.min(TOTAL_BYTES);
         let lock = || self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let is_short = |used: &mut u64| *used + bytes > TOTAL_BYTES;
-        *self.freed.wait_while(lock(), is_short).unwrap_or_else(PoisonError::into_inner) += bytes;
+        let mut used =
+            self.freed.wait_while(lock(), is_short).unwrap_or_else(PoisonError::into_inner);
+        *used += bytes;
+        drop(used);
+
         let result = work();
         *lock() -= bytes;
         self.freed.notify_all();

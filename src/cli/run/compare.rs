@@ -45,6 +45,7 @@ pub(crate) fn compare(
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Err(stale("is missing")),
         Err(cause) => return Err(unreadable(cause)),
     };
+
     let file = File::open(path).map_err(unreadable)?;
     let mut comparison =
         Comparison { file: BufReader::with_capacity(1 << 16, file), differs: false };

@@ -9,9 +9,8 @@ mod signals;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
-use crate::Destination;
-
 use super::terminal::{self, preview};
+use crate::Destination;
 use crate::cli::failure::FAILED;
 use crate::cli::plan::{Task, Work};
 use crate::error::{Error, Result};
@@ -32,6 +31,7 @@ pub(crate) enum Mode {
 /// Reports each task that fails, goes on with the others, and returns the exit status.
 pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> {
     work.warnings.iter().for_each(terminal::warn);
+
     let is_skipped = |task: &&Task<'_>| match mode {
         Mode::Write => task.picture.job.settings.dry_run,
         Mode::Compare => task.path.is_none(),
@@ -39,25 +39,30 @@ pub(crate) fn run(work: &Work<'_>, mode: Mode, signals: &Signals) -> Result<u8> 
     let (skipped, tasks): (Vec<&Task<'_>>, Vec<&Task<'_>>) =
         work.tasks.iter().partition(is_skipped);
     let mut failures = if mode == Mode::Write { list(&skipped)? } else { 0 };
+
     let runner =
         Runner { mode, signals, progress: Progress::new(&tasks), budget: Budget::default() };
     failures += runner.progress.show_during(|| runner.run_all(&tasks));
     if signals.arrived() {
         return Ok(FAILED);
     }
+
     for picture in &work.previews {
         if mode == Mode::Write && !picture.job.settings.dry_run {
             terminal::print(&preview::draw(&picture.exporter())?)?;
         }
     }
-    let share = format!("{} of {}", grouped(failures as u64), grouped(work.tasks.len() as u64));
+    conclude(mode, failures, work.tasks.len())
+}
+
+/// The exit status, or an error that counts the failures.
+fn conclude(mode: Mode, failures: usize, tasks: usize) -> Result<u8> {
+    let share = format!("{} of {}", grouped(failures as u64), grouped(tasks as u64));
     match (failures, mode) {
         (0, _) => Ok(0),
         (_, Mode::Compare) => Err(Error::failed(format!("out of date: {share} files"))
             .with_hint("run the batch without --check to make them again")),
-        (_, Mode::Write) if work.tasks.len() > 1 => {
-            Err(Error::failed(format!("not written: {share} files")))
-        }
+        (_, Mode::Write) if tasks > 1 => Err(Error::failed(format!("not written: {share} files"))),
         (_, Mode::Write) => Ok(FAILED),
     }
 }
@@ -74,7 +79,8 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
             failures += 1;
         }
     }
-    terminal::print(&listing).map(|()| failures)
+    terminal::print(&listing)?;
+    Ok(failures)
 }
 
 fn check_output(task: &Task<'_>) -> Result<()> {
@@ -106,11 +112,11 @@ impl Runner<'_> {
         let next = AtomicUsize::new(0);
         let failures = AtomicUsize::new(0);
         let work = || {
-            while let Some(task) =
-                tasks.get(next.fetch_add(1, Relaxed)).filter(|_| !self.signals.arrived())
+            while let Some(task) = tasks.get(next.fetch_add(1, Relaxed))
+                && !self.signals.arrived()
             {
-                if let Err(error) =
-                    self.budget.spend(task.plan.estimated_memory(), || self.run_one(task))
+                let result = self.budget.spend(task.plan.estimated_memory(), || self.run_one(task));
+                if let Err(error) = result
                     && !self.signals.arrived()
                 {
                     self.progress.suspend(|| terminal::report(&error));
@@ -118,6 +124,7 @@ impl Runner<'_> {
                 }
             }
         };
+
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let workers = if tasks.len() > 1 { cores().min(tasks.len()).min(MOST_WORKERS) } else { 1 };
         thread::scope(|scope| {
@@ -137,6 +144,7 @@ impl Runner<'_> {
             if self.signals.arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let mut write = |writer: &mut dyn io::Write| task.write(writer, &mut report);
+
         let written = match (&task.path, self.mode) {
             (Some(path), Mode::Compare) => {
                 return compare::compare(path, write);
@@ -168,7 +176,8 @@ impl Runner<'_> {
     ) -> Result<u64> {
         let destination = Destination::new(path);
         // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
-        let _staging = (!matches!(destination.check(), Ok(None))).then(|| self.signals.hold_exit());
+        let is_stream = matches!(destination.check(), Ok(None));
+        let _staging = if is_stream { None } else { Some(self.signals.hold_exit()) };
         destination.write(write)
     }
 }

@@ -46,10 +46,16 @@ impl Progress {
         let would_cross_picture =
             tasks.iter().any(|task| task.path.is_none()) && io::stdout().is_terminal();
         let total = tasks.iter().map(|task| weight(task)).sum();
-        let bar = (is_wanted && io::stderr().is_terminal() && !would_cross_picture)
-            .then(|| ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden()));
-        let (files_done, weight_done, in_hand) = Default::default();
-        Self { bar, files: tasks.len() as u64, files_done, weight_done, in_hand }
+        let is_shown = is_wanted && io::stderr().is_terminal() && !would_cross_picture;
+        let hidden_bar =
+            || ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        Self {
+            bar: is_shown.then(hidden_bar),
+            files: tasks.len() as u64,
+            files_done: AtomicU64::new(0),
+            weight_done: AtomicU64::new(0),
+            in_hand: Mutex::default(),
+        }
     }
 
     pub fn show_during<T>(&self, work: impl FnOnce() -> T) -> T {
@@ -131,31 +137,32 @@ impl Meter<'_> {
 
     /// Prints the line for a file that was written.
     pub fn summarize(&self, bytes: u64) {
-        let Task { path, plan, picture, format, .. } = self.task;
-        if let Some(path) =
-            path.as_ref().filter(|_| !picture.job.settings.quiet && io::stderr().is_terminal())
-        {
-            let name = shown(path);
-            let size = byte_size(bytes);
-            let (width, height) = (plan.width(), plan.height());
-            let exact =
-                if bytes < 1024 { String::new() } else { format!(" ({} bytes)", grouped(bytes)) };
-            let options = &picture.job.settings.options;
-            let is_tiny = width.max(height) < TINY_PIXELS
-                && *format != Format::Text
-                && !options.is_sized()
-                && options.scale.is_none()
-                && self.progress.files == 1;
-            let tip = if is_tiny {
-                "\n  that is one pixel a cell; add --width 800 or --scale 10 for a larger picture"
-            } else {
-                ""
-            };
-            self.progress.suspend(|| {
-                terminal::note(&format!("{name}  {width} x {height}  {size}{exact}{tip}"))
-            });
+        let Task { path: Some(path), plan, picture, .. } = self.task else { return };
+        if picture.job.settings.quiet || !io::stderr().is_terminal() {
+            return;
         }
+
+        let name = printable(&path.to_string_lossy());
+        let mut line =
+            format!("{name}  {} x {}  {}", plan.width(), plan.height(), byte_size(bytes));
+        if bytes >= 1024 {
+            line += &format!(" ({} bytes)", grouped(bytes));
+        }
+        if self.progress.files == 1 && is_tiny_by_default(self.task) {
+            line +=
+                "\n  that is one pixel a cell; add --width 800 or --scale 10 for a larger picture";
+        }
+        self.progress.suspend(|| terminal::note(&line));
     }
+}
+
+/// Whether a picture is tiny because no size was asked for.
+fn is_tiny_by_default(task: &Task<'_>) -> bool {
+    let options = &task.picture.job.settings.options;
+    task.plan.width().max(task.plan.height()) < TINY_PIXELS
+        && task.format != Format::Text
+        && !options.is_sized()
+        && options.scale.is_none()
 }
 
 impl Drop for Meter<'_> {

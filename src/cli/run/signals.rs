@@ -26,11 +26,8 @@ impl Signals {
         let watcher = signals.clone();
         if thread::Builder::new().spawn(move || watcher.exit_when_signalled()).is_ok() {
             for signal in prepare_signals() {
-                let _ = signal_hook::flag::register_usize(
-                    signal,
-                    Arc::clone(&signals.number),
-                    signal as usize,
-                );
+                let number = Arc::clone(&signals.number);
+                let _ = signal_hook::flag::register_usize(signal, number, signal as usize);
             }
         }
         signals
