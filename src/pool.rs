@@ -11,6 +11,36 @@ const MOST_THREADS: usize = 8;
 /// How many tasks each thread may be ahead of the consumer. This bounds the memory.
 const LEAD: usize = 4;
 
+/// The channels to and from one thread, which ends when either is dropped.
+struct Lane<T, R> {
+    tasks: Sender<T>,
+    results: Receiver<Result<R>>,
+}
+
+impl<T: Send, R: Send> Lane<T, R> {
+    /// None if the system has no thread to give.
+    fn start<'scope, W: FnMut(T) -> Result<R>>(
+        scope: &'scope thread::Scope<'scope, '_>,
+        new_worker: &'scope (impl Fn() -> W + Sync),
+    ) -> Option<Self>
+    where
+        T: 'scope,
+        R: 'scope,
+    {
+        let (tasks, inbox) = mpsc::channel();
+        let (outbox, results) = mpsc::channel();
+        let work = move || {
+            for result in inbox.iter().map(new_worker()) {
+                if outbox.send(result).is_err() {
+                    break;
+                }
+            }
+        };
+        thread::Builder::new().spawn_scoped(scope, work).ok()?;
+        Some(Self { tasks, results })
+    }
+}
+
 /// Gives `consume` what a worker makes of each task. The first error stops the threads.
 ///
 /// Each thread gets its own worker from `new_worker`. A result must not depend on which worker
@@ -27,33 +57,26 @@ pub(crate) fn map_in_order<T: Send, R: Send, W: FnMut(T) -> Result<R>>(
         None => 1,
     };
     let mut tasks = first.into_iter().chain(tasks);
+
     thread::scope(|scope| {
-        let start = |_| -> Option<(Sender<T>, Receiver<Result<R>>)> {
-            let (task_sender, inbox) = mpsc::channel();
-            let (outbox, results) = mpsc::channel();
-            let new_worker = &new_worker;
-            // Ends when either channel is dropped.
-            let work =
-                move || inbox.iter().map(new_worker()).all(|result| outbox.send(result).is_ok());
-            thread::Builder::new().spawn_scoped(scope, work).ok()?;
-            Some((task_sender, results))
-        };
-        let lanes: Vec<_> = (0..threads).take_while(|_| threads > 1).map_while(start).collect();
+        // With no lanes, this thread does the work.
+        let wanted = if threads > 1 { threads } else { 0 };
+        let lanes: Vec<_> = (0..wanted).map_while(|_| Lane::start(scope, &new_worker)).collect();
         if lanes.is_empty() {
             return tasks.map(new_worker()).try_for_each(|result| consume(result?));
         }
+
         let mut turns = lanes.iter().cycle();
         let mut waiting = VecDeque::new();
         loop {
             let room = lanes.len() * LEAD - waiting.len();
-            for (task, (sender, results)) in tasks.by_ref().take(room).zip(&mut turns) {
-                sender.send(task).map_err(Error::encoder)?;
-                waiting.push_back(results);
+            for (task, lane) in tasks.by_ref().take(room).zip(&mut turns) {
+                lane.tasks.send(task).map_err(Error::encoder)?;
+                waiting.push_back(&lane.results);
             }
-            match waiting.pop_front() {
-                Some(results) => consume(results.recv().map_err(Error::encoder)??)?,
-                None => return Ok(()),
-            }
+            let Some(results) = waiting.pop_front() else { return Ok(()) };
+            let result = results.recv().map_err(Error::encoder)?;
+            consume(result?)?;
         }
     })
 }

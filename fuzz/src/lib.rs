@@ -16,12 +16,10 @@ pub fn depths(text: &str) {
 
 /// The value of an option, which the first byte picks.
 pub fn values(bytes: &[u8]) {
-    let Some((&choice, Ok(text))) =
-        bytes.split_first().map(|(first, rest)| (first, str::from_utf8(rest)))
-    else {
-        return;
-    };
-    let flag = Flag::all().nth(usize::from(choice) % Flag::all().count()).expect("in the list");
+    let [choice, rest @ ..] = bytes else { return };
+    let Ok(text) = str::from_utf8(rest) else { return };
+
+    let flag = Flag::all().nth(usize::from(*choice) % Flag::all().count()).expect("in the list");
     let mut settings = Settings::default();
     if flag.apply(&mut settings, &[text]).is_ok() {
         let bitmap = Bitmap::new(&Pattern::triangle(), 1).expect("a small depth");
@@ -37,11 +35,10 @@ pub fn templates(text: &str) {
         let differs = |pattern: &str, depth: u32| {
             template.fill("a", 1).as_os_str() != template.fill(pattern, depth).as_os_str()
         };
-        assert_eq!(
-            (differs("b", 1), differs("a", 2)),
-            (template.has_pattern(), template.has_depth())
-        );
+        assert_eq!(differs("b", 1), template.has_pattern());
+        assert_eq!(differs("a", 2), template.has_depth());
     }
+
     let escaped = text.replace('{', "{{").replace('}', "}}");
     let template = Template::parse(Path::new(&escaped)).expect("only escaped braces");
     assert_eq!(template.fill("a", 1).as_os_str(), text);
@@ -62,6 +59,7 @@ pub fn masks(bytes: &[u8]) {
             assert_eq!(Pattern::from_mask(form).ok().as_ref(), Some(mask), "{form}");
         }
     }
+
     // Text cannot show half a triangle.
     let has_squares = |pattern: &Pattern| pattern.cell_shape() == CellShape::Square;
     for pattern in masks.into_iter().chain([text.parse().ok().filter(has_squares)]).flatten() {
@@ -115,11 +113,13 @@ pub fn deflate(input: &[u8]) {
     if rows.is_empty() {
         return;
     }
+
     let periods = [(u64::from(*period), 1), (u64::from(*period) * 8, 128)];
     let plain = Piece::matched(&rows, &mut Matcher::new(periods.into_iter(), (*stride).into()));
     let pixel = [1, 3, 4][usize::from(period % 3)];
     let row_bytes = pixel * (1 + usize::from(stride / 2)) + usize::from(stride % 2);
     let shaded = Piece::shaded(&rows, &mut RunMatcher::new(pixel, row_bytes)).expect("memory");
+
     for piece in [plain, shaded] {
         let stream =
             [&ZLIB_HEADER[..], &piece.deflated, &FINAL_BLOCK, &piece.adler.to_be_bytes()].concat();

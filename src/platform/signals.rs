@@ -39,7 +39,7 @@ mod imp {
         let status = fs::read_to_string("/proc/self/status").ok()?;
         let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
         let ignored = u128::from_str_radix(ignored.trim(), 16).ok()?;
-        let is_heeded = |signal: &c_int| ignored >> (signal - 1) & 1 == 0;
+        let is_heeded = |signal: &c_int| ignored & (1 << (signal - 1)) == 0;
         Some([SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heeded).collect())
     }
 
