@@ -142,7 +142,7 @@ impl Meter<'_> {
             return;
         }
 
-        let name = printable(&path.to_string_lossy());
+        let name = shown(path);
         let mut line =
             format!("{name}  {} x {}  {}", plan.width(), plan.height(), byte_size(bytes));
         if bytes >= 1024 {
