@@ -65,7 +65,7 @@ impl Drawing {
                 }
                 Item::Shape(shape) => drawing.add_on_page(shape_layer(shape)),
                 Item::Text(text) => {
-                    let outlines = held(text.glyphs.iter().flat_map(Glyph::segments));
+                    let outlines = held(text.glyphs().flat_map(Glyph::segments));
                     let color = text.color;
                     let content = Content::Text(text, outlines);
                     drawing.add_on_page(Layer { color, tool: Tool::Fill, content });

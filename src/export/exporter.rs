@@ -17,7 +17,7 @@ use crate::options::{
 };
 use crate::phrase::listed;
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
-use crate::text::FontFile;
+use crate::text::FontSource;
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 

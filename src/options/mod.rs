@@ -38,7 +38,7 @@ use crate::feature::Feature;
 use crate::geometry::{Axes, Rect};
 use crate::key;
 use crate::length::{CSS_DPI, Length};
-use crate::text::FontFile;
+use crate::text::FontSource;
 
 with_options!(definitions);
 
@@ -100,6 +100,10 @@ impl Options {
     /// The cells of a bitmap that are drawn.
     pub(crate) fn window(&self, bitmap: &Bitmap) -> Rect {
         self.crop.unwrap_or(bitmap.bounds())
+    }
+
+    pub(crate) fn font_source(&self) -> FontSource {
+        self.font.clone().unwrap_or_default()
     }
 
     pub(crate) fn has_text(&self) -> bool {

@@ -223,8 +223,10 @@ macro_rules! with_options {
             Heading::Marks.switch("Number the columns and the rows, from 0").mark();
 
             /// Uses a TrueType or OpenType file's bytes in place of the built-in font.
-            fn font(bytes: impl AsRef<[u8]>) { font: Option<FontFile> = FontFile(bytes.as_ref().into()) }
-            FONT, FontFile::read,
+            fn font(bytes: impl AsRef<[u8]>) {
+                font: Option<FontSource> = FontSource::first_of(bytes.as_ref())
+            }
+            FONT, FontSource::read,
             Heading::Marks
                 .value(Kind::Font, "FILE", "A TrueType or OpenType font [default: DejaVu Sans, \
                     built in]")

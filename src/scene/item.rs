@@ -7,7 +7,7 @@ use crate::bitmap::vector::Offset;
 use crate::bitmap::{FOREGROUND, Figure, Ink};
 use crate::color::{Color, Themed};
 use crate::geometry::{Bounds, Segment, Transform};
-use crate::text::Glyph;
+use crate::text::{Cluster, Glyph};
 
 /// The opacity of a tint, beside that of its colour.
 pub(crate) const TINT: f32 = 0.3;
@@ -103,8 +103,15 @@ pub(crate) enum Paint {
 pub(crate) struct PlacedText {
     /// What it says. Numbers along an edge say nothing to a reader who cannot see them.
     pub words: Option<String>,
-    pub glyphs: Vec<Glyph>,
+    pub clusters: Vec<Cluster>,
     pub color: Themed,
+}
+
+impl PlacedText {
+    /// Those that are no spaces.
+    pub fn glyphs(&self) -> impl Iterator<Item = &Glyph> {
+        self.clusters.iter().flat_map(Cluster::inked)
+    }
 }
 
 impl From<PlacedFigure> for Item {
@@ -119,7 +126,7 @@ impl Item {
         match self {
             Self::Figure(_) => 0,
             Self::Shape(shape) => shape.path.len(),
-            Self::Text(text) => text.glyphs.iter().map(Glyph::segment_count).sum(),
+            Self::Text(text) => text.glyphs().map(Glyph::segment_count).sum(),
         }
     }
 }

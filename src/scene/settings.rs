@@ -39,8 +39,7 @@ impl Settings {
         let value =
             |name: &str| Some(Placeholder::named(name)?.value(&names(bitmaps), deepest(bitmaps)));
         let title = options.title.as_ref().map(|title| title.filled(value));
-        check_text("title", title.as_deref().unwrap_or_default())
-            .map_err(|error| error.for_option(key::TITLE))?;
+        check_text(key::TITLE, title.as_deref().unwrap_or_default())?;
         let characters = options.chars.as_ref().map(|characters| characters.each());
         Ok(Self {
             title,

@@ -1,25 +1,20 @@
 //! Stands in for the fonts in a build without them, which refuses any text.
 
-use std::{convert::Infallible, sync::Arc};
-
-use super::{FontFile, Outline};
+use super::FontSource;
+use super::glyph::ShapedLine;
 use crate::error::{Error, Result};
-use crate::key;
+use crate::key::Key;
 
-pub(crate) struct Font<'a>(&'a Infallible);
+pub(crate) struct Font;
 
-impl<'a> Font<'a> {
-    pub fn new(_: Option<&'a FontFile>) -> Result<Self> {
+impl Font {
+    pub fn new(_: &FontSource) -> Result<Self> {
+        Ok(Self)
+    }
+
+    pub(super) fn shape(&mut self, _: &str, option: Key) -> Result<ShapedLine> {
         let hint = "turn on the feature 'fonts' of fractal-export";
         Err(Error::invalid("this build has no fonts for labels and numbers", hint)
-            .for_option(key::LABEL))
-    }
-
-    pub fn outline(&mut self, _: char) -> Result<Arc<Outline>> {
-        match *self.0 {}
-    }
-
-    pub fn kerning(&self, _: char, _: char) -> f64 {
-        match *self.0 {}
+            .for_option(option))
     }
 }

@@ -5,24 +5,39 @@ use std::{fmt, sync::Arc};
 use crate::error::{Error, Result};
 use crate::phrase::quoted;
 
-/// The bytes of a file, which are parsed when text is set.
-#[derive(Clone, PartialEq)]
-pub(crate) struct FontFile(pub Arc<[u8]>);
+/// It is parsed when text is set.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) enum FontSource {
+    #[default]
+    BuiltIn,
+    File {
+        bytes: Arc<Vec<u8>>,
+        /// Which font of a collection, from 0.
+        face: u32,
+    },
+}
 
-impl FontFile {
+impl FontSource {
     /// Enough for a font that covers Chinese, Japanese and Korean.
     #[cfg(feature = "fonts")]
     pub const MOST_BYTES: u64 = 64 << 20;
 
-    /// The command reads the path itself, so this is reached only from a program.
-    pub fn read(path: &str) -> Result<Self> {
-        let cause = format!("the library does not read the font {}", quoted(path));
+    pub fn first_of(bytes: &[u8]) -> Self {
+        Self::File { bytes: Arc::new(bytes.into()), face: 0 }
+    }
+
+    /// The command finds and reads a font itself, so this is reached only from a program.
+    pub fn read(name: &str) -> Result<Self> {
+        let cause = format!("the library does not read the font {}", quoted(name));
         Err(Error::invalid(cause, "read the file, and give its bytes to font()"))
     }
 }
 
-impl fmt::Debug for FontFile {
+impl fmt::Debug for FontSource {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "a font of {} bytes", self.0.len())
+        match self {
+            Self::BuiltIn => formatter.write_str("the built-in font"),
+            Self::File { bytes, face } => write!(formatter, "font {face} of {} bytes", bytes.len()),
+        }
     }
 }

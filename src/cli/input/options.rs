@@ -8,7 +8,7 @@ use crate::cli::job::Job;
 use crate::error::Result;
 use crate::key;
 use crate::phrase::shown;
-use crate::text::FontFile;
+use crate::text::FontSource;
 use crate::{Options, Palette};
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;
@@ -40,7 +40,7 @@ fn read(key: &str, path: &Path) -> Result<Options> {
         let file = open(path).map_err(|error| {
             if path.extension().is_none() { error.with_hint(hint) } else { error }
         })?;
-        return Ok(Options::new().font(read_bytes(file, path, "a font", FontFile::MOST_BYTES)?));
+        return Ok(Options::new().font(read_bytes(file, path, "a font", FontSource::MOST_BYTES)?));
     }
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
     let palette = text.parse::<Palette>().map_err(|error| error.at(shown(path)))?;

@@ -55,7 +55,8 @@ pub(super) fn of_shape(Shape { path, paint }: Shape, scene: &Scene) -> Arc<dyn G
 }
 
 pub(super) fn of_text(text: PlacedText, scene: &Scene) -> Arc<dyn Graphic> {
-    Arc::new(Outlines::new(text.glyphs, Brush::Color(text.color.light, 1.0), scene))
+    let glyphs = text.glyphs().cloned().collect();
+    Arc::new(Outlines::new(glyphs, Brush::Color(text.color.light, 1.0), scene))
 }
 
 /// The pixels of the page that something touches.

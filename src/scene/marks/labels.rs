@@ -4,6 +4,7 @@ use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
+use crate::key;
 use crate::options::{Options, Placeholder};
 use crate::pattern::CellShape;
 use crate::scene::PlacedText;
@@ -39,7 +40,7 @@ fn letters(index: usize) -> String {
 impl MarkedPicture<'_> {
     pub(super) fn label(
         &self,
-        font: &mut Font<'_>,
+        font: &mut Font,
         lettering: Lettering,
     ) -> Result<Option<PlacedText>> {
         let Some(label) = label_of(&self.bitmap, self.index, &self.scene.options) else {
@@ -48,7 +49,8 @@ impl MarkedPicture<'_> {
         let layout = &self.scene.layout;
         let baseline = layout.page.snap(layout.bottom_of_row(self.index) + lettering.baseline);
         let origin = Point::new(self.place.visible.x.middle(), baseline);
-        let glyphs = Text::set(&label, font)?.placed(origin, lettering.size).collect();
-        Ok(Some(PlacedText { words: Some(label), glyphs, color: self.scene.colors.text }))
+        let clusters =
+            Text::set(&label, key::LABEL, font)?.placed(origin, lettering.size).collect();
+        Ok(Some(PlacedText { words: Some(label), clusters, color: self.scene.colors.text }))
     }
 }

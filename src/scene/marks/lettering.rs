@@ -47,14 +47,14 @@ pub(in crate::scene) struct TextExtents {
 
 impl TextExtents {
     pub fn measure(bitmaps: &[Bitmap], options: &Options) -> Result<Self> {
-        let mut font = Font::new(options.font.as_ref())?;
+        let mut font = Font::new(&options.font_source())?;
         let mut most = Self::default();
         for index in marked_pictures(bitmaps, options) {
             let bitmap = &bitmaps[index];
             let first_depth = if options.animate { 0 } else { bitmap.depth() };
             for depth in first_depth..=bitmap.depth() {
                 let Some(label) = label_of(&bitmap.at_depth(depth)?, index, options) else { break };
-                let text = Text::set(&label, &mut font)?;
+                let text = Text::set(&label, key::LABEL, &mut font)?;
                 most.label_width = most.label_width.max(text.width + 2.0 * PADDING);
                 most.ascent = most.ascent.max(text.ascent);
                 most.descent = most.descent.max(text.descent);
@@ -62,7 +62,7 @@ impl TextExtents {
             let window = options.window(bitmap);
             for axis in Axis::BOTH.into_iter().filter(|_| options.numbers) {
                 let last = window.corner()[axis] + window.size()[axis] - 1;
-                let width = Text::set(&last.to_string(), &mut font)?.width;
+                let width = Text::set(&last.to_string(), key::NUMBERS, &mut font)?.width;
                 most.numbers[axis] = most.numbers[axis].max(width);
             }
         }

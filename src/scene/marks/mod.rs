@@ -72,7 +72,7 @@ impl Scene {
             marks.add(picture.highlight_frames())?;
         }
         if let Some(lettering) = self.lettering {
-            let mut font = Font::new(options.font.as_ref())?;
+            let mut font = Font::new(&options.font_source())?;
             for picture in &pictures {
                 for text in picture.texts(&mut font, lettering)? {
                     marks.add(Item::Text(text))?;

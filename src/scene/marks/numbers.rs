@@ -3,6 +3,7 @@
 use super::{MarkedPicture, check_segments};
 use crate::error::Result;
 use crate::geometry::{Axes, Axis, Point};
+use crate::key;
 use crate::scene::PlacedText;
 use crate::text::{CAP_HEIGHT, Font, Text};
 
@@ -12,17 +13,17 @@ pub(super) const SPACING: f64 = 0.4;
 
 impl MarkedPicture<'_> {
     /// Those of the columns along the top, or of the rows along the left.
-    pub(super) fn numbers(&self, axis: Axis, font: &mut Font<'_>, size: f64) -> Result<PlacedText> {
+    pub(super) fn numbers(&self, axis: Axis, font: &mut Font, size: f64) -> Result<PlacedText> {
         let extent = |text: &Text| size * Axes::new(text.width, CAP_HEIGHT)[axis];
         let last = self.window.corner()[axis] + self.window.size()[axis] - 1;
-        let room = extent(&Text::set(&last.to_string(), font)?) + SPACING * size;
+        let room = extent(&Text::set(&last.to_string(), key::NUMBERS, font)?) + SPACING * size;
         let visible = self.place.visible;
         check_segments((visible[axis].length / room) as usize)?;
 
-        let mut glyphs = Vec::new();
+        let mut clusters = Vec::new();
         let mut first_free = f64::NEG_INFINITY;
         for (number, edge) in self.numbered_cells(axis, last, room) {
-            let text = Text::set(&number.to_string(), font)?;
+            let text = Text::set(&number.to_string(), key::NUMBERS, font)?;
             let half = extent(&text) / 2.0;
             // The first and the last move inward, where they would stick out.
             let centre = (edge + self.cell()[axis] / 2.0)
@@ -36,9 +37,9 @@ impl MarkedPicture<'_> {
                 Axis::X => (centre, visible.y.start - DISTANCE * size),
                 Axis::Y => (visible.x.start - (DISTANCE + text.width / 2.0) * size, centre + half),
             };
-            glyphs.extend(text.placed(Point::new(x, self.scene.page().snap(y)), size));
+            clusters.extend(text.placed(Point::new(x, self.scene.page().snap(y)), size));
         }
-        Ok(PlacedText { words: None, glyphs, color: self.scene.colors.text })
+        Ok(PlacedText { words: None, clusters, color: self.scene.colors.text })
     }
 
     /// The first cell of each of the smallest blocks that have `room` for a number, with its place.

@@ -31,7 +31,7 @@ impl<'a> MarkedPicture<'a> {
     }
 
     /// Its numbers and its label.
-    pub fn texts(&self, font: &mut Font<'_>, lettering: Lettering) -> Result<Vec<PlacedText>> {
+    pub fn texts(&self, font: &mut Font, lettering: Lettering) -> Result<Vec<PlacedText>> {
         let mut texts = Vec::new();
         for axis in Axis::BOTH.into_iter().filter(|_| self.scene.options.numbers) {
             texts.push(self.numbers(axis, font, lettering.size)?);
