@@ -14,8 +14,8 @@ use crate::bitmap::vector::{Blocks, Workload};
 use crate::color::{Color, Themed};
 use crate::error::Result;
 use crate::geometry::{Axes, Bounds, Segment, Transform};
-use crate::scene::{Item, Page, Paint, PlacedFigure, Scene, Shape, Style};
-use crate::text::Glyph;
+use crate::scene::{Item, Page, Paint, PlacedFigure, PlacedText, Scene, Shape, Style};
+use crate::text::{FontSource, Glyph};
 
 /// A printer's hairline, a quarter of a point, in CSS pixels.
 const HAIRLINE: f64 = 1.0 / 3.0;
@@ -31,6 +31,8 @@ pub(crate) struct Drawing {
     /// About how many shapes the layers hold. An outline has four corners for each.
     pub estimated_shapes: u128,
     pub title: Option<String>,
+    /// The font of all text, unless a file must have its glyphs as outlines.
+    pub font: Option<FontSource>,
 }
 
 /// Layers in one system of coordinates.
@@ -56,6 +58,7 @@ impl Drawing {
             groups: Vec::new(),
             estimated_shapes: 0,
             title: scene.settings.title.clone(),
+            font: scene.settings.font.clone(),
         };
         let mut workload = Workload::default();
         scene.for_each_item(0, |item| {
@@ -109,6 +112,13 @@ impl Drawing {
     pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
         self.layers().filter_map(|layer| match &layer.content {
             Content::Blocks(blocks) => Some(blocks),
+            _ => None,
+        })
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &PlacedText> {
+        self.layers().filter_map(|layer| match &layer.content {
+            Content::Text(text, _) => Some(text),
             _ => None,
         })
     }

@@ -317,11 +317,12 @@ macro_rules! with_options {
                     and for screen readers. It is not drawn; --label is")
                 .needs(Feature::Title);
 
-            /// SVG, PDF, EPS: writes out every merged shape, with no references.
+            /// SVG, PDF, EPS: writes out every merged shape, with no references, and text as outlines.
             fn flat(flat: bool) { flat: bool = flat }
             FLAT, read::switch,
             Heading::SomeFormats
-                .switch("SVG, PDF, EPS: write out every rectangle, with no references")
+                .switch("SVG, PDF, EPS: write out every rectangle, with no references, and \
+                    all text as outlines")
                 .needs(Feature::Fills);
 
             /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.

@@ -6,13 +6,15 @@ use crate::error::Result;
 use crate::key::{self, Key};
 use crate::length::CSS_DPI;
 use crate::options::{Options, Placeholder};
-use crate::text::check_text;
+use crate::text::{FontSource, check_text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
     pub title: Option<String>,
     /// Whether a pixel may not be partly one thing and partly another.
     pub is_sharp: bool,
+    /// The font of all text, unless a file must have its glyphs as outlines.
+    pub font: Option<FontSource>,
     /// If the picture moves.
     pub timing: Option<Timing>,
     /// The resolution to store in the file.
@@ -44,6 +46,7 @@ impl Settings {
         Ok(Self {
             title,
             is_sharp: options.sharp,
+            font: (!options.flat).then(|| options.font_source()),
             timing: Timing::new(options),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),

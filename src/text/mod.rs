@@ -1,14 +1,19 @@
 //! Setting text: shaped lines, centred under each other. Lengths are in *ems*, which are multiples
 //! of the font's size.
 
+// Without fonts, nothing makes a glyph or a subset.
+#![cfg_attr(not(feature = "fonts"), allow(dead_code, unused_imports))]
+
 #[cfg_attr(not(feature = "fonts"), path = "no_font.rs")]
 mod font;
 mod glyph;
 mod source;
+mod subset;
 
 pub(crate) use font::Font;
 pub(crate) use glyph::{Cluster, Glyph};
 pub(crate) use source::FontSource;
+pub(crate) use subset::{FontProgram, Subset, SubsetGlyph};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Point, hull};

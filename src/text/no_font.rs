@@ -1,7 +1,7 @@
 //! Stands in for the fonts in a build without them, which refuses any text.
 
-use super::FontSource;
 use super::glyph::ShapedLine;
+use super::{FontSource, Subset};
 use crate::error::{Error, Result};
 use crate::key::Key;
 
@@ -10,6 +10,10 @@ pub(crate) struct Font;
 impl Font {
     pub fn new(_: &FontSource) -> Result<Self> {
         Ok(Self)
+    }
+
+    pub fn subset(&self, _: &[u16]) -> Option<Subset> {
+        None
     }
 
     pub(super) fn shape(&mut self, _: &str, option: Key) -> Result<ShapedLine> {

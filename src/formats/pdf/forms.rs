@@ -6,7 +6,9 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
+use super::font::EmbeddedFont;
 use super::stream::ContentStream;
+use super::text::{self, FONT_NAME};
 use crate::bitmap::vector::{Block, Blocks};
 use crate::drawing::{self, Layer, Path, Tool, shape_segments};
 use crate::error::Result;
@@ -18,16 +20,29 @@ pub(super) struct Objects<'a, 'o> {
     pub pdf: Pdf,
     pub next_id: Ref,
     pub streamer: PathStreamer<'a, 'o>,
+    /// Without one, text is drawn as outlines.
+    pub font: Option<EmbeddedFont>,
+}
+
+/// The objects that a content stream refers to.
+#[derive(Default)]
+pub(super) struct Used {
+    pub forms: BTreeSet<Ref>,
+    font: Option<Ref>,
 }
 
 impl Objects<'_, '_> {
     /// Writes a layer of some size as one form. As a transparency group, it takes an opacity as a whole.
     pub fn layer(&mut self, layer: &Layer, size: Axes<u64>, is_group: bool) -> Result<Ref> {
         let mut stream = ContentStream::new();
-        let mut used = BTreeSet::new();
-        match &layer.content {
-            drawing::Content::Blocks(blocks) => used = self.blocks(blocks, &mut stream)?,
-            drawing::Content::Path(path) | drawing::Content::Text(_, path) => {
+        let mut used = Used::default();
+        match (&layer.content, &self.font) {
+            (drawing::Content::Blocks(blocks), _) => used = self.blocks(blocks, &mut stream)?,
+            (drawing::Content::Text(text, _), Some(font)) => {
+                text::show(text, font, &mut stream.content);
+                used.font = Some(font.id);
+            }
+            (drawing::Content::Path(path) | drawing::Content::Text(_, path), _) => {
                 self.path(path, layer.tool, &mut stream)?;
             }
         }
@@ -35,7 +50,7 @@ impl Objects<'_, '_> {
     }
 
     /// Writes a form for each shared block, draws the root, and returns the forms that it places.
-    fn blocks(&mut self, blocks: &Blocks, root: &mut ContentStream) -> Result<BTreeSet<Ref>> {
+    fn blocks(&mut self, blocks: &Blocks, root: &mut ContentStream) -> Result<Used> {
         let mut ids = Vec::new();
         for block in &blocks.shared {
             let mut stream = ContentStream::new();
@@ -72,7 +87,7 @@ impl Objects<'_, '_> {
         &mut self,
         stream: ContentStream,
         size: Axes<u64>,
-        used: &BTreeSet<Ref>,
+        used: &Used,
         is_group: bool,
     ) -> Result<Ref> {
         let id = self.next_id.bump();
@@ -85,7 +100,7 @@ impl Objects<'_, '_> {
         let size = size.map(|side| side as f32);
         let room = (size.larger() / 8.0).ceil();
         form.bbox(Rect::new(-room, -room, size.x + room, size.y + room));
-        list(&mut form.resources(), used);
+        used.list(&mut form.resources());
         if is_group {
             form.group().transparency();
         }
@@ -94,7 +109,7 @@ impl Objects<'_, '_> {
 }
 
 /// Draws a block, given the forms of those before it, and returns the ones that it used.
-fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<BTreeSet<Ref>> {
+fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<Used> {
     for copy in &block.copies {
         stream.content.save_state().transform([1.0, 0.0, 0.0, 1.0, copy.x as f32, copy.y as f32]);
         place(&mut stream.content, ids[copy.block]);
@@ -106,7 +121,7 @@ fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<BTreeS
     if !block.shapes.is_empty() {
         stream.content.fill_nonzero();
     }
-    Ok(block.copies.iter().map(|copy| ids[copy.block]).collect())
+    Ok(Used { forms: block.copies.iter().map(|copy| ids[copy.block]).collect(), font: None })
 }
 
 fn name(form: Ref) -> String {
@@ -117,10 +132,15 @@ pub(super) fn place(content: &mut Content, form: Ref) {
     content.x_object(Name(name(form).as_bytes()));
 }
 
-/// Names the forms that a content stream places.
-pub(super) fn list(resources: &mut Resources<'_>, forms: &BTreeSet<Ref>) {
-    let mut objects = resources.x_objects();
-    for &form in forms {
-        objects.pair(Name(name(form).as_bytes()), form);
+impl Used {
+    /// Gives each object the name that the stream calls it by.
+    pub fn list(&self, resources: &mut Resources<'_>) {
+        if let Some(font) = self.font {
+            resources.fonts().pair(FONT_NAME, font);
+        }
+        let mut objects = resources.x_objects();
+        for &form in &self.forms {
+            objects.pair(Name(name(form).as_bytes()), form);
+        }
     }
 }

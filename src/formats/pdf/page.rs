@@ -1,11 +1,9 @@
 //! The page, which places each layer's form in its colour.
 
-use std::collections::BTreeSet;
-
 use pdf_writer::writers::ExtGraphicsState;
 use pdf_writer::{Content, Finish, Name, Rect, Ref};
 
-use super::forms::{self, Objects};
+use super::forms::{self, Objects, Used};
 use super::stream::rectangle;
 use crate::color::Color;
 use crate::drawing::{Drawing, Group, Tool};
@@ -18,7 +16,7 @@ pub(super) struct PageContent {
     /// In points.
     size: Axes<f64>,
     content: Content,
-    forms: BTreeSet<Ref>,
+    used: Used,
     /// Each is a graphics state, named after its index.
     opacities: Vec<f32>,
 }
@@ -28,7 +26,7 @@ impl PageContent {
     pub fn new(drawing: &Drawing) -> Self {
         let size = paper::points(drawing);
         let mut page =
-            Self { size, content: Content::new(), forms: BTreeSet::new(), opacities: Vec::new() };
+            Self { size, content: Content::new(), used: Used::default(), opacities: Vec::new() };
         page.transform(drawing.transform_upward(size));
         if let Some(color) = drawing.background {
             page.content.save_state();
@@ -48,7 +46,7 @@ impl PageContent {
             let color = layer.color.light;
             let opacity = color.opacity() * if layer.tool == Tool::Tint { TINT } else { 1.0 };
             let form = objects.layer(layer, group.size, opacity < 1.0)?;
-            self.forms.insert(form);
+            self.used.forms.insert(form);
             self.content.save_state();
             self.set_color(color, opacity);
             forms::place(&mut self.content, form);
@@ -66,7 +64,7 @@ impl PageContent {
         let size = self.size.map(|side| side as f32);
         page.parent(parent).contents(content_id).media_box(Rect::new(0.0, 0.0, size.x, size.y));
         let mut resources = page.resources();
-        forms::list(&mut resources, &self.forms);
+        self.used.list(&mut resources);
         let mut states = resources.ext_g_states();
         for (index, &opacity) in self.opacities.iter().enumerate() {
             let state = states.insert(Name(state_name(index).as_bytes()));

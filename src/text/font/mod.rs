@@ -3,6 +3,7 @@
 mod outlines;
 mod runs;
 mod shaping;
+mod subsetting;
 
 use read_fonts::model::{self, Blob};
 use read_fonts::{FontRef, TableProvider, TableRecord};
@@ -21,8 +22,8 @@ const DISPENSABLE_TABLES: [&[u8; 4]; 7] =
     [b"name", b"post", b"cvt ", b"fpgm", b"prep", b"gasp", b"DSIG"];
 
 pub(crate) struct Font {
+    source: FontSource,
     face: model::Font,
-    is_built_in: bool,
     outlines: Outlines,
 }
 
@@ -33,8 +34,8 @@ impl Font {
         let face = model::Font::new(bytes, index).ok_or_else(|| unusable("is damaged"))?;
         check_tables(&face)?;
         Ok(Self {
+            source: source.clone(),
             face: face.instance_builder().variations([("wght", REGULAR_WEIGHT)]).build(),
-            is_built_in: *source == FontSource::BuiltIn,
             outlines: Outlines::default(),
         })
     }

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::geometry::Point;
 use crate::key::{self, Key};
 use crate::phrase::character_name;
+use crate::text::FontSource;
 use crate::text::glyph::{Cluster, Glyph, ShapedLine};
 
 /// The glyph that stands for a missing one.
@@ -102,8 +103,10 @@ impl Font {
     }
 
     fn lacks(&self, character: char, option: Key) -> Error {
-        let (font, option) =
-            if self.is_built_in { ("the built-in font", option) } else { ("the font", key::FONT) };
+        let (font, option) = match self.source {
+            FontSource::BuiltIn => ("the built-in font", option),
+            FontSource::File { .. } => ("the font", key::FONT),
+        };
         let cause = format!("{font} has no {}", character_name(character));
         let hint = format!("give {} a TrueType or OpenType font that has it", key::FONT);
         Error::invalid(cause, hint).for_option(option)
