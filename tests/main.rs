@@ -70,6 +70,8 @@ mod command {
     pub mod documents;
     #[cfg(unix)]
     mod files;
+    #[cfg(target_os = "linux")]
+    mod fonts;
     mod growth;
     mod hints;
     mod info;

@@ -228,8 +228,8 @@ macro_rules! with_options {
             }
             FONT, FontSource::read,
             Heading::Marks
-                .value(Kind::Font, "FILE", "A TrueType or OpenType font [default: DejaVu Sans, \
-                    built in]")
+                .value(Kind::Font, "FONT", "A .ttf or .otf file, an installed family, or serif, \
+                    sans-serif or monospace [default: DejaVu Sans, built in]")
                 .mark()
                 .idle_without(TEXT);
 

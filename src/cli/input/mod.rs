@@ -2,6 +2,7 @@
 
 pub(super) mod commas;
 pub mod image;
+mod installed;
 pub(super) mod options;
 pub(super) mod patterns;
 

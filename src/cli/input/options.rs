@@ -1,48 +1,87 @@
 //! The options whose values are in files.
 
 use std::collections::{HashMap, hash_map::Entry};
-use std::path::Path;
+use std::hash::Hash;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::installed::{self, FontLocation};
 use super::{open, read_bytes, read_file};
+use crate::Palette;
 use crate::cli::job::Job;
 use crate::error::Result;
 use crate::key;
 use crate::phrase::shown;
 use crate::text::FontSource;
-use crate::{Options, Palette};
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;
 
 /// Reads the files that the jobs' options name, each once.
 pub(crate) fn load(jobs: &mut [Job]) -> Result<()> {
-    let mut loaded = HashMap::new();
+    let mut loader = Loader::default();
     for job in jobs {
-        for (key, name) in job.settings.files.clone() {
-            let read = match loaded.entry((key, job.folder().join(name))) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    let options = read(key, &new.key().1).map_err(|error| job.blame(error))?;
-                    new.insert(options)
-                }
-            };
-            let options = &mut job.settings.options;
-            options.palette = read.palette.clone().or(options.palette.take());
-            options.font = read.font.clone().or(options.font.take());
-        }
+        let loaded = loader.load_font(job).and_then(|()| loader.load_palette(job));
+        loaded.map_err(|error| job.blame(error))?;
     }
     Ok(())
 }
 
-/// Options with only the one that the file holds.
-fn read(key: &str, path: &Path) -> Result<Options> {
-    if key == key::FONT.name {
-        let hint = "give the path of a .ttf or .otf file, not the name of a font";
-        let file = open(path).map_err(|error| {
-            if path.extension().is_none() { error.with_hint(hint) } else { error }
-        })?;
-        return Ok(Options::new().font(read_bytes(file, path, "a font", FontSource::MOST_BYTES)?));
+#[derive(Default)]
+struct Loader {
+    families: HashMap<String, FontLocation>,
+    fonts: HashMap<FontLocation, FontSource>,
+    palettes: HashMap<PathBuf, Palette>,
+}
+
+impl Loader {
+    fn load_font(&mut self, job: &mut Job) -> Result<()> {
+        let Some(value) = job.settings.files.get(key::FONT.name) else { return Ok(()) };
+        let location = match installed::as_family(value, job.folder()) {
+            None => FontLocation { path: job.folder().join(value), face: 0 },
+            Some(name) if job.settings.options.has_text() => {
+                let found = once(&mut self.families, name.into(), |name| installed::find(name))?;
+                // It is now an input, which no output may replace.
+                job.settings.files.insert(key::FONT.name, found.path.clone());
+                found
+            }
+            // Without text, it counts only that a font was asked for.
+            Some(_) => {
+                job.settings.options.font = Some(FontSource::BuiltIn);
+                return Ok(());
+            }
+        };
+        job.settings.options.font = Some(once(&mut self.fonts, location, read_font)?);
+        Ok(())
     }
+
+    fn load_palette(&mut self, job: &mut Job) -> Result<()> {
+        let Some(name) = job.settings.files.get(key::PALETTE.name) else { return Ok(()) };
+        let palette = once(&mut self.palettes, job.folder().join(name), |path| read_palette(path))?;
+        job.settings.options.palette = Some(palette);
+        Ok(())
+    }
+}
+
+fn once<K: Eq + Hash, V: Clone>(
+    known: &mut HashMap<K, V>,
+    key: K,
+    load: impl FnOnce(&K) -> Result<V>,
+) -> Result<V> {
+    match known.entry(key) {
+        Entry::Occupied(entry) => Ok(entry.get().clone()),
+        Entry::Vacant(entry) => {
+            let value = load(entry.key())?;
+            Ok(entry.insert(value).clone())
+        }
+    }
+}
+
+fn read_font(FontLocation { path, face }: &FontLocation) -> Result<FontSource> {
+    let bytes = read_bytes(open(path)?, path, "a font", FontSource::MOST_BYTES)?;
+    Ok(FontSource::File { bytes: Arc::new(bytes), face: *face })
+}
+
+fn read_palette(path: &Path) -> Result<Palette> {
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
-    let palette = text.parse::<Palette>().map_err(|error| error.at(shown(path)))?;
-    Ok(Options::new().palette(palette))
+    text.parse::<Palette>().map_err(|error| error.at(shown(path)))
 }
