@@ -8,6 +8,8 @@ mod support {
     #[cfg(feature = "cli")]
     pub mod folder;
     #[cfg(feature = "fonts")]
+    pub mod fonts;
+    #[cfg(feature = "fonts")]
     pub mod likeness;
     pub mod oracle;
     pub mod painting;
@@ -31,6 +33,8 @@ mod library {
     mod equal_rows;
     mod estimates;
     mod failing_writers;
+    #[cfg(feature = "fonts")]
+    mod fonts;
     mod geometry;
     mod in_memory;
     mod large_png;
@@ -103,5 +107,6 @@ mod outside {
     mod python;
     mod renderers;
     mod terminal;
+    mod typesetting;
     mod webp;
 }

@@ -1,6 +1,6 @@
 //! Labels, numbers, the grid and highlights.
 
-use fractal_export::{Bitmap, ErrorKind, Exporter, Format};
+use fractal_export::{Bitmap, Exporter, Format};
 use image::{GenericImageView, RgbaImage};
 
 use crate::support::likeness::{self, assert_alike};
@@ -296,23 +296,6 @@ fn text_and_cutters_pass_marks_over_with_their_room() {
             })
         };
         assert!(file("label=a numbers grid highlight=0,0,1,1") == file(""), "{format}");
-    }
-}
-
-#[test]
-fn a_font_is_given_as_bytes_and_a_damaged_one_is_refused() {
-    let (bitmap, font) = (bitmap("carpet", 1), dejavu::sans::bold());
-    let with = |font: &[u8]| Exporter::new(&bitmap).label("Aé").font(font).to_rgba();
-    assert!(with(font).unwrap() != Exporter::new(&bitmap).label("Aé").to_rgba().unwrap());
-    assert!(with(&font[..font.len() / 3]).is_err());
-    for mut rng in random::cases(60) {
-        let mut damaged = font.to_vec();
-        (0..2000).for_each(|_| damaged[rng.usize(400..font.len())] = rng.u8(..));
-        assert!(
-            with(&damaged)
-                .err()
-                .is_none_or(|error| error.kind() != ErrorKind::Io && error.hint().is_some())
-        );
     }
 }
 

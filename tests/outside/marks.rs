@@ -9,7 +9,7 @@ use crate::support::pixels;
 
 /// For each vector format, a script that prints `a` with that extension as a PNG. Ghostscript
 /// fills every pixel that a shape touches, so it draws finely and then shrinks the picture.
-const RENDERERS: [(Format, &str); 3] = [
+pub const RENDERERS: [(Format, &str); 3] = [
     (Format::Svg, "rsvg-convert a.svg"),
     (Format::Pdf, "pdftocairo -r 96 -png -singlefile a.pdf -"),
     (Format::Eps, "gs -q -dEPSCrop -sDEVICE=png16m -r768 -dDownScaleFactor=8 -o - a.eps"),

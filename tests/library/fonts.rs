@@ -1,0 +1,117 @@
+//! Shaping, users' fonts, and what a PDF embeds of them.
+
+use fractal_export::{ErrorKind, Exporter, Format, Length, Options};
+use image::RgbaImage;
+
+use crate::support::oracle::bitmap;
+use crate::support::{fonts, pixels, random};
+
+fn drawn(label: &str) -> RgbaImage {
+    let bitmap = bitmap("carpet", 1);
+    let exporter = Exporter::new(&bitmap).label(label).font_size(Length::pixels(30));
+    pixels::picture(&exporter, Format::Png)
+}
+
+fn file(options: Options, format: Format) -> fractal_export::Result<Vec<u8>> {
+    Exporter::with_options(&bitmap("carpet", 1), &options).to_vec(format)
+}
+
+fn embeds_a_font(options: Options) -> bool {
+    String::from_utf8_lossy(&file(options.label("Ag"), Format::Pdf).unwrap()).contains("/FontFile")
+}
+
+#[test]
+fn a_decomposed_accent_gives_the_picture_of_the_composed_letter() {
+    assert!(drawn("Sierpin\u{301}ski") == drawn("Sierpiński"));
+    assert!(drawn("x\u{304}") != drawn("x"));
+}
+
+#[test]
+fn invisible_characters_change_nothing() {
+    for invisible in ['\u{ad}', '\u{200b}', '\u{200e}', '\u{2060}', '\u{fe0f}', '\u{feff}'] {
+        assert!(drawn(&format!("A{invisible}VA")) == drawn("AVA"), "{invisible:?}");
+    }
+}
+
+#[test]
+fn hebrew_runs_from_the_right_and_its_digits_from_the_left() {
+    const FORCE_LEFT_TO_RIGHT: char = '\u{202d}';
+    assert!(drawn("אב 12") == drawn(&format!("{FORCE_LEFT_TO_RIGHT}12 בא")));
+    assert!(drawn("אב") != drawn("בא"));
+}
+
+#[test]
+fn arabic_letters_take_their_joined_forms() {
+    assert!(drawn("بيت") == drawn("\u{fe91}\u{fef4}\u{fe96}"));
+}
+
+#[test]
+fn latin_ligatures_stay_off() {
+    const NON_JOINER: char = '\u{200c}';
+    assert!(drawn("fill") == drawn(&format!("f{NON_JOINER}ill")));
+}
+
+#[test]
+fn a_font_is_given_as_bytes() {
+    let labelled = Options::new().label("Aé");
+    let with = |font: &[u8]| file(labelled.clone().font(font), Format::Png).unwrap();
+    assert!(with(dejavu::sans::regular()) == file(labelled.clone(), Format::Png).unwrap());
+    assert!(with(dejavu::sans::regular()) != with(dejavu::sans::bold()));
+}
+
+#[test]
+fn a_truncated_font_is_refused_unless_it_has_lost_only_names_and_hints() {
+    let font = dejavu::sans::bold();
+    let cut_at = |length| file(Options::new().label("Aé").font(&font[..length]), Format::Png);
+    for length in [0, 100, font.len() / 3, fonts::table(font, b"maxp").start] {
+        let error = cut_at(length).unwrap_err();
+        assert_eq!((error.kind(), error.key()), (ErrorKind::Invalid, Some("font")), "{length}");
+    }
+    assert!(cut_at(fonts::table(font, b"name").start).unwrap() == cut_at(font.len()).unwrap());
+}
+
+#[test]
+fn a_damaged_font_is_drawn_or_refused_with_a_way_out() {
+    let font = dejavu::sans::bold();
+    let tables = [
+        b"GDEF", b"GPOS", b"GSUB", b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp",
+        b"name", b"post",
+    ];
+    for mut rng in random::cases(120) {
+        let mut damaged = font.to_vec();
+        let table = fonts::table(font, rng.choice(tables).unwrap());
+        for _ in 0..1 + table.len() / rng.usize(10..300) {
+            damaged[rng.usize(table.clone())] = rng.u8(..);
+        }
+        let options =
+            Options::new().label("AVé x\u{304} سلام").font(damaged).width(Length::pixels(300));
+        for format in [Format::Png, Format::Pdf] {
+            if let Err(error) = file(options.clone(), format) {
+                assert!(error.kind() != ErrorKind::Io && error.hint().is_some(), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pdf_embeds_a_font_unless_it_is_flat() {
+    assert!(embeds_a_font(Options::new()));
+    assert!(!embeds_a_font(Options::new().flat(true)));
+}
+
+#[test]
+fn a_pdf_embeds_only_a_font_that_allows_it() {
+    const PERMISSIONS: usize = 8;
+    for (flags, is_allowed) in [
+        (0x0_u16, true),
+        (0x2, false),
+        (0x4, true),
+        (0x6, true),
+        (0x8, true),
+        (0x100, false),
+        (0x200, false),
+    ] {
+        let font = fonts::patched(dejavu::sans::bold(), b"OS/2", PERMISSIONS, &flags.to_be_bytes());
+        assert_eq!(embeds_a_font(Options::new().font(font)), is_allowed, "{flags:#x}");
+    }
+}
