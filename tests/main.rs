@@ -70,6 +70,7 @@ mod project {
 #[cfg(feature = "cli")]
 mod command {
     mod batches;
+    mod captions;
     mod colors;
     pub mod documents;
     #[cfg(unix)]

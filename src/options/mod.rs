@@ -107,7 +107,7 @@ impl Options {
     }
 
     pub(crate) fn has_text(&self) -> bool {
-        self.label.is_some() || self.numbers
+        !self.labels.is_empty() || self.numbers
     }
 
     pub(crate) fn has_marks(&self) -> bool {

@@ -128,6 +128,12 @@ impl<T> Stored<T> for Option<T> {
     }
 }
 
+impl<T> Stored<T> for Vec<T> {
+    fn of(values: Vec<T>) -> Self {
+        values
+    }
+}
+
 /// For text that may hold several values by itself.
 impl<T> Stored<Vec<T>> for Vec<T> {
     fn of(values: Vec<Vec<T>>) -> Self {
@@ -200,6 +206,12 @@ macro_rules! setters {
         /// Makes each cell `width` pixels wide and `height` high.
         pub fn scale_xy(mut self, width: u32, height: u32) -> Self {
             self.options_mut().scale = Some(Axes::new(width, height));
+            self
+        }
+
+        /// Sets a [`label`](Self::label) for each panel of a sheet in turn, repeated as needed.
+        pub fn labels(mut self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
+            self.options_mut().labels = texts.into_iter().map(Caption::template).collect();
             self
         }
 

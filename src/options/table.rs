@@ -209,12 +209,14 @@ macro_rules! with_options {
                 .excludes(&[(key::COLOR_BY, DROP_ONE), (key::PALETTE, DROP_ONE)]);
 
             /// Writes text under each picture. `{pattern}`, `{depth}`, `{width}`, `{height}`,
-            /// `{filled}` and `{letter}` are filled in, and other braces stay.
-            fn label(text: impl Into<String>) { label: Option<Caption> = Caption::template(text) }
+            /// `{filled}` and `{letter}` are filled in, and other braces stay. It replaces any
+            /// earlier label; [`labels`](Self::labels) sets several.
+            fn label(text: impl Into<String>) { labels: Vec<Caption> = [Caption::template(text)] }
             LABEL, Caption::read,
             Heading::Marks
                 .value(Kind::Text, "TEXT", "Text under each picture, with {pattern}, {depth}, \
-                    {width}, {height}, {filled} or {letter}")
+                    {width}, {height}, {filled} or {letter}. Repeat it for each panel in turn")
+                .repeats()
                 .mark();
 
             /// Numbers the columns along the top and the rows along the left, as a crop counts them.

@@ -2,7 +2,7 @@
 
 use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::{Point, Rect};
 use crate::key;
 use crate::options::{Options, Placeholder};
@@ -10,17 +10,37 @@ use crate::pattern::CellShape;
 use crate::scene::PlacedText;
 use crate::text::{Font, Text};
 
+pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
+    let labels = options.labels.len();
+    let panels = if options.is_overlay() { 1 } else { pictures };
+    if labels <= panels {
+        return Ok(());
+    }
+    let cause = match panels {
+        1 => format!("there are {labels} labels for one panel"),
+        _ => format!("there are {labels} labels for {panels} panels"),
+    };
+    let hint = match options.sheet {
+        None => {
+            format!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
+        }
+        Some(_) => format!("give at most {panels}; a line break in a label starts a new line"),
+    };
+    Err(Error::invalid(cause, hint).for_option(key::LABEL))
+}
+
 /// The label of the picture at this index of a sheet.
 pub(super) fn label_of(bitmap: &Bitmap, index: usize, options: &Options) -> Option<String> {
     let window = options.window(bitmap);
+    let panel = if options.is_overlay() { 0 } else { index };
     let value = |name: &str| match name.to_ascii_lowercase().as_str() {
         "width" => Some(window.width.to_string()),
         "height" => Some(window.height.to_string()),
         "filled" => Some(filled(bitmap, window).to_string()),
-        "letter" => Some(letters(if options.is_overlay() { 0 } else { index })),
+        "letter" => Some(letters(panel)),
         _ => Some(Placeholder::named(name)?.value(bitmap.pattern().name(), bitmap.depth())),
     };
-    Some(options.label.as_ref()?.filled(value))
+    Some(options.labels.iter().cycle().nth(panel)?.filled(value))
 }
 
 /// As a reader counts: a smallest triangle is one, though it is two cells.

@@ -76,9 +76,9 @@ impl TextExtents {
         // A label must be nearer to its own picture than to the one below.
         let has_rows = layout.places.len() > layout.columns && !options.is_overlay();
         let below_label = if has_rows { LABEL_DISTANCE } else { PADDING };
-        let for_label = match options.label {
-            Some(_) => LABEL_DISTANCE + self.ascent + self.descent + below_label,
-            None => 0.0,
+        let for_label = match options.labels.is_empty() {
+            true => 0.0,
+            false => LABEL_DISTANCE + self.ascent + self.descent + below_label,
         };
         Axes::new(
             Ends::new(for_numbers(self.numbers.y), 0.0),
@@ -175,6 +175,6 @@ impl TextExtents {
 }
 
 fn no_room(hint: String, options: &Options) -> Error {
-    let key = if options.label.is_some() { key::LABEL } else { key::NUMBERS };
+    let key = if options.labels.is_empty() { key::NUMBERS } else { key::LABEL };
     Error::invalid(format!("the page has no room for the text of {SUBJECT}"), hint).for_option(key)
 }

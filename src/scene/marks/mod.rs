@@ -116,5 +116,6 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
         let hint = "use gasket or triangle, or leave it out";
         return Err(Error::invalid(cause, hint).for_option(key));
     }
+    labels::check(bitmaps.len(), options)?;
     highlight::check(bitmaps, options).map_err(|error| error.for_option(key::HIGHLIGHT))
 }
