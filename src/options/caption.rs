@@ -51,6 +51,11 @@ impl Caption {
         Ok(Self::template(text))
     }
 
+    /// Whether it has a backslash and an n, as people type for a line break.
+    pub fn has_typed_line_break(&self) -> bool {
+        self.text.contains("\\n")
+    }
+
     /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,
     /// since captions hold formulas.
     pub fn filled(&self, value: impl Fn(&str) -> Option<String>) -> String {

@@ -5,7 +5,7 @@ use super::layout::Place;
 use super::{PixelBox, PlacedFigure, Scene, Style, color_by};
 use crate::bitmap::{Bitmap, Inks};
 use crate::color::{Color, Themed};
-use crate::error::Message;
+use crate::error::{Message, either};
 use crate::geometry::Axis;
 use crate::key;
 use crate::length::Length;
@@ -37,6 +37,7 @@ impl Scene {
         let warnings = [
             blank,
             self.lost_text(),
+            self.typed_line_break(),
             self.cut_path(),
             self.unused_foreground(),
             self.unused_characters(),
@@ -128,6 +129,17 @@ impl Scene {
             format!("{when}the text does not show, since it has the colour of the background");
         let hint = format!("give another {}, or leave it out", key::LABEL_COLOR);
         Some(Message::new(cause, hint).for_option(key::LABEL_COLOR))
+    }
+
+    fn typed_line_break(&self) -> Option<Message> {
+        let labels = self.options.labels.iter().map(|label| (key::LABEL, label));
+        let (key, _) = labels.into_iter().find(|(_, text)| text.has_typed_line_break())?;
+        let cause = format!(r"the \n in {key} is drawn as it is");
+        let hint = either(
+            r#"for a line break, write $'one\ntwo' in bash, "one`ntwo" in PowerShell, or "one\ntwo" in a manifest"#,
+            "for a new line, put a line break itself in the text",
+        );
+        Some(Message::new(cause, hint).for_option(key))
     }
 
     /// A vector file only hides what is cut off.

@@ -37,3 +37,10 @@ fn more_labels_than_panels_are_refused() {
     assert_refused(&format!("carpet 1..3 {{depth}}.png {three}"), &["one panel", "--sheet row"]);
     assert_refused(&format!("hilbert 1..3 a.png --sheet overlay --line 1 {three}"), &["one panel"]);
 }
+
+#[test]
+fn a_typed_line_break_is_drawn_as_it_is_with_a_warning() {
+    let outcome = Folder::new().run(r"carpet 1 -f svg --label a\nb");
+    outcome.exits(0, &[r"the \n in --label", r"$'one\ntwo'"]);
+    assert!(outcome.stdout().contains(r#"aria-label="a\nb""#));
+}
