@@ -215,6 +215,13 @@ macro_rules! setters {
             self
         }
 
+        /// Sets a colour for each window of [`highlight`](Self::highlight) in turn, repeated as
+        /// needed.
+        pub fn highlight_colors(mut self, colors: impl IntoIterator<Item = Color>) -> Self {
+            self.options_mut().highlight_colors = Vec::from_iter(colors);
+            self
+        }
+
         $(
             $(#[$doc])*
             pub fn $method(mut self, $($argument: $kind),*) -> Self {

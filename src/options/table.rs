@@ -283,11 +283,13 @@ macro_rules! with_options {
                 .mark();
 
             /// Sets the colour of the highlights. Otherwise it is a strong orange.
-            fn highlight_color(color: Color) { highlight_color: Option<Color> = color }
+            /// [`highlight_colors`](Self::highlight_colors) sets several.
+            fn highlight_color(color: Color) { highlight_colors: Vec<Color> = [color] }
             HIGHLIGHT_COLOR, Color::from_str,
             Heading::Marks
-                .value(Kind::Color, "COLOR", "The colour of the highlights [default: a strong \
-                    orange]")
+                .value(Kind::Color, "COLOR", "The colour of the highlights. Repeat it for each \
+                    window in turn [default: a strong orange]")
+                .repeats()
                 .alias("highlight-colour")
                 .needs(Feature::Colors)
                 .idle_without(&[key::HIGHLIGHT]);

@@ -21,7 +21,8 @@ pub(super) struct Colors {
     /// Of labels and numbers.
     pub text: Themed,
     pub grid: Themed,
-    pub highlight: Themed,
+    /// For each window in turn.
+    pub highlights: Vec<Themed>,
     /// Whether the format has only black and white.
     pub is_monochrome: bool,
     /// If any of them is `currentColor`, the option that gave it.
@@ -49,7 +50,7 @@ impl Colors {
             background,
             text,
             grid,
-            highlight: options.highlight_color.unwrap_or(HIGHLIGHT).into(),
+            highlights: highlights(options),
             is_monochrome: !has_colors,
             page_color_option: page_color_option(&inks, options),
             inks,
@@ -118,6 +119,12 @@ fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Themed]> {
     colors.into_iter().flatten().map(Themed::from).collect()
 }
 
+fn highlights(options: &Options) -> Vec<Themed> {
+    let given = &options.highlight_colors[..];
+    let colors = if given.is_empty() { &[HIGHLIGHT] } else { given };
+    colors.iter().cycle().take(options.highlight.len()).map(|&color| color.into()).collect()
+}
+
 fn usual_grid_color(inks: &InkColors, background: Themed, options: &Options) -> Themed {
     if !options.grid {
         return Color::BLACK.into();
@@ -129,12 +136,9 @@ fn usual_grid_color(inks: &InkColors, background: Themed, options: &Options) -> 
 
 /// The colours of marks that were given.
 fn given_for_marks(options: &Options) -> impl Iterator<Item = (Key, Color)> {
-    let given = [
-        (key::LABEL_COLOR, options.label_color),
-        (key::GRID_COLOR, options.grid_color),
-        (key::HIGHLIGHT_COLOR, options.highlight_color),
-    ];
-    given.into_iter().filter_map(|(key, color)| Some((key, color?)))
+    let single = [(key::LABEL_COLOR, options.label_color), (key::GRID_COLOR, options.grid_color)];
+    let highlights = options.highlight_colors.iter().map(|&color| (key::HIGHLIGHT_COLOR, color));
+    single.into_iter().filter_map(|(key, color)| Some((key, color?))).chain(highlights)
 }
 
 fn check_visible(foreground: Themed, options: &Options) -> Result<()> {

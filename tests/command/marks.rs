@@ -1,6 +1,7 @@
 //! Marks, lines and characters through the command: its files and its refusals.
 
 use crate::support::folder::{Folder, assert_refused};
+use crate::support::pixels;
 
 const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --label 한글", &["U+D55C", "--font"]),
@@ -72,4 +73,18 @@ fn a_mark_is_passed_over_if_another_output_takes_it() {
 fn the_judge_takes_n_as_an_argument() {
     let folder = Folder::new();
     assert_eq!(folder.run("judge 2447 9").prints(), folder.feed("judge 2447", b"9").prints());
+}
+
+#[test]
+fn highlights_take_their_colours_in_turn_and_the_smaller_keeps_its_tint() {
+    let windows = "--highlight 4,4,1,1;3,3,3,3;1,1,1,1";
+    let line = format!(
+        "carpet 2 -f png --scale 30 {windows} --highlight-color red --highlight-color blue"
+    );
+    let picture = pixels::decode(&Folder::new().run(&line).succeeds());
+    let middle_of = |x: u32, y: u32| picture[(30 * x + 15, 30 * y + 15)].0;
+    let [red, blue] = [[255, 179, 179, 255], [179, 179, 255, 255]];
+    assert_eq!([middle_of(4, 4), middle_of(3, 4), middle_of(1, 1)], [red, blue, red]);
+    assert_eq!([picture[(120, 135)].0, picture[(90, 135)].0], [[255, 0, 0, 255], [0, 0, 255, 255]]);
+    assert_refused(&format!("{line} --highlight-color tan --highlight-color teal"), &["at most 3"]);
 }

@@ -68,9 +68,10 @@ impl Scene {
             marks.add(picture.grid()?)?;
         }
         over_grid.into_iter().try_for_each(|item| marks.add(item))?;
-        for picture in &pictures {
-            marks.add(picture.highlight_frames())?;
-        }
+        pictures
+            .iter()
+            .flat_map(MarkedPicture::highlight_frames)
+            .try_for_each(|item| marks.add(item))?;
         if let Some(lettering) = self.lettering {
             let mut font = Font::new(&options.font_source())?;
             for picture in &pictures {
@@ -117,5 +118,5 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
         return Err(Error::invalid(cause, hint).for_option(key));
     }
     labels::check(bitmaps.len(), options)?;
-    highlight::check(bitmaps, options).map_err(|error| error.for_option(key::HIGHLIGHT))
+    highlight::check(bitmaps, options)
 }
