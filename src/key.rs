@@ -45,10 +45,12 @@ keys! {
     INVERT "invert" invert;
     LABEL "label" label;
     NUMBERS "numbers" numbers;
+    NUMBER_FROM "number-from" number_from;
     FONT "font" font;
     FONT_SIZE "font-size" font_size;
     LABEL_COLOR "label-color" label_color;
     GRID "grid" grid;
+    GRID_STEP "grid-step" grid_step;
     GRID_COLOR "grid-color" grid_color;
     HIGHLIGHT "highlight" highlight;
     HIGHLIGHT_COLOR "highlight-color" highlight_color;

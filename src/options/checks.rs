@@ -109,6 +109,7 @@ impl Options {
         let zeros = [
             (key::SCALE, self.scale.is_some_and(|scale| scale.smaller() == 0)),
             (key::SHEET, self.sheet == Some(Sheet::Columns(0))),
+            (key::GRID_STEP, self.grid_steps.contains(&0)),
             (key::DPI, self.dpi == Some(0)),
             (key::DELAY, self.delay == Some(0)),
             (key::HOLD, self.hold == Some(0)),
@@ -127,9 +128,29 @@ impl Options {
             length.map_or(Ok(()), Length::check_positive).map_err(|error| error.for_option(key))?;
         }
         self.lengths().try_for_each(Length::check)?;
+        check_steps(&self.grid_steps)?;
         self.chars
             .as_ref()
             .map_or(Ok(()), Characters::check)
             .map_err(|error| error.for_option(key::CHARS))
     }
+}
+
+fn check_steps(steps: &[u64]) -> Result<()> {
+    const MOST_STEPS: usize = 8;
+    let refusal = if steps.len() > MOST_STEPS {
+        let cause = format!("the grid has {} steps; at most {MOST_STEPS} are allowed", steps.len());
+        Error::limit(cause, "give the sides of the squares, such as 1,10")
+    } else if let Some(&[finer, step]) =
+        steps.array_windows().find(|[finer, step]| !step.is_multiple_of(*finer))
+    {
+        let cause = format!("the step {step} of {} is no multiple of {finer}", key::GRID_STEP);
+        Error::invalid(
+            cause,
+            "give the finest step first, and then multiples of it, such as 1,5,10",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(refusal.for_option(key::GRID_STEP))
 }

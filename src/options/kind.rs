@@ -25,6 +25,8 @@ pub enum Kind {
     Space,
     /// A way to arrange a sheet.
     Sheet,
+    /// Numbers of cells, each a multiple of the one before.
+    Steps,
     /// A rectangle of cells.
     Window,
     Color,
@@ -46,6 +48,6 @@ impl Kind {
     /// Whether one value is several items with commas between them.
     #[cfg(feature = "cli")]
     pub(crate) fn has_commas(self) -> bool {
-        matches!(self, Self::Window | Self::Palette)
+        matches!(self, Self::Window | Self::Palette | Self::Steps)
     }
 }

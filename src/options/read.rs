@@ -141,3 +141,12 @@ pub(super) fn windows(text: &str) -> Result<Vec<Rect>> {
     };
     text.trim().trim_end_matches(';').split(';').map(read).collect()
 }
+
+pub(super) fn first_number(text: &str) -> Result<u32> {
+    whole(text, 0..=u32::MAX.into()).map(|number| number as u32)
+}
+
+/// The sides of a grid's squares, with commas between them.
+pub(super) fn steps(text: &str) -> Result<Vec<u64>> {
+    text.split(',').map(|step| whole(step, 1..=u64::MAX)).collect()
+}

@@ -222,7 +222,17 @@ macro_rules! with_options {
             /// Numbers the columns along the top and the rows along the left, as a crop counts them.
             fn numbers(numbers: bool) { numbers: bool = numbers }
             NUMBERS, read::switch,
-            Heading::Marks.switch("Number the columns and the rows, from 0").mark();
+            Heading::Marks.switch("Number the columns and the rows").mark();
+
+            /// Sets the first of the [`numbers`](Self::numbers) (0 otherwise). A crop and a highlight
+            /// still count from 0.
+            fn number_from(first: u32) { number_from: Option<u32> = first }
+            NUMBER_FROM, read::first_number,
+            Heading::Marks
+                .value(Kind::Count, "N", "The first number. --crop and --highlight still count \
+                    from 0 [default: 0]")
+                .mark()
+                .idle_without(&[key::NUMBERS]);
 
             /// Uses a TrueType or OpenType file's bytes in place of the built-in font.
             fn font(bytes: impl AsRef<[u8]>) {
@@ -260,6 +270,19 @@ macro_rules! with_options {
             Heading::Marks
                 .switch("Draw lines between the cells, and heavier ones between blocks")
                 .mark();
+
+            /// Sets the sides, in cells, of the squares that the grid rules, in place of the pattern's
+            /// blocks. Each is a multiple of the one before, and is drawn heavier. Numbers then count
+            /// the finest squares.
+            fn grid_step(sides: impl IntoIterator<Item = u64>) {
+                grid_steps: Vec<u64> = Vec::from_iter(sides)
+            }
+            GRID_STEP, read::steps,
+            Heading::Marks
+                .value(Kind::Steps, "N,M", "Rule and number squares of N cells, with a heavier line \
+                    every M, such as 1,10 [default: the pattern's blocks]")
+                .mark()
+                .idle_without(&[key::GRID, key::NUMBERS]);
 
             /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }

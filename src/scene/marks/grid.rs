@@ -8,7 +8,7 @@ use crate::scene::Item;
 use crate::scene::layout::NOISE;
 
 /// In pixels. The lines of smaller blocks would hide them.
-const SMALLEST_BLOCK: f64 = 4.0;
+pub(super) const SMALLEST_BLOCK: f64 = 4.0;
 
 impl MarkedPicture<'_> {
     pub(super) fn grid(&self) -> Result<Item> {
@@ -22,7 +22,7 @@ impl MarkedPicture<'_> {
         for axis in Axis::BOTH {
             check_segments(pitch[axis].map_or(0, |pitch| (visible[axis].length / pitch) as usize))?;
             let mut places = Vec::new();
-            for (rank, &size) in sizes[axis].iter().enumerate() {
+            for (rank, size) in self.ranked(axis, &sizes[axis]) {
                 let width = self.rule_width(rank, finest);
                 let edges = self.edges(axis, size);
                 places.extend(edges.map(|(edge, at)| {
@@ -37,12 +37,34 @@ impl MarkedPicture<'_> {
 
     /// The sizes of the blocks that get lines along an axis, from the smallest up.
     fn ruled_sizes(&self, axis: Axis) -> Vec<u64> {
-        let mut sizes = self.block_sizes(axis);
-        if !self.bitmap.pattern().has_blocks_in_a_grid() {
-            sizes.truncate(1);
+        let mut sizes = self.scene.options.grid_steps.clone();
+        if sizes.is_empty() {
+            sizes = self.block_sizes(axis);
+            if !self.bitmap.pattern().has_blocks_in_a_grid() {
+                sizes.truncate(1);
+            }
         }
-        sizes.retain(|&size| size as f64 * self.cell()[axis] >= SMALLEST_BLOCK - 1e-9);
+        sizes.dedup();
+        sizes.retain(|&size| self.can_rule(axis, size));
         sizes
+    }
+
+    fn can_rule(&self, axis: Axis, size: u64) -> bool {
+        size as f64 * self.cell()[axis] >= SMALLEST_BLOCK - 1e-9
+    }
+
+    /// Each size with the rank of its lines. Steps need not divide the picture, so they get a frame
+    /// as heavy as the last of them.
+    fn ranked(&self, axis: Axis, sizes: &[u64]) -> impl Iterator<Item = (usize, u64)> {
+        let has_steps = !self.scene.options.grid_steps.is_empty();
+        let frame = (sizes.len().saturating_sub(1), self.bitmap.bounds().size()[axis]);
+        sizes.iter().copied().enumerate().chain(has_steps.then_some(frame))
+    }
+
+    /// The coarsest of the steps that were given whose lines are left out.
+    pub(super) fn step_too_fine(&self) -> Option<u64> {
+        let steps = self.scene.options.grid_steps.iter().copied();
+        steps.rev().find(|&step| !Axis::BOTH.into_iter().all(|axis| self.can_rule(axis, step)))
     }
 
     /// The frame lies wholly inside the picture, and must not hide the cells along it.

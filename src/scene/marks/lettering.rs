@@ -5,7 +5,7 @@
 
 use super::labels::label_of;
 use super::marked_pictures;
-use super::numbers::{DISTANCE, SPACING};
+use super::numbers::{Counting, DISTANCE, SPACING};
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result, SUBJECT};
 use crate::geometry::{Axes, Axis, Ends, Insets};
@@ -61,7 +61,7 @@ impl TextExtents {
             }
             let window = options.window(bitmap);
             for axis in Axis::BOTH.into_iter().filter(|_| options.numbers) {
-                let last = window.corner()[axis] + window.size()[axis] - 1;
+                let last = Counting::new(options).last_number(window, axis);
                 let width = Text::set(&last.to_string(), key::NUMBERS, &mut font)?.width;
                 most.numbers[axis] = most.numbers[axis].max(width);
             }
@@ -151,7 +151,8 @@ impl TextExtents {
         if options.numbers {
             size *= 0.75;
             // A little smaller is better than leaving numbers out.
-            let columns = plain.places.iter().map(|place| place.cells.x).max().unwrap_or(1) as f64;
+            let cells = plain.places.iter().map(|place| place.cells.x).max().unwrap_or(1);
+            let columns = cells.div_ceil(Counting::new(options).side) as f64;
             let for_all = panel.x / (columns * (self.numbers.x + SPACING) + left) * 0.98;
             if for_all >= (size / 2.0).max(9.0 * css_pixel) {
                 size = size.min(for_all);

@@ -18,7 +18,7 @@ use picture::MarkedPicture;
 use super::{Item, Paint, Scene, Shape};
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Message, Result, SUBJECT};
 use crate::geometry::Segment;
 use crate::key;
 use crate::options::Options;
@@ -81,6 +81,20 @@ impl Scene {
             }
         }
         Ok(marks.items)
+    }
+
+    /// The warning for a step of the grid that is left out.
+    pub(super) fn lost_step(&self) -> Option<Message> {
+        let step = marked_pictures(&self.bitmaps, &self.options)
+            .filter(|_| self.options.grid && !self.options.grid_steps.is_empty())
+            .filter_map(|index| MarkedPicture::new(self, self.still_frame(), index).ok()?)
+            .find_map(|picture| picture.step_too_fine())?;
+        let cause = format!(
+            "the grid's step of {step} is under {} pixels, so its lines are left out",
+            grid::SMALLEST_BLOCK
+        );
+        let hint = format!("use a larger size, a smaller depth or a coarser {}", key::GRID_STEP);
+        Some(Message::new(cause, hint).for_option(key::GRID_STEP))
     }
 
     /// Lines that have to show on any cell.

@@ -3,7 +3,7 @@
 use super::Lettering;
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::Result;
-use crate::geometry::{Axes, Axis, Rect};
+use crate::geometry::{Axes, Axis, Ends, Rect};
 use crate::scene::layout::PictureBox;
 use crate::scene::{PlacedText, Scene};
 use crate::text::Font;
@@ -54,18 +54,24 @@ impl<'a> MarkedPicture<'a> {
         sizes
     }
 
-    /// The multiples of `step` among the edges of the cells that show, each with its place.
-    pub fn edges(&self, axis: Axis, step: u64) -> impl Iterator<Item = (u64, f64)> {
-        let first = self.window.corner()[axis];
+    /// The first and the last of the cells' edges that show. Edge 0 starts the whole picture.
+    pub fn shown_edges(&self, axis: Axis) -> Ends<u64> {
         let count = self.window.size()[axis];
-        let cell = self.cell()[axis];
         let origin = self.place.window[axis].start;
-
-        let shown = self.place.visible[axis].ends().map(|at| (at - origin) / cell);
+        let shown = self.place.visible[axis].ends().map(|at| (at - origin) / self.cell()[axis]);
         let start = ((shown.start - 1e-6).ceil() as u64).min(count);
         let reaches_the_end = shown.end > count as f64 * (1.0 - 1e-12);
         let end = if reaches_the_end { count } else { (shown.end + 1e-6) as u64 };
-        ((first + start).div_ceil(step)..=(first + end) / step)
+        Ends::new(start, end).map(|edge| self.window.corner()[axis] + edge)
+    }
+
+    /// The multiples of `step` among those edges, each with its place.
+    pub fn edges(&self, axis: Axis, step: u64) -> impl Iterator<Item = (u64, f64)> {
+        let first = self.window.corner()[axis];
+        let cell = self.cell()[axis];
+        let origin = self.place.window[axis].start;
+        let shown = self.shown_edges(axis);
+        (shown.start.div_ceil(step)..=shown.end / step)
             .map(move |index| (index * step, origin + (index * step - first) as f64 * cell))
     }
 }
