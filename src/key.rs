@@ -44,6 +44,7 @@ keys! {
     DARK_BG "dark-bg" dark_background;
     INVERT "invert" invert;
     LABEL "label" label;
+    HEADING "heading" heading;
     NUMBERS "numbers" numbers;
     NUMBER_FROM "number-from" number_from;
     FONT "font" font;

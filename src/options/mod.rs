@@ -26,8 +26,8 @@ pub(crate) use margin::{BILLION, Space};
 pub use orientation::{Flip, Rotation};
 pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
-pub(crate) use row::{Heading, Usage, setters};
 use row::{Row, Stored, definitions};
+pub(crate) use row::{Section, Usage, setters};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
@@ -49,7 +49,7 @@ pub(crate) fn normalized(key: &str) -> String {
 
 fn find_row(key: &str) -> Result<&'static Row> {
     let name = normalized(key);
-    let rows = ROWS.iter().filter(|row| row.usage.heading != Heading::Hidden);
+    let rows = ROWS.iter().filter(|row| row.usage.section != Section::Hidden);
     let found = rows.clone().find(|row| row.key.name == name || row.usage.alias == Some(&name));
     found.ok_or_else(|| Error::unknown("key", key, rows.map(|row| row.key.name)))
 }
@@ -107,7 +107,7 @@ impl Options {
     }
 
     pub(crate) fn has_text(&self) -> bool {
-        !self.labels.is_empty() || self.numbers
+        !self.labels.is_empty() || self.heading.is_some() || self.numbers
     }
 
     pub(crate) fn has_marks(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::key::Key;
 
 /// The part of the command's help that an option is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Heading {
+pub(crate) enum Section {
     #[cfg(feature = "cli")]
     Output,
     /// These change how a job runs and not what it draws, so `batch` takes them too.
@@ -25,7 +25,7 @@ pub(crate) enum Heading {
 #[derive(Debug)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Usage {
-    pub heading: Heading,
+    pub section: Section,
     pub kind: Kind,
     /// Whether it takes several values, each with a flag of its own or as a list in a manifest.
     pub repeats: bool,
@@ -44,10 +44,10 @@ pub(crate) struct Usage {
     pub idle_without: &'static [Key],
 }
 
-impl Heading {
+impl Section {
     pub const fn switch(self, help: &'static str) -> Usage {
         Usage {
-            heading: self,
+            section: self,
             kind: Kind::Switch,
             repeats: false,
             value_name: "",

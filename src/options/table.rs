@@ -22,7 +22,7 @@ pub(super) const NOT_IN_A_ZOOM: &[(Key, &str)] = &[
 ];
 
 /// The options that put text on the page.
-pub(super) const TEXT: &[Key] = &[key::LABEL, key::NUMBERS];
+pub(super) const TEXT: &[Key] = &[key::LABEL, key::HEADING, key::NUMBERS];
 
 /// Hands the table to the macro `consumer`. A row has:
 ///
@@ -36,13 +36,13 @@ macro_rules! with_options {
             /// Lifts the guards against pictures that would fill a disk or the memory, or not open.
             fn allow_huge(allow: bool) { allow_huge: bool = allow }
             ALLOW_HUGE, read::switch,
-            Heading::Run
+            Section::Run
                 .switch("Lift the guards against huge output, up to the format's own limit");
 
             /// Makes each cell this many pixels wide and high.
             fn scale(pixels: u32) { scale: Option<Axes<u32>> = Axes::splat(pixels) }
             SCALE, read::scale,
-            Heading::Size
+            Section::Size
                 .value(Kind::Scale, "N", "Pixels a cell: N, or NxM for N wide and M high \
                     [default: 1]")
                 .short('s');
@@ -51,14 +51,14 @@ macro_rules! with_options {
             /// stretches. Each pixel is shaded by the share of its area that is filled.
             fn width(width: Length) { width: Option<Length> = width }
             WIDTH, Length::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Side, "LENGTH", "The whole picture's width: 800, 120mm, 12cm, 5in or \
                     300pt. Pixels are shaded to fit");
 
             /// Sets the whole picture's height, as [`width`](Self::width) does its width.
             fn height(height: Length) { height: Option<Length> = height }
             HEIGHT, Length::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Side, "LENGTH", "The whole picture's height. One of the two keeps \
                     the proportions; both stretch");
 
@@ -66,7 +66,7 @@ macro_rules! with_options {
             /// and a height.
             fn page(size: Size) { page: Option<Size> = size }
             SIZE, Size::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Page, "SIZE", "The page, with the picture centred: 1920x1080, \
                     210x297mm, A4, A4-landscape, letter or 4k")
                 .excludes(&[(key::WIDTH, BOTH_SIDES), (key::HEIGHT, BOTH_SIDES)]);
@@ -74,7 +74,7 @@ macro_rules! with_options {
             /// Sets how the picture meets a page whose sides are both given.
             fn fit(fit: Fit) { fit: Option<Fit> = fit }
             FIT, Fit::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Choice(Fit::NAMES), "FIT", "How the picture meets a page with both \
                     sides given: contain, cover, stretch or whole");
 
@@ -82,19 +82,19 @@ macro_rules! with_options {
             /// place of its own. Needs a size.
             fn auto_depth(auto: bool) { auto_depth: bool = auto }
             DEPTH, read::switch,
-            Heading::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);
+            Section::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);
 
             /// Leaves out shades: each pixel shows the cell under its centre.
             fn sharp(sharp: bool) { sharp: bool = sharp }
             SHARP, read::switch,
-            Heading::Size
+            Section::Size
                 .switch("No shades: each pixel shows the cell under its centre")
                 .needs(Feature::Pixels);
 
             /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
             fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }
             SHEET, Sheet::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Sheet, "N", "Put all the pictures in one output: row, column, N to a \
                     row, or overlay")
                 .excludes(&[(key::CROP, ONE_WINDOW), (key::ANIMATE, DROP_ONE)]);
@@ -102,7 +102,7 @@ macro_rules! with_options {
             /// Sets the space between a sheet's panels (5% of a panel's width otherwise).
             fn gap(gap: Margin) { gap: Option<Margin> = gap }
             GAP, Margin::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Space, "N", "Between a sheet's panels: N cells, N% of a panel, or a \
                     length [default: 5%]")
                 .idle_without(&[key::SHEET]);
@@ -111,7 +111,7 @@ macro_rules! with_options {
             /// TIFF and JPEG also store it.
             fn dpi(dpi: u16) { dpi: Option<u16> = dpi }
             DPI, read::positive_u16,
-            Heading::Size
+            Section::Size
                 .value(Kind::Resolution, "N", "Pixels an inch, for physical lengths and stored in \
                     the file [default: 96]")
                 .needs(Feature::Dpi);
@@ -119,7 +119,7 @@ macro_rules! with_options {
             /// Adds background on every side.
             fn margin(margin: Margin) { margin: Option<Margin> = margin }
             MARGIN, Margin::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Space, "N", "Background on every side: N cells, N% of the width, or \
                     a length such as 20px [default: 0]")
                 .short('m');
@@ -129,28 +129,28 @@ macro_rules! with_options {
                 crop: Option<Rect> = Rect { x, y, width, height }
             }
             CROP, read::window,
-            Heading::Size
+            Section::Size
                 .value(Kind::Window, "X,Y,W,H", "Draw only this window of cells, counted from the \
                     top left");
 
             /// Swaps left and right, or top and bottom, before any rotation.
             fn flip(flip: Flip) { flip: Option<Flip> = flip }
             FLIP, Flip::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Choice(Flip::NAMES), "WAY", "Swap left and right, or top and bottom: \
                     horizontal or vertical");
 
             /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned picture.
             fn rotate(rotation: Rotation) { rotate: Option<Rotation> = rotation }
             ROTATE, Rotation::from_str,
-            Heading::Size
+            Section::Size
                 .value(Kind::Choice(Rotation::NAMES), "ANGLE", "Turn the picture clockwise, after \
                     any flip: 90, 180 or 270");
 
             /// Sets the colour that is painted over the background.
             fn foreground(color: Color) { foreground: Option<Color> = color }
             FG, Color::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Color, "COLOR", "Any CSS colour; in SVG also currentColor [default: \
                     black]")
                 .alias("foreground")
@@ -159,7 +159,7 @@ macro_rules! with_options {
             /// Sets the colour of the empty cells and the margin.
             fn background(color: Color) { background: Option<Color> = color }
             BG, Color::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white]")
                 .alias("background")
                 .needs(Feature::Colors)
@@ -169,7 +169,7 @@ macro_rules! with_options {
             /// inks is coloured by symbol, unless it is given a foreground and no palette.
             fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
             COLOR_BY, ColorBy::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Choice(ColorBy::NAMES), "WHAT", "Give a colour to each symbol, each \
                     level of holes, or each copy: symbol, level or copy")
                 .alias("colour-by")
@@ -179,7 +179,7 @@ macro_rules! with_options {
             /// Sets the colours that [`color_by`](Self::color_by) uses.
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
             PALETTE, Palette::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Palette, "COLORS", "Those colours: a list such as navy,gold, a \
                     scheme such as viridis or tableau10, or a .hex file")
                 .needs(Feature::Colors)
@@ -188,14 +188,14 @@ macro_rules! with_options {
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
             fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
             DARK_FG, Color::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Color, "COLOR", "SVG: the foreground in a dark colour scheme")
                 .needs(Feature::PageColors);
 
             /// SVG: sets the background under `prefers-color-scheme: dark`.
             fn dark_background(color: Color) { dark_background: Option<Color> = color }
             DARK_BG, Color::from_str,
-            Heading::Color
+            Section::Color
                 .value(Kind::Color, "COLOR", "SVG: the background in a dark colour scheme")
                 .needs(Feature::PageColors)
                 .idle_with(key::OUTLINE);
@@ -203,7 +203,7 @@ macro_rules! with_options {
             /// Draws the empty cells instead of the filled ones. The margin stays background.
             fn invert(invert: bool) { invert: bool = invert }
             INVERT, read::switch,
-            Heading::Color
+            Section::Color
                 .switch("Draw the empty cells instead of the filled ones")
                 .short('i')
                 .excludes(&[(key::COLOR_BY, DROP_ONE), (key::PALETTE, DROP_ONE)]);
@@ -213,22 +213,30 @@ macro_rules! with_options {
             /// earlier label; [`labels`](Self::labels) sets several.
             fn label(text: impl Into<String>) { labels: Vec<Caption> = [Caption::template(text)] }
             LABEL, Caption::read,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Text, "TEXT", "Text under each picture, with {pattern}, {depth}, \
                     {width}, {height}, {filled} or {letter}. Repeat it for each panel in turn")
                 .repeats()
                 .mark();
 
+            /// Writes text above all the pictures, larger than the labels. `{pattern}` and `{depth}`
+            /// are filled in, and other braces stay.
+            fn heading(text: impl Into<String>) { heading: Option<Caption> = Caption::template(text) }
+            HEADING, Caption::read,
+            Section::Marks
+                .value(Kind::Text, "TEXT", "Text above all the pictures, with {pattern} or {depth}")
+                .mark();
+
             /// Numbers the columns along the top and the rows along the left, as a crop counts them.
             fn numbers(numbers: bool) { numbers: bool = numbers }
             NUMBERS, read::switch,
-            Heading::Marks.switch("Number the columns and the rows").mark();
+            Section::Marks.switch("Number the columns and the rows").mark();
 
             /// Sets the first of the [`numbers`](Self::numbers) (0 otherwise). A crop and a highlight
             /// still count from 0.
             fn number_from(first: u32) { number_from: Option<u32> = first }
             NUMBER_FROM, read::first_number,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Count, "N", "The first number. --crop and --highlight still count \
                     from 0 [default: 0]")
                 .mark()
@@ -239,27 +247,27 @@ macro_rules! with_options {
                 font: Option<FontSource> = FontSource::first_of(bytes.as_ref())
             }
             FONT, FontSource::read,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Font, "FONT", "A .ttf or .otf file, an installed family, or serif, \
                     sans-serif or monospace [default: DejaVu Sans, built in]")
                 .mark()
                 .idle_without(TEXT);
 
-            /// Sets the size of labels and numbers. Otherwise it suits the pictures.
+            /// Sets the size of labels and numbers, which a heading follows. Otherwise it suits the
+            /// pictures.
             fn font_size(size: Length) { font_size: Option<Length> = size }
             FONT_SIZE, Length::from_str,
-            Heading::Marks
-                .value(Kind::TextSize, "LENGTH", "The size of all text, such as 16 or 10pt \
-                    [default: suits the picture]")
+            Section::Marks
+                .value(Kind::TextSize, "LENGTH", "The size of labels and numbers, such as 16 or \
+                    10pt. A heading is larger [default: suits the picture]")
                 .mark()
                 .idle_without(TEXT);
 
-            /// Sets the colour of labels and numbers. Otherwise it is the foreground, if that shows.
+            /// Sets the colour of all text. Otherwise it is the foreground, if that shows.
             fn label_color(color: Color) { label_color: Option<Color> = color }
             LABEL_COLOR, Color::from_str,
-            Heading::Marks
-                .value(Kind::Color, "COLOR", "The colour of labels and numbers [default: the \
-                    foreground]")
+            Section::Marks
+                .value(Kind::Color, "COLOR", "The colour of all text [default: the foreground]")
                 .alias("label-colour")
                 .needs(Feature::Colors)
                 .idle_without(TEXT);
@@ -267,7 +275,7 @@ macro_rules! with_options {
             /// Draws a line on every edge of a cell, and heavier ones between blocks.
             fn grid(grid: bool) { grid: bool = grid }
             GRID, read::switch,
-            Heading::Marks
+            Section::Marks
                 .switch("Draw lines between the cells, and heavier ones between blocks")
                 .mark();
 
@@ -278,7 +286,7 @@ macro_rules! with_options {
                 grid_steps: Vec<u64> = Vec::from_iter(sides)
             }
             GRID_STEP, read::steps,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Steps, "N,M", "Rule and number squares of N cells, with a heavier line \
                     every M, such as 1,10 [default: the pattern's blocks]")
                 .mark()
@@ -287,7 +295,7 @@ macro_rules! with_options {
             /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }
             GRID_COLOR, Color::from_str,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Color, "COLOR", "The colour of the grid [default: a shade that shows \
                     on every cell]")
                 .alias("grid-colour")
@@ -299,7 +307,7 @@ macro_rules! with_options {
                 highlight: Vec<Rect> = Vec::from_iter(windows)
             }
             HIGHLIGHT, read::windows,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Window, "X,Y,W,H", "Frame and tint this window of cells. A ; \
                     separates several")
                 .repeats()
@@ -309,7 +317,7 @@ macro_rules! with_options {
             /// [`highlight_colors`](Self::highlight_colors) sets several.
             fn highlight_color(color: Color) { highlight_colors: Vec<Color> = [color] }
             HIGHLIGHT_COLOR, Color::from_str,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Color, "COLOR", "The colour of the highlights. Repeat it for each \
                     window in turn [default: a strong orange]")
                 .repeats()
@@ -321,7 +329,7 @@ macro_rules! with_options {
             /// that share an edge.
             fn line(width: Length) { line: Option<Length> = width }
             LINE, read::line_width,
-            Heading::Marks
+            Section::Marks
                 .value(Kind::Thickness, "LENGTH", "In place of the cells, a line of this width \
                     through their centres, such as 2px or 0.3mm")
                 .needs(Feature::Lines)
@@ -331,7 +339,7 @@ macro_rules! with_options {
             /// Text: sets the character of an empty cell, and then those of the inks in turn.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
             CHARS, Characters::read,
-            Heading::SomeFormats
+            Section::SomeFormats
                 .value(Kind::Characters, "CHARS", "Text: the character of an empty cell, then one \
                     for each ink [default: ' *']")
                 .needs(Feature::Characters);
@@ -339,15 +347,15 @@ macro_rules! with_options {
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
             fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
             TITLE, Caption::read,
-            Heading::SomeFormats
+            Section::SomeFormats
                 .value(Kind::Text, "TEXT", "SVG, PDF, EPS, PNG: a title in the file's properties \
-                    and for screen readers. It is not drawn; --label is")
+                    and for screen readers. It is not drawn; --heading is")
                 .needs(Feature::Title);
 
             /// SVG, PDF, EPS: writes out every merged shape, with no references, and text as outlines.
             fn flat(flat: bool) { flat: bool = flat }
             FLAT, read::switch,
-            Heading::SomeFormats
+            Section::SomeFormats
                 .switch("SVG, PDF, EPS: write out every rectangle, with no references, and \
                     all text as outlines")
                 .needs(Feature::Fills);
@@ -356,7 +364,7 @@ macro_rules! with_options {
             /// DXF always does.
             fn outline(outline: bool) { outline: bool = outline }
             OUTLINE, read::switch,
-            Heading::SomeFormats
+            Section::SomeFormats
                 .switch("SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters \
                     and plotters. DXF always does")
                 .needs(Feature::Vectors)
@@ -367,7 +375,7 @@ macro_rules! with_options {
             /// kerf and joins what touches at a corner. A size is that of the figure before it grows.
             fn grow(length: Length) { grow: Option<Length> = length }
             GROW, Length::from_str,
-            Heading::SomeFormats
+            Section::SomeFormats
                 .value(Kind::Thickness, "LENGTH", "Outlines: move outward by this much, such as \
                     0.1mm, for a cutter's kerf and to join corners")
                 .needs(Feature::Vectors)
@@ -376,7 +384,7 @@ macro_rules! with_options {
             /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
             fn animate(animate: bool) { animate: bool = animate }
             ANIMATE, read::switch,
-            Heading::Animation
+            Section::Animation
                 .switch("Loop through the depths from 0 to DEPTH")
                 .needs(Feature::Animation)
                 .excludes(&[(key::CROP, ONE_WINDOW)]);
@@ -384,7 +392,7 @@ macro_rules! with_options {
             /// GIF, PNG: zooms for ever into a copy of the picture inside itself.
             fn zoom(zoom: bool) { zoom: bool = zoom }
             ZOOM, read::switch,
-            Heading::Animation
+            Section::Animation
                 .switch("An endless zoom into a copy of the picture inside itself")
                 .needs(Feature::Animation)
                 .excludes(NOT_IN_A_ZOOM);
@@ -393,7 +401,7 @@ macro_rules! with_options {
             /// turn. Otherwise it is the one whose fixed point is nearest the centre.
             fn toward(copy: u16) { toward: Option<u16> = copy }
             TOWARD, read::positive_u16,
-            Heading::Animation
+            Section::Animation
                 .value(Kind::Count, "N", "The copy to zoom toward, from 1 in reading order \
                     [default: the most central]")
                 .needs(Feature::Animation)
@@ -402,7 +410,7 @@ macro_rules! with_options {
             /// Sets how many frames a zoom has, from 2 to 10,000 (50 otherwise).
             fn frames(count: u32) { frames: Option<u32> = count }
             FRAMES, read::frames,
-            Heading::Animation
+            Section::Animation
                 .value(Kind::Count, "N", "The number of frames in a zoom [default: 50]")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ZOOM]);
@@ -410,7 +418,7 @@ macro_rules! with_options {
             /// Sets how long each frame shows (otherwise 700 ms, or 40 in a zoom).
             fn delay(milliseconds: u16) { delay: Option<u16> = milliseconds }
             DELAY, read::milliseconds,
-            Heading::Animation
+            Section::Animation
                 .value(Kind::Milliseconds, "MS", "Milliseconds for each frame [default: 700, or \
                     40 in a zoom]")
                 .needs(Feature::Animation)
@@ -419,7 +427,7 @@ macro_rules! with_options {
             /// Sets how long the last depth of an [animation](Self::animate) shows.
             fn hold(milliseconds: u16) { hold: Option<u16> = milliseconds }
             HOLD, read::milliseconds,
-            Heading::Animation
+            Section::Animation
                 .value(Kind::Milliseconds, "MS", "With --animate: milliseconds for the last frame")
                 .needs(Feature::Animation)
                 .idle_without(&[key::ANIMATE]);

@@ -38,7 +38,7 @@ use crate::color::Themed;
 use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::key;
-use crate::options::Options;
+use crate::options::{Caption, Options, Placeholder};
 
 #[derive(Debug)]
 pub(crate) struct Scene {
@@ -119,4 +119,9 @@ pub(crate) fn names(bitmaps: &[Bitmap]) -> String {
 /// What `{depth}` stands for.
 pub(crate) fn deepest(bitmaps: &[Bitmap]) -> u32 {
     bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)
+}
+
+/// Text that goes with all the pictures together.
+fn filled_for_all(caption: &Caption, bitmaps: &[Bitmap]) -> String {
+    caption.filled(|name| Some(Placeholder::named(name)?.value(&names(bitmaps), deepest(bitmaps))))
 }

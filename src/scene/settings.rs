@@ -1,11 +1,11 @@
 //! What belongs to the whole picture, and to none of its items.
 
-use super::{deepest, names};
+use super::filled_for_all;
 use crate::bitmap::Bitmap;
 use crate::error::Result;
 use crate::key::{self, Key};
 use crate::length::CSS_DPI;
-use crate::options::{Options, Placeholder};
+use crate::options::Options;
 use crate::text::{FontSource, check_text};
 
 #[derive(Clone, Debug)]
@@ -38,9 +38,7 @@ pub(crate) struct Timing {
 
 impl Settings {
     pub(super) fn new(bitmaps: &[Bitmap], options: &Options) -> Result<Self> {
-        let value =
-            |name: &str| Some(Placeholder::named(name)?.value(&names(bitmaps), deepest(bitmaps)));
-        let title = options.title.as_ref().map(|title| title.filled(value));
+        let title = options.title.as_ref().map(|title| filled_for_all(title, bitmaps));
         check_text(key::TITLE, title.as_deref().unwrap_or_default())?;
         let characters = options.chars.as_ref().map(|characters| characters.each());
         Ok(Self {

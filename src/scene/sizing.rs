@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Layout, PictureShape};
+use super::layout::{Layout, PictureShape, Room};
 use super::marks::{Lettering, TextExtents};
 use crate::bitmap::Bitmap;
 use crate::error::Result;
-use crate::geometry::{Axis, Insets};
+use crate::geometry::Axis;
 use crate::options::Options;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.
@@ -35,33 +35,31 @@ impl SizedPage {
             return contents.lay_out(options);
         }
         let at_scale = |scale: u32| contents.lay_out(&options.clone().scale(scale));
-        let is_too_small =
-            |&scale: &u32| at_scale(scale).is_ok_and(|page| contents.is_short(&page));
+        let is_too_small = |&scale: &u32| at_scale(scale).is_ok_and(|page| page.is_short());
         let scales: Vec<u32> = (1..USUAL_SIDE).collect();
         at_scale(1 + scales.partition_point(is_too_small) as u32)
+    }
+
+    fn is_short(&self) -> bool {
+        let Self { layout, lettering } = self;
+        // Wide text must not leave the picture small, so only its height counts.
+        let is_widened = lettering.is_some_and(|lettering| lettering.overhangs);
+        let size = layout.page.size_in_pixels();
+        let side = if is_widened { size.y } else { size.larger() };
+        side.round() < USUAL_SIDE.into()
     }
 }
 
 impl Contents {
     fn lay_out(&self, options: &Options) -> Result<SizedPage> {
-        let with_insets =
-            |insets: Insets| Layout::new(&self.shapes, options, self.is_raster, insets);
+        let with_room = |room: Room| Layout::new(&self.shapes, options, self.is_raster, room);
         Ok(match self.text {
             Some(text) => {
-                let (layout, lettering) = text.fit(options, with_insets)?;
+                let (layout, lettering) = text.fit(options, with_room)?;
                 SizedPage { layout, lettering: Some(lettering) }
             }
-            None => SizedPage { layout: with_insets(Insets::default())?, lettering: None },
+            None => SizedPage { layout: with_room(Room::default())?, lettering: None },
         })
-    }
-
-    fn is_short(&self, SizedPage { layout, lettering }: &SizedPage) -> bool {
-        // A wide label must not leave the picture small, so only its height counts.
-        let is_widened =
-            self.text.zip(*lettering).is_some_and(|(text, size)| text.overhangs(layout, size));
-        let size = layout.page.size_in_pixels();
-        let side = if is_widened { size.y } else { size.larger() };
-        side.round() < USUAL_SIDE.into()
     }
 }
 

@@ -134,7 +134,8 @@ impl Scene {
 
     fn typed_line_break(&self) -> Option<Message> {
         let labels = self.options.labels.iter().map(|label| (key::LABEL, label));
-        let (key, _) = labels.into_iter().find(|(_, text)| text.has_typed_line_break())?;
+        let heading = self.options.heading.iter().map(|heading| (key::HEADING, heading));
+        let (key, _) = labels.chain(heading).find(|(_, text)| text.has_typed_line_break())?;
         let cause = format!(r"the \n in {key} is drawn as it is");
         let hint = either(
             r#"for a line break, write $'one\ntwo' in bash, "one`ntwo" in PowerShell, or "one\ntwo" in a manifest"#,

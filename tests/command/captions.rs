@@ -1,6 +1,9 @@
 //! A label for each panel, and a heading over them all.
 
+use image::{Rgba, RgbaImage};
+
 use crate::support::folder::{Folder, assert_refused};
+use crate::support::pixels;
 
 /// The texts of an SVG, in the order of painting.
 fn texts(line: &str) -> Vec<String> {
@@ -43,4 +46,66 @@ fn a_typed_line_break_is_drawn_as_it_is_with_a_warning() {
     let outcome = Folder::new().run(r"carpet 1 -f svg --label a\nb");
     outcome.exits(0, &[r"the \n in --label", r"$'one\ntwo'"]);
     assert!(outcome.stdout().contains(r#"aria-label="a\nb""#));
+}
+
+/// The boxes of a PNG's black text, from the top down, and that of its yellow figure.
+fn boxes(line: &str) -> (Vec<[u32; 4]>, [u32; 4], RgbaImage) {
+    let line = format!("{line} -f png --fg yellow --label-color black");
+    let picture = pixels::decode(&Folder::new().run(&line).succeeds());
+    let rows_of = |is_it: fn(&Rgba<u8>) -> bool| -> Vec<[u32; 4]> {
+        let row = |y: u32| {
+            let mut columns = (0..picture.width()).filter(|&x| is_it(&picture[(x, y)]));
+            let left = columns.next()?;
+            Some([left, y, columns.next_back().unwrap_or(left) + 1, y + 1])
+        };
+        (0..picture.height()).filter_map(row).collect()
+    };
+    let hull = |rows: &[[u32; 4]]| {
+        let left = rows.iter().map(|row| row[0]).min().unwrap();
+        let right = rows.iter().map(|row| row[2]).max().unwrap();
+        [left, rows[0][1], right, rows[rows.len() - 1][3]]
+    };
+    let text = rows_of(|pixel| pixel[0] < 128);
+    let lines = text.chunk_by(|row, next| row[3] == next[1]).map(hull).collect();
+    (lines, hull(&rows_of(|pixel| pixel.0 == [255, 255, 0, 255])), picture)
+}
+
+#[test]
+fn a_heading_is_centred_above_the_pictures_and_larger_than_the_labels() {
+    for page in ["--width 500", "--size 400x700 --margin 20px", "--height 300", "--scale 20"] {
+        let (texts, figure, picture) =
+            boxes(&format!("carpet 1..2 --sheet row --heading HOH --label H {page}"));
+        let [heading, labels] = texts[..] else { panic!("{page}: {texts:?}") };
+        assert!(heading[1] > 0 && heading[3] < figure[1] && figure[3] < labels[1], "{page}");
+        assert!((heading[0] + heading[2]).abs_diff(picture.width()) <= 2, "{page}");
+        let ratio = f64::from(heading[3] - heading[1]) / f64::from(labels[3] - labels[1]);
+        assert!((1.4..1.8).contains(&ratio), "{page}: {ratio}");
+    }
+}
+
+#[test]
+fn a_heading_grows_a_free_side_and_otherwise_shrinks_the_picture() {
+    let (_, figure, picture) = boxes("carpet 2 --scale 10 --heading 'HHHH HHHH HHHH HHHH'");
+    assert_eq!([figure[2] - figure[0], figure[3] - figure[1]], [90, 90]);
+    assert!(picture.width() > 200 && picture.height() > 100);
+
+    let (texts, figure, picture) =
+        boxes("carpet 2 --size 300x300 --heading 'HHHH HHHH HHHH HHHH HHHH'");
+    assert_eq!(picture.dimensions(), (300, 300));
+    assert!(figure[3] - figure[1] < 280 && texts[0][0] > 0 && texts[0][2] < 300);
+}
+
+#[test]
+fn a_heading_has_the_placeholders_of_a_title() {
+    let line = "carpet,vicsek 1..2 --sheet 2 --heading '{pattern} <to> {depth:02} {letter}'";
+    assert_eq!(texts(line), ["carpet+vicsek &lt;to&gt; 02 {letter}"]);
+}
+
+#[test]
+fn a_heading_without_room_is_refused() {
+    let long = "--heading 'far too long for this page'";
+    assert_refused(&format!("carpet 2 a.png --width 60 {long}"), &["no room for the heading"]);
+    assert_refused(&format!("carpet 2 a.png --width 300 --font-size 30 {long}"), &["heading"]);
+    assert_refused("carpet 2 a.png --size 900x60 --font-size 40 --heading a", &["heading"]);
+    assert_refused("carpet 2 a.png --heading \u{7}", &["the heading has the control character"]);
 }

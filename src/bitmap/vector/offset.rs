@@ -31,17 +31,17 @@ impl Offset {
         (0..count).filter_map(move |index| {
             let [before, corner, after] =
                 [count - 1, 0, 1].map(|step| contour[(index + step) % count]);
-            let arriving = heading(before, corner);
-            let leaving = heading(corner, after);
+            let arriving = direction(before, corner);
+            let leaving = direction(corner, after);
             let place = Point::new(corner.0.into(), corner.1.into());
             (arriving != leaving).then(|| place + self.mitre(arriving, leaving) / self.cell)
         })
     }
 
-    /// How far a corner between two headings moves, in pixels.
+    /// How far a corner between two directions moves, in pixels.
     fn mitre(self, arriving: Axes<i8>, leaving: Axes<i8>) -> Point {
-        let [from, to] = [arriving, leaving].map(|heading| {
-            let step = heading.map(f64::from) * self.cell;
+        let [from, to] = [arriving, leaving].map(|direction| {
+            let step = direction.map(f64::from) * self.cell;
             step / step.x.hypot(step.y)
         });
         let sine = from.x * to.y - from.y * to.x;
@@ -82,6 +82,6 @@ impl Offset {
 }
 
 /// Edges run along the sides and the diagonals of cells, so the signs are the whole direction.
-fn heading(from: Corner, to: Corner) -> Axes<i8> {
+fn direction(from: Corner, to: Corner) -> Axes<i8> {
     Axes::new(to.0.cmp(&from.0) as i8, to.1.cmp(&from.1) as i8)
 }

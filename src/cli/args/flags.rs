@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use crate::cli::input::has_extension;
 use crate::error::Result;
 use crate::key;
-use crate::options::{Heading, Kind, ROWS, Usage};
+use crate::options::{Kind, ROWS, Section, Usage};
 use crate::{Format, Options};
 
 /// What a job's flags come to.
@@ -31,18 +31,18 @@ pub struct Flag {
 static OWN: [(&str, Usage); 4] = [
     (
         "format",
-        Heading::Output
+        Section::Output
             .value(Kind::Format, "FORMAT", "The format, whatever the extension: {formats}")
             .short('f'),
     ),
-    ("preview", Heading::Output.switch("Draw the picture in the terminal, fitted to the window")),
+    ("preview", Section::Output.switch("Draw the picture in the terminal, fitted to the window")),
     (
         "dry-run",
-        Heading::Run
+        Section::Run
             .switch("Check everything and list each file with its size; write nothing")
             .short('n'),
     ),
-    ("quiet", Heading::Run.switch("Show no progress and no summary").short('q')),
+    ("quiet", Section::Run.switch("Show no progress and no summary").short('q')),
 ];
 
 impl Flag {
@@ -70,7 +70,7 @@ impl Flag {
 
     /// Whether it says what is drawn, and not how the command runs.
     pub fn changes_the_picture(self) -> bool {
-        !matches!(self.usage.heading, Heading::Output | Heading::Run)
+        !matches!(self.usage.section, Section::Output | Section::Run)
     }
 
     /// The keys of which it needs any to have an effect.

@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::flags::{Flag, Settings};
 use crate::Format;
 use crate::error::Result;
-use crate::options::{Heading, Kind};
+use crate::options::{Kind, Section};
 use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.
@@ -21,7 +21,7 @@ impl<const IS_BATCH: bool> Given<IS_BATCH> {
 
     /// The flags that may be given.
     fn flags() -> impl Iterator<Item = Flag> {
-        Flag::all().filter(|flag| !IS_BATCH || flag.usage.heading == Heading::Run)
+        Flag::all().filter(|flag| !IS_BATCH || flag.usage.section == Section::Run)
     }
 }
 
@@ -37,13 +37,13 @@ fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
         .help
         .strip_suffix("{formats}")
         .map_or(usage.help.into(), |start| start.to_owned() + &formats());
-    let heading = match usage.heading {
-        Heading::Size => Some("Size"),
-        Heading::Color => Some("Colour"),
-        Heading::Marks => Some("Marks and lines"),
-        Heading::Animation => Some("Animation, in GIF and PNG"),
-        Heading::SomeFormats => Some("Some formats"),
-        Heading::Output | Heading::Run | Heading::Hidden => None,
+    let heading = match usage.section {
+        Section::Size => Some("Size"),
+        Section::Color => Some("Colour"),
+        Section::Marks => Some("Marks and lines"),
+        Section::Animation => Some("Animation, in GIF and PNG"),
+        Section::SomeFormats => Some("Some formats"),
+        Section::Output | Section::Run | Section::Hidden => None,
     };
     let argument = Arg::new(key)
         .long(key)

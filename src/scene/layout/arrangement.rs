@@ -2,9 +2,9 @@
 
 use super::linear::{Linear, solve};
 use super::snap::{Slots, follow};
-use super::{Layout, NOISE, Page, PictureShape, Place, no_room, side_error};
+use super::{Layout, NOISE, Page, PictureShape, Place, Room, no_room, side_error};
 use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Bounds, Insets, Span};
+use crate::geometry::{Axes, Axis, Bounds, Span};
 use crate::key;
 use crate::length::Length;
 use crate::options::{BILLION, Fit, Margin, Options, Sheet, Space};
@@ -16,7 +16,7 @@ const LONGEST_CUT_BOX: f64 = (1_u64 << 40) as f64;
 struct Arrangement<'a> {
     options: &'a Options,
     is_raster: bool,
-    insets: Insets,
+    room: Room,
     fit: Fit,
     /// The sides of the page that were asked for.
     asked: Axes<Option<Length>>,
@@ -47,9 +47,9 @@ pub(super) fn arrange(
     margin_cells: Option<u64>,
     options: &Options,
     is_raster: bool,
-    insets: Insets,
+    room: Room,
 ) -> Result<Layout> {
-    let arrangement = Arrangement::new(pictures, options, is_raster, insets);
+    let arrangement = Arrangement::new(pictures, options, is_raster, room);
     let gap = arrangement.gap();
     let content = arrangement.content(gap);
     let margin = margin_cells.map_or(options.margin.unwrap_or_default(), Margin::cells);
@@ -71,23 +71,19 @@ pub(super) fn arrange(
         columns: arrangement.counts.x,
         panel: tracks.map(|track| track.slots.first.length.min(track.inside.length)),
         spare: Axes::from_fn(|axis| arrangement.spare(axis, tracks[axis])),
+        inner_width: tracks.x.length - 2.0 * margin.x.at(factors),
     })
 }
 
 impl<'a> Arrangement<'a> {
-    fn new(
-        pictures: &[PictureShape],
-        options: &'a Options,
-        is_raster: bool,
-        insets: Insets,
-    ) -> Self {
+    fn new(pictures: &[PictureShape], options: &'a Options, is_raster: bool, room: Room) -> Self {
         let sizes = || pictures.iter().map(|picture| picture.size(options));
         let panel = sizes().fold(Axes::default(), |panel, size| panel.zip_with(size, f64::max));
         let usual_fit = if options.page.is_some() { Fit::Contain } else { Fit::Stretch };
         Self {
             options,
             is_raster,
-            insets,
+            room,
             fit: options.fit.unwrap_or(usual_fit),
             asked: options.asked_sides(),
             counts: counts(pictures.len(), options.sheet),
@@ -143,8 +139,10 @@ impl<'a> Arrangement<'a> {
     /// How much the pictures are enlarged.
     fn factors(&self, content: Axes<Linear>, margin: Axes<Linear>) -> Result<Axes<f64>> {
         let page = Axes::from_fn(|axis| {
-            let insets = self.insets[axis].sum() * self.counts[axis] as f64;
-            content[axis] + margin[axis] * 2.0 + Linear::fixed(insets)
+            let insets = self.room.around_each[axis].sum() * self.counts[axis] as f64;
+            content[axis]
+                + margin[axis] * 2.0
+                + Linear::fixed(insets + self.room.around_all[axis].sum())
         });
         let factors = solve(page, self.given(), self.fit);
         if !factors.all(|factor| factor > 0.0) {
@@ -163,7 +161,8 @@ impl<'a> Arrangement<'a> {
     fn track(&self, axis: Axis, factors: Axes<f64>, gap: Linear, margin: Linear) -> Track {
         let given = self.given()[axis];
         let count = self.counts[axis];
-        let insets = self.insets[axis];
+        let insets = self.room.around_each[axis];
+        let outer = self.room.around_all[axis];
         let margin = margin.at(factors);
 
         // A side that was not given grows to hold panels of a pixel.
@@ -171,8 +170,9 @@ impl<'a> Arrangement<'a> {
         let slot = (self.panel[axis] * factors[axis]).max(least);
         let pitch = slot + insets.sum() + gap.at(factors);
         let content = slot + insets.sum() + pitch * (count - 1) as f64;
-        let length = given.unwrap_or(content + 2.0 * margin);
-        let first = Span { start: (length - content) / 2.0 + insets.start, length: slot };
+        let length = given.unwrap_or(content + outer.sum() + 2.0 * margin);
+        let start = (length - content - outer.sum()) / 2.0 + outer.start;
+        let first = Span { start: start + insets.start, length: slot };
         let slots = Slots { first, pitch, count };
 
         let exact_gap = gap.constant().map(|gap| gap + insets.sum());
@@ -182,8 +182,10 @@ impl<'a> Arrangement<'a> {
             Some(slots) => Some(slots.pitch - slots.first.length),
             None => (count > 1).then(|| gap.at(factors)),
         };
-        let inside =
-            Span { start: margin + insets.start, length: length - 2.0 * margin - insets.sum() };
+        let inside = Span {
+            start: margin + outer.start + insets.start,
+            length: length - 2.0 * margin - outer.sum() - insets.sum(),
+        };
         Track { length, inside, content, slots, snapped, gap }
     }
 
@@ -255,7 +257,7 @@ impl<'a> Arrangement<'a> {
     }
 
     fn spare(&self, axis: Axis, track: Track) -> Option<f64> {
-        let unused = track.inside.length + self.insets[axis].sum() - track.content;
+        let unused = track.inside.length + self.room.around_each[axis].sum() - track.content;
         self.asked[axis].map(|_| unused.max(0.0) / self.counts[axis] as f64)
     }
 }

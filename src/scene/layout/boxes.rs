@@ -57,6 +57,12 @@ impl Layout {
         Bounds::at((bounds.corner() - self.page.bounds.corner()) * unit, bounds.size() * unit)
     }
 
+    /// The highest edge of any picture.
+    pub fn top_of_pictures(&self) -> f64 {
+        let boxes = (0..self.places.len()).filter_map(|picture| self.picture_box(picture));
+        boxes.map(|place| place.visible.y.start).reduce(f64::min).unwrap_or(0.0)
+    }
+
     /// The lowest edge of any picture in the same row of a sheet, so that their labels line up.
     pub fn bottom_of_row(&self, picture: usize) -> f64 {
         let first = picture - picture % self.columns;

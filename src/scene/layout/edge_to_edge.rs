@@ -46,6 +46,7 @@ pub(super) fn lay_out(
         layout.places[0].bounds[axis] = Span { start: insets[axis].start, length: pixels[axis] };
     }
     page.is_edge_to_edge = false;
+    layout.inner_width = page.bounds.x.length;
     Ok(layout)
 }
 
@@ -79,6 +80,7 @@ fn without_insets(
         has_margin_in_cells: true,
         columns: 1,
         panel,
+        inner_width: page.size_in_pixels().x,
         spare: Axes::new(asked.x.map(|_| spare_width), asked.y.map(|_| 0.0)),
     }
 }

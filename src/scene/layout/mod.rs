@@ -9,6 +9,8 @@ mod pixel_box;
 mod shape;
 mod snap;
 
+use std::ops::Add;
+
 pub(super) use boxes::PictureBox;
 pub(crate) use page::Page;
 pub(crate) use pixel_box::PixelBox;
@@ -41,6 +43,15 @@ pub(super) struct Layout {
     pub panel: Axes<f64>,
     /// How much more each panel could take of a side that was given.
     pub spare: Axes<Option<f64>>,
+    /// The pixels that a line across all the pictures may take.
+    pub inner_width: f64,
+}
+
+/// The pixels that are kept free for text and strokes, inside the margin.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Room {
+    pub around_each: Insets,
+    pub around_all: Insets,
 }
 
 /// A picture's box, in the units of the page.
@@ -54,19 +65,19 @@ pub(super) struct Place {
 }
 
 impl Layout {
-    /// `insets` is the room for text around each picture, in pixels.
     pub fn new(
         pictures: &[PictureShape],
         options: &Options,
         is_raster: bool,
-        insets: Insets,
+        room: Room,
     ) -> Result<Self> {
         let margin = margin_in_cells(pictures[0], options)?;
         if let (Some(margin), None | Some(Fit::Stretch)) = (margin, options.fit) {
+            let insets = room.around_each.each_side(room.around_all, f64::add);
             return edge_to_edge::lay_out(pictures[0].cells, margin, options, is_raster, insets);
         }
         let arrange =
-            |options: &Options| arrangement::arrange(pictures, margin, options, is_raster, insets);
+            |options: &Options| arrangement::arrange(pictures, margin, options, is_raster, room);
         let layout = arrange(options)?;
         if is_raster && options.gap.is_none() && layout.gaps.any(|gap| gap == Some(0.0)) {
             // The usual gap has rounded to nothing, and the panels would fuse.
@@ -77,7 +88,7 @@ impl Layout {
         if !is_raster && options.fit == Some(Fit::Whole) && options.asked_sides().all(is_in_pixels)
         {
             // Cells of whole pixels are crisp only where a raster would put them.
-            if let Ok(raster) = Self::new(pictures, options, true, insets) {
+            if let Ok(raster) = Self::new(pictures, options, true, room) {
                 return Ok(layout.on_the_pixels_of(&raster));
             }
         }

@@ -3,36 +3,44 @@
 //! Each depends on the other, so the page is laid out first without text to choose a size, and then
 //! again with room for text of that size.
 
+use super::heading::{HeadingExtents, HeadingPlace, LEAST_SCALE};
 use super::labels::label_of;
 use super::marked_pictures;
 use super::numbers::{Counting, DISTANCE, SPACING};
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result, SUBJECT};
 use crate::geometry::{Axes, Axis, Ends, Insets};
-use crate::key;
+use crate::key::{self, Key};
 use crate::length::CSS_DPI;
 use crate::options::{Fit, Options};
 use crate::phrase::grouped;
-use crate::scene::layout::Layout;
+use crate::scene::layout::{Layout, Room};
 use crate::text::{CAP_HEIGHT, Font, Text};
 
 /// Sizes in CSS pixels: the least that can be read, and the least that a page would rather grow for.
 const SMALLEST: f64 = 6.0;
 const COMFORTABLE: f64 = 12.0;
 
+/// In pixels. Text that was sized to fit must not seem too wide by rounding.
+const NOISE: f64 = 1e-6;
+
 /// In pixels of the page.
 const LARGEST: f64 = 20_000.0;
 
 /// In ems: between a picture and its label, and between any text and the edge of the page.
 const LABEL_DISTANCE: f64 = 0.55;
-const PADDING: f64 = 0.25;
+pub(super) const PADDING: f64 = 0.25;
 
-/// Both are in pixels.
+/// Lengths are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::scene) struct Lettering {
+    /// Of labels and numbers.
     pub size: f64,
     /// From the bottom of a picture to the first baseline of its label.
     pub baseline: f64,
+    pub(super) heading: Option<HeadingPlace>,
+    /// Whether some text is wider than the pictures that it goes with.
+    pub overhangs: bool,
 }
 
 /// The most that any label or number of any frame needs, in ems.
@@ -43,12 +51,14 @@ pub(in crate::scene) struct TextExtents {
     descent: f64,
     /// The width of the last column's number, and of the last row's.
     numbers: Axes<f64>,
+    heading: Option<HeadingExtents>,
 }
 
 impl TextExtents {
     pub fn measure(bitmaps: &[Bitmap], options: &Options) -> Result<Self> {
         let mut font = Font::new(&options.font_source())?;
-        let mut most = Self::default();
+        let heading = HeadingExtents::measure(bitmaps, options, &mut font)?;
+        let mut most = Self { heading, ..Self::default() };
         for index in marked_pictures(bitmaps, options) {
             let bitmap = &bitmaps[index];
             let first_depth = if options.animate { 0 } else { bitmap.depth() };
@@ -86,44 +96,60 @@ impl TextExtents {
         )
     }
 
-    /// Whether the widest label is wider than a panel.
-    pub fn overhangs(&self, layout: &Layout, lettering: Lettering) -> bool {
-        self.label_width * lettering.size > layout.panel.x + 1.0
-    }
-
-    /// `lay_out` takes the room around each picture, in pixels.
     pub fn fit(
         &self,
         options: &Options,
-        lay_out: impl Fn(Insets) -> Result<Layout>,
+        lay_out: impl Fn(Room) -> Result<Layout>,
     ) -> Result<(Layout, Lettering)> {
-        let plain = lay_out(Insets::default())?;
-        if options.fit == Some(Fit::Cover) && plain.places.len() > 1 && !options.is_overlay() {
-            return Err(no_room(format!("use {}", key::FIT.with("contain")), options));
+        let plain = lay_out(Room::default())?;
+        let is_covered = options.fit == Some(Fit::Cover);
+        if is_covered
+            && plain.places.len() > 1
+            && !options.is_overlay()
+            && let Some(key) = text_beside_panels(options)
+        {
+            return Err(no_room(key, format!("use {}", key::FIT.with("contain"))));
         }
         let size = self.size(&plain, options)?;
-        let too_large = || {
-            no_room(
-                format!("use a larger size, a smaller {}, or less text", key::FONT_SIZE),
-                options,
-            )
-        };
+        let main_text = text_beside_panels(options).unwrap_or(key::HEADING);
+        let lay_out = |room: Room| lay_out(room).map_err(|_| too_large(main_text));
         // On a screen, whole pixels keep the picture as crisp as it is without text.
         let is_for_a_screen = plain.page.is_raster || !options.is_physical();
-        let room = |pixels: f64| if is_for_a_screen { pixels.ceil() } else { pixels };
+        let rounded = |pixels: f64| if is_for_a_screen { pixels.ceil() } else { pixels };
 
-        let mut insets = self.insets(&plain, options).map(|ends| ends.map(|ems| room(ems * size)));
-        let mut layout = lay_out(insets).map_err(|_| too_large())?;
-        let width = (self.label_width.max(self.numbers.x) * size - 1e-6).max(0.0);
-        let excess = width - layout.panel.x;
+        let insets = self.insets(&plain, options).map(|ends| ends.map(|ems| rounded(ems * size)));
+        let mut room = Room { around_each: insets, ..Room::default() };
+        let heading = self.heading.map(|extents| {
+            let place = extents.place(size, plain.inner_width, insets.y.start);
+            room.around_all.y.start = rounded(extents.height() * place.size);
+            (extents.width * place.size, place)
+        });
+        let mut layout = lay_out(room)?;
+
+        let excess = self.label_width.max(self.numbers.x) * size - NOISE - layout.panel.x;
         if excess > 0.0 {
             if layout.spare.x.is_some_and(|spare| excess > spare + insets.x.start / 2.0 + 1.0) {
-                return Err(too_large());
+                return Err(too_large(main_text));
             }
-            insets.x = insets.x.map(|inset| inset.max(room(excess / 2.0)));
-            layout = lay_out(insets).map_err(|_| too_large())?;
+            room.around_each.x = insets.x.map(|inset| inset.max(rounded(excess / 2.0)));
+            layout = lay_out(room)?;
         }
-        Ok((layout, Lettering { size, baseline: (LABEL_DISTANCE + self.ascent) * size }))
+
+        let heading_excess = heading.map_or(0.0, |(width, _)| width - NOISE - layout.inner_width);
+        if heading_excess > 0.0 && layout.spare.x.is_none() {
+            room.around_all.x = room.around_all.x.map(|_| rounded(heading_excess / 2.0));
+            layout = lay_out(room)?;
+        } else if heading_excess > 1.0 {
+            return Err(too_large(key::HEADING));
+        }
+
+        let lettering = Lettering {
+            size,
+            baseline: (LABEL_DISTANCE + self.ascent) * size,
+            heading: heading.map(|(_, place)| place),
+            overhangs: self.label_width * size > layout.panel.x + 1.0 || heading_excess > 1.0,
+        };
+        Ok((layout, lettering))
     }
 
     /// In pixels. `plain` is the page without text.
@@ -159,23 +185,62 @@ impl TextExtents {
             }
         }
 
-        let widest = self.label_width.max(self.numbers.x) + left;
-        size = match plain.spare.x {
-            Some(spare) => size.min((panel.x + spare) / widest.max(3.0 * left)),
-            None => size.min((panel.x / widest).max(COMFORTABLE * css_pixel)),
-        };
-        if let Some(spare) = plain.spare.y {
-            size = size.min((panel.y + spare) / (2.0 * insets.y.sum()));
-        }
-        if size < SMALLEST * css_pixel {
-            let ways = "use a larger size, less text or shorter lines";
-            return Err(no_room(format!("{ways}, or give a tiny {}", key::FONT_SIZE), options));
+        let least = SMALLEST * css_pixel;
+        let comfortable = COMFORTABLE * css_pixel;
+        let limits = [
+            (text_beside_panels(options), self.largest_beside(plain, insets, comfortable)),
+            (Some(key::HEADING), self.largest_under_heading(plain, insets, comfortable)),
+        ];
+        for (key, largest) in limits {
+            size = size.min(largest);
+            if let Some(key) = key.filter(|_| size < least) {
+                let ways = "use a larger size, less text or shorter lines";
+                return Err(no_room(key, format!("{ways}, or give a tiny {}", key::FONT_SIZE)));
+            }
         }
         Ok(size.min(LARGEST))
     }
+
+    /// The largest size at which labels and numbers fit. A page that may grow would rather do so
+    /// than go under `comfortable`.
+    fn largest_beside(&self, plain: &Layout, insets: Insets, comfortable: f64) -> f64 {
+        let left = insets.x.start;
+        let widest = self.label_width.max(self.numbers.x) + left;
+        let by_width = match plain.spare.x {
+            Some(spare) => (plain.panel.x + spare) / widest.max(3.0 * left),
+            None => (plain.panel.x / widest).max(comfortable),
+        };
+        by_width.min(largest_by_height(plain, insets.y.sum()))
+    }
+
+    /// The same for the heading, as a size of the labels.
+    fn largest_under_heading(&self, plain: &Layout, insets: Insets, comfortable: f64) -> f64 {
+        let Some(heading) = self.heading else { return f64::INFINITY };
+        let fitting = plain.inner_width / (LEAST_SCALE * heading.width);
+        let by_width = if plain.spare.x.is_some() { fitting } else { fitting.max(comfortable) };
+        let rows = plain.places.len().div_ceil(plain.columns) as f64;
+        by_width
+            .min(largest_by_height(plain, insets.y.sum() + LEAST_SCALE * heading.height() / rows))
+    }
 }
 
-fn no_room(hint: String, options: &Options) -> Error {
-    let key = if options.labels.is_empty() { key::NUMBERS } else { key::LABEL };
-    Error::invalid(format!("the page has no room for the text of {SUBJECT}"), hint).for_option(key)
+/// Text that takes so many ems from each row of panels must leave half of its height.
+fn largest_by_height(plain: &Layout, ems: f64) -> f64 {
+    plain.spare.y.map_or(f64::INFINITY, |spare| (plain.panel.y + spare) / (2.0 * ems))
+}
+
+/// The option that puts text beside each panel, if any does.
+fn text_beside_panels(options: &Options) -> Option<Key> {
+    let given = [(key::LABEL, !options.labels.is_empty()), (key::NUMBERS, options.numbers)];
+    given.into_iter().find_map(|(key, is_given)| is_given.then_some(key))
+}
+
+fn too_large(key: Key) -> Error {
+    no_room(key, format!("use a larger size, a smaller {}, or less text", key::FONT_SIZE))
+}
+
+fn no_room(key: Key, hint: String) -> Error {
+    let what = if key == key::HEADING { "heading" } else { "text" };
+    Error::invalid(format!("the page has no room for the {what} of {SUBJECT}"), hint)
+        .for_option(key)
 }

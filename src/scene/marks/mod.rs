@@ -1,8 +1,9 @@
-//! What is drawn over or beside the pictures: labels, numbers, a grid and highlights.
+//! What is drawn over or beside the pictures: a heading, labels, numbers, a grid and highlights.
 //!
 //! Each becomes shapes or text in the pixels of the page, so no back end knows what it stands for.
 
 mod grid;
+mod heading;
 mod highlight;
 mod labels;
 mod lettering;
@@ -74,6 +75,9 @@ impl Scene {
             .try_for_each(|item| marks.add(item))?;
         if let Some(lettering) = self.lettering {
             let mut font = Font::new(&options.font_source())?;
+            self.heading(&mut font)?
+                .into_iter()
+                .try_for_each(|text| marks.add(Item::Text(text)))?;
             for picture in &pictures {
                 for text in picture.texts(&mut font, lettering)? {
                     marks.add(Item::Text(text))?;

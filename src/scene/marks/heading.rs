@@ -1,0 +1,71 @@
+//! The text above all the pictures.
+
+use super::lettering::PADDING;
+use crate::bitmap::Bitmap;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::key;
+use crate::options::Options;
+use crate::scene::{PlacedText, Scene, filled_for_all};
+use crate::text::{Font, Text};
+
+/// Its size as a multiple of the labels'. It shrinks toward the least, to fit the page.
+const USUAL_SCALE: f64 = 1.6;
+pub(super) const LEAST_SCALE: f64 = 1.2;
+
+/// In its own ems, from its lowest ink to what is beneath it.
+const DISTANCE: f64 = 0.7;
+
+/// What a heading takes, in its own ems.
+#[derive(Clone, Copy)]
+pub(super) struct HeadingExtents {
+    pub width: f64,
+    /// Above its first baseline, and below.
+    ascent: f64,
+    descent: f64,
+}
+
+/// Both are in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct HeadingPlace {
+    pub size: f64,
+    /// From the top of the pictures up to its first baseline.
+    pub rise: f64,
+}
+
+impl HeadingExtents {
+    pub fn measure(bitmaps: &[Bitmap], options: &Options, font: &mut Font) -> Result<Option<Self>> {
+        let Some(heading) = &options.heading else { return Ok(None) };
+        let text = Text::set(&filled_for_all(heading, bitmaps), key::HEADING, font)?;
+        Ok(Some(Self {
+            width: text.width + 2.0 * PADDING,
+            ascent: PADDING + text.ascent,
+            descent: text.descent + DISTANCE,
+        }))
+    }
+
+    pub fn height(self) -> f64 {
+        self.ascent + self.descent
+    }
+
+    /// On a page of some inner `width`, and above other things that are `beneath` pixels high.
+    pub fn place(self, label_size: f64, width: f64, beneath: f64) -> HeadingPlace {
+        let size = (width / self.width).clamp(LEAST_SCALE * label_size, USUAL_SCALE * label_size);
+        HeadingPlace { size, rise: beneath + self.descent * size }
+    }
+}
+
+impl Scene {
+    pub(super) fn heading(&self, font: &mut Font) -> Result<Option<PlacedText>> {
+        let place = self.lettering.and_then(|lettering| lettering.heading);
+        let Some((heading, place)) = self.options.heading.as_ref().zip(place) else {
+            return Ok(None);
+        };
+        let words = filled_for_all(heading, &self.bitmaps);
+        let page = self.page();
+        let baseline = page.snap(self.layout.top_of_pictures() - place.rise);
+        let origin = Point::new(page.size_in_pixels().x / 2.0, baseline);
+        let clusters = Text::set(&words, key::HEADING, font)?.placed(origin, place.size).collect();
+        Ok(Some(PlacedText { words: Some(words), clusters, color: self.colors.text }))
+    }
+}
