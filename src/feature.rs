@@ -29,6 +29,11 @@ pub(crate) enum Feature {
 }
 
 impl Feature {
+    /// Whether a format with these features is for machines, which follow paths that have no width.
+    pub fn are_only_paths(features: &[Self]) -> bool {
+        features.contains(&Self::Vectors) && !features.contains(&Self::Fills)
+    }
+
     pub fn is_among(self, features: &[Self]) -> bool {
         if self == Self::Pixels {
             !features.contains(&Self::Vectors)

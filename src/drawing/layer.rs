@@ -23,8 +23,15 @@ pub(crate) enum Tool {
     Tint,
     /// The thinnest stroke that a device can draw. A format that has no such stroke uses this width.
     Hairline(f64),
-    /// A stroke with square ends and mitred corners.
-    Stroke(f64),
+    /// A stroke with square ends.
+    Stroke(f64, Join),
+}
+
+/// The shape of a stroke's corners. The values are those of PostScript.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Join {
+    Mitre = 0,
+    Round = 1,
 }
 
 #[derive(Debug)]
@@ -43,7 +50,7 @@ impl From<Trace> for Content {
 
 impl Tool {
     pub fn is_stroke(self) -> bool {
-        matches!(self, Self::Hairline(_) | Self::Stroke(_))
+        matches!(self, Self::Hairline(_) | Self::Stroke(..))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A figure as a line through the centres of its cells. Its units are half a cell's height.
 
-use super::{Group, Layer, Tool, Trace, TraceKind};
+use super::{Group, Join, Layer, Tool, Trace, TraceKind, stretch};
 use crate::bitmap::Ink;
 use crate::bitmap::vector::{COVERED, Corner, DRAWN};
 use crate::geometry::{Axes, Point, Transform};
@@ -13,7 +13,7 @@ const WIDEST_OVERLAP: f64 = 0.5;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LineEnds {
     width: f64,
-    /// Half a cell's width. A transform that stretched the cells would stretch the stroke too.
+    /// Half a cell's width.
     across: f64,
     /// How far a line reaches into another colour, which hides the seam.
     overlap: f64,
@@ -45,11 +45,8 @@ impl LineEnds {
 
 /// The size of a `cell` and the line's `width` are in CSS pixels.
 pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
-    // Less than this does not show in a stroke, and whole numbers make a shorter file.
-    const SLIGHT_STRETCH: f64 = 0.01;
     let PlacedFigure { figure, place, colors, .. } = item;
-    let stretch = cell.x / cell.y;
-    let across = if (stretch - 1.0).abs() > SLIGHT_STRETCH { stretch } else { 1.0 };
+    let across = stretch(cell);
     let in_units = |pixels: f64| 2.0 * pixels / cell.y;
     let overlap = in_units((width / 20.0).min(WIDEST_OVERLAP));
     let ends = LineEnds { width: in_units(width), across, overlap };
@@ -62,7 +59,11 @@ pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
             _ => COVERED,
         });
         let trace = Trace { figure, kind: TraceKind::CentreLines(ends) };
-        Layer { color: colors.of(ink), tool: Tool::Stroke(ends.width), content: trace.into() }
+        Layer {
+            color: colors.of(ink),
+            tool: Tool::Stroke(ends.width, Join::Mitre),
+            content: trace.into(),
+        }
     };
 
     let units_per_cell = Axes::new(2.0 * across, 2.0);

@@ -4,9 +4,10 @@ mod cells;
 mod forecast;
 mod layer;
 mod line;
+mod outline;
 mod path;
 
-pub(crate) use layer::{Content, Layer, Tool};
+pub(crate) use layer::{Content, Join, Layer, Tool};
 pub(crate) use path::{Path, shape_segments};
 use path::{Trace, TraceKind};
 
@@ -16,9 +17,6 @@ use crate::error::Result;
 use crate::geometry::{Axes, Bounds, Segment, Transform};
 use crate::scene::{Item, Page, Paint, PlacedFigure, PlacedText, Scene, Shape, Style};
 use crate::text::{FontSource, Glyph};
-
-/// A printer's hairline, a quarter of a point, in CSS pixels.
-const HAIRLINE: f64 = 1.0 / 3.0;
 
 #[derive(Debug)]
 pub(crate) struct Drawing {
@@ -166,15 +164,19 @@ fn figure_group(item: &PlacedFigure, scene: &Scene, workload: &mut Workload) -> 
             painting.layers(figure, workload)?
         }
         Style::FlatCells => painting.flat_layers(figure),
-        Style::Outline { growth } => {
-            // A hairline is never so wide that it closes the smallest holes.
-            let tool = Tool::Hairline((HAIRLINE / cell.larger()).min(0.25));
-            let trace = Trace { figure: figure.clone(), kind: TraceKind::Contours(growth) };
-            vec![Layer { color: colors.foreground, tool, content: trace.into() }]
-        }
+        Style::Outline { growth, width } => return Ok(outline::group(item, cell, growth, width)),
         Style::Line { width } => return Ok(line::group(item, cell, width)),
     };
     Ok(Group { transform: place.transform, size: figure.window.size(), clip: place.clip, layers })
+}
+
+/// A cell's width over its height. A stroked path has that in its own coordinates, since a
+/// transform that stretched the cells would stretch the stroke too.
+fn stretch(cell: Axes<f64>) -> f64 {
+    // Less than this does not show in a stroke, and whole numbers make a shorter file.
+    const SLIGHT: f64 = 0.01;
+    let stretch = cell.x / cell.y;
+    if (stretch - 1.0).abs() > SLIGHT { stretch } else { 1.0 }
 }
 
 fn shape_layer(Shape { path, paint }: Shape) -> Layer {

@@ -2,9 +2,9 @@
 
 use super::line::LineEnds;
 use crate::bitmap::Figure;
-use crate::bitmap::vector::{Corner, Merger, Offset, Scan, Shape, Tracer};
+use crate::bitmap::vector::{Merger, Offset, Scan, Shape, polygon};
 use crate::error::Result;
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Axes, Segment, Transform};
 
 #[derive(Debug)]
 pub(crate) enum Path {
@@ -22,8 +22,11 @@ pub(crate) struct Trace {
 pub(super) enum TraceKind {
     /// Shapes that cover the ink.
     Shapes,
-    /// Its boundary, which may be moved outward.
-    Contours(Option<Offset>),
+    /// Its boundary, which may be moved outward. A cell is so many units `across`.
+    Contours {
+        growth: Option<Offset>,
+        across: f64,
+    },
     CentreLines(LineEnds),
 }
 
@@ -51,7 +54,10 @@ impl Path {
     }
 
     pub(super) fn is_offset(&self) -> bool {
-        matches!(self, Self::Traced(Trace { kind: TraceKind::Contours(Some(_)), .. }))
+        matches!(
+            self,
+            Self::Traced(Trace { kind: TraceKind::Contours { growth: Some(_), .. }, .. })
+        )
     }
 
     pub(super) fn footprint(&self) -> usize {
@@ -91,17 +97,9 @@ impl Trace {
                     reach(y)
                 })
             }
-            TraceKind::Contours(offset) => {
-                let mut tracer = offset.map_or_else(Tracer::default, |_| Tracer::joining_corners());
-                Scan::new(view).for_each(|y, sides| {
-                    tracer.push_row(y, sides, |corners| match offset {
-                        Some(by) => {
-                            Segment::polyline(by.corners(corners), true).try_for_each(&mut emit)
-                        }
-                        None => polygon(corners).try_for_each(&mut emit),
-                    })?;
-                    reach(y)
-                })
+            TraceKind::Contours { growth, across } => {
+                let stretch = Transform { unit: Axes::new(across, 1.0), ..Transform::IDENTITY };
+                view.outline(growth, reach, |segment| emit(segment.transformed(stretch)))
             }
             TraceKind::CentreLines(ends) => view.centre_lines(reach, |corners, is_closed| {
                 Segment::polyline(ends.points(corners), is_closed).try_for_each(&mut emit)
@@ -119,8 +117,4 @@ pub(crate) fn shape_segments(
         true => emit(Segment::Rectangle(shape.bounds().to_bounds())),
         false => polygon(&shape.corners()).try_for_each(emit),
     }
-}
-
-fn polygon(corners: &[Corner]) -> impl Iterator<Item = Segment> {
-    Segment::polyline(corners.iter().map(|&(x, y)| Point::new(x.into(), y.into())), true)
 }

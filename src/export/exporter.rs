@@ -12,8 +12,8 @@ use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
 use crate::length::Length;
 use crate::options::{
-    Caption, Characters, ColorBy, Fit, Flip, Margin, Options, Palette, Rotation, Sheet, Size,
-    Unused, setters, with_options,
+    Caption, Characters, ColorBy, Fit, Flip, Margin, Options, Outline, Palette, Rotation, Sheet,
+    Size, Unused, setters, with_options,
 };
 use crate::phrase::listed;
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
@@ -254,7 +254,16 @@ impl Exporter<'_> {
 }
 
 fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
+    let widen = || format!("add {} to give the outline a width", key::LINE.with("1pt"));
     let (when, hint) = match idle {
+        Unused::FormatLacks(Feature::Vectors)
+            if key == key::OUTLINE
+                && formats.iter().any(|format| format.spec().has(Feature::Lines)) =>
+        {
+            let hairlines = listed(Format::having(&[Feature::Vectors]), "and");
+            let hint = format!("{}; a hairline applies to {hairlines}", widen());
+            (format!("to {}", listed(formats, "or")), hint)
+        }
         Unused::FormatLacks(feature) => (
             if formats.is_empty() {
                 "to this output".into()
@@ -263,7 +272,10 @@ fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
             },
             format!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
-        Unused::With(other) => (format!("with {other}"), format!("leave it out, or else {other}")),
+        Unused::With(Outline::Hairline) => (format!("with {} alone", key::OUTLINE), widen()),
+        Unused::With(Outline::Any) => {
+            (format!("with {}", key::OUTLINE), format!("set its one colour with {}", key::FG))
+        }
         Unused::Without(other) => {
             (format!("without {other}"), format!("add {other}, or leave it out"))
         }

@@ -53,6 +53,15 @@ impl Ends<f64> {
     pub fn union(self, other: Self) -> Self {
         Self::new(self.start.min(other.start), self.end.max(other.end))
     }
+
+    /// Extends this over one that starts no sooner, if the two touch, and says whether they do.
+    pub fn absorbs(&mut self, next: Self) -> bool {
+        let touches = next.start <= self.end;
+        if touches {
+            self.end = self.end.max(next.end);
+        }
+        touches
+    }
 }
 
 impl<T> IntoIterator for Ends<T> {

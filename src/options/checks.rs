@@ -1,6 +1,6 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Characters, Fit, Options, ROWS, Sheet, read};
+use super::{Characters, Fit, Options, Outline, ROWS, Sheet, read};
 use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::key::{self, Key};
@@ -10,7 +10,7 @@ use crate::length::Length;
 #[derive(Clone, Copy)]
 pub(crate) enum Unused {
     FormatLacks(Feature),
-    With(Key),
+    With(Outline),
     Without(Key),
     NothingToColor { has_holes: bool },
 }
@@ -20,21 +20,36 @@ impl Options {
         ROWS.iter().any(|row| row.key == key && (row.is_set)(self))
     }
 
+    fn draws(&self, outline: Outline) -> bool {
+        match outline {
+            Outline::Hairline => self.is_hairline(),
+            Outline::Any => self.outline && !self.is_overlay(),
+        }
+    }
+
+    /// Whether an option that others exclude has an effect here after all.
+    fn is_exception(&self, key: Key) -> bool {
+        // The one keeps text as outlines, and the other has a boundary.
+        (key == key::FLAT && self.has_text()) || (key == key::INVERT && self.outline)
+    }
+
     /// Unsets the options that mean nothing to a format with these features, and lists them.
     pub(crate) fn restrict(&mut self, features: &[Feature]) -> Vec<(Key, Unused)> {
         // Any format with pixels uses the resolution to count those of a physical length.
         let counts_pixels = self.is_physical() && Feature::Pixels.is_among(features);
+        // Only a hairline needs vectors.
+        let is_thick = self.outline_width().is_some() && Feature::Lines.is_among(features);
         let is_lacking = |&feature: &Feature| {
-            !(feature.is_among(features) || (feature == Feature::Dpi && counts_pixels))
+            !(feature.is_among(features)
+                || (feature == Feature::Dpi && counts_pixels)
+                || (feature == Feature::Vectors && is_thick))
         };
         let mut idle =
             self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Unused::FormatLacks));
-        self.outline |= Feature::Vectors.is_among(features)
-            && !Feature::Fills.is_among(features)
-            && self.line.is_none();
+        self.outline |= Feature::are_only_paths(features) && self.line.is_none();
         idle.extend(self.unset_where(|options, usage| {
             let is_alone = !usage.idle_without.iter().any(|&other| options.has(other));
-            let with = usage.idle_with.filter(|&other| options.has(other)).map(Unused::With);
+            let with = usage.idle_with.filter(|&outline| options.draws(outline)).map(Unused::With);
             with.or(usage.idle_without.first().filter(|_| is_alone).copied().map(Unused::Without))
         }));
         idle
@@ -67,7 +82,8 @@ impl Options {
             Err(Error::invalid(format!("{key} {fault}"), hint).for_option(key))
         };
         for row in ROWS.iter().filter(|row| (row.is_set)(self)) {
-            if let Some((other, hint)) = row.usage.excludes.iter().find(|pair| self.has(pair.0)) {
+            let clashes = |pair: &&(Key, &str)| self.has(pair.0) && !self.is_exception(pair.0);
+            if let Some((other, hint)) = row.usage.excludes.iter().find(clashes) {
                 return refuse(row.key, &format!("excludes {other}"), hint);
             }
         }

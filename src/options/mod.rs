@@ -26,8 +26,8 @@ pub(crate) use margin::{BILLION, Space};
 pub use orientation::{Flip, Rotation};
 pub use page::{Fit, Sheet, Size};
 pub use palette::{ColorBy, Palette};
+pub(crate) use row::{Outline, Section, Usage, setters};
 use row::{Row, Stored, definitions};
-pub(crate) use row::{Section, Usage, setters};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
@@ -117,6 +117,15 @@ impl Options {
     /// Whether anything but cells is drawn.
     pub(crate) fn has_marks_or_line(&self) -> bool {
         self.has_marks() || self.line.is_some()
+    }
+
+    /// The width, in pixels, of an outline that is no hairline.
+    pub(crate) fn outline_width(&self) -> Option<f64> {
+        Some(self.line.filter(|_| self.outline)?.to_pixels(self.resolution()))
+    }
+
+    pub(crate) fn is_hairline(&self) -> bool {
+        self.outline && self.line.is_none()
     }
 
     pub(crate) fn is_animated(&self) -> bool {

@@ -21,6 +21,15 @@ pub(crate) enum Section {
     Hidden,
 }
 
+/// The kinds of outline that leave some options without effect.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Outline {
+    /// One without a width, which is for a machine.
+    Hairline,
+    /// One of any width. It has one colour, unless it lies in an overlay.
+    Any,
+}
+
 /// How an option is offered, and how it goes with formats and with other options.
 #[derive(Debug)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -38,8 +47,8 @@ pub(crate) struct Usage {
     pub needs: Option<Feature>,
     /// Options that are an error together with this one, each with the way out.
     pub excludes: &'static [(Key, &'static str)],
-    /// An option that takes away this one's effect.
-    pub idle_with: Option<Key>,
+    /// A way of drawing that takes away this option's effect.
+    pub idle_with: Option<Outline>,
     /// Options of which this one needs any to have an effect.
     pub idle_without: &'static [Key],
 }
@@ -83,17 +92,17 @@ impl Usage {
         Self { needs: Some(feature), ..self }
     }
 
-    /// An outline holds no mark, so that no cutter follows a label.
+    /// A hairline has no marks, so that no cutter follows a label.
     pub const fn mark(self) -> Self {
-        self.needs(Feature::Marks).idle_with(crate::key::OUTLINE)
+        self.needs(Feature::Marks).idle_with(Outline::Hairline)
     }
 
     pub const fn excludes(self, others: &'static [(Key, &'static str)]) -> Self {
         Self { excludes: others, ..self }
     }
 
-    pub const fn idle_with(self, other: Key) -> Self {
-        Self { idle_with: Some(other), ..self }
+    pub const fn idle_with(self, outline: Outline) -> Self {
+        Self { idle_with: Some(outline), ..self }
     }
 
     pub const fn idle_without(self, others: &'static [Key]) -> Self {

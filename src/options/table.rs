@@ -163,7 +163,7 @@ macro_rules! with_options {
                 .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white]")
                 .alias("background")
                 .needs(Feature::Colors)
-                .idle_with(key::OUTLINE);
+                .idle_with(Outline::Hairline);
 
             /// Gives each ink, level of holes or copy a colour of its own. A pattern with several
             /// inks is coloured by symbol, unless it is given a foreground and no palette.
@@ -174,7 +174,7 @@ macro_rules! with_options {
                     level of holes, or each copy: symbol, level or copy")
                 .alias("colour-by")
                 .needs(Feature::Colors)
-                .idle_with(key::OUTLINE);
+                .idle_with(Outline::Any);
 
             /// Sets the colours that [`color_by`](Self::color_by) uses.
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
@@ -183,7 +183,7 @@ macro_rules! with_options {
                 .value(Kind::Palette, "COLORS", "Those colours: a list such as navy,gold, a \
                     scheme such as viridis or tableau10, or a .hex file")
                 .needs(Feature::Colors)
-                .idle_with(key::OUTLINE);
+                .idle_with(Outline::Any);
 
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
             fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
@@ -198,7 +198,7 @@ macro_rules! with_options {
             Section::Color
                 .value(Kind::Color, "COLOR", "SVG: the background in a dark colour scheme")
                 .needs(Feature::PageColors)
-                .idle_with(key::OUTLINE);
+                .idle_with(Outline::Hairline);
 
             /// Draws the empty cells instead of the filled ones. The margin stays background.
             fn invert(invert: bool) { invert: bool = invert }
@@ -326,15 +326,14 @@ macro_rules! with_options {
                 .idle_without(&[key::HIGHLIGHT]);
 
             /// Draws, in place of the cells, a line of this width through the centres of filled cells
-            /// that share an edge.
+            /// that share an edge. With [`outline`](Self::outline), it is the width of that.
             fn line(width: Length) { line: Option<Length> = width }
             LINE, read::line_width,
             Section::Marks
                 .value(Kind::Thickness, "LENGTH", "In place of the cells, a line of this width \
-                    through their centres, such as 2px or 0.3mm")
+                    through their centres, such as 2px or 0.3mm. With --outline, its width")
                 .needs(Feature::Lines)
-                .excludes(&[(key::OUTLINE, DROP_ONE), (key::FLAT, DROP_ONE), (key::INVERT,
-                    DROP_ONE)]);
+                .excludes(&[(key::FLAT, DROP_ONE), (key::INVERT, DROP_ONE)]);
 
             /// Text: sets the character of an empty cell, and then those of the inks in turn.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
@@ -360,13 +359,13 @@ macro_rules! with_options {
                     all text as outlines")
                 .needs(Feature::Fills);
 
-            /// Vector formats: draws only the boundary, as closed hairlines for cutters and plotters.
-            /// DXF always does.
+            /// Draws only the boundary. With a [`line`](Self::line), it has that width. Without one,
+            /// it is a hairline for cutters and plotters, in a vector format. DXF always has that.
             fn outline(outline: bool) { outline: bool = outline }
             OUTLINE, read::switch,
             Section::SomeFormats
-                .switch("SVG, PDF, EPS: draw only the boundary, as closed hairlines for cutters \
-                    and plotters. DXF always does")
+                .switch("Draw only the boundary: as wide as --line, or else in SVG, PDF and EPS as \
+                    a hairline for cutters. DXF always has that")
                 .needs(Feature::Vectors)
                 .excludes(&[(key::FLAT, "keep the one for the boundary, or the other for filled \
                     rectangles")]);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::graphics::{self, CentreLine, Graphic};
+use super::graphics::{self, Boundary, CentreLine, Graphic};
 use super::panel::Panel;
 use crate::error::{Error, Result, SUBJECT};
 use crate::memory::GUARDED_MEMORY;
@@ -43,11 +43,13 @@ impl Frame {
         match item.style {
             Style::Cells | Style::FlatCells => self.panels.push(panel),
             Style::Line { width } => {
-                let is_clipped = item.place.clip.is_some();
-                self.graphics.push(Arc::new(CentreLine::new(&panel, width, is_clipped, scene)?));
+                self.graphics.push(Arc::new(CentreLine::new(&panel, width, scene)?));
+            }
+            Style::Outline { growth, width: Some(width) } => {
+                self.graphics.push(Arc::new(Boundary::new(&panel, growth, width, scene)?));
             }
             // The thinnest line that a device draws has no width in pixels.
-            Style::Outline { .. } => {}
+            Style::Outline { width: None, .. } => {}
         }
         Ok(())
     }

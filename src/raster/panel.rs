@@ -3,13 +3,15 @@
 use crate::bitmap::sampling::{Alignment, resample};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Inks};
 use crate::color::Color;
-use crate::geometry::{Axes, Axis};
-use crate::scene::{InkColors, PixelBox, PlacedFigure};
+use crate::geometry::{Axes, Axis, Interval};
+use crate::scene::{InkColors, Page, PixelBox, PlacedFigure};
 
 #[derive(Clone, Debug)]
 pub(super) struct Panel {
     pub figure: Figure,
     pub place: PixelBox,
+    /// Whether a stroke is cut off where the cells are.
+    pub is_clipped: bool,
     pub colors: InkColors,
     /// If it fades in over the panel before it, how far it has.
     pub fade: Option<f32>,
@@ -21,6 +23,7 @@ impl Panel {
         Some(Self {
             figure: item.figure.clone(),
             place: item.place.pixels?,
+            is_clipped: item.place.clip.is_some(),
             colors: item.colors.clone(),
             fade: item.fade,
         })
@@ -37,6 +40,17 @@ impl Panel {
             true => Inks::of(0) | Inks::of(FOREGROUND),
             false => self.place.shown(&self.figure).inks(),
         }
+    }
+
+    /// The part of a stroke's `reach` that shows on a page.
+    pub fn shown_part(&self, reach: Axes<Interval>, page: &Page) -> Axes<Interval> {
+        Axes::from_fn(|axis| {
+            let shown = self.place.pixels(axis);
+            reach[axis].clamped(match self.is_clipped {
+                true => Interval::new(shown.start as f64, shown.end as f64),
+                false => Interval::new(0.0, page.size_in_pixels()[axis]),
+            })
+        })
     }
 
     /// How many pixels of the page its cells are known to be the first to cover.

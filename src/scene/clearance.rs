@@ -1,6 +1,9 @@
 //! The room that a grown outline needs: in its holes, between panels, and on the page.
 
+use std::ops::Sub;
+
 use super::layout::{Layout, NOISE, Page};
+use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::bitmap::vector::{Corners, Offset};
 use crate::error::{Error, Result, SUBJECT};
@@ -19,6 +22,20 @@ struct Clearance {
     overhang: Insets,
 }
 
+/// As it was given, and on this page.
+#[derive(Clone, Copy)]
+struct Growth {
+    length: Length,
+    pixels: f64,
+}
+
+impl Growth {
+    /// So many pixels of the page, in the unit that the growth was given in.
+    fn with_pixels(self, pixels: f64) -> Length {
+        self.length.times(pixels / self.pixels)
+    }
+}
+
 /// The offset for a figure whose cells lie on the page as `cells` says.
 pub(super) fn offset(growth: Length, cells: Transform, page: &Page, options: &Options) -> Offset {
     let length = growth.to_pixels(options.resolution());
@@ -32,28 +49,30 @@ pub(super) fn make_room(
     bitmaps: &[Bitmap],
     options: &Options,
 ) -> Result<()> {
+    let stroke = stroke::insets(options, layout.page.is_raster);
+    let growth = Growth { length: growth, pixels: growth.to_pixels(options.resolution()) };
     let mut all = Clearance::default();
     let mut limits = Vec::new();
     for (picture, bitmap) in bitmaps.iter().enumerate() {
         let cells = options.window(bitmap).size();
         let transform = layout.transform(picture, cells);
-        let turned = offset(growth, transform, &layout.page, options);
+        let turned = offset(growth.length, transform, &layout.page, options);
         // The corners are known for the picture as it is before any turn.
         let upright = Offset { cell: bitmap.turn().size(turned.cell), ..turned };
         let corners = corners(bitmap, options);
         limits.push(upright.limit(corners));
 
         let reach = bitmap.turn().sides(upright.reach(corners));
-        let room = room_around(transform, cells, &layout.page);
+        let room = room_around(transform, cells, &layout.page).each_side(stroke, f64::sub);
         all.reach = all.reach.each_side(reach, f64::max);
-        all.overhang = all.overhang.each_side(reach.each_side(room, |a, b| a - b), f64::max);
+        all.overhang = all.overhang.each_side(reach.each_side(room, f64::sub), f64::max);
     }
     if let Some(limit) = limits.into_iter().min_by(|one, other| one.0.total_cmp(&other.0)) {
         check_limit(growth, limit)?;
     }
     check_gaps(growth, all.reach, layout)?;
     if options.page.is_none() {
-        layout.page.enlarge(all.overhang);
+        layout.enlarge(all.overhang);
     } else if all.overhang.widest() > NOISE {
         let least = growth.with_pixels(all.reach.widest());
         return Err(too_narrow(
@@ -85,20 +104,20 @@ fn room_around(transform: Transform, cells: Axes<u64>, page: &Page) -> Insets {
     })
 }
 
-fn check_limit(growth: Length, (limit, fault): (f64, &str)) -> Result<()> {
+fn check_limit(growth: Growth, (limit, fault): (f64, &str)) -> Result<()> {
     // A hole that is all but closed would be rounded shut in the file.
     let limit = limit * (1.0 - 1e-4);
-    if growth.css_pixels() <= limit {
+    if growth.pixels <= limit {
         return Ok(());
     }
     let largest = rounded(growth.with_pixels(limit), f64::floor);
     let hint =
         format!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
-    Err(Error::invalid(format!("a growth of {growth} {fault} of {SUBJECT}"), hint)
+    Err(Error::invalid(format!("a growth of {} {fault} of {SUBJECT}", growth.length), hint)
         .for_option(key::GROW))
 }
 
-fn check_gaps(growth: Length, reach: Insets, layout: &Layout) -> Result<()> {
+fn check_gaps(growth: Growth, reach: Insets, layout: &Layout) -> Result<()> {
     let needs = Axis::BOTH.into_iter().filter_map(|axis| {
         let both = reach[axis].sum();
         (layout.gaps[axis]? <= both * (1.0 + NOISE)).then_some(both)
@@ -109,8 +128,9 @@ fn check_gaps(growth: Length, reach: Insets, layout: &Layout) -> Result<()> {
     })
 }
 
-fn too_narrow(space: Key, growth: Length, least: Length) -> Error {
-    let cause = format!("the {} is too narrow for {SUBJECT} to grow by {growth}", space.name);
+fn too_narrow(space: Key, growth: Growth, least: Length) -> Error {
+    let cause =
+        format!("the {} is too narrow for {SUBJECT} to grow by {}", space.name, growth.length);
     // A bare number would be cells there.
     Error::invalid(cause, format!("give {space} at least {}", least.with_unit())).for_option(space)
 }

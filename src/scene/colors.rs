@@ -32,7 +32,7 @@ pub(super) struct Colors {
 impl Colors {
     /// Without `has_colors`, as for text, every ink is the foreground.
     pub fn new(bitmaps: &[Bitmap], options: &Options, has_colors: bool) -> Result<Self> {
-        let paper = if options.outline { Color::NONE } else { Color::WHITE };
+        let paper = if options.is_hairline() { Color::NONE } else { Color::WHITE };
         let background = Themed::new(options.background.unwrap_or(paper), options.dark_background);
         let foreground =
             Themed::new(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);

@@ -37,14 +37,14 @@ impl Scene {
         let mut lines = Vec::new();
         for figure in self.placed_figures(frame) {
             let figure = figure?;
-            let Style::Line { width } = figure.style else {
-                paint(figure.into())?;
-                continue;
-            };
-            if let Some(holes) = self.holes_beneath(&figure) {
-                paint(holes.into())?;
+            match figure.style {
+                Style::Cells | Style::FlatCells => paint(figure.into())?,
+                Style::Outline { .. } => lines.push(figure),
+                Style::Line { width } => {
+                    self.holes_beneath(&figure).map_or(Ok(()), |holes| paint(holes.into()))?;
+                    lines.extend(self.lines_of(figure, width));
+                }
             }
-            lines.extend(self.lines_of(figure, width));
         }
         self.with_marks(frame, lines.into_iter().map(Item::from).collect())?
             .into_iter()
@@ -77,11 +77,11 @@ impl Scene {
     /// `cells` places the figure's cells on the page.
     fn style(&self, cells: Transform) -> Style {
         let options = &self.options;
-        if let Some(width) = options.line {
-            Style::Line { width: width.to_pixels(options.resolution()) }
-        } else if options.outline {
+        if options.outline {
             let offset = |growth| clearance::offset(growth, cells, self.page(), options);
-            Style::Outline { growth: options.grow.map(offset) }
+            Style::Outline { growth: options.grow.map(offset), width: options.outline_width() }
+        } else if let Some(width) = options.line {
+            Style::Line { width: width.to_pixels(options.resolution()) }
         } else if options.flat {
             Style::FlatCells
         } else {

@@ -50,8 +50,9 @@ pub(crate) enum Style {
     Cells,
     /// The same, in shapes that neither overlap nor refer to each other.
     FlatCells,
-    /// The boundary of the ink, as the thinnest line that a device draws.
-    Outline { growth: Option<Offset> },
+    /// The boundary of the ink, with round joins. Without a width, it is the thinnest line that a
+    /// device draws.
+    Outline { growth: Option<Offset>, width: Option<f64> },
     /// A line through the centres of neighbouring cells. A higher ink hides a lower one.
     Line { width: f64 },
 }

@@ -15,6 +15,7 @@ mod lines;
 mod marks;
 mod settings;
 mod sizing;
+mod stroke;
 mod warnings;
 mod zoom;
 
@@ -59,6 +60,9 @@ impl Scene {
     pub fn new(bitmaps: Vec<Bitmap>, mut options: Options, features: &[Feature]) -> Result<Self> {
         options.restrict(features);
         options.check()?;
+        if options.outline && Feature::are_only_paths(features) {
+            options.line = None;
+        }
         let empty = || Error::invalid("the sheet has no pictures", "give it at least one bitmap");
         let first = bitmaps.first().ok_or_else(empty)?;
         if let Some(window) = options.crop {

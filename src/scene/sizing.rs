@@ -1,9 +1,11 @@
 //! Laying a page out, with the scale and the depths that are left to choose.
 
 use std::collections::BTreeMap;
+use std::ops::Add;
 
 use super::layout::{Layout, PictureShape, Room};
 use super::marks::{Lettering, TextExtents};
+use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::error::Result;
 use crate::geometry::Axis;
@@ -52,10 +54,19 @@ impl SizedPage {
 
 impl Contents {
     fn lay_out(&self, options: &Options) -> Result<SizedPage> {
-        let with_room = |room: Room| Layout::new(&self.shapes, options, self.is_raster, room);
+        let stroke = match self.text {
+            Some(_) => stroke::insets_for_text(options, self.is_raster),
+            None => stroke::insets(options, self.is_raster),
+        };
+        let with_room = |room: Room| {
+            let lay_out = |room| Layout::new(&self.shapes, options, self.is_raster, room);
+            let around_each = room.around_each.each_side(stroke, f64::add);
+            let blame = |error| if lay_out(room).is_ok() { stroke::too_wide() } else { error };
+            lay_out(Room { around_each, ..room }).map_err(blame)
+        };
         Ok(match self.text {
             Some(text) => {
-                let (layout, lettering) = text.fit(options, with_room)?;
+                let (layout, lettering) = text.fit(options, stroke, with_room)?;
                 SizedPage { layout, lettering: Some(lettering) }
             }
             None => SizedPage { layout: with_room(Room::default())?, lettering: None },
@@ -105,8 +116,9 @@ pub(crate) fn at_fitting_depths(bitmaps: &[Bitmap], options: &Options) -> Result
 /// For each picture, whether its cells have pixels enough.
 fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
     let layout = SizedPage::new(bitmaps, options, true)?.layout;
-    // A line that is wider than the cells would merge with its neighbours.
-    let line = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
+    // A line needs a gap as wide as itself. Its strands are two cells apart, and an outline's one.
+    let width = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
+    let line = if options.outline { 2.0 * width } else { width };
     let shows = |(picture, bitmap): (usize, &Bitmap)| {
         let Some(place) = layout.pixel_box(picture) else { return false };
         let cells = bitmap.bounds().size();

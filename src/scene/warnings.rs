@@ -225,10 +225,11 @@ impl Scene {
     }
 }
 
-/// The strands of a curve lie two cells apart.
+/// The strands of a curve lie two cells apart, and the sides of an outline one.
 fn merged_lines(shown: &[Shown]) -> Option<Message> {
     let merges = |shown: &Shown| match shown.0.style {
         Style::Line { width } => width >= 2.0 * smallest_cell(shown),
+        Style::Outline { width: Some(width), .. } => width >= smallest_cell(shown),
         _ => false,
     };
     shown.iter().any(merges).then(|| {

@@ -10,9 +10,15 @@ use std::ops::Range;
 use super::Side;
 use super::chains::{Chains, End};
 use crate::error::Result;
+use crate::geometry::{Point, Segment};
 
 /// `x` and `y`, in cells.
 pub(crate) type Corner = (u32, u32);
+
+/// The closed path through some corners.
+pub(crate) fn polygon(corners: &[Corner]) -> impl Iterator<Item = Segment> {
+    Segment::polyline(corners.iter().map(|&(x, y)| Point::new(x.into(), y.into())), true)
+}
 
 /// Where an edge goes from a vertex.
 #[derive(Clone, Copy)]

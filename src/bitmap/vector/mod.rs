@@ -10,7 +10,7 @@ mod shapes;
 mod stitches;
 
 pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES, Workload};
-pub(crate) use contours::{Corner, Tracer};
+pub(crate) use contours::{Corner, Tracer, polygon};
 pub(crate) use offset::{Corners, Offset};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};

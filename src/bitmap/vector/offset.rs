@@ -3,8 +3,10 @@
 //! Each edge moves parallel to itself, and each corner to where its two edges then meet. That is
 //! the grown outline for as long as no edge vanishes or meets another: up to [`Offset::limit`].
 
-use super::Corner;
-use crate::geometry::{Axes, Ends, Insets, Point};
+use super::{Corner, Scan, Tracer, polygon};
+use crate::bitmap::View;
+use crate::error::Result;
+use crate::geometry::{Axes, Ends, Insets, Point, Segment};
 
 /// Both are in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,27 @@ pub(crate) enum Corners {
     Triangles,
     /// Those of the halves of such triangles, either way up.
     HalfTriangles,
+}
+
+impl View<'_> {
+    /// Gives `emit` the segments of each contour, in cells, and `reach` each row that is done.
+    pub fn outline(
+        self,
+        growth: Option<Offset>,
+        mut reach: impl FnMut(u64) -> Result<()>,
+        mut emit: impl FnMut(Segment) -> Result<()>,
+    ) -> Result<()> {
+        let mut tracer = growth.map_or_else(Tracer::default, |_| Tracer::joining_corners());
+        Scan::new(self).for_each(|y, sides| {
+            tracer.push_row(y, sides, |corners| match growth {
+                Some(offset) => {
+                    Segment::polyline(offset.corners(corners), true).try_for_each(&mut emit)
+                }
+                None => polygon(corners).try_for_each(&mut emit),
+            })?;
+            reach(y)
+        })
+    }
 }
 
 impl Offset {

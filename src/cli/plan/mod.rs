@@ -69,7 +69,11 @@ impl Task<'_> {
     ) -> Result<u64> {
         match &self.prepared {
             Some(prepared) => prepared.write_with_progress(writer, progress),
-            None => self.picture.exporter().write_with_progress(self.format, writer, progress),
+            None => self.picture.exporter_for(self.format).write_with_progress(
+                self.format,
+                writer,
+                progress,
+            ),
         }
     }
 }
@@ -206,10 +210,11 @@ impl<'a> Work<'a> {
 
         let pattern = picture.bitmaps[0].pattern();
         let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
-        let prepared = picture.exporter().prepare(format).map_err(|error| match error.kind() {
-            ErrorKind::TooLarge => too_large(error),
-            _ => error,
-        })?;
+        let prepared =
+            picture.exporter_for(format).prepare(format).map_err(|error| match error.kind() {
+                ErrorKind::TooLarge => too_large(error),
+                _ => error,
+            })?;
         let plan = prepared.plan();
         let is_printed = path.is_none() && io::stdout().is_terminal() && !settings.dry_run;
         if is_printed && !settings.options.allow_huge {

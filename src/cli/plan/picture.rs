@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::cli::job::Job;
 use crate::error::Result;
-use crate::{Bitmap, Exporter};
+use crate::feature::Feature;
+use crate::{Bitmap, Exporter, Format, key};
 
 /// One pattern at one depth, or the several of a sheet, with its job's options.
 #[derive(Clone)]
@@ -24,6 +25,13 @@ impl<'a> Picture<'a> {
         let fitted =
             bitmaps.iter().zip(drawn).map(|(bitmap, drawn)| bitmap.at_depth(drawn.depth()));
         Ok(Self { job, bitmaps: fitted.collect::<Result<_>>()? })
+    }
+
+    /// The same for one format. An outline from `[defaults]` is meant for the vector files.
+    pub fn exporter_for(&self, format: Format) -> Exporter<'_> {
+        let is_passed_over =
+            self.job.inherits(key::OUTLINE.name) && !format.spec().has(Feature::Vectors);
+        if is_passed_over { self.exporter().outline(false) } else { self.exporter() }
     }
 
     pub fn exporter(&self) -> Exporter<'_> {

@@ -60,8 +60,12 @@ fn stream(
     mut output: &Output<'_>,
 ) -> Result<()> {
     let operator: &[u8] = if tool.is_stroke() { b"stroke\n" } else { b"fill\n" };
-    if let Tool::Stroke(width) = tool {
-        writeln!(output, "{:?} setlinewidth 2 setlinecap", width as f32)?;
+    if let Tool::Stroke(width, join) = tool {
+        writeln!(
+            output,
+            "{:?} setlinewidth 2 setlinecap {} setlinejoin",
+            width as f32, join as u8
+        )?;
     }
     let most = if path.is_divisible() { SHAPES_PER_PART } else { usize::MAX };
     let mut subpaths = 0;

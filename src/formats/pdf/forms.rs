@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
@@ -10,7 +10,7 @@ use super::font::EmbeddedFont;
 use super::stream::ContentStream;
 use super::text::{self, FONT_NAME};
 use crate::bitmap::vector::{Block, Blocks};
-use crate::drawing::{self, Layer, Path, Tool, shape_segments};
+use crate::drawing::{self, Join, Layer, Path, Tool, shape_segments};
 use crate::error::Result;
 use crate::formats::shared::streamer::PathStreamer;
 use crate::geometry::Axes;
@@ -65,9 +65,12 @@ impl Objects<'_, '_> {
             Tool::Fill | Tool::Tint => {}
             // Width 0 is the thinnest line that the device can draw.
             Tool::Hairline(_) => _ = stream.content.set_line_width(0.0),
-            Tool::Stroke(width) => {
+            Tool::Stroke(width, join) => {
                 stream.content.set_line_width(width as f32);
                 stream.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+                if join == Join::Round {
+                    stream.content.set_line_join(LineJoinStyle::RoundJoin);
+                }
             }
         }
         let mut is_empty = true;

@@ -8,7 +8,7 @@ use zlib_rs::crc32::crc32;
 use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
 use crate::bitmap::vector::{Block, Blocks};
 use crate::color::{Color, Themed};
-use crate::drawing::{Content, Drawing, Group, Layer, Tool, shape_segments};
+use crate::drawing::{Content, Drawing, Group, Join, Layer, Tool, shape_segments};
 use crate::error::Result;
 use crate::geometry::{Bounds, Transform};
 use crate::scene::TINT;
@@ -134,9 +134,12 @@ impl Document<'_> {
             Tool::Fill => {}
             Tool::Tint => element.assign("fill-opacity", TINT),
             Tool::Hairline(width) => element.assign("stroke-width", number(width)),
-            Tool::Stroke(width) => {
+            Tool::Stroke(width, join) => {
                 element.assign("stroke-width", number(width));
                 element.assign("stroke-linecap", "square");
+                if join == Join::Round {
+                    element.assign("stroke-linejoin", "round");
+                }
             }
         }
         if layer.tool.is_stroke() {

@@ -6,22 +6,16 @@
 
 use std::ops::Range;
 
+use super::limits::check_size;
 use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
 use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::color::Color;
-use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Ends, Interval, Point, Rect};
-use crate::key;
+use crate::error::Result;
+use crate::geometry::{Axes, Axis, Ends, Interval, Point};
 use crate::memory::zeroed;
-use crate::phrase::grouped;
 use crate::raster::panel::Panel;
 use crate::scene::Scene;
-
-const LONGEST_SIDE: u64 = 1 << 24;
-
-/// Every cell is visited, so this many take minutes.
-const GUARDED_CELLS: u128 = 1 << 35;
 
 /// Lengths are in pixels.
 #[derive(Debug)]
@@ -47,25 +41,9 @@ enum Slice {
     Bars { own: u64, other: u64 },
 }
 
-fn check_size(window: Rect, scene: &Scene) -> Result<()> {
-    let hint = || format!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
-    if window.size().larger() > LONGEST_SIDE {
-        let most = grouped(LONGEST_SIDE);
-        let cause = format!("{SUBJECT} has over {most} cells a side, too many for a line");
-        Err(Error::limit(cause, hint()))
-    } else if window.area() > GUARDED_CELLS && !scene.settings.lifts_guards {
-        let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
-        let cause =
-            format!("the line of {SUBJECT} has {cells} cells to visit; the guard is {guard}");
-        Err(Error::guard(cause, &hint()))
-    } else {
-        Ok(())
-    }
-}
-
 impl CentreLine {
-    /// Unless it `is_clipped`, a line that is wider than a cell reaches out of its panel.
-    pub fn new(panel: &Panel, width: f64, is_clipped: bool, scene: &Scene) -> Result<Self> {
+    /// Unless it is clipped, a line that is wider than a cell reaches out of its panel.
+    pub fn new(panel: &Panel, width: f64, scene: &Scene) -> Result<Self> {
         check_size(panel.figure.window, scene)?;
         let is_sharp = scene.settings.is_sharp;
         let width = if is_sharp { width.max(1.0) } else { width };
@@ -74,13 +52,9 @@ impl CentreLine {
 
         let reach = Axes::from_fn(|axis: Axis| {
             let beyond = ((width - cell[axis]) / 2.0).max(0.0);
-            let whole = Interval::new(window[axis].start - beyond, window[axis].end() + beyond);
-            let shown = panel.place.pixels(axis);
-            whole.clamped(match is_clipped {
-                true => Interval::new(shown.start as f64, shown.end as f64),
-                false => Interval::new(0.0, scene.page().size_in_pixels()[axis]),
-            })
+            Interval::new(window[axis].start - beyond, window[axis].end() + beyond)
         });
+        let reach = panel.shown_part(reach, scene.page());
         let inks = panel.figure.view().inks();
         let color = |ink: Ink| if inks.has(ink) { panel.color(ink) } else { Color::NONE };
         Ok(Self {

@@ -1,7 +1,10 @@
 //! All that is painted over the cells, a row of samples at a time: shapes, text and lines.
 
 mod bars;
+mod boundary;
 mod brush;
+mod capsule;
+mod limits;
 mod line;
 mod outlines;
 
@@ -11,6 +14,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use bars::Bars;
+pub(super) use boundary::Boundary;
 use brush::{Brush, Samples};
 pub(super) use line::CentreLine;
 use outlines::Outlines;

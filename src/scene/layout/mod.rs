@@ -17,7 +17,7 @@ pub(crate) use pixel_box::PixelBox;
 pub(super) use shape::PictureShape;
 
 use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Bounds, Insets};
+use crate::geometry::{Axes, Axis, Bounds, Insets};
 use crate::key;
 use crate::length::Length;
 use crate::options::{Fit, Margin, Options};
@@ -93,6 +93,20 @@ impl Layout {
             }
         }
         Ok(layout)
+    }
+
+    /// Adds pixels to each side of the page, and leaves the pictures their size.
+    pub fn enlarge(&mut self, by: Insets) {
+        if !self.page.is_raster {
+            return self.page.enlarge(by);
+        }
+        // A raster always starts at pixel 0, so its pictures move.
+        for axis in Axis::BOTH {
+            let added = by[axis].map(|pixels| (pixels - NOISE).ceil());
+            self.page.pixels[axis] += added.sum() as u128;
+            self.page.bounds[axis].length += added.sum();
+            self.places.iter_mut().for_each(|place| place.bounds[axis].start += added.start);
+        }
     }
 
     fn on_the_pixels_of(mut self, raster: &Self) -> Self {

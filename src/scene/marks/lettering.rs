@@ -36,6 +36,8 @@ pub(super) const PADDING: f64 = 0.25;
 pub(in crate::scene) struct Lettering {
     /// Of labels and numbers.
     pub size: f64,
+    /// How far the pictures reach out of their boxes.
+    pub stroke: Insets,
     /// From the bottom of a picture to the first baseline of its label.
     pub baseline: f64,
     pub(super) heading: Option<HeadingPlace>,
@@ -96,9 +98,11 @@ impl TextExtents {
         )
     }
 
+    /// `stroke` is how far the pictures reach out of their boxes, which `lay_out` allows for.
     pub fn fit(
         &self,
         options: &Options,
+        stroke: Insets,
         lay_out: impl Fn(Room) -> Result<Layout>,
     ) -> Result<(Layout, Lettering)> {
         let plain = lay_out(Room::default())?;
@@ -120,7 +124,7 @@ impl TextExtents {
         let insets = self.insets(&plain, options).map(|ends| ends.map(|ems| rounded(ems * size)));
         let mut room = Room { around_each: insets, ..Room::default() };
         let heading = self.heading.map(|extents| {
-            let place = extents.place(size, plain.inner_width, insets.y.start);
+            let place = extents.place(size, plain.inner_width, stroke.y.start + insets.y.start);
             room.around_all.y.start = rounded(extents.height() * place.size);
             (extents.width * place.size, place)
         });
@@ -145,7 +149,8 @@ impl TextExtents {
 
         let lettering = Lettering {
             size,
-            baseline: (LABEL_DISTANCE + self.ascent) * size,
+            stroke,
+            baseline: stroke.y.end + (LABEL_DISTANCE + self.ascent) * size,
             heading: heading.map(|(_, place)| place),
             overhangs: self.label_width * size > layout.panel.x + 1.0 || heading_excess > 1.0,
         };

@@ -127,12 +127,15 @@ fn check_segments(count: usize) -> Result<()> {
 pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
     let mut patterns = bitmaps.iter().map(Bitmap::pattern);
     let polygon = patterns.find(|pattern| pattern.cell_shape() != CellShape::Square);
-    let needs_squares = [(key::GRID, options.grid), (key::LINE, options.line.is_some())];
+    let needs_squares =
+        [(key::GRID, options.grid), (key::LINE, options.line.is_some() && !options.outline)];
     let needs_squares = needs_squares.into_iter().find(|&(_, is_set)| is_set);
     if let Some((pattern, (key, _))) = polygon.zip(needs_squares) {
         let name = pattern.shown_name();
         let cause = format!("{key} needs square cells, and {name} is made of triangles");
-        let hint = "use gasket or triangle, or leave it out";
+        let for_a_line = format!("use gasket or triangle, or add {}", key::OUTLINE);
+        let hint =
+            if key == key::LINE { &for_a_line } else { "use gasket or triangle, or leave it out" };
         return Err(Error::invalid(cause, hint).for_option(key));
     }
     labels::check(bitmaps.len(), options)?;

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{MarkedPicture, check_segments};
+use super::{Lettering, MarkedPicture, check_segments};
 use crate::error::Result;
 use crate::geometry::{Axes, Axis, Ends, Point, Rect};
 use crate::key;
@@ -47,12 +47,19 @@ struct Numbered {
 
 impl MarkedPicture<'_> {
     /// Those of the columns along the top, or of the rows along the left.
-    pub(super) fn numbers(&self, axis: Axis, font: &mut Font, size: f64) -> Result<PlacedText> {
+    pub(super) fn numbers(
+        &self,
+        axis: Axis,
+        font: &mut Font,
+        lettering: Lettering,
+    ) -> Result<PlacedText> {
+        let Lettering { size, stroke, .. } = lettering;
         let mut set = |number: u128| Text::set(&number.to_string(), key::NUMBERS, font);
         let extent = |text: &Text| size * Axes::new(text.width, CAP_HEIGHT)[axis];
         let last = Counting::new(&self.scene.options).last_number(self.window, axis);
         let room = extent(&set(last)?) + SPACING * size;
         let visible = self.place.visible;
+        let corner = visible.corner() - stroke.map(|ends| ends.start);
         check_segments((visible[axis].length / room) as usize)?;
 
         let mut clusters = Vec::new();
@@ -67,8 +74,8 @@ impl MarkedPicture<'_> {
             }
             first_free = centre + half + SPACING * size / 2.0;
             let (x, y) = match axis {
-                Axis::X => (centre, visible.y.start - DISTANCE * size),
-                Axis::Y => (visible.x.start - (DISTANCE + text.width / 2.0) * size, centre + half),
+                Axis::X => (centre, corner.y - DISTANCE * size),
+                Axis::Y => (corner.x - (DISTANCE + text.width / 2.0) * size, centre + half),
             };
             clusters.extend(text.placed(Point::new(x, self.scene.page().snap(y)), size));
         }

@@ -34,7 +34,7 @@ impl<'a> MarkedPicture<'a> {
     pub fn texts(&self, font: &mut Font, lettering: Lettering) -> Result<Vec<PlacedText>> {
         let mut texts = Vec::new();
         for axis in Axis::BOTH.into_iter().filter(|_| self.scene.options.numbers) {
-            texts.push(self.numbers(axis, font, lettering.size)?);
+            texts.push(self.numbers(axis, font, lettering)?);
         }
         texts.extend(self.label(font, lettering)?);
         Ok(texts)

@@ -10,13 +10,7 @@ pub(super) fn rules(
     length: Interval,
 ) -> impl Iterator<Item = Segment> {
     places.sort_by(|one, other| one.start.total_cmp(&other.start));
-    places.dedup_by(|next, last| {
-        let touches = next.start <= last.end;
-        if touches {
-            *last = last.union(*next);
-        }
-        touches
-    });
+    places.dedup_by(|next, last| last.absorbs(*next));
     let rectangle = move |place: Interval| Axes::oriented(axis, place, length).map(Span::from);
     places.into_iter().map(rectangle).map(Segment::Rectangle)
 }

@@ -1,0 +1,38 @@
+//! The limits of strokes, which visit every cell however small it is.
+
+use crate::error::{Error, Result, SUBJECT};
+use crate::geometry::Rect;
+use crate::key;
+use crate::memory::GUARDED_MEMORY;
+use crate::phrase::{byte_size, grouped};
+use crate::scene::Scene;
+
+const LONGEST_SIDE: u64 = 1 << 24;
+
+/// Every cell is visited, so this many take minutes.
+const GUARDED_CELLS: u128 = 1 << 35;
+
+pub(super) fn check_size(window: Rect, scene: &Scene) -> Result<()> {
+    let hint = || format!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
+    if window.size().larger() > LONGEST_SIDE {
+        let most = grouped(LONGEST_SIDE);
+        let cause = format!("{SUBJECT} has over {most} cells a side, too many for a line");
+        Err(Error::limit(cause, hint()))
+    } else if window.area() > GUARDED_CELLS && !scene.settings.lifts_guards {
+        let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
+        let cause =
+            format!("the line of {SUBJECT} has {cells} cells to visit; the guard is {guard}");
+        Err(Error::guard(cause, &hint()))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn check_memory(bytes: u128, scene: &Scene) -> Result<()> {
+    if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
+        return Ok(());
+    }
+    let guard = byte_size(GUARDED_MEMORY);
+    let cause = format!("the outline of {SUBJECT} would take over {guard} of memory");
+    Err(Error::guard(cause, &format!("use a smaller depth, or a thinner {}", key::LINE)))
+}
