@@ -1,6 +1,6 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Characters, Fit, Options, Outline, ROWS, Sheet, read};
+use super::{Characters, ColorBy, Fit, Options, Outline, ROWS, Sheet, read};
 use crate::error::{Error, Result};
 use crate::feature::Feature;
 use crate::key::{self, Key};
@@ -108,6 +108,13 @@ impl Options {
                 COLOR_BY,
                 "excludes an overlay, which gives each picture one colour",
                 "leave it out",
+            )
+        } else if self.zoom && self.color_by == Some(ColorBy::Path) {
+            let hint = format!("use {}, or {}", COLOR_BY.with("copy"), key::ANIMATE);
+            refuse(
+                COLOR_BY,
+                &format!("path excludes {}, in which its colours would jump", key::ZOOM),
+                &hint,
             )
         } else if self.is_overlay() && self.gap.is_some() {
             refuse(GAP, "excludes an overlay, whose pictures share one box", "leave it out")

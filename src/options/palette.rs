@@ -19,9 +19,11 @@ pub enum ColorBy {
     Level,
     /// Each copy that the first step places, in reading order.
     Copy,
+    /// Each stretch of a line that does not branch, from its start to its end.
+    Path,
 }
 
-names!(ColorBy, "way to colour" { Symbol: "symbol", Level: "level", Copy: "copy" });
+names!(ColorBy, "way to colour" { Symbol: "symbol", Level: "level", Copy: "copy", Path: "path" });
 
 /// Colours to use in turn: a list, or a named scheme.
 ///
@@ -131,15 +133,31 @@ impl Palette {
         Some(Self(Source::List(colors.into())))
     }
 
+    /// For a path that has no palette of its own.
+    pub(crate) fn rainbow() -> Self {
+        Self::scheme("turbo").unwrap_or_default()
+    }
+
+    /// The colours that `count` things share evenly: a list as it is, or one of a ramp for each.
+    pub(crate) fn spread_over(&self, count: usize) -> Vec<Color> {
+        match &self.0 {
+            Source::List(colors) => colors.to_vec(),
+            &Source::Ramp(index, is_reversed) => {
+                let mut colors = sample(RAMPS[index].1, count);
+                if is_reversed {
+                    colors.reverse();
+                }
+                colors
+            }
+        }
+    }
+
     /// The colours for `count` things, to be repeated if they are fewer.
     pub(crate) fn colors(&self, count: usize) -> Vec<Color> {
         match &self.0 {
             Source::List(colors) => colors.to_vec(),
-            &Source::Ramp(index, is_reversed) => {
-                let mut forth = sample(RAMPS[index].1, count.clamp(1, MOST_RAMP_STEPS));
-                if is_reversed {
-                    forth.reverse();
-                }
+            Source::Ramp(..) => {
+                let forth = self.spread_over(count.clamp(1, MOST_RAMP_STEPS));
                 let back = forth.iter().rev().skip(1).take(forth.len().saturating_sub(2));
                 forth.iter().chain(back).copied().collect()
             }

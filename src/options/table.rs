@@ -165,13 +165,14 @@ macro_rules! with_options {
                 .needs(Feature::Colors)
                 .idle_with(Outline::Hairline);
 
-            /// Gives each ink, level of holes or copy a colour of its own. A pattern with several
-            /// inks is coloured by symbol, unless it is given a foreground and no palette.
+            /// Gives each ink, level of holes, copy or stretch of a path a colour of its own. A pattern
+            /// with several inks is coloured by symbol, unless it is given a foreground and no palette.
             fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
             COLOR_BY, ColorBy::from_str,
             Section::Color
                 .value(Kind::Choice(ColorBy::NAMES), "WHAT", "Give a colour to each symbol, each \
-                    level of holes, or each copy: symbol, level or copy")
+                    level of holes or each copy, or run the colours along a curve: symbol, level, \
+                    copy or path")
                 .alias("colour-by")
                 .needs(Feature::Colors)
                 .idle_with(Outline::Any);

@@ -10,6 +10,7 @@ mod holes;
 pub(crate) mod lines;
 mod mask;
 mod recursion;
+mod route;
 mod rule_set;
 mod sequence;
 mod turn;

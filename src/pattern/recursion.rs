@@ -1,10 +1,11 @@
 //! A pattern at one depth, as the steps that a bitmap is built from, with the ink of each cell.
 //!
 //! Each symbol *carries* an ink down the steps: by level, that of the hole that its empty parts
-//! belong to, and by copy, that of its filled parts. A symbol and what it carries are one *state*.
+//! belong to, and by copy or path, that of its filled parts. A symbol and what it carries are one *state*.
 //! So colouring only makes more states, and nothing later knows why a cell has its ink.
 
 use super::grid::{Grid, Rules};
+use super::route::Handovers;
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
 use crate::error::{Error, Result, SUBJECT};
 use crate::geometry::{Axes, Ends, Sides};
@@ -27,6 +28,8 @@ pub(crate) enum Inking {
     ByLevel,
     /// Copies take this many inks in turn.
     ByCopy(usize),
+    /// This many inks share the length of the line.
+    ByPath(usize),
 }
 
 /// An [`Inking`], with what it needs to know of the rules.
@@ -39,6 +42,7 @@ enum Carrier {
         copies: Vec<Vec<Option<usize>>>,
         period: usize,
     },
+    Path(Handovers),
 }
 
 /// Stage 0 is the start, the next are the steps, and the last is the motifs, unless the last
@@ -66,13 +70,18 @@ impl Pattern {
         let rules = &*self.rules;
         let carrier = match inking {
             Inking::Filled => Carrier::Filled,
-            Inking::ByCopy(_) if depth == 0 => Carrier::Filled,
+            Inking::ByCopy(_) | Inking::ByPath(_) if depth == 0 => Carrier::Filled,
             Inking::BySymbol => Carrier::Symbols,
             Inking::ByLevel if rules.cuts_holes() => Carrier::Levels(rules.living()),
             Inking::ByLevel => return Err(no_holes()),
             Inking::ByCopy(period) => {
                 check_copies(rules, depth, period.min(rules.copy_count() * rules.start.columns))?;
                 Carrier::Copies { copies: rules.copies(), period }
+            }
+            Inking::ByPath(inks) => {
+                let route = self.route(depth)?;
+                check_copies(rules, depth, inks.min(route.block_count()))?;
+                Carrier::Path(route.handovers(inks))
             }
         };
         Ok(Recursion { carrier, ..self.plain_recursion(depth, false) })
@@ -140,7 +149,7 @@ impl Recursion<'_> {
         let entry = state >> Ink::BITS;
         let carried = state as Ink;
         let ink = |ink: u8| match (&self.carrier, ink) {
-            (Carrier::Levels(_), 0) | (Carrier::Copies { .. }, 1..) => carried,
+            (Carrier::Levels(_), 0) | (Carrier::Copies { .. } | Carrier::Path(_), 1..) => carried,
             (_, 0) => 0,
             (Carrier::Symbols, _) => palette_ink(usize::from(ink) - 1),
             _ => FOREGROUND,
@@ -177,6 +186,9 @@ impl Recursion<'_> {
             }
             Carrier::Copies { copies, period } if stage == 1 + self.delay => {
                 copies[symbol][position].map_or(0, |copy| palette_ink(copy % period))
+            }
+            Carrier::Path(handovers) if stage < handovers.len() => {
+                handovers[stage].get(&(carried, position)).copied().unwrap_or(0)
             }
             _ => carried,
         }

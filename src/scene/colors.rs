@@ -8,7 +8,7 @@ use crate::bitmap::Bitmap;
 use crate::color::{Color, Themed};
 use crate::error::{Error, Result};
 use crate::key::{self, Key};
-use crate::options::{ColorBy, Options};
+use crate::options::{ColorBy, Options, Palette};
 use crate::pattern::Inking;
 
 const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
@@ -16,7 +16,8 @@ const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
 #[derive(Debug)]
 pub(super) struct Colors {
     pub background: Themed,
-    /// One palette for all, so that a colour keeps its meaning from panel to panel.
+    /// One palette for all, so that a colour keeps its meaning from panel to panel. Along a path,
+    /// each picture has one of its own, and this is the longest.
     pub inks: InkColors,
     /// Of labels and numbers.
     pub text: Themed,
@@ -38,7 +39,7 @@ impl Colors {
             Themed::new(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
         check_visible(foreground, options)?;
 
-        let palette = if has_colors { palette(bitmaps, options) } else { Arc::default() };
+        let palette = if has_colors { palette(bitmaps, options)? } else { Arc::default() };
         let inks = InkColors { foreground, palette };
         let text = options
             .label_color
@@ -57,24 +58,35 @@ impl Colors {
         })
     }
 
-    pub fn of_picture(&self, picture: usize, options: &Options) -> InkColors {
-        match &*self.inks.palette {
+    /// For a picture at some depth.
+    pub fn of_picture(
+        &self,
+        picture: usize,
+        bitmap: &Bitmap,
+        depth: u32,
+        options: &Options,
+    ) -> Result<InkColors> {
+        Ok(match &*self.inks.palette {
             palette @ [_, ..] if options.is_overlay() => {
                 InkColors::plain(palette[picture % palette.len()])
             }
+            _ if options.color_by == Some(ColorBy::Path) => {
+                InkColors { palette: along_path(bitmap, depth, options)?, ..self.inks }
+            }
             _ => self.inks.clone(),
-        }
+        })
     }
 
-    /// How a bitmap's cells get the inks that these colours are for.
-    pub fn inking(&self, bitmap: &Bitmap, options: &Options) -> Inking {
-        match color_by(bitmap, options).filter(|_| !self.inks.is_plain()) {
+    /// How a bitmap's cells get the inks that these colours are for, at some depth.
+    pub fn inking(&self, bitmap: &Bitmap, depth: u32, options: &Options) -> Result<Inking> {
+        Ok(match color_by(bitmap, options).filter(|_| !self.inks.is_plain()) {
             None if has_characters_for_inks(options) => Inking::BySymbol,
             None => Inking::Filled,
             Some(ColorBy::Symbol) => Inking::BySymbol,
             Some(ColorBy::Level) => Inking::ByLevel,
             Some(ColorBy::Copy) => Inking::ByCopy(self.inks.palette.len()),
-        }
+            Some(ColorBy::Path) => Inking::ByPath(along_path(bitmap, depth, options)?.len()),
+        })
     }
 }
 
@@ -103,20 +115,34 @@ fn has_characters_for_inks(options: &Options) -> bool {
 }
 
 /// Empty if nothing has a colour of its own.
-fn palette(bitmaps: &[Bitmap], options: &Options) -> Arc<[Themed]> {
-    let things_to_color = |bitmap: &Bitmap| {
-        Some(match color_by(bitmap, options)? {
-            ColorBy::Symbol => bitmap.pattern().last_ink(),
-            ColorBy::Level => bitmap.pattern().hole_levels(bitmap.depth()),
-            ColorBy::Copy => bitmap.pattern().copy_count(),
-        })
+fn palette(bitmaps: &[Bitmap], options: &Options) -> Result<Arc<[Themed]>> {
+    if options.color_by == Some(ColorBy::Path) {
+        let palettes = bitmaps.iter().map(|bitmap| along_path(bitmap, bitmap.depth(), options));
+        let palettes = palettes.collect::<Result<Vec<_>>>()?;
+        return Ok(palettes.into_iter().max_by_key(|palette| palette.len()).unwrap_or_default());
+    }
+    let things_to_color = |bitmap: &Bitmap| match color_by(bitmap, options)? {
+        ColorBy::Symbol => Some(bitmap.pattern().last_ink()),
+        ColorBy::Level => Some(bitmap.pattern().hole_levels(bitmap.depth())),
+        ColorBy::Copy => Some(bitmap.pattern().copy_count()),
+        ColorBy::Path => None,
     };
     let count = match options.is_overlay() {
         true => Some(bitmaps.len()),
         false => bitmaps.iter().filter_map(things_to_color).max(),
     };
     let colors = count.map(|count| options.palette.clone().unwrap_or_default().colors(count));
-    colors.into_iter().flatten().map(Themed::from).collect()
+    Ok(colors.into_iter().flatten().map(Themed::from).collect())
+}
+
+/// Empty at depth 0, which is drawn in the foreground.
+fn along_path(bitmap: &Bitmap, depth: u32, options: &Options) -> Result<Arc<[Themed]>> {
+    if depth == 0 {
+        return Ok(Arc::default());
+    }
+    let route = bitmap.pattern().route(depth).map_err(|error| error.about(&bitmap.subject()))?;
+    let palette = options.palette.clone().unwrap_or_else(Palette::rainbow);
+    Ok(palette.spread_over(route.block_count()).into_iter().map(Themed::from).collect())
 }
 
 fn highlights(options: &Options) -> Vec<Themed> {

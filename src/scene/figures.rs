@@ -46,7 +46,7 @@ impl Scene {
     }
 
     fn stack(&self, bitmap: &Bitmap, depth: u32) -> Result<Arc<Stack>> {
-        let inking = match self.colors.inking(bitmap, &self.options) {
+        let inking = match self.colors.inking(bitmap, depth, &self.options)? {
             Inking::Filled if depth == bitmap.depth() => return Ok(Arc::clone(bitmap.stack())),
             // Depth 0 has no copies to colour, so neither has its copy.
             Inking::ByCopy(_) if bitmap.depth() == 0 => Inking::Filled,

@@ -69,7 +69,8 @@ impl Scene {
         if let Some(zoom) = &self.zoom {
             place.pixels = place.pixels.map(|pixels| pixels.magnified(zoom.view(frame)));
         }
-        let colors = self.colors.of_picture(picture, &self.options);
+        let colors =
+            self.colors.of_picture(picture, &self.bitmaps[picture], depth, &self.options)?;
         let style = self.style(place.transform);
         Ok(PlacedFigure { figure, place, colors, style, fade: None, picture })
     }

@@ -164,7 +164,7 @@ impl Scene {
         let options = &self.options;
         let is_replaced = |bitmap: &Bitmap| match color_by(bitmap, options) {
             Some(ColorBy::Symbol) => true,
-            Some(ColorBy::Copy) => bitmap.depth() > 0 && !options.animate,
+            Some(ColorBy::Copy | ColorBy::Path) => bitmap.depth() > 0 && !options.animate,
             _ => options.is_overlay(),
         };
         let is_unused = !options.has_text() && self.bitmaps.iter().all(is_replaced);

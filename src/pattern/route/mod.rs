@@ -1,0 +1,131 @@
+//! The order in which a pattern's line visits its blocks, for colours that run along it.
+//!
+//! The blocks are those of the deepest step that has few enough for a palette. The order is read
+//! from the cells one step further down, so the cost does not grow with the depth.
+
+mod walk;
+
+use std::collections::HashMap;
+
+use super::grid::Grid;
+use super::{FOREGROUND, Ink, Pattern, palette_ink};
+use crate::error::{Error, Result, SUBJECT};
+use crate::geometry::Axes;
+use crate::key;
+use crate::phrase::grouped;
+
+/// As many as a palette has colours.
+const MOST_BLOCKS: usize = 250;
+
+const MOST_CELLS: usize = 1_000_000;
+
+/// A column and a row, of blocks or of cells.
+type Position = Axes<u64>;
+
+/// A block, or at last a cell, that holds ink or may come to.
+#[derive(Clone, Copy)]
+struct Part {
+    position: Position,
+    symbol: u8,
+    /// Its parent's index in the stage before, and its own in that parent's grid.
+    parent: usize,
+    slot: usize,
+}
+
+pub(crate) struct Route {
+    /// The parts of each stage of a [`Recursion`](super::Recursion), down to the blocks.
+    stages: Vec<Vec<Part>>,
+    /// The indices of the blocks, as the line visits them.
+    order: Vec<usize>,
+}
+
+/// For each stage down to the blocks: what a child carries, by what its parent does and its slot.
+pub(super) type Handovers = Vec<HashMap<(Ink, usize), Ink>>;
+
+impl Pattern {
+    pub(crate) fn route(&self, depth: u32) -> Result<Route> {
+        let rules = &*self.rules;
+        if !rules.slopes.is_empty() {
+            return Err(no_path("is made of triangles, and has no line"));
+        }
+        let living = rules.living();
+        let is_living = |symbol: u8| living[usize::from(symbol)];
+        let root = Part { position: Axes::splat(0), symbol: 0, parent: 0, slot: 0 };
+
+        let mut stages = vec![children(&[root], std::slice::from_ref(&rules.start), is_living)?];
+        let mut finer = None;
+        for step in 0..depth as usize {
+            let next = children(&stages[step], rules.step(step), is_living)?;
+            if next.len() > MOST_BLOCKS {
+                finer = Some(next);
+                break;
+            }
+            stages.push(next);
+        }
+
+        let blocks = &stages[stages.len() - 1];
+        let cells = children(finer.as_ref().unwrap_or(blocks), &rules.motifs, |ink| ink != 0)?;
+        let block_of =
+            |cell: &Part| finer.as_ref().map_or(cell.parent, |parts| parts[cell.parent].parent);
+        let cells = cells.iter().map(|cell| (cell.position, block_of(cell))).collect();
+        let positions: Vec<Position> = blocks.iter().map(|block| block.position).collect();
+        let order = walk::blocks_in_order(&cells, &positions).map_err(no_path)?;
+        Ok(Route { stages, order })
+    }
+}
+
+impl Route {
+    pub fn block_count(&self) -> usize {
+        self.order.len()
+    }
+
+    /// Above the blocks, a part carries its index from 1. A block carries one of so many inks.
+    pub(super) fn handovers(&self, inks: usize) -> Handovers {
+        let last = self.stages.len() - 1;
+        // A block that is still empty where the order is read gets no colour.
+        let mut block_inks = vec![FOREGROUND; self.stages[last].len()];
+        for (visit, &block) in self.order.iter().enumerate() {
+            block_inks[block] = palette_ink(visit * inks / self.order.len());
+        }
+
+        let of_stage = |(stage, parts): (usize, &Vec<Part>)| {
+            let handover = |(index, part): (usize, &Part)| {
+                let from_parent = if stage == 0 { 0 } else { part.parent as Ink + 1 };
+                let carried = if stage == last { block_inks[index] } else { index as Ink + 1 };
+                ((from_parent, part.slot), carried)
+            };
+            parts.iter().enumerate().map(handover).collect()
+        };
+        self.stages.iter().enumerate().map(of_stage).collect()
+    }
+}
+
+/// The entries of the parents' grids that `counts` accepts.
+fn children(parents: &[Part], grids: &[Grid], counts: impl Fn(u8) -> bool) -> Result<Vec<Part>> {
+    let mut children = Vec::new();
+    for (parent, Part { position, symbol, .. }) in parents.iter().enumerate() {
+        let Grid { columns, rows, entries } = &grids[usize::from(*symbol)];
+        let size = Axes::new(*columns as u64, *rows as u64);
+        for (slot, &symbol) in entries.iter().enumerate().filter(|(_, entry)| counts(**entry)) {
+            let inside = Axes::new(slot as u64 % size.x, slot as u64 / size.x);
+            children.push(Part { position: *position * size + inside, symbol, parent, slot });
+        }
+        if children.len() > MOST_CELLS {
+            let most = grouped(MOST_CELLS as u64);
+            let cause = format!("the path of {SUBJECT} has over {most} cells to follow");
+            return Err(Error::limit(cause, other_way()).for_option(key::COLOR_BY));
+        }
+    }
+    Ok(children)
+}
+
+fn no_path(fault: &str) -> Error {
+    let cause =
+        format!("{} needs one unbranched line, and {SUBJECT} {fault}", key::COLOR_BY.with("path"));
+    let hint = format!("{}, or a curve such as hilbert, moore or peano", other_way());
+    Error::invalid(cause, hint).for_option(key::COLOR_BY)
+}
+
+fn other_way() -> String {
+    format!("use {}", key::COLOR_BY.with("copy"))
+}
