@@ -36,6 +36,7 @@ mod formats;
 mod geometry;
 mod key;
 mod length;
+mod list;
 mod math;
 mod memory;
 mod options;

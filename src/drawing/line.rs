@@ -72,6 +72,7 @@ pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
         transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
         size: size.map(|side| side.ceil() as u64),
         clip: place.clip,
+        pen: None,
         layers: figure.view().inks().iter().filter(is_visible).map(layer).collect(),
     }
 }

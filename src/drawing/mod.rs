@@ -6,10 +6,12 @@ mod layer;
 mod line;
 mod outline;
 mod path;
+mod pens;
 
 pub(crate) use layer::{Content, Join, Layer, Tool};
 pub(crate) use path::{Path, shape_segments};
 use path::{Trace, TraceKind};
+pub(crate) use pens::Pen;
 
 use crate::bitmap::vector::{Blocks, Workload};
 use crate::color::{Color, Themed};
@@ -42,6 +44,8 @@ pub(crate) struct Group {
     pub size: Axes<u64>,
     /// What it is cut down to, in the units of the page.
     pub clip: Option<Bounds>,
+    /// If it is a line with a width.
+    pub pen: Option<Pen>,
     /// From the bottom up.
     pub layers: Vec<Layer>,
 }
@@ -62,7 +66,7 @@ impl Drawing {
         scene.for_each_item(0, |item| {
             match item {
                 Item::Figure(item) => {
-                    drawing.groups.push(figure_group(&item, scene, &mut workload)?)
+                    drawing.groups.extend(figure_groups(&item, scene, &mut workload)?)
                 }
                 Item::Shape(shape) => drawing.add_on_page(shape_layer(shape)),
                 Item::Text(text) => {
@@ -74,6 +78,7 @@ impl Drawing {
             }
             Ok(())
         })?;
+        pens::gather(&mut drawing.groups);
         drawing.is_sized |= drawing.is_offset();
         drawing.estimated_shapes =
             drawing.layers().map(Layer::estimate_shapes).sum::<Result<_>>()?;
@@ -88,6 +93,7 @@ impl Drawing {
                 transform: self.page.pixels_to_units(),
                 size: self.page.size_in_pixels().map(|side| side.ceil() as u64),
                 clip: None,
+                pen: None,
                 layers: vec![layer],
             }),
         }
@@ -153,21 +159,31 @@ impl Group {
     }
 }
 
-fn figure_group(item: &PlacedFigure, scene: &Scene, workload: &mut Workload) -> Result<Group> {
+fn figure_groups(
+    item: &PlacedFigure,
+    scene: &Scene,
+    workload: &mut Workload,
+) -> Result<Vec<Group>> {
     let PlacedFigure { figure, place, colors, .. } = item;
     // In CSS pixels.
     let cell = place.transform.unit * scene.page().pixels_per_unit();
     let painting = cells::Painting { colors, background: scene.background(), cell };
-    let layers = match item.style {
+    let of_cells = |layers: Vec<Layer>| {
+        let size = figure.window.size();
+        vec![Group { transform: place.transform, size, clip: place.clip, pen: None, layers }]
+    };
+    Ok(match item.style {
         Style::Cells => {
             forecast::check(item, scene, &painting)?;
-            painting.layers(figure, workload)?
+            of_cells(painting.layers(figure, workload)?)
         }
-        Style::FlatCells => painting.flat_layers(figure),
-        Style::Outline { growth, width } => return Ok(outline::group(item, cell, growth, width)),
-        Style::Line { width } => return Ok(line::group(item, cell, width)),
-    };
-    Ok(Group { transform: place.transform, size: figure.window.size(), clip: place.clip, layers })
+        Style::FlatCells => of_cells(painting.flat_layers(figure)),
+        Style::Outline { growth, width: None } => vec![outline::group(item, cell, growth, None)],
+        Style::Outline { growth, width } => {
+            pens::split(outline::group(item, cell, growth, width), item)
+        }
+        Style::Line { width } => pens::split(line::group(item, cell, width), item),
+    })
 }
 
 /// A cell's width over its height. A stroked path has that in its own coordinates, since a

@@ -29,6 +29,7 @@ pub(super) fn group(
         transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
         size: size.map(|side| side.ceil() as u64),
         clip: place.clip,
+        pen: None,
         layers: vec![Layer { color: colors.foreground, tool, content: trace.into() }],
     }
 }

@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use super::{Format, Output};
-use crate::drawing::{Drawing, Layer};
+use crate::drawing::{Drawing, Group, Layer, Pen};
 use crate::error::Result;
 use crate::feature::Feature::{Fills, Lines, Vectors};
 use crate::formats::shared::decimal::Decimal;
@@ -30,9 +30,14 @@ pub(super) const SPEC: Spec = Spec {
 /// The release, and the unit: millimetres, and metric.
 const HEADER: &str =
     "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n";
-/// On layer 0, with vertices to follow, and at elevation 0. Whether it is closed comes next.
-const POLYLINE: &str = "0\nPOLYLINE\n8\n0\n66\n1\n10\n0\n20\n0\n30\n0\n70";
-const END_OF_POLYLINE: &[u8] = b"0\nSEQEND\n8\n0\n";
+/// With vertices to follow, and at elevation 0. Whether it is closed comes next.
+const POLYLINE: &str = "66\n1\n10\n0\n20\n0\n30\n0\n70";
+/// The table of the one kind of line that layers refer to.
+const LINE_TYPES: &str = "0\nTABLE\n2\nLTYPE\n70\n1\n\
+    0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid\n72\n65\n73\n0\n40\n0\n0\nENDTAB";
+
+/// The standard colours 1 to 6, from red to magenta, by which some programs tell layers apart.
+const LAYER_COLORS: usize = 6;
 
 const BYTES_PER_SHAPE: u128 = 200;
 
@@ -77,11 +82,15 @@ fn cost(drawing: &Drawing) -> Cost {
 fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     let Axes { x: width, y: height } = millimetres(drawing).map(Decimal);
     writeln!(output, "{HEADER}9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n10\n{width}\n20\n{height}")?;
-    output.put(b"0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")?;
+    output.put(b"0\nENDSEC\n")?;
+    write_layer_table(drawing, output)?;
+
+    output.put(b"0\nSECTION\n2\nENTITIES\n")?;
     let mut streamer = PathStreamer::new(drawing.paths().count(), output);
     for (group, transform) in drawing.groups.iter().zip(transforms(drawing)) {
+        let layer = &layer_name(group).unwrap_or_else(|| "0".into());
         for path in group.layers.iter().filter_map(Layer::path) {
-            let mut polylines = Polylines { transform, is_open: false, output };
+            let mut polylines = Polylines { layer, transform, is_open: false, output };
             streamer.stream(path, |segment| polylines.add(segment))?;
             polylines.end()?;
         }
@@ -89,7 +98,30 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     output.put(b"0\nENDSEC\n0\nEOF\n")
 }
 
+/// Each picture of an overlay has a layer, and all else lies on layer 0.
+fn layer_name(group: &Group) -> Option<String> {
+    let Pen { name, picture } = group.pen.as_ref()?;
+    Some(format!("{}-{name}", picture.as_ref()? + 1))
+}
+
+fn write_layer_table(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+    let names: Vec<String> = drawing.groups.iter().filter_map(layer_name).collect();
+    if names.is_empty() {
+        return Ok(());
+    }
+    writeln!(
+        output,
+        "0\nSECTION\n2\nTABLES\n{LINE_TYPES}\n0\nTABLE\n2\nLAYER\n70\n{}",
+        names.len()
+    )?;
+    for (name, color) in names.iter().zip((1..=LAYER_COLORS).cycle()) {
+        writeln!(output, "0\nLAYER\n2\n{name}\n70\n0\n62\n{color}\n6\nCONTINUOUS")?;
+    }
+    output.put(b"0\nENDTAB\n0\nENDSEC\n")
+}
+
 struct Polylines<'a, 'o> {
+    layer: &'a str,
     transform: Transform,
     /// Whether one has been started, and not yet ended.
     is_open: bool,
@@ -102,7 +134,12 @@ impl Polylines<'_, '_> {
             Segment::Move { to, is_closed } => {
                 self.end()?;
                 self.is_open = true;
-                writeln!(self.output, "{POLYLINE}\n{}", u8::from(is_closed))?;
+                writeln!(
+                    self.output,
+                    "0\nPOLYLINE\n8\n{}\n{POLYLINE}\n{}",
+                    self.layer,
+                    u8::from(is_closed)
+                )?;
                 self.vertex(to)
             }
             // Only text has curves, and this format has none.
@@ -115,10 +152,13 @@ impl Polylines<'_, '_> {
 
     fn vertex(&mut self, point: Point) -> Result<()> {
         let Axes { x, y } = self.transform.place(point).map(Decimal);
-        Ok(writeln!(self.output, "0\nVERTEX\n8\n0\n10\n{x}\n20\n{y}")?)
+        Ok(writeln!(self.output, "0\nVERTEX\n8\n{}\n10\n{x}\n20\n{y}", self.layer)?)
     }
 
     fn end(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.is_open) { self.output.put(END_OF_POLYLINE) } else { Ok(()) }
+        if std::mem::take(&mut self.is_open) {
+            writeln!(self.output, "0\nSEQEND\n8\n{}", self.layer)?;
+        }
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! A scene's frames as items, in the order of painting. Each is made when it is asked for.
 
+use super::lines::sort_by_pen;
 use super::{Item, PlacedFigure, Scene, Style, clearance};
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::Result;
@@ -46,6 +47,7 @@ impl Scene {
                 }
             }
         }
+        sort_by_pen(&mut lines);
         self.with_marks(frame, lines.into_iter().map(Item::from).collect())?
             .into_iter()
             .try_for_each(paint)
@@ -72,7 +74,8 @@ impl Scene {
         let colors =
             self.colors.of_picture(picture, &self.bitmaps[picture], depth, &self.options)?;
         let style = self.style(place.transform);
-        Ok(PlacedFigure { figure, place, colors, style, fade: None, picture })
+        let name = self.options.is_overlay().then(|| plain_name(&self.bitmaps[picture]));
+        Ok(PlacedFigure { figure, place, colors, style, fade: None, name, picture })
     }
 
     /// `cells` places the figure's cells on the page.
@@ -104,4 +107,12 @@ impl Scene {
     pub fn shallower(&self, item: &PlacedFigure, depth: u32) -> Result<Figure> {
         self.figure(item.picture, depth)
     }
+}
+
+/// Such as `hilbert-3`. It is short and plain enough for a layer in any format.
+fn plain_name(bitmap: &Bitmap) -> String {
+    const MOST_CHARACTERS: usize = 20;
+    let name = bitmap.pattern().name().chars().take(MOST_CHARACTERS);
+    let name = name.map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' });
+    format!("{}-{}", String::from_iter(name), bitmap.depth())
 }

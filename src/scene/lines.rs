@@ -3,6 +3,7 @@
 use super::{InkColors, PlacedFigure, Scene, Style};
 use crate::bitmap::{FOREGROUND, Ink};
 use crate::color::{Color, Themed};
+use crate::list::index_or_push;
 use crate::options::ColorBy;
 use crate::pattern::palette_ink;
 
@@ -32,9 +33,9 @@ impl Scene {
         let line = self.with_an_ink_for_each_color(item);
         let cell = line.place.transform.unit * self.page().pixels_per_unit();
         let colors = &line.colors.palette;
-        // Within one item, a colour hides the others.
-        let shows_through = width > cell.smaller() && !colors.iter().all(|color| color.is_opaque());
-        if shows_through {
+        // Within one item, a colour hides the others, and nothing can come between them.
+        let shows_through = !colors.iter().all(|color| color.is_opaque());
+        if width > cell.smaller() && (shows_through || self.bitmaps.len() > 1) {
             (0..colors.len()).map(|index| one_color(&line, index)).collect()
         } else {
             vec![line]
@@ -56,11 +57,7 @@ impl Scene {
             }
             // Opaque colours can overlap where they meet, which leaves no seam.
             let color = if self.options.grid { color } else { color.flattened(self.background()) };
-            let index = palette.iter().position(|&known| known == color).unwrap_or(palette.len());
-            if index == palette.len() {
-                palette.push(color);
-            }
-            new_inks[usize::from(ink)] = palette_ink(index);
+            new_inks[usize::from(ink)] = palette_ink(index_or_push(&mut palette, color));
         }
         let figure = item.figure.recolored(|ink| new_inks[usize::from(ink)]);
         let colors = InkColors { foreground: Color::NONE.into(), palette: palette.into() };
@@ -73,4 +70,14 @@ fn one_color(line: &PlacedFigure, index: usize) -> PlacedFigure {
     let own = palette_ink(index);
     let figure = line.figure.recolored(|ink| if ink == own { own } else { ink.min(UNPAINTED) });
     PlacedFigure { figure, ..line.clone() }
+}
+
+/// A plotter draws all of one colour before the next, so every format does where panels overlap.
+pub(super) fn sort_by_pen(lines: &mut [PlacedFigure]) {
+    let mut pens = Vec::new();
+    lines.sort_by_cached_key(|line| {
+        let inks = line.figure.view().inks();
+        let color = inks.iter().map(|ink| line.colors.of(ink)).find(|color| !color.is_invisible());
+        index_or_push(&mut pens, (color, line.name.as_ref().map(|_| line.picture)))
+    });
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// From the lowest up, as in `docs/architecture.md`.
 const FLOORS: &[&[&str]] = &[
-    &["geometry", "key", "feature", "math", "phrase"],
+    &["geometry", "key", "feature", "list", "math", "phrase"],
     &["error"],
     &["color", "length", "memory", "platform", "pool"],
     &["pattern", "deflate"],

@@ -8,9 +8,10 @@ use zlib_rs::crc32::crc32;
 use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
 use crate::bitmap::vector::{Block, Blocks};
 use crate::color::{Color, Themed};
-use crate::drawing::{Content, Drawing, Group, Join, Layer, Tool, shape_segments};
+use crate::drawing::{Content, Drawing, Group, Join, Layer, Pen, Tool, shape_segments};
 use crate::error::Result;
 use crate::geometry::{Bounds, Transform};
+use crate::list::index_or_push;
 use crate::scene::TINT;
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
@@ -69,6 +70,9 @@ impl Document<'_> {
             let style = Style::new(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
             root.append(style.set("type", "text/css"));
         }
+        if self.drawing.groups.iter().any(|group| group.pen.is_some()) {
+            root.assign("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
+        }
         if !self.definitions.is_empty() {
             root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
             root.append(self.definitions.into_iter().fold(Definitions::new(), Definitions::add));
@@ -86,13 +90,21 @@ impl Document<'_> {
             self.color(&mut page, "fill", color);
             elements.push(page);
         }
-        for groups in drawing.groups.chunk_by(|one, next| one.clip == next.clip) {
+        for groups in
+            drawing.groups.chunk_by(|one, next| (one.clip, &one.pen) == (next.clip, &next.pen))
+        {
             let mut placed = Vec::new();
             for group in groups {
                 placed.extend(self.group(group)?);
             }
-            match groups[0].clip {
-                Some(clip) => elements.push(self.clipped(placed, clip)),
+            if let Some(clip) = groups[0].clip {
+                placed = vec![self.clipped(placed, clip)];
+            }
+            match &groups[0].pen {
+                Some(pen) => {
+                    let before = elements.len() - usize::from(drawing.background.is_some());
+                    elements.push(pen_layer(placed, before + 1, pen));
+                }
                 None => elements.extend(placed),
             }
         }
@@ -175,12 +187,17 @@ impl Document<'_> {
             return;
         }
         let rule = format!("{property}:{};opacity:{}", paint(dark), opacity(dark).unwrap_or(1.0));
-        let index = self.dark_rules.iter().position(|known| *known == rule).unwrap_or_else(|| {
-            self.dark_rules.push(rule);
-            self.dark_rules.len() - 1
-        });
-        element.assign("class", class(index));
+        element.assign("class", class(index_or_push(&mut self.dark_rules, rule)));
     }
+}
+
+/// Plotters' programs number a layer by its name, and any other group by its place at the top
+/// level. So the `number` is that place.
+fn pen_layer(elements: Vec<Element>, number: usize, pen: &Pen) -> Element {
+    let mut layer = group(elements);
+    layer.assign("inkscape:groupmode", "layer");
+    layer.assign("inkscape:label", format!("{number} {}", pen.name));
+    layer
 }
 
 fn id(definition: usize) -> String {

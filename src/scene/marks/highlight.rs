@@ -9,6 +9,7 @@ use crate::color::Themed;
 use crate::error::{Error, Result};
 use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
 use crate::key;
+use crate::list::index_or_push;
 use crate::options::Options;
 use crate::scene::{Item, Paint, Scene, Shape};
 
@@ -73,14 +74,14 @@ impl Scene {
 fn by_color(
     segments: impl IntoIterator<Item = (Themed, Segment)>,
 ) -> impl Iterator<Item = (Themed, Vec<Segment>)> {
-    let mut paths: Vec<(Themed, Vec<Segment>)> = Vec::new();
+    let mut colors = Vec::new();
+    let mut paths = Vec::new();
     for (color, segment) in segments {
-        match paths.iter_mut().find(|(known, _)| *known == color) {
-            Some((_, path)) => path.push(segment),
-            None => paths.push((color, vec![segment])),
-        }
+        let index = index_or_push(&mut colors, color);
+        paths.resize(colors.len(), Vec::new());
+        paths[index].push(segment);
     }
-    paths.into_iter()
+    colors.into_iter().zip(paths)
 }
 
 /// What is left of a box around a hole in it, as up to four boxes.
