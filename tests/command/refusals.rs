@@ -198,11 +198,19 @@ fn a_windows_path_is_a_file_and_no_sequence() {
 
 #[test]
 fn an_extension_that_is_no_slip_gets_the_list() {
-    for extension in ["mp4", "csv", "pgm", "ppm", "svgz", "jp2", "avif", "ico", "ai"] {
+    for extension in ["mp3", "csv", "pgm", "ppm", "svgz", "jp2", "avif", "ico", "ai"] {
         for line in [format!("carpet 1 a.{extension}"), format!("carpet 1 -f {extension}")] {
             let message = Folder::new().run(&line).exits(2, &["use png, apng, svg, txt"]);
             assert!(!message.contains("did you mean"), "{message}");
         }
+    }
+}
+
+#[test]
+fn a_videos_extension_gets_the_recipe() {
+    for line in ["carpet 1 a.mp4", "carpet 1 -f mp4", "carpet 1 a.MOV"] {
+        let message = Folder::new().run(line).exits(2, &["ffmpeg", "'A video'"]);
+        assert!(!message.contains("did you mean"), "{message}");
     }
 }
 
