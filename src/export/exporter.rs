@@ -179,10 +179,12 @@ impl Exporter<'_> {
         for others in passed_over {
             unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
         }
+        // An output that takes the palette draws no outline, though another one may.
+        let in_color = self.options.clone().outline(false);
         let has_nothing_to_color = self.options.palette.is_some()
             && !self.options.invert
             && !self.options.is_overlay()
-            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &self.options).is_none());
+            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &in_color).is_none());
         if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
             let has_holes = self.bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
             unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));

@@ -107,3 +107,11 @@ fn a_palette_file_is_read_beside_its_manifest_and_never_overwritten() {
         .run("pascal-3 2 a.png --palette bad.hex")
         .exits(2, &["bad.hex", "'12345'"]);
 }
+
+#[test]
+fn an_outline_in_one_output_leaves_the_palette_to_another() {
+    let folder = Folder::new();
+    folder.run("pascal-3 2 a.png a.svg --outline --palette red,blue").succeeds();
+    let alone = folder.run("pascal-3 2 -f png --palette red,blue").succeeds();
+    assert_eq!(folder.read("a.png"), alone);
+}
