@@ -128,6 +128,15 @@ fn a_label_and_a_margin_stand_still() {
 }
 
 #[test]
+fn a_gif_of_few_frames_has_the_colours_of_each() {
+    let [gif, png] = [Format::Gif, Format::Png]
+        .map(|format| frames("vicsek", 2, "scale=5 frames=3 color-by=copy", format));
+    let samples = gif.iter().zip(&png).flat_map(|(gif, png)| gif.iter().zip(png.iter()));
+    let worst = samples.map(|(one, other)| one.abs_diff(*other)).max().unwrap();
+    assert!(worst <= 12, "a sample is off by {worst}");
+}
+
+#[test]
 fn frames_have_their_delay_and_the_last_depth_its_hold() {
     for format in [Format::Gif, Format::Png] {
         let delays = |line: &str| {

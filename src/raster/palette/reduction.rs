@@ -10,7 +10,9 @@ use crate::raster::Raster;
 
 /// The frames of a zoom are so alike that some rows of this many have nearly all of its colours.
 const MOST_SAMPLED_FRAMES: usize = 100;
-const SAMPLED_ROW_STEP: usize = 11;
+const LONGEST_ROW_STEP: usize = 11;
+/// Fewer frames are less alike, so each row is sampled in at least this many, or in all.
+const FRAMES_PER_ROW: usize = 4;
 
 type Rgb = [u8; 3];
 
@@ -43,7 +45,8 @@ impl Raster {
         let count = self.frames().len();
         let is_zoom = self.settings().is_zoom();
         let frame_step = if is_zoom { count.div_ceil(MOST_SAMPLED_FRAMES) } else { 1 };
-        let row_step = if is_zoom { SAMPLED_ROW_STEP } else { 1 };
+        let row_step =
+            if is_zoom { (count / FRAMES_PER_ROW).clamp(1, LONGEST_ROW_STEP) } else { 1 };
 
         // The first colour stands for all that differ from it only in their lowest bits.
         let mut seen: Vec<(Rgb, u32)> = vec![Default::default(); 1 << 18];
