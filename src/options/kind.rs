@@ -9,6 +9,7 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// A whole number of things, or the number of one.
     Count,
+    /// A time.
     Milliseconds,
     /// Pixels an inch.
     Resolution,
@@ -20,6 +21,7 @@ pub enum Kind {
     Page,
     /// A short length, such as the width of a pen.
     Thickness,
+    /// The size of a font.
     TextSize,
     /// A margin or a gap.
     Space,
@@ -29,11 +31,15 @@ pub enum Kind {
     Steps,
     /// A rectangle of cells.
     Window,
+    /// One colour.
     Color,
+    /// Several colours, or the name of a scheme.
     Palette,
+    /// Words, which may have placeholders.
     Text,
     /// The characters of a text file.
     Characters,
+    /// A font file.
     Font,
     /// The format of a file.
     Format,
