@@ -61,6 +61,9 @@ mod library {
     mod zoom;
 }
 
+#[cfg(feature = "cli")]
+mod combinations;
+
 /// The shape of the source itself.
 mod project {
     mod floors;
@@ -100,6 +103,7 @@ mod command {
 mod outside {
     mod browser;
     mod checkers;
+    mod combinations;
     mod cutters;
     mod decoders;
     mod ghostscript;
