@@ -17,8 +17,10 @@ pub fn check(trial: &mut Trial) -> Verdict {
     let verdict = compare_with_png(trial, Format::Dxf, |request| {
         // No PNG has a grown outline. It is compared with the hairlines.
         let request = request.without(&["grow"]);
-        let drawing = as_svg(&request.file(Format::Dxf)?, &paint(&request));
-        Some((drawing, request.taken_by(Format::Dxf).in_black()))
+        // A DXF's outline has no width.
+        let plain = request.without(if request.has("outline") { &["line"] } else { &[] });
+        let drawing = as_svg(&request.file(Format::Dxf)?, &paint(&plain));
+        Some((drawing, plain.taken_by(Format::Dxf).in_black()))
     });
     verdict.map_err(|fault| format!("DXF: {fault}"))
 }

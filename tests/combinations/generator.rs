@@ -87,6 +87,9 @@ fn companions(rng: &mut Rng, request: &Request) -> Vec<Flag> {
     if request.has("zoom") && rng.u8(..50) > 0 {
         added.push(flag("frames"));
     }
+    if request.has("line") && rng.u8(..4) == 0 {
+        added.push(flag("outline"));
+    }
     if request.is_overlay() && rng.u8(..10) > 0 {
         added.push(flag("line"));
     } else if request.has("palette") && rng.u8(..4) > 0 {

@@ -50,6 +50,7 @@ impl Values {
             Kind::TextSize => any(rng, &["7px", "10px", "16px", "6pt", "3mm"]),
             Kind::Space => any(rng, &["0", "1", "2", "4%", "15%", "1px", "6px", "2mm"]),
             Kind::Sheet => any(rng, &["row", "column", "2", "overlay", "overlay"]),
+            Kind::Steps => any(rng, &["1", "2", "3", "1,3", "1,5,10", "2,4"]),
             Kind::Window => self.window(rng),
             Kind::Color => self.color(rng),
             Kind::Palette => match rng.u8(..8) {

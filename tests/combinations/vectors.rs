@@ -127,7 +127,8 @@ fn has_rounded_boxes(request: &Request) -> bool {
     let is_in_millimetres = request.value("margin").is_some_and(|margin| margin.ends_with("mm"));
     let has_text = flag("font").prerequisites().any(|key| request.has(key));
     let is_fitted = request.has_kind(&[Kind::Side, Kind::Page, Kind::Sheet]);
-    has_triangles || is_in_millimetres || has_text || is_fitted
+    let has_stroke = request.has("outline") && request.has("line");
+    has_stroke || has_triangles || is_in_millimetres || has_text || is_fitted
 }
 
 /// How many pixels an edge may be from its place in the PNG.
