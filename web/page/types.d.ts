@@ -39,10 +39,17 @@ interface News {
   warnings?: Problem[];
   notes?: Problem[];
 }
-/** A lens, and the form that it was made for. */
+/** The lenses that were made for a form: where the stage is, and where it is gliding to. */
 interface Camera {
   form: Form;
   lens: wasm_bindgen.Lens;
+  goal: wasm_bindgen.Lens;
+}
+/** What every part of the page shows: the form with the stage's view, and what that comes to. */
+interface Settled {
+  form: Form;
+  /** None while a field is wrong. */
+  review?: Review;
 }
 
 /** What a worker can be asked, and what it answers. */
@@ -78,10 +85,12 @@ declare namespace wasm_bindgen {
 
   class Lens {
     constructor(form: string, width: number, height: number);
-    matches(other: Lens): boolean;
+    copy(): Lens;
+    approach(goal: Lens, share: number): void;
     pan(across: number, down: number): void;
     zoom(factor: number, x: number, y: number): void;
     view(): string;
+    pose(): string;
     depth(): number;
     canZoomIn(): boolean;
     showsAll(): boolean;

@@ -3,7 +3,7 @@
 //! The centre is a whole number of ticks, and only distances from it are floating point. Those are
 //! about as long as the stage, so nothing is lost however deep the zoom.
 
-use crate::{lattice::Lattice, shot::Shot};
+use crate::{lattice::Lattice, pose::Pose, shot::Shot};
 
 /// The zoom stops when about this many cells span the stage.
 const FEWEST_CELLS: f64 = 9.0;
@@ -12,7 +12,7 @@ const FEWEST_CELLS: f64 = 9.0;
 const NOISE: f64 = 1e-6;
 
 /// What stays the same while a camera moves.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub lattice: Lattice,
     /// In pixels.
@@ -49,8 +49,39 @@ impl Camera {
         camera
     }
 
-    pub fn matches(&self, other: &Self) -> bool {
-        self.setup == other.setup && self.shot() == other.shot()
+    /// None while it rests on the shot that it was aimed at.
+    pub fn pose(&self) -> Option<Pose> {
+        let pose = Pose { centre: self.centre, zoom: self.zoom, stage: self.setup.stage };
+        self.resting.is_none().then_some(pose)
+    }
+
+    /// Goes back to a pose, if that is one for this stage.
+    pub fn resume(&mut self, pose: Pose) {
+        if pose.stage == self.setup.stage {
+            self.centre = pose.centre;
+            self.zoom = pose.zoom;
+            self.pan([0.0; 2]);
+        }
+    }
+
+    /// Goes a share of the way to another camera. The edges of the stage move in step, so whatever
+    /// both cameras show stays in view.
+    pub fn approach(&mut self, goal: &Self, share: f64) {
+        if share >= 1.0 {
+            return self.clone_from(goal);
+        }
+        let before = [0, 1].map(|axis| self.scale(axis).recip());
+        self.resting = None;
+        self.zoom *= (goal.zoom / self.zoom).powf(share);
+        for (axis, before) in before.into_iter().enumerate() {
+            let whole_change = goal.scale(axis).recip() - before;
+            let progress = match whole_change.abs() > before * NOISE {
+                true => (self.scale(axis).recip() - before) / whole_change,
+                false => share,
+            };
+            let distance = goal.centre[axis] - self.centre[axis];
+            self.centre[axis] += (distance as f64 * progress) as i128;
+        }
     }
 
     /// Moves the picture by so many pixels.

@@ -8,7 +8,7 @@ use fractal_export::{CellShape, Flip, Pattern, Rotation};
 const TICKS_IN_DEEPEST_CELL: i128 = 1 << 32;
 
 /// Each pair is across, then down, in the turned picture. An axis is an index into one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Lattice {
     /// The cells at each depth, with those that are trimmed.
     grids: Vec<[u64; 2]>,

@@ -10,6 +10,8 @@ mod defaults;
 mod download;
 mod form;
 mod lattice;
+mod lens;
+mod pose;
 mod problem;
 mod request;
 mod settings;
@@ -19,8 +21,8 @@ use fractal_export::{Format, Prepared};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use camera::Camera;
 use form::Form;
+pub use lens::Lens;
 use problem::{Problem, Result};
 use request::Request;
 
@@ -124,54 +126,4 @@ pub fn write(form: &str, is_preview: bool) -> Result<String> {
     }
     download::write(&picture, send_bytes, send_progress)?;
     Ok(request.format.media_type().into())
-}
-
-/// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
-#[wasm_bindgen]
-pub struct Lens(Camera);
-
-#[wasm_bindgen]
-impl Lens {
-    #[wasm_bindgen(constructor)]
-    pub fn new(form: &str, width: f64, height: f64) -> Result<Lens> {
-        let form = Form::parse(form)?;
-        form.camera([width, height], form.shot()?).map(Self)
-    }
-
-    /// Whether it shows the same cells in the same way as another, and so can stand in for it.
-    pub fn matches(&self, other: &Lens) -> bool {
-        self.0.matches(&other.0)
-    }
-
-    pub fn pan(&mut self, across: f64, down: f64) {
-        self.0.pan([across, down]);
-    }
-
-    pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
-        self.0.zoom(factor, [x, y]);
-    }
-
-    /// The whole cells that the camera shows.
-    pub fn view(&self) -> String {
-        self.0.shot().to_string()
-    }
-
-    pub fn depth(&self) -> u32 {
-        self.0.shot().depth
-    }
-
-    #[wasm_bindgen(js_name = canZoomIn)]
-    pub fn can_zoom_in(&self) -> bool {
-        self.0.can_zoom_in()
-    }
-
-    #[wasm_bindgen(js_name = showsAll)]
-    pub fn shows_all(&self) -> bool {
-        self.0.shows_all()
-    }
-
-    /// Where a view of this pattern now lies on the stage: left, top, width and height.
-    pub fn place(&self, view: &str) -> Result<Vec<f64>> {
-        Ok(self.0.place(view.parse()?).as_flattened().into())
-    }
 }

@@ -1,24 +1,21 @@
 // The command, the manifest's job and the address, for the clipboard.
 
+import { addressOf } from "./address.js";
 import { byId, create, onClick } from "./dom.js";
 
 const status = byId("copied", HTMLElement);
 
-/** None while a field is wrong. @type {Review | undefined} */
-let texts;
-
-/** @param {() => string} address */
-export function setUpCopying(address) {
-  onClick("copy-command", () => texts && copy(texts.command, "the command"));
-  onClick("copy-job", () => texts && copy(texts.job, "the job, for a manifest"));
-  onClick("copy-address", () => copy(address(), "the link"));
+/** @param {() => Settled} settle */
+export function setUpCopying(settle) {
+  onClick("copy-command", () => copy(settle().review?.command, "the command"));
+  onClick("copy-job", () => copy(settle().review?.job, "the job, for a manifest"));
+  onClick("copy-address", () => copy(addressOf(settle().form), "the link"));
 }
 
 /** @param {Review | undefined} review */
 export function showCommand(review) {
-  texts = review;
-  for (const id of ["copy-command", "copy-job"]) byId(id, HTMLButtonElement).disabled = !texts;
-  const command = texts?.command ?? "There is no command while a field is wrong.";
+  for (const id of ["copy-command", "copy-job"]) byId(id, HTMLButtonElement).disabled = !review;
+  const command = review?.command ?? "There is no command while a field is wrong.";
   // An option's name gets an element, so that no line ends in its dashes.
   const parts = command.split(/(?<= )(--[a-z-]+)/);
   byId("command", HTMLElement).replaceChildren(
@@ -27,8 +24,9 @@ export function showCommand(review) {
   status.replaceChildren();
 }
 
-/** @param {string} text @param {string} name */
+/** @param {string | undefined} text @param {string} name */
 async function copy(text, name) {
+  if (!text) return;
   try {
     await navigator.clipboard.writeText(text);
     status.replaceChildren(`Copied ${name}.`);

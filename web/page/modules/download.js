@@ -16,10 +16,11 @@ const writer = new Lane({ onProgress: (done) => (progress.value = done) });
 /** The form as JSON, and its facts, which a form that is refused lacks. @type {{ json: string, facts?: Promise<Facts | undefined> }} */
 let current = { json: "" };
 
-export function setUpDownload() {
+/** @param {() => Settled} settle */
+export function setUpDownload(settle) {
   button.addEventListener("click", (event) => {
     const isSecondClick = event.detail > 1;
-    if (saving.hidden && !isSecondClick) save();
+    if (saving.hidden && !isSecondClick) save(settle().form);
   });
   onClick("cancel", () => writer.cancel());
 }
@@ -46,7 +47,9 @@ async function describe(json) {
   return facts;
 }
 
-async function save() {
+/** @param {Form} form */
+async function save(form) {
+  showDownload(form);
   const { json, facts } = current;
   const name = (await facts)?.name;
   if (!name) return revealError();

@@ -1,17 +1,20 @@
 // Holds the form, which is the page's one state. Each part shows it, and may ask for a change to it.
 
-import { addressOf, readAddress, writeAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
 import { ask } from "./engine.js";
 import { setUpFields, showFields } from "./fields.js";
 import { setUpGallery, showGallery } from "./gallery.js";
-import { halt, setUpGestures } from "./gestures.js";
+import { setUpGestures } from "./gestures.js";
 import { setUpMask, showMask } from "./mask.js";
 import { report } from "./messages.js";
+import { abandonMove, finishMove, setUpMotion } from "./motion.js";
 import { showPreview } from "./preview.js";
 import * as stage from "./stage.js";
+
+const WHOLE_PICTURE = { view: "", pose: "" };
 
 /** A view is a place in one picture, and these make another. */
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
@@ -20,20 +23,29 @@ const REFITS_VIEW = ["depth", "grid", "numbers", "line", "suggest"];
 
 /** Only what the user chose. @type {Form} */
 let form = {};
+/** @type {Settled} */
+let settled = { form };
 
 function showForm() {
-  halt();
   stage.show(form);
   const shown = stage.asShown(form);
   /** @type {Outcome<Review>} */
   const { value: review, problem } = ask(shown, (json) => JSON.parse(wasm_bindgen.review(json)));
+  settled = { form: shown, review };
   report("review", { error: problem, notes: review?.idle });
   showFields(form, review?.values ?? {});
   showCommand(review);
   for (const show of [showGallery, showMask, showDownload, showPreview]) show(shown);
 }
 
+/** Whatever acts on the form gets it from here, and so has the view that a move is going to. */
+function settle() {
+  finishMove();
+  return settled;
+}
+
 function followAddress() {
+  abandonMove();
   const address = readAddress();
   form = address.form;
   report("address", { error: address.problem });
@@ -42,22 +54,27 @@ function followAddress() {
 
 /** @param {Form} changes */
 function change(changes) {
+  finishMove();
   /** @param {string[]} keys */
   const touches = (keys) => keys.some((key) => key in changes);
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
   form = {
     ...form,
-    ...(touches(ENDS_VIEW) && { view: "" }),
+    ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
     ...(isSheet && { preview: "on" }),
     ...changes,
   };
   report("address");
   showForm();
-  writeAddress(stage.asShown(form));
-  if (touches(REFITS_VIEW) && form.view && !form.depth) {
-    stage.move((lens) => lens.pan(0, 0));
-    change({ view: stage.view() });
-  }
+  if (touches(REFITS_VIEW) && form.view && !form.depth) refitView();
+  writeAddress(settled.form);
+}
+
+/** A camera that has moved takes the depth that suits its zoom. */
+function refitView() {
+  stage.steer((goal) => goal.pan(0, 0));
+  form = { ...form, ...stage.position() };
+  showForm();
 }
 
 /** A depth that suited one pattern may make a blur of another. @param {Builtin} pattern */
@@ -65,25 +82,25 @@ function pick({ name, clearDepth }) {
   change({ pattern: name, ...(Number(form.depth) > clearDepth && { depth: "" }) });
 }
 
-function showAll() {
-  stage.move((lens) => lens.zoom(0, 0, 0));
-  change({ view: "" });
-}
-
 byId("startup", HTMLElement).remove();
 setUpFields(change);
 setUpMask((pattern) => change({ pattern }));
-setUpGestures({
-  start: () => form.preview && change({ preview: "" }),
+setUpMotion({
   // The address keeps up with a move, so that a reload in the middle of one loses little.
-  step: () => writeAddress({ ...form, view: stage.view() }),
-  rest: () => change({ view: stage.view() }),
-  showAll,
+  step: () => writeAddress({ ...form, ...stage.position() }),
+  rest: () => change(stage.position()),
 });
-onClick("toggle-preview", () => change({ view: stage.view(), preview: form.preview ? "" : "on" }));
-setUpDownload();
-setUpCopying(() => addressOf(stage.asShown(form)));
+setUpGestures({
+  showStage: () => form.preview && change({ preview: "" }),
+  showAll: () => change(WHOLE_PICTURE),
+});
+onClick("toggle-preview", () => change({ preview: form.preview ? "" : "on" }));
+setUpDownload(settle);
+setUpCopying(settle);
 setUpGallery(pick);
 followAddress();
 addEventListener("popstate", followAddress);
-new ResizeObserver(showForm).observe(stage.canvas);
+new ResizeObserver(() => {
+  finishMove();
+  showForm();
+}).observe(stage.canvas);

@@ -32,7 +32,7 @@ let latest = 0;
  * @param {Form} wanted
  */
 export async function show(wanted) {
-  const lastResorts = [{ ...good, view: wanted.view ?? "" }, good];
+  const lastResorts = [{ ...good, view: wanted.view ?? "", pose: wanted.pose ?? "" }, good];
   /** @type {News} */
   const news = {};
   canvas.ariaBusy = "true";
@@ -68,36 +68,44 @@ function mended(form, key) {
 function aim(form) {
   return ask(form, (json) => {
     const lens = new wasm_bindgen.Lens(json, canvas.clientWidth, canvas.clientHeight);
-    // A new camera would centre its whole cells, and the picture would jump.
-    const [kept, dropped] = aimed?.lens.matches(lens) ? [aimed.lens, lens] : [lens, aimed?.lens];
-    dropped?.free();
-    aimed = { form, lens: kept };
+    aimed?.lens.free();
+    aimed?.goal.free();
+    aimed = { form, lens, goal: lens.copy() };
     paint(aimed);
     return aimed;
   });
 }
 
-/** @param {(lens: wasm_bindgen.Lens) => void} action */
-export async function move(action) {
+/** Moves the camera's goal. @param {(goal: wasm_bindgen.Lens) => void} action */
+export function steer(action) {
   if (!aimed) return;
-  action(aimed.lens);
-  paint(aimed);
+  action(aimed.goal);
   latest += 1;
   canvas.ariaBusy = "true";
+}
+
+/** Takes the camera a share of the way to its goal. @param {number} share */
+export async function advance(share) {
+  if (!aimed) return;
+  aimed.lens.approach(aimed.goal, share);
+  paint(aimed);
+  latest += 1;
   const { value } = (await draw(aimed, sketcher, sketchPixels)) ?? {};
   if (!value) return;
   const affordable = (value.image.width * value.image.height * SKETCH_MS) / (value.ms + 1);
   sketchPixels = Math.max(affordable, FEWEST_SKETCH_PIXELS);
 }
 
-/** What the camera shows, as a form holds it. */
-export function view() {
-  return !aimed || aimed.lens.showsAll() ? "" : aimed.lens.view();
+/** Where the camera is or is going, as a form holds it. @returns {Form} */
+export function position() {
+  if (!aimed) return {};
+  const { goal } = aimed;
+  return { view: goal.showsAll() ? "" : goal.view(), pose: goal.pose() };
 }
 
 /** A form with the view that it has on the stage, which a fixed depth may have changed. @param {Form} form */
 export function asShown(form) {
-  return aimed?.form === form ? { ...form, view: view() } : form;
+  return aimed?.form === form ? { ...form, ...position() } : form;
 }
 
 /** @param {Camera} camera @param {Lane} lane @param {number} mostPixels */

@@ -1,0 +1,71 @@
+//! A camera, as the scripts hold it.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{camera::Camera, form::Form, pose::Pose, problem::Result};
+
+/// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Lens {
+    camera: Camera,
+}
+
+#[wasm_bindgen]
+impl Lens {
+    #[wasm_bindgen(constructor)]
+    pub fn new(form: &str, width: f64, height: f64) -> Result<Lens> {
+        let form = Form::parse(form)?;
+        let mut camera = form.camera([width, height], form.shot()?)?;
+        if let Some(pose) = Pose::read(form.field("pose")) {
+            camera.resume(pose);
+        }
+        Ok(Self { camera })
+    }
+
+    pub fn copy(&self) -> Lens {
+        self.clone()
+    }
+
+    pub fn pan(&mut self, across: f64, down: f64) {
+        self.camera.pan([across, down]);
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
+        self.camera.zoom(factor, [x, y]);
+    }
+
+    /// Goes a share of the way to another lens of the same form.
+    pub fn approach(&mut self, goal: &Lens, share: f64) {
+        self.camera.approach(&goal.camera, share);
+    }
+
+    /// The whole cells that the camera shows.
+    pub fn view(&self) -> String {
+        self.camera.shot().to_string()
+    }
+
+    /// Empty if the view says all.
+    pub fn pose(&self) -> String {
+        self.camera.pose().map(|pose| pose.to_string()).unwrap_or_default()
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.camera.shot().depth
+    }
+
+    #[wasm_bindgen(js_name = canZoomIn)]
+    pub fn can_zoom_in(&self) -> bool {
+        self.camera.can_zoom_in()
+    }
+
+    #[wasm_bindgen(js_name = showsAll)]
+    pub fn shows_all(&self) -> bool {
+        self.camera.shows_all()
+    }
+
+    /// Where a view of this pattern now lies on the stage: left, top, width and height.
+    pub fn place(&self, view: &str) -> Result<Vec<f64>> {
+        Ok(self.camera.place(view.parse()?).as_flattened().into())
+    }
+}

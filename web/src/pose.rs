@@ -1,0 +1,33 @@
+//! Exactly where a camera stands. A [`Shot`](crate::shot::Shot) has only the whole cells around that.
+
+use std::fmt;
+
+/// Written as five numbers with commas between them.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    /// In ticks.
+    pub centre: [i128; 2],
+    pub zoom: f64,
+    /// On a stage of any other size, the pose would show other cells.
+    pub stage: [f64; 2],
+}
+
+impl Pose {
+    pub fn read(text: &str) -> Option<Self> {
+        let [x, y, zoom, width, height] = text.split(',').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self {
+            centre: [x.parse().ok()?, y.parse().ok()?],
+            zoom: zoom.parse().ok()?,
+            stage: [width.parse().ok()?, height.parse().ok()?],
+        })
+    }
+}
+
+impl fmt::Display for Pose {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { centre: [x, y], zoom, stage: [width, height] } = self;
+        write!(formatter, "{x},{y},{zoom},{width},{height}")
+    }
+}
