@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { download, madeBy, pageTest, settled, shownCommand, visit } from "./support.js";
+import {
+  download,
+  madeBy,
+  pageTest,
+  settled,
+  shownCommand,
+  stagePixels,
+  visit,
+} from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
@@ -49,4 +57,52 @@ pageTest("a click during a glide takes the view that the glide is going to", asy
   await clickDuringGlide(page, "toggle-preview");
   await settled(page);
   assert.notEqual(await shownCommand(page), command);
+});
+
+pageTest("Back returns to a view that was left at once", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await page.keyboard.press("+");
+  await settled(page);
+  const command = await shownCommand(page);
+
+  await visit(page, { pattern: "carpet" });
+  await clickDuringGlide(page, "show-all");
+  await page.goBack();
+  await settled(page);
+  assert.equal(await shownCommand(page), command);
+  await page.goBack();
+  await settled(page);
+  assert.doesNotMatch(await shownCommand(page), /--crop/);
+});
+
+pageTest("a reload and Back keep the framing of the deepest view", async (page) => {
+  await visit(page, { pattern: "carpet", view: "40:9,9,9,9" });
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(270, 280, { steps: 3 });
+  await page.mouse.up();
+  await settled(page);
+  const picture = await stagePixels(page);
+
+  await page.reload();
+  await settled(page);
+  assert.ok((await stagePixels(page)) === picture);
+  await page.keyboard.press("0");
+  await page.goBack();
+  await settled(page);
+  assert.ok((await stagePixels(page)) === picture);
+});
+
+pageTest("a history that throws stops nothing, and gets the address later", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new DOMException("too many calls", "SecurityError");
+    };
+  });
+  await page.keyboard.press("+");
+  await settled(page);
+  assert.match(await shownCommand(page), /--crop/);
+  await page.evaluate(() => Reflect.deleteProperty(history, "pushState"));
+  await page.waitForURL(/view=/);
 });

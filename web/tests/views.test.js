@@ -92,8 +92,6 @@ pageTest("a shared address, a reload and Back keep the state", async (page) => {
   await page.getByRole("button", { name: "sierpinski" }).click();
   await page.waitForURL(/sierpinski/);
   const whole = await state();
-  // Changes in quick succession are one step for Back.
-  await page.waitForTimeout(700);
   await page.getByRole("button", { name: "Zoom in" }).click();
   const zoomed = await state();
   assert.notDeepEqual(zoomed, whole);

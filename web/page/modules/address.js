@@ -10,17 +10,8 @@ export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: "on" };
 
 const LONGEST = 300_000;
 
-/** Changes closer together than this, such as a typed word, are one step for Back. */
-const BURST_MS = 600;
-/** Safari refuses more than 100 changes of the address in ten seconds. */
-const SPACING_MS = 110;
-
-let [changedAt, writtenAt, timer] = [-Infinity, -Infinity, 0];
-
 /** @returns {{ form: Form, problem?: Problem }} */
 export function readAddress() {
-  clearTimeout(timer);
-  changedAt = -Infinity;
   const text = location.hash.slice(1);
   if (!text) return { form: FIRST_VISIT };
   const entries = text.length <= LONGEST ? [...new URLSearchParams(text)] : [];
@@ -48,20 +39,4 @@ export function addressOf(form) {
   const query = new URLSearchParams(KEYS.filter(isNeeded).map((key) => [key, form[key]]));
   // These are safe after a #, and masks and views are easier to read with them.
   return new URL(`#${query}`.replace(/%2C|%2F|%3A/g, decodeURIComponent), location.href).href;
-}
-
-/** @param {Form} form */
-export function writeAddress(form) {
-  const [address, now] = [addressOf(form), performance.now()];
-  clearTimeout(timer);
-  if (address === (location.hash ? location.href : addressOf(FIRST_VISIT))) return;
-  /** @param {"pushState" | "replaceState"} method */
-  const write = (method) => {
-    history[method](null, "", address);
-    writtenAt = performance.now();
-  };
-  if (now - changedAt > BURST_MS) write("pushState");
-  else if (now - writtenAt >= SPACING_MS) write("replaceState");
-  else timer = setTimeout(write, writtenAt + SPACING_MS - now, "replaceState");
-  changedAt = now;
 }

@@ -1,6 +1,5 @@
 // Holds the form, which is the page's one state. Each part shows it, and may ask for a change to it.
 
-import { readAddress, writeAddress } from "./address.js";
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
@@ -8,6 +7,7 @@ import { ask } from "./engine.js";
 import { setUpFields, showFields } from "./fields.js";
 import { setUpGallery, showGallery } from "./gallery.js";
 import { setUpGestures } from "./gestures.js";
+import { endStep, readStep, recordChange, recordMove } from "./history.js";
 import { setUpMask, showMask } from "./mask.js";
 import { report } from "./messages.js";
 import { abandonMove, finishMove, setUpMotion } from "./motion.js";
@@ -46,7 +46,7 @@ function settle() {
 
 function followAddress() {
   abandonMove();
-  const address = readAddress();
+  const address = readStep();
   form = address.form;
   report("address", { error: address.problem });
   showForm();
@@ -58,27 +58,35 @@ function change(changes) {
   /** @param {string[]} keys */
   const touches = (keys) => keys.some((key) => key in changes);
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
-  form = {
-    ...form,
+  update({
     ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
     ...(isSheet && { preview: "on" }),
     ...changes,
-  };
-  report("address");
-  showForm();
-  if (touches(REFITS_VIEW) && form.view && !form.depth) refitView();
-  writeAddress(settled.form);
+  });
+  if (touches(REFITS_VIEW) && form.view && !form.depth) {
+    // A camera that has moved takes the depth that suits its zoom.
+    stage.steer((goal) => goal.pan(0, 0));
+    update(stage.position());
+  }
+  recordChange(settled.form, Object.keys(changes).join());
 }
 
-/** A camera that has moved takes the depth that suits its zoom. */
-function refitView() {
-  stage.steer((goal) => goal.pan(0, 0));
-  form = { ...form, ...stage.position() };
+function comeToRest() {
+  update(stage.position());
+  recordMove(settled.form);
+  endStep();
+}
+
+/** @param {Form} changes */
+function update(changes) {
+  form = { ...form, ...changes };
+  report("address");
   showForm();
 }
 
 /** A depth that suited one pattern may make a blur of another. @param {Builtin} pattern */
 function pick({ name, clearDepth }) {
+  endStep();
   change({ pattern: name, ...(Number(form.depth) > clearDepth && { depth: "" }) });
 }
 
@@ -87,8 +95,8 @@ setUpFields(change);
 setUpMask((pattern) => change({ pattern }));
 setUpMotion({
   // The address keeps up with a move, so that a reload in the middle of one loses little.
-  step: () => writeAddress({ ...form, ...stage.position() }),
-  rest: () => change(stage.position()),
+  step: () => recordMove({ ...form, ...stage.position() }),
+  rest: comeToRest,
 });
 setUpGestures({
   showStage: () => form.preview && change({ preview: "" }),
