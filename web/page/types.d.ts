@@ -89,6 +89,7 @@ declare namespace wasm_bindgen {
     approach(goal: Lens, share: number): void;
     pan(across: number, down: number): void;
     zoom(factor: number, x: number, y: number): void;
+    zoomToDetail(): void;
     view(): string;
     pose(): string;
     depth(): number;

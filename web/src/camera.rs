@@ -44,7 +44,7 @@ impl Camera {
         if fixed_depth.is_some_and(|depth| depth != shot.depth) {
             let [_, size] = camera.place(shot);
             camera.pan([0.0; 2]);
-            camera.aim(camera.covering(size));
+            camera.aim(camera.covering(size, camera.depth()));
         }
         camera
     }
@@ -111,12 +111,18 @@ impl Camera {
 
     /// The whole cells that cover the stage.
     pub fn shot(&self) -> Shot {
-        self.resting.unwrap_or_else(|| self.covering(self.setup.stage))
+        self.resting.unwrap_or_else(|| self.covering(self.setup.stage, self.depth()))
+    }
+
+    /// The same, but no deeper than shows. A pattern fades where its cells are too small.
+    pub fn clear_shot(&self) -> Shot {
+        let shot = self.shot();
+        let depth = self.deepest_shown(0.0);
+        if shot.depth <= depth { shot } else { self.covering(self.setup.stage, depth) }
     }
 
     /// The whole cells that cover so many pixels in the middle of the stage.
-    fn covering(&self, pixels: [f64; 2]) -> Shot {
-        let depth = self.depth();
+    fn covering(&self, pixels: [f64; 2], depth: u32) -> Shot {
         let [[x, width], [y, height]] =
             [0, 1].map(|axis| self.cells_within(pixels[axis], depth, axis));
         Shot { depth, corner: [x, y], size: [width, height] }
@@ -138,6 +144,14 @@ impl Camera {
 
     pub fn can_zoom_in(&self) -> bool {
         self.allowed(f64::MAX) > self.zoom * (1.0 + NOISE)
+    }
+
+    pub fn can_zoom_out(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    pub fn stage_centre(&self) -> [f64; 2] {
+        self.setup.stage.map(|side| side / 2.0)
     }
 
     pub fn shows_all(&self) -> bool {
@@ -187,13 +201,19 @@ impl Camera {
         let Setup { lattice, fixed_depth, most_cells, .. } = &self.setup;
         let [width, height] = [0, 1].map(|axis| lattice.side(axis) as f64 * self.whole_scale(axis));
         let least = most_cells.map_or(0.0, |cells| width.max(height) / cells);
+        fixed_depth.unwrap_or_else(|| self.deepest_shown(least))
+    }
+
+    /// The deepest depth whose cells show, and are at least so many pixels.
+    fn deepest_shown(&self, least: f64) -> u32 {
+        let lattice = &self.setup.lattice;
         let shows = |&depth: &u32| {
             self.growing_axes().all(|axis| {
                 let pixels = lattice.cell(depth, axis) as f64 * self.scale(axis);
                 pixels + NOISE >= least.max(lattice.least_pixels[axis] as f64)
             })
         };
-        fixed_depth.or_else(|| (0..=lattice.deepest()).rfind(shows)).unwrap_or(0)
+        (0..=lattice.deepest()).rfind(shows).unwrap_or(0)
     }
 
     /// The nearest zoom between the whole picture and a few of the smallest cells.

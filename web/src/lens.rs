@@ -1,13 +1,16 @@
 //! A camera, as the scripts hold it.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{camera::Camera, form::Form, pose::Pose, problem::Result};
+use crate::{camera::Camera, detail, form::Form, pose::Pose, problem::Result};
 
 /// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Lens {
+    form: Rc<Form>,
     camera: Camera,
 }
 
@@ -20,7 +23,7 @@ impl Lens {
         if let Some(pose) = Pose::read(form.field("pose")) {
             camera.resume(pose);
         }
-        Ok(Self { camera })
+        Ok(Self { form: Rc::new(form), camera })
     }
 
     pub fn copy(&self) -> Lens {
@@ -33,6 +36,11 @@ impl Lens {
 
     pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
         self.camera.zoom(factor, [x, y]);
+    }
+
+    #[wasm_bindgen(js_name = zoomToDetail)]
+    pub fn zoom_to_detail(&mut self) {
+        detail::zoom_in(&self.form, &mut self.camera);
     }
 
     /// Goes a share of the way to another lens of the same form.

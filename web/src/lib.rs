@@ -1,12 +1,13 @@
 //! What the playground's scripts call. Forms, results and problems cross over as JSON.
 //!
 //! The page itself calls only [`Lens`], [`choices`], [`rule`] and [`review`], which
-//! are quick whatever they are given. All else runs in a worker, which the page can end.
+//! draw nothing larger than a thumbnail. All else runs in a worker, which the page can end.
 
 mod camera;
 mod catalogue;
 mod command;
 mod defaults;
+mod detail;
 mod download;
 mod form;
 mod lattice;
@@ -25,6 +26,8 @@ use form::Form;
 pub use lens::Lens;
 use problem::{Problem, Result};
 use request::Request;
+use settings::ON_STAGE;
+use shot::Shot;
 
 #[wasm_bindgen]
 extern "C" {
@@ -85,7 +88,9 @@ impl Rendering {
 /// Draws the form's view for the screen.
 #[wasm_bindgen]
 pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
-    Request::screen(&Form::parse(form)?, [width, height])?.export(|exporter| {
+    let form = Form::parse(form)?;
+    let shot = form.shot()?.ok_or_else(Shot::damaged)?;
+    Request::screen(&form, shot, [width, height], ON_STAGE)?.export(|exporter| {
         let picture = exporter.prepare(Format::Png)?;
         Ok(Rendering { pixels: picture.pixmap()?.into_rgba(), warnings: warnings(&picture) })
     })

@@ -22,13 +22,14 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    /// The view, filling so many pixels.
-    pub fn screen(form: &'a Form, size: [u32; 2]) -> Result<Self> {
-        let shot = form.shot()?.map_or_else(
-            || form.camera(size.map(f64::from), None).map(|camera| camera.shot()),
-            Ok,
-        )?;
-        let mut settings = Settings::new(form, ON_STAGE.iter().copied(), Format::Png)?.for_pixels();
+    /// A shot that fills so many pixels, with the form's options for these keys.
+    pub fn screen(
+        form: &'a Form,
+        shot: Shot,
+        size: [u32; 2],
+        keys: &[&'static str],
+    ) -> Result<Self> {
+        let mut settings = Settings::new(form, keys.iter().copied(), Format::Png)?.for_pixels();
         settings.set("width", size[0]);
         settings.set("height", size[1]);
         settings.set("crop", shot.window());

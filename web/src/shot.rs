@@ -19,6 +19,10 @@ impl Shot {
         format!("{x},{y},{width},{height}")
     }
 
+    pub fn damaged() -> Problem {
+        Problem::new("the view in the address is damaged", "show the whole picture").about("view")
+    }
+
     fn read(text: &str) -> Option<Self> {
         let (depth, window) = text.split_once(':')?;
         let numbers = window.split(',').map(|number| number.parse().ok());
@@ -31,10 +35,7 @@ impl FromStr for Shot {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        Self::read(text).ok_or_else(|| {
-            Problem::new("the view in the address is damaged", "show the whole picture")
-                .about("view")
-        })
+        Self::read(text).ok_or_else(Self::damaged)
     }
 }
 

@@ -8,6 +8,7 @@ import {
   pageTest,
   settled,
   shownCommand,
+  stageColors,
   stagePixels,
   visit,
 } from "./support.js";
@@ -105,4 +106,34 @@ pageTest("a history that throws stops nothing, and gets the address later", asyn
   assert.match(await shownCommand(page), /--crop/);
   await page.evaluate(() => Reflect.deleteProperty(history, "pushState"));
   await page.waitForURL(/view=/);
+});
+
+/** Holds a key down, so that it repeats. @param {Page} page @param {string} key @param {number} count */
+async function holdKey(page, key, count) {
+  for (let repeat = 0; repeat < count; repeat += 1) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+pageTest("a held + keeps to detail, all the way down", async (page) => {
+  /** @type {[Form, number][]} */
+  const cases = [
+    [{ pattern: "carpet", grid: "on" }, 12],
+    [{ pattern: "cantor-dust" }, 12],
+    [{ pattern: "triangle", rotate: "90" }, 12],
+    // This view starts inside the largest hole.
+    [{ pattern: "carpet", view: "9:9000,9000,400,400" }, 1],
+    [{ pattern: "carpet" }, 62],
+  ];
+  for (const [form, repeats] of cases) {
+    await visit(page, { ...form, fg: "red", bg: "blue" });
+    await holdKey(page, "+", repeats);
+    await settled(page);
+    const colors = Object.entries(await stageColors(page));
+    // The grid is grey, and a pixel with some ink is between red and blue.
+    const inked = colors.filter(([color]) => /^[1-9]\d*,0,/.test(color));
+    const ink = inked.reduce((sum, [, share]) => sum + share, 0);
+    const holes = Object.fromEntries(colors)["0,0,255"];
+    assert.ok(ink > 0.003 && holes > 0.003, `${JSON.stringify(form)}: ${ink}, ${holes}`);
+  }
+  assert.ok(await page.getByRole("button", { name: "Zoom in" }).isDisabled());
 });

@@ -85,14 +85,3 @@ for (const [x, y] of [
   if (context) context.fillStyle = CHEQUER.colors[x ^ y];
   context?.fillRect(x * CHEQUER.side, y * CHEQUER.side, CHEQUER.side, CHEQUER.side);
 }
-
-/** The stage in so many pixels each way, with no smoothing. @param {number} side */
-export function thumbnail(side) {
-  const small = create("canvas", { width: `${side}`, height: `${side}` });
-  const context = small.getContext("2d");
-  if (!context || !frame) return new Uint32Array(side * side);
-  context.imageSmoothingEnabled = false;
-  context.scale(side / canvas.width, side / canvas.height);
-  context.drawImage(picture, place[0], place[1], place[2], place[3]);
-  return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer);
-}

@@ -1,6 +1,5 @@
 // Dragging, pinching, scrolling and keys, as steps of the camera.
 
-import { nearestDetail } from "./detail.js";
 import { onClick } from "./dom.js";
 import { canvas } from "./frame.js";
 import { glide, hold, jump } from "./motion.js";
@@ -18,7 +17,7 @@ const USES_KEYS = "input, select, textarea, pre, #mask";
 /** @typedef {import("./motion.js").Step} Step */
 
 /** @type {Step} */
-const zoomIn = (goal) => zoomAbout(nearestDetail(), 2)(goal);
+const zoomIn = (goal) => goal.zoomToDetail();
 /** @type {Step} */
 const zoomOut = (goal) => goal.zoom(1 / 2, canvas.clientWidth / 2, canvas.clientHeight / 2);
 
