@@ -91,6 +91,7 @@ declare namespace wasm_bindgen {
     zoom(factor: number, x: number, y: number): void;
     zoomToDetail(): void;
     view(): string;
+    thumbnail(side: number): Uint8Array<ArrayBuffer>;
     pose(): string;
     depth(): number;
     canZoomIn(): boolean;

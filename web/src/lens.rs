@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{camera::Camera, detail, form::Form, pose::Pose, problem::Result};
+use crate::{camera::Camera, detail, form::Form, pose::Pose, problem::Result, request::Request};
+
+/// Those of the stage's options that take no time in a small picture.
+const IN_A_THUMBNAIL: &[&str] = &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert"];
 
 /// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
 #[wasm_bindgen]
@@ -51,6 +54,12 @@ impl Lens {
     /// The whole cells that the camera shows.
     pub fn view(&self) -> String {
         self.camera.shot().to_string()
+    }
+
+    /// The view as a small square picture: red, green, blue and alpha.
+    pub fn thumbnail(&self, side: u32) -> Result<Vec<u8>> {
+        let request = Request::screen(&self.form, self.camera.shot(), [side; 2], IN_A_THUMBNAIL)?;
+        request.export(|exporter| Ok(exporter.to_rgba()?))
     }
 
     /// Empty if the view says all.

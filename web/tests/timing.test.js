@@ -137,3 +137,46 @@ pageTest("a held + keeps to detail, all the way down", async (page) => {
   }
   assert.ok(await page.getByRole("button", { name: "Zoom in" }).isDisabled());
 });
+
+/** Runs in the page: notes the least share of the stage's middle square that any frame covers. */
+function watchCoverage() {
+  const stage = /** @type {HTMLCanvasElement} */ (document.getElementById("stage"));
+  const side = Math.min(stage.width, stage.height) - 4;
+  const probe = new OffscreenCanvas(40, 40).getContext("2d", { willReadFrequently: true });
+  const coverage = { least: 1, frames: 0 };
+  Object.assign(window, { coverage });
+  (function look() {
+    if (!probe) return;
+    probe.clearRect(0, 0, 40, 40);
+    probe.drawImage(
+      stage,
+      (stage.width - side) / 2,
+      (stage.height - side) / 2,
+      side,
+      side,
+      0,
+      0,
+      40,
+      40,
+    );
+    const alphas = probe.getImageData(0, 0, 40, 40).data.filter((_, index) => index % 4 === 3);
+    coverage.least = Math.min(coverage.least, alphas.filter(Boolean).length / alphas.length);
+    coverage.frames += 1;
+    requestAnimationFrame(look);
+  })();
+}
+
+pageTest("the picture reaches the edges in every frame of a zoom out or a drag", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", view: "40:1000,1000,81,81" });
+  await page.evaluate(watchCoverage);
+  await page.mouse.move(500, 300);
+  await page.mouse.down();
+  await page.mouse.move(100, 200, { steps: 4 });
+  await page.mouse.up();
+  await holdKey(page, "-", 8);
+  for (let turn = 0; turn < 12; turn += 1) await page.mouse.wheel(0, 1500);
+  await settled(page);
+  const { least, frames } = await page.evaluate(() => Reflect.get(window, "coverage"));
+  assert.ok(least === 1 && frames > 5, `${least} in ${frames} frames`);
+  assert.doesNotMatch(await shownCommand(page), /--crop/);
+});

@@ -145,16 +145,6 @@ pageTest("the keys work before a click, and zoom toward detail", async (page) =>
   assert.ok(Math.max(...Object.values(await stageColors(page))) < 0.6);
 });
 
-pageTest("a quick zoom out from the deepest view never empties the stage", async (page) => {
-  await visit(page, { pattern: "carpet", suggest: "on", view: "40:0,0,81,81" });
-  await page.mouse.move(300, 300);
-  for (let turn = 0; turn < 12; turn += 1) {
-    await page.mouse.wheel(0, 1500);
-    const covered = Object.values(await stageColors(page)).reduce((sum, share) => sum + share, 0);
-    assert.ok(covered > 0.2, `${covered} at turn ${turn}`);
-  }
-});
-
 pageTest("a link with a typed depth opens the same window on a phone", async (page) => {
   await visit(page, { pattern: "carpet", view: "6:250,30,200,100" });
   await type(page, "Depth", "4");

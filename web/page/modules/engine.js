@@ -31,8 +31,18 @@ export function startWorker() {
  * @returns {Outcome<T>}
  */
 export function ask(form, call) {
+  return attempt(() => call(JSON.stringify(form)));
+}
+
+/**
+ * Catches the crate's refusal.
+ * @template T
+ * @param {() => T} call
+ * @returns {Outcome<T>}
+ */
+export function attempt(call) {
   try {
-    return { value: call(JSON.stringify(form)) };
+    return { value: call() };
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
     return { problem: JSON.parse(thrown) };

@@ -1,26 +1,33 @@
-// The newest frame, on the stage's canvas. It is stretched to follow the camera until the next comes.
+// The newest frame, on the stage's canvas. It is stretched to follow the camera until the next comes,
+// and a thumbnail fills in what it does not reach.
 
 import { byId, create, putImage } from "./dom.js";
+import { attempt } from "./engine.js";
 
 /** More pixels than this would slow every frame for little to see. */
 const MOST_PIXELS = 6_000_000;
 
-/** Past these, a frame would be a speck or a blur, so it stays where it was drawn. */
-const LEAST_SHARE = 1 / 4;
-const MOST_MAGNIFICATION = 32;
+/** Past this, a frame is coarser than a thumbnail, and past its inverse only a speck. */
+const MOST_MAGNIFICATION = 8;
+
+const THUMBNAIL_PIXELS = 200;
+/** Thumbnails are drawn on the page's own thread, so slower ones than this are given up. */
+const SLOW_THUMBNAIL_MS = 150;
 
 /** Light in both schemes, so that a black picture shows on it. */
 const CHEQUER = { side: 10, colors: ["#fff", "#dcdce2"] };
 
 export const canvas = byId("stage", HTMLCanvasElement);
 const picture = create("canvas");
+const thumbnail = create("canvas");
+const chequer = drawChequer();
 
 /** @typedef {{ request: number, form: Form, depth: number, box: number[] }} Frame */
 
 /** What `picture` shows, and the box that it was drawn for. @type {Frame | null} */
 let frame = null;
-/** Where it lies now. */
-let place = [0, 0, 0, 0];
+/** The form whose thumbnails are too slow. @type {Form | null} */
+let slowForm = null;
 
 /** Device pixels a CSS pixel. */
 function density() {
@@ -49,39 +56,65 @@ export function setFrame(next, image) {
 }
 
 /** @param {Camera} camera */
-export function paint({ form, lens }) {
-  const context = canvas.getContext("2d");
-  if (!context || !frame) return;
+export function paint(camera) {
+  if (!frame) return;
   canvas.width = Math.round(canvas.clientWidth * density());
   canvas.height = Math.round(canvas.clientHeight * density());
   const isSamePicture = ["pattern", "flip", "rotate"].every(
-    (key) => (frame?.form[key] ?? "") === (form[key] ?? ""),
+    (key) => (frame?.form[key] ?? "") === (camera.form[key] ?? ""),
   );
-  const followed = boxOf(lens, frame.form.view);
-  place = isSamePicture && isInSight(followed, frame.box) ? followed : frame.box;
-  const [left, top, width, height] = place;
+  if (!isSamePicture) return put(picture, frame.box);
+
+  const needed = boxOf(camera.lens, camera.lens.view());
+  const followed = boxOf(camera.lens, frame.form.view);
+  const magnification = Math.max(followed[2] / frame.box[2], followed[3] / frame.box[3]);
+  const isUseful = Math.max(magnification, 1 / magnification) <= MOST_MAGNIFICATION;
+  if (isUseful && covers(followed, needed)) return put(picture, followed);
+
+  // With nothing to fill the rest, the frame stays where it was drawn.
+  if (!drawThumbnail(camera)) return put(picture, frame.box);
+  put(thumbnail, needed);
+  if (isUseful) put(picture, followed);
+}
+
+/** @param {HTMLCanvasElement} image @param {number[]} box */
+function put(image, [left, top, width, height]) {
+  const context = canvas.getContext("2d");
+  if (!context) return;
   context.fillStyle = context.createPattern(chequer, "repeat") ?? CHEQUER.colors[0];
   context.fillRect(left, top, width, height);
-  context.drawImage(picture, left, top, width, height);
+  context.drawImage(image, left, top, width, height);
 }
 
-/** @param {number[]} box @param {number[]} original */
-function isInSight([left, top, width, height], [, , firstWidth, firstHeight]) {
-  const across = Math.min(left + width, canvas.width) - Math.max(left, 0);
-  const down = Math.min(top + height, canvas.height) - Math.max(top, 0);
-  const share = (Math.max(across, 0) * Math.max(down, 0)) / (firstWidth * firstHeight);
-  const magnification = Math.max(width / firstWidth, height / firstHeight);
-  return share >= LEAST_SHARE && magnification <= MOST_MAGNIFICATION;
+/** Whether one box has all of another that is on the canvas. @param {number[]} outer @param {number[]} inner */
+function covers(outer, inner) {
+  return [canvas.width, canvas.height].every((side, axis) => {
+    /** @param {number[]} box */
+    const end = (box) => box[axis] + box[axis + 2];
+    return outer[axis] <= Math.max(inner[axis], 0) && end(outer) >= Math.min(end(inner), side);
+  });
 }
 
-const chequer = create("canvas", { width: `${2 * CHEQUER.side}`, height: `${2 * CHEQUER.side}` });
-for (const [x, y] of [
-  [0, 0],
-  [0, 1],
-  [1, 0],
-  [1, 1],
-]) {
-  const context = chequer.getContext("2d");
-  if (context) context.fillStyle = CHEQUER.colors[x ^ y];
-  context?.fillRect(x * CHEQUER.side, y * CHEQUER.side, CHEQUER.side, CHEQUER.side);
+/** Tells whether there is one. @param {Camera} camera */
+function drawThumbnail({ form, lens }) {
+  if (form === slowForm) return false;
+  const start = performance.now();
+  const { value: rgba } = attempt(() => lens.thumbnail(THUMBNAIL_PIXELS));
+  if (performance.now() - start > SLOW_THUMBNAIL_MS) slowForm = form;
+  if (rgba)
+    putImage(new ImageData(new Uint8ClampedArray(rgba.buffer), THUMBNAIL_PIXELS), thumbnail);
+  return rgba !== undefined;
+}
+
+function drawChequer() {
+  const { side, colors } = CHEQUER;
+  const tile = create("canvas", { width: `${2 * side}`, height: `${2 * side}` });
+  const context = tile.getContext("2d");
+  if (!context) return tile;
+  context.fillStyle = colors[0];
+  context.fillRect(0, 0, 2 * side, 2 * side);
+  context.fillStyle = colors[1];
+  context.fillRect(side, 0, side, side);
+  context.fillRect(0, side, side, side);
+  return tile;
 }
