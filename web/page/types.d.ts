@@ -90,6 +90,8 @@ declare namespace wasm_bindgen {
     pan(across: number, down: number): void;
     zoom(factor: number, x: number, y: number): void;
     zoomToDetail(): void;
+    backAwayToDetail(): void;
+    flatness(): "empty" | "solid" | undefined;
     view(): string;
     thumbnail(side: number): Uint8Array<ArrayBuffer>;
     pose(): string;

@@ -15,7 +15,7 @@ pub fn zoom_in(form: &Form, camera: &mut Camera) {
     if !camera.can_zoom_in() {
         return;
     }
-    let halvings = back_away(form, camera);
+    let halvings = widen_to_detail(form, camera);
     for _ in 0..=halvings {
         let centre = camera.stage_centre();
         let aim = Survey::of(form, camera).and_then(|survey| survey.best_aim(centre));
@@ -26,8 +26,14 @@ pub fn zoom_in(form: &Form, camera: &mut Camera) {
     }
 }
 
+/// Zooms out until the nearest detail is well in view.
+pub fn back_away(form: &Form, camera: &mut Camera) {
+    widen_to_detail(form, camera);
+    camera.zoom(0.5, camera.stage_centre());
+}
+
 /// Halves the zoom until there is detail, and tells how often. With none anywhere, it stays.
-pub fn back_away(form: &Form, camera: &mut Camera) -> u32 {
+fn widen_to_detail(form: &Form, camera: &mut Camera) -> u32 {
     let mut wider = camera.clone();
     let mut halvings = 0;
     while Survey::of(form, &wider).is_some_and(|survey| survey.is_flat()) {
@@ -61,6 +67,10 @@ impl Survey {
 
     pub fn is_flat(&self) -> bool {
         (0..SIDE * SIDE).all(|index| !self.has_edge(index % SIDE, index / SIDE))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pixels.iter().all(|&[.., alpha]| alpha == 0)
     }
 
     /// The middle of the block nearest `centre`, of those with at least half as many edges as any.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{camera::Camera, detail, form::Form, pose::Pose, problem::Result, request::Request};
+use crate::detail::{self, Survey};
+use crate::{camera::Camera, form::Form, pose::Pose, problem::Result, request::Request};
 
 /// Those of the stage's options that take no time in a small picture.
 const IN_A_THUMBNAIL: &[&str] = &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert"];
@@ -44,6 +45,20 @@ impl Lens {
     #[wasm_bindgen(js_name = zoomToDetail)]
     pub fn zoom_to_detail(&mut self) {
         detail::zoom_in(&self.form, &mut self.camera);
+    }
+
+    #[wasm_bindgen(js_name = backAwayToDetail)]
+    pub fn back_away_to_detail(&mut self) {
+        detail::back_away(&self.form, &mut self.camera);
+    }
+
+    /// "empty" or "solid", if the camera has gone into a part with nothing to see.
+    pub fn flatness(&self) -> Option<String> {
+        if self.camera.shows_all() {
+            return None;
+        }
+        let survey = Survey::of(&self.form, &self.camera).filter(Survey::is_flat)?;
+        Some(if survey.is_empty() { "empty" } else { "solid" }.into())
     }
 
     /// Goes a share of the way to another lens of the same form.

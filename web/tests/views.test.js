@@ -174,3 +174,18 @@ pageTest(
   },
   { viewport: { width: 568, height: 320 }, hasTouch: true, isMobile: true },
 );
+
+pageTest("inside a hole, the stage says so and offers the way out", async (page) => {
+  await visit(page, { pattern: "t-square", view: "9:1000,1000,40,40" });
+  assert.match(await page.locator("#notices").innerText(), /inside a solid part/);
+
+  await visit(page, { pattern: "carpet", suggest: "on" });
+  await page.locator("#stage").hover();
+  await page.mouse.wheel(0, -2000);
+  await settled(page);
+  assert.match(await page.locator("#notices").innerText(), /inside a hole/);
+  await page.getByRole("button", { name: "Zoom out to the pattern" }).click();
+  await settled(page);
+  assert.equal(await page.locator("#notices").innerText(), "");
+  assert.ok(Math.max(...Object.values(await stageColors(page))) < 0.9);
+});

@@ -53,6 +53,7 @@ export function setUpGestures({ showStage, showAll }) {
   });
   onClick("zoom-in", () => press(zoomIn));
   onClick("zoom-out", () => press(zoomOut));
+  onClick("back-away", () => press((goal) => goal.backAwayToDetail()));
   onClick("show-all", showAll);
 }
 

@@ -14,6 +14,11 @@ export { canvas };
 const SKETCH_MS = 40;
 const FEWEST_SKETCH_PIXELS = 10_000;
 
+const FLAT_PLACES = {
+  empty: "You are inside a hole, where no cell is filled.",
+  solid: "You are inside a solid part, where every cell is filled.",
+};
+
 const painter = new Lane();
 // A late sketch is better than none, so a newer one waits for it.
 const sketcher = new Lane({ patience: 10_000 });
@@ -48,9 +53,18 @@ export async function show(wanted) {
     news.error ??= outcome.problem;
     form = mended(form, outcome.problem.key) ?? lastResorts.shift();
   }
-  report("stage", news);
+  const flatness = aimed?.lens.flatness();
+  showFlatness(flatness);
+  // The library would only say that the picture is blank.
+  report("stage", flatness ? { error: news.error } : news);
   byId("zoom-in", HTMLElement).ariaDisabled = String(!aimed?.lens.canZoomIn());
   canvas.ariaBusy = "false";
+}
+
+/** @param {keyof FLAT_PLACES | undefined} flatness */
+function showFlatness(flatness) {
+  byId("flat", HTMLElement).hidden = !flatness;
+  if (flatness) byId("flat-place", HTMLElement).textContent = FLAT_PLACES[flatness];
 }
 
 /**
@@ -80,6 +94,7 @@ function aim(form) {
 export function steer(action) {
   if (!aimed) return;
   action(aimed.goal);
+  showFlatness(undefined);
   latest += 1;
   canvas.ariaBusy = "true";
 }
