@@ -189,3 +189,13 @@ pageTest("inside a hole, the stage says so and offers the way out", async (page)
   assert.equal(await page.locator("#notices").innerText(), "");
   assert.ok(Math.max(...Object.values(await stageColors(page))) < 0.9);
 });
+
+pageTest("the wheel takes the keys from a field", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await page.getByLabel("Foreground", { exact: true }).focus();
+  await page.mouse.move(100, 100);
+  await page.mouse.wheel(0, -300);
+  await page.waitForURL(/view=/);
+  await page.keyboard.press("0");
+  assert.doesNotMatch(await shownCommand(page), /--crop|--fg/);
+});

@@ -109,6 +109,7 @@ function drag(event) {
 /** @param {WheelEvent} event */
 function scroll(event) {
   event.preventDefault();
+  canvas.focus({ preventScroll: true });
   const pixels =
     event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_WHEEL_LINE);
   const doublings = -pixels * DOUBLINGS_A_WHEEL_PIXEL * (event.ctrlKey ? PINCH_GAIN : 1);
