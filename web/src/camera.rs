@@ -121,6 +121,21 @@ impl Camera {
         if shot.depth <= depth { shot } else { self.covering(self.setup.stage, depth) }
     }
 
+    /// The same window, in the finest cells that show on this stage.
+    pub fn deepened(&self, shot: Shot) -> Shot {
+        let lattice = &self.setup.lattice;
+        let depth = self.deepest_shown(0.0);
+        if depth <= shot.depth {
+            return shot;
+        }
+        let [[x, width], [y, height]] = [0, 1].map(|axis| {
+            let [start, length] = self.span(shot, axis);
+            let ticks = [start - lattice.origin(depth, axis), length];
+            ticks.map(|ticks| (ticks / lattice.cell(depth, axis)) as u64)
+        });
+        Shot { depth, corner: [x, y], size: [width, height] }
+    }
+
     /// The whole cells that cover so many pixels in the middle of the stage.
     fn covering(&self, pixels: [f64; 2], depth: u32) -> Shot {
         let [[x, width], [y, height]] =

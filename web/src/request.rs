@@ -64,6 +64,7 @@ impl<'a> Request<'a> {
                 .push(Problem::note("depth", "an animation takes only the deepest"));
             request.settings.drop(form, Problem::note("sheet", "an animation is one picture"));
         }
+        let shot = shot.map(|shot| request.deepened(shot)).transpose()?;
         request.frame(shot)?;
         Ok(request)
     }
@@ -117,6 +118,39 @@ impl<'a> Request<'a> {
             self.settings.idle.push(Problem::note("scope", "a sheet shows whole pictures"));
         }
         Ok(())
+    }
+
+    /// The shot at the depth that suits the download's size, where that is the page's to choose.
+    fn deepened(&self, shot: Shot) -> Result<Shot> {
+        let form = self.form;
+        let has_page = self.settings.get("size").is_some();
+        // A margin may leave a cell just under a pixel, which these cannot draw.
+        let needs_whole_pixels = !self.format.has_shades()
+            || self.settings.get("sharp").is_some()
+            || self.settings.get("fit") == Some("whole");
+        let would_change_shape = has_page && !form.has("suggest") && !form.lattice()?.keeps_shape();
+        let is_chosen = form.depths()?.is_some() || defaults::most_cells(form).is_some();
+        let keeps_depth =
+            is_chosen || needs_whole_pixels || would_change_shape || self.is_hairline();
+        if keeps_depth || !form.has("deepen") {
+            return Ok(shot);
+        }
+        let pixels = if has_page { self.page_pixels()? } else { [USUAL_PIXELS; 2] };
+        Ok(form.camera(pixels, Some(shot))?.deepened(shot))
+    }
+
+    /// Whether it is a boundary for a cutter to follow.
+    fn is_hairline(&self) -> bool {
+        let is_outline = self.format == Format::Dxf || self.settings.get("outline").is_some();
+        is_outline && self.settings.get("line").is_none()
+    }
+
+    fn page_pixels(&self) -> Result<[f64; 2]> {
+        let mut page = self.settings.clone();
+        page.values.retain(|(key, _)| ["size", "dpi"].contains(key));
+        let bitmap = Bitmap::new(&self.form.pattern, 0)?;
+        let (width, height) = Exporter::with_options(&bitmap, &page.options()?).size()?;
+        Ok([width as f64, height as f64])
     }
 
     /// Sets the depth, the window and the size so that the picture looks as it does on the stage.

@@ -10,6 +10,7 @@ import {
   open,
   pageTest,
   settled,
+  shownCommand,
   type,
   visit,
 } from "./support.js";
@@ -96,3 +97,29 @@ pageTest(
     await assertSameAsCommand(page);
   },
 );
+
+pageTest("a zoomed view is saved at the depth that suits its size", async (page) => {
+  await visit(page, { pattern: "carpet", view: "6:243,0,243,243" });
+  assert.match(await shownCommand(page), /carpet 6 .* --crop 243,0,243,243/);
+  await open(page, "Page");
+  await type(page, "Size", "4k");
+  assert.match(await shownCommand(page), /carpet 7 .* --crop 729,0,729,729/);
+  await type(page, "Size", "2187x2187");
+  assert.match(await shownCommand(page), /carpet 8 .* --crop 2187,0,2187,2187/);
+  await assertSameAsCommand(page);
+
+  // The blank column that `triangle` leaves out is one cell wide at any depth, and here comes first.
+  await visit(page, {
+    pattern: "triangle",
+    flip: "horizontal",
+    view: "6:0,96,383,96",
+    deepen: "on",
+  });
+  assert.match(await shownCommand(page), /triangle 8 .* --crop 3,384,1532,384/);
+
+  await visit(page, { pattern: "carpet" });
+  await page.keyboard.press("+");
+  await settled(page);
+  assert.equal(await page.locator("#whereabouts").innerText(), "depth 6 on screen");
+  assert.match(await shownCommand(page), /carpet 7 /);
+});

@@ -11,11 +11,11 @@ import {
   visit,
 } from "./support.js";
 
-/** The depth and the window in the command. @param {import("./support.js").Page} page */
+/** The depth and the window of the stage, as the link has them. @param {import("./support.js").Page} page */
 async function viewOf(page) {
   await settled(page);
-  const command = await shownCommand(page);
-  const [, depth, window] = / (\d+) \S+\.\w+ .*--crop (\S+)/.exec(command) ?? assert.fail(command);
+  const link = await copied(page, "link");
+  const [, depth, window] = /view=(\d+):([\d,]+)/.exec(link) ?? assert.fail(link);
   const [x, y, width, height] = window.split(",").map(BigInt);
   return { depth: Number(depth), window, x, y, width, height };
 }
@@ -60,7 +60,7 @@ pageTest("the depth follows the keys' zoom, with about a pixel a cell", async (p
 pageTest("a fixed depth keeps the place", async (page) => {
   await visit(page, { pattern: "carpet", view: "6:243,0,243,243" });
   await type(page, "Depth", "3");
-  assert.equal((await viewOf(page)).window, "9,0,9,9");
+  assert.match(await shownCommand(page), /carpet 3 .* --crop 9,0,9,9/);
   await type(page, "Depth", "");
   assert.equal((await viewOf(page)).depth, 6);
 });

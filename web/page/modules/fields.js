@@ -12,8 +12,8 @@ const pickers = /** @type {Field[]} */ ([...controls.querySelectorAll("[data-set
 /** What an empty field says while the page has chosen nothing for it. */
 const prompts = new Map(fields.map((field) => [field, field.getAttribute("placeholder") ?? ""]));
 
-/** The keys of a form. The view and the preview have no field. */
-export const KEYS = [...fields.map((field) => field.name), "view", "preview"];
+/** The keys of a form. The last of them have no field. */
+export const KEYS = [...fields.map((field) => field.name), "view", "deepen", "preview"];
 
 /** @param {string | null | undefined} key */
 export const fieldOf = (key) => fields.find((field) => field.name === key);

@@ -14,7 +14,9 @@ import { abandonMove, finishMove, setUpMotion } from "./motion.js";
 import { showPreview } from "./preview.js";
 import * as stage from "./stage.js";
 
-const WHOLE_PICTURE = { view: "", pose: "" };
+const WHOLE_PICTURE = { view: "", pose: "", deepen: "" };
+/** An address without this is saved at its view's own depth, until the user changes view or size. */
+const DEEPEN = { deepen: "on" };
 
 /** A view is a place in one picture, and these make another. */
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
@@ -60,6 +62,7 @@ function change(changes) {
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
   update({
     ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
+    ...(touches(["size"]) && form.view && DEEPEN),
     ...(isSheet && { preview: "on" }),
     ...changes,
   });
@@ -71,8 +74,14 @@ function change(changes) {
   recordChange(settled.form, Object.keys(changes).join());
 }
 
+/** What a move changes in the form. */
+function movedTo() {
+  const position = stage.position();
+  return { ...WHOLE_PICTURE, ...position, ...(position.view && DEEPEN) };
+}
+
 function comeToRest() {
-  update(stage.position());
+  update(movedTo());
   recordMove(settled.form);
   endStep();
 }
@@ -95,7 +104,7 @@ setUpFields(change);
 setUpMask((pattern) => change({ pattern }));
 setUpMotion({
   // The address keeps up with a move, so that a reload in the middle of one loses little.
-  step: () => recordMove({ ...form, ...stage.position() }),
+  step: () => recordMove({ ...form, ...movedTo() }),
   rest: comeToRest,
 });
 setUpGestures({
