@@ -10,6 +10,7 @@ mod defaults;
 mod detail;
 mod download;
 mod form;
+mod highlight;
 mod lattice;
 mod lens;
 mod pose;

@@ -32,7 +32,7 @@ impl<'a> Request<'a> {
         let mut settings = Settings::new(form, keys.iter().copied(), Format::Png)?.for_pixels();
         settings.set("width", size[0]);
         settings.set("height", size[1]);
-        settings.set("crop", shot.window());
+        settings.crop(form, shot)?;
         Ok(Self { form, format: Format::Png, depths: shot.depth.to_string(), settings })
     }
 
@@ -176,7 +176,7 @@ impl<'a> Request<'a> {
             && !stretches_cells;
         self.depths = if is_auto { "auto".into() } else { shown.depth.to_string() };
         if let Some(shot) = shot {
-            self.settings.set("crop", shot.window());
+            self.settings.crop(form, shot)?;
         }
         if self.needs_size() {
             let longer = usize::from(size[1] > size[0]);

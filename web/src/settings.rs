@@ -4,7 +4,7 @@
 use fractal_export::{Bitmap, Exporter, Format, Options};
 
 use crate::problem::{Problem, Result};
-use crate::{defaults, form::Form};
+use crate::{defaults, form::Form, highlight, shot::Shot};
 
 /// The options that the stage shows.
 pub const ON_STAGE: &[&str] =
@@ -34,8 +34,8 @@ impl Settings {
         let chosen = defaults::look(form);
         for key in keys {
             let reason = form.has(key).then(|| set_aside(form, key)).transpose()?.flatten();
-            settings.idle.extend(reason.map(|reason| Problem::note(key, reason)));
             let given = Some(form.field(key)).filter(|text| !text.is_empty() && reason.is_none());
+            settings.idle.extend(reason);
             let usual = chosen.iter().find(|(other, _)| *other == key).map(|&(_, text)| text);
             settings.values.extend(given.or(usual).map(|text| (key, text.into())));
         }
@@ -55,6 +55,15 @@ impl Settings {
     pub fn set(&mut self, key: &'static str, value: impl ToString) {
         self.values.retain(|(other, _)| *other != key);
         self.values.push((key, value.to_string()));
+    }
+
+    /// Keeps only a shot's window. The command would refuse a highlight that this leaves out.
+    pub fn crop(&mut self, form: &Form, shot: Shot) -> Result<()> {
+        self.set("crop", shot.window());
+        if highlight::is_out_of_view(form, shot)? {
+            self.drop(form, Problem::note("highlight", "the highlight lies outside this view"));
+        }
+        Ok(())
     }
 
     pub fn options(&self) -> Result<Options> {
@@ -110,15 +119,15 @@ impl Settings {
 }
 
 /// Why a field cannot apply just now, although the command would not pass it over.
-fn set_aside(form: &Form, key: &str) -> Result<Option<&'static str>> {
+fn set_aside(form: &Form, key: &'static str) -> Result<Option<Problem>> {
     Ok(match key {
         "color-by" if form.field(key) == "level" && !form.pattern.has_holes() => {
-            Some("this pattern cuts no holes, so it has no levels")
+            Some(Problem::note(key, "this pattern cuts no holes, so it has no levels"))
         }
-        "highlight" if form.depths()?.is_none() => {
-            Some("it counts cells, so type a Depth too, such as 2")
+        "highlight" if form.depths()?.is_none() => Some(highlight::needs_depth(form)?),
+        "sheet" if !form.has_several_depths() => {
+            Some(Problem::note(key, "a sheet needs several depths, such as 0..4"))
         }
-        "sheet" if !form.has_several_depths() => Some("a sheet needs several depths, such as 0..4"),
         _ => None,
     })
 }

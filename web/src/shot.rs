@@ -23,11 +23,29 @@ impl Shot {
         Problem::new("the view in the address is damaged", "show the whole picture").about("view")
     }
 
+    /// Reads `X,Y,W,H`.
+    pub fn of_window(depth: u32, window: &str) -> Option<Self> {
+        let numbers = window.split(',').map(|number| number.trim().parse().ok());
+        let [x, y, width, height] = numbers.collect::<Option<Vec<u64>>>()?[..] else { return None };
+        Some(Self { depth, corner: [x, y], size: [width, height] })
+    }
+
+    /// The first cell past it.
+    pub fn end(self, axis: usize) -> u128 {
+        u128::from(self.corner[axis]) + u128::from(self.size[axis])
+    }
+
+    /// Whether it shares a cell with another of its depth.
+    pub fn overlaps(self, other: Self) -> bool {
+        (0..2).all(|axis| {
+            let start = self.corner[axis].max(other.corner[axis]);
+            u128::from(start) < self.end(axis).min(other.end(axis))
+        })
+    }
+
     fn read(text: &str) -> Option<Self> {
         let (depth, window) = text.split_once(':')?;
-        let numbers = window.split(',').map(|number| number.parse().ok());
-        let [x, y, width, height] = numbers.collect::<Option<Vec<u64>>>()?[..] else { return None };
-        Some(Self { depth: depth.parse().ok()?, corner: [x, y], size: [width, height] })
+        Self::of_window(depth.parse().ok()?, window)
     }
 }
 

@@ -125,3 +125,17 @@ pageTest("the file has the name that was typed, and the button names a paper", a
   await type(page, "File name", "../{depth}");
   assert.match(await messageOf(page, "File name"), /can store/);
 });
+
+pageTest("a view away from the highlight is saved without it", async (page) => {
+  const form = { pattern: "carpet", depth: "4", highlight: "0,0,9,9; 18,0,9,9", size: "90x90" };
+  await visit(page, { ...form, view: "4:27,0,27,27" });
+  assert.equal(await page.locator(".error").count(), 0);
+  assert.match((await messages(page))[0], /outside this view/);
+  assert.doesNotMatch(await shownCommand(page), /--highlight/);
+  await assertSameAsCommand(page);
+
+  await visit(page, { ...form, view: "4:26,0,27,27" });
+  assert.match(await shownCommand(page), /--highlight/);
+  await visit(page, { ...form, depth: "" });
+  assert.match((await messages(page))[0], /Depth of 3 or more/);
+});

@@ -1,0 +1,34 @@
+//! Whether the highlight has anything to mark just now.
+
+use crate::problem::{Problem, Result};
+use crate::{form::Form, lattice::Lattice, shot::Shot};
+
+/// A highlight counts cells, so it waits for a depth. The note names one that holds it.
+pub fn needs_depth(form: &Form) -> Result<Problem> {
+    let lattice = form.lattice()?;
+    let holds_all = |&depth: &u32| windows(form, depth).is_some_and(|all| fit(&all, &lattice));
+    let hint = match (1..=lattice.deepest()).find(holds_all) {
+        Some(depth) => format!("type a Depth of {depth} or more"),
+        None => "type a Depth, and four numbers here, such as 3,3,3,3".into(),
+    };
+    Ok(Problem::new("a highlight counts the cells of one depth", &hint).about("highlight"))
+}
+
+/// False for a highlight that is wrong, which is for the library to refuse.
+pub fn is_out_of_view(form: &Form, view: Shot) -> Result<bool> {
+    let lattice = form.lattice()?;
+    let is_outside = |window: &Shot| !window.overlaps(view);
+    Ok(windows(form, view.depth)
+        .is_some_and(|all| fit(&all, &lattice) && all.iter().all(is_outside)))
+}
+
+fn windows(form: &Form, depth: u32) -> Option<Vec<Shot>> {
+    let texts = form.field("highlight").trim_end_matches(';').split(';');
+    texts.map(|text| Shot::of_window(depth, text)).collect()
+}
+
+fn fit(windows: &[Shot], lattice: &Lattice) -> bool {
+    windows.iter().all(|window| {
+        (0..2).all(|axis| window.end(axis) <= lattice.cells(window.depth, axis).into())
+    })
+}
