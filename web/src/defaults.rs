@@ -1,13 +1,25 @@
 //! What the page chooses where the user has not. A choice suits the pattern, and leaves every field
 //! that the user did fill in with something to do.
 
-use fractal_export::{Color, Format};
+use std::ops::Range;
+
+use fractal_export::{Bitmap, Color, Format, Pattern};
 
 use crate::form::Form;
 
 const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
+
+/// For thin figures, in which every colour has to stand out from the background.
+const INKS_ON_LIGHT: &str = "#264653,#17796e,#b8432a,#5b2a4e";
+const INKS_ON_DARK: &str = "#5fd0c0,#e9c46a,#f4a261,#e9a6d4";
+
+/// A figure of a lower dimension is lost among holes that have colours.
+const THIN_DIMENSION: f64 = 1.8;
+
+/// A figure of such a dimension is so thin that cells of one pixel hardly show.
+const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
 
 /// A printer cannot reach the edge of its paper.
 const MARGIN: &str = "5%";
@@ -18,8 +30,8 @@ const LONGEST_RULES_BY_COPY: usize = 5000;
 /// So many cells across leave room for a grid and for numbers.
 const CELLS_WITH_MARKS: f64 = 32.0;
 
-/// With more cells across than this, a figure that fills its square is only a texture.
-const CELLS_OF_A_DENSE_FIGURE: f64 = 110.0;
+/// With more cells across than this, a figure that fills its square is only a texture, and dust a haze.
+const LARGE_CELLS: f64 = 110.0;
 
 /// Values for options, by key.
 pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
@@ -30,52 +42,87 @@ pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
 }
 
 fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
-    let has_several_inks = form.pattern.has_several_inks();
-    let is_plain = form.field("color-by") == "none" || form.has("invert");
     if !form.has("suggest") {
         // Only a foreground keeps several inks from getting a colour each.
-        return Vec::from_iter(
-            (has_several_inks && form.field("color-by") == "none").then_some(("fg", "black")),
-        );
+        let needs_foreground = form.pattern.has_several_inks() && form.field("color-by") == "none";
+        return Vec::from_iter(needs_foreground.then_some(("fg", "black")));
     }
-    let is_light = |key: &str| {
-        let rgba = form.field(key).parse().ok().and_then(Color::to_rgba);
-        rgba.map(|[red, green, blue, alpha]| {
-            alpha < 128
-                || 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue) > 128.0
-        })
-    };
+    let is_on_dark = is_light(form.field("bg")) == Some(false);
     let is_printed = matches!(form.format(), Ok(Format::Pdf | Format::Eps));
     let paper = if is_printed { "white" } else { LIGHT };
     let mut colors = vec![
-        ("fg", if is_light("bg") == Some(false) { LIGHT } else { DARK }),
-        ("bg", if is_light("fg") == Some(true) { DARK } else { paper }),
+        ("fg", if is_on_dark { LIGHT } else { DARK }),
+        ("bg", if is_light(form.field("fg")) == Some(true) { DARK } else { paper }),
     ];
-    let takes_palette = !form.has("fg") || form.has("palette");
-    let color_by = match () {
-        () if is_plain || form.field("sheet") == "overlay" => None,
-        () if has_several_inks => takes_palette.then_some("symbol"),
-        // The steps of a construction are clearest with holes that are empty.
-        () if form.has_several_depths() && !form.has("palette") => None,
-        // Coloured holes would hide a background, and a line has none.
-        () if form.pattern.has_holes() && !form.has("bg") && !form.has("line") => Some("level"),
-        () => (takes_palette && form.pattern.to_string().len() <= LONGEST_RULES_BY_COPY)
-            .then_some("copy"),
-    };
+
+    let is_thin = has_newest_look(form) && is_thin(&form.pattern);
+    let color_by = color_by(form, is_thin);
     colors.extend(color_by.map(|by| ("color-by", by)));
-    if takes_palette || color_by.is_some() || form.has("color-by") {
-        colors.push(("palette", PALETTE));
+    let palette = match is_thin && form.field("color-by") != "level" {
+        true if is_on_dark => INKS_ON_DARK,
+        true => INKS_ON_LIGHT,
+        false => PALETTE,
+    };
+    if takes_palette(form) || color_by.is_some() || form.has("color-by") {
+        colors.push(("palette", palette));
     }
     colors
 }
 
+fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
+    let is_plain = form.field("color-by") == "none" || form.has("invert");
+    // Coloured holes would hide a background, and a line has none.
+    let suits_levels = form.pattern.has_holes() && !is_thin && !form.has("bg") && !form.has("line");
+    match () {
+        () if is_plain || form.field("sheet") == "overlay" => None,
+        () if form.pattern.has_several_inks() => takes_palette(form).then_some("symbol"),
+        // The steps of a construction are clearest with holes that are empty.
+        () if form.has_several_depths() && !form.has("palette") => None,
+        () if suits_levels => Some("level"),
+        () => (takes_palette(form) && form.pattern.to_string().len() <= LONGEST_RULES_BY_COPY)
+            .then_some("copy"),
+    }
+}
+
+/// Addresses with `suggest=on` keep the look that treats thin figures as any other.
+fn has_newest_look(form: &Form) -> bool {
+    form.field("suggest") == "2"
+}
+
+fn takes_palette(form: &Form) -> bool {
+    !form.has("fg") || form.has("palette")
+}
+
+/// None if the text is no colour. What is mostly transparent counts as light.
+fn is_light(text: &str) -> Option<bool> {
+    let [red, green, blue, alpha] = text.parse().ok().and_then(Color::to_rgba)?;
+    let brightness = 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue);
+    Some(alpha < 128 || brightness > 128.0)
+}
+
+fn is_thin(pattern: &Pattern) -> bool {
+    // What lies around these stays background, so their coloured holes show their shape.
+    if ["triangle", "sierpinski"].contains(&pattern.name()) {
+        return false;
+    }
+    // Not every pattern has a dimension, so it is measured at one depth.
+    Bitmap::new(pattern, 8.min(pattern.deepest())).is_ok_and(|bitmap| {
+        let side = (bitmap.width() as f64 * bitmap.height() as f64).sqrt();
+        (bitmap.filled_cells() as f64).log(side) < THIN_DIMENSION
+    })
+}
+
 /// The most cells across the whole figure, if the depth should stop short of a pixel a cell.
 pub fn most_cells(form: &Form) -> Option<f64> {
-    let is_dense = || form.has("suggest") && form.pattern.dimension() == Some(2.0);
+    let needs_large_cells = |dimension: f64| {
+        dimension == 2.0 || (has_newest_look(form) && DIMENSIONS_OF_DUST.contains(&dimension))
+    };
+    let is_suggested =
+        || form.has("suggest") && form.pattern.dimension().is_some_and(needs_large_cells);
     if form.has("grid") || form.has("numbers") {
         Some(CELLS_WITH_MARKS)
     } else {
-        (form.has("line") || is_dense()).then_some(CELLS_OF_A_DENSE_FIGURE)
+        (form.has("line") || is_suggested()).then_some(LARGE_CELLS)
     }
 }
 

@@ -156,3 +156,15 @@ pageTest("addresses of the first format ask for the pictures that they did", asy
     assert.equal(await shownCommand(page), `fractal-export ${command}`);
   }
 });
+
+pageTest("a thin figure is dark on a light ground", async (page) => {
+  await visit(page);
+  for (const name of ["gasket", "cantor-dust"]) {
+    await pick(page, name);
+    const colors = Object.entries(await stageColors(page));
+    const isDark = (/** @type {string} */ color) => Number(color.split(",")[1]) < 128;
+    const dark = colors.reduce((sum, [color, share]) => sum + (isDark(color) ? share : 0), 0);
+    assert.ok(dark > 0.005 && dark < 0.2, `${name}: ${dark}`);
+    assert.ok(Object.fromEntries(colors)["253,246,236"] > 0.6, name);
+  }
+});

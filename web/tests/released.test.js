@@ -27,3 +27,11 @@ pageTest(
     }
   },
 );
+
+pageTest("an address keeps its suggested look, and the depth of its view", async (page) => {
+  await visit(page, "pattern=gasket&suggest=on&size=4k&view=9:0,256,256,256");
+  assert.equal(
+    await shownCommand(page),
+    "fractal-export gasket 9 gasket.png --size 4k --margin '5%' --fg '#14122b' --bg '#fdf6ec' --color-by level --palette '#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e' --crop 0,256,256,256",
+  );
+});

@@ -5,8 +5,11 @@ import { KEYS } from "./fields.js";
 /** What an address means by a field that it leaves out, where that is not empty. */
 const IMPLIED = { format: "png", scope: "view" };
 
+/** The value of the switch "suggest". An address with an earlier one keeps that look. */
+export const NEWEST_LOOK = "2";
+
 /** @type {Form} */
-export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: "on" };
+export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: NEWEST_LOOK };
 
 const LONGEST = 300_000;
 

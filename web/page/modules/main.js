@@ -1,5 +1,6 @@
 // Holds the form, which is the page's one state. Each part shows it, and may ask for a change to it.
 
+import { NEWEST_LOOK } from "./address.js";
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
@@ -62,6 +63,7 @@ function change(changes) {
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
   update({
     ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
+    ...(touches(["pattern"]) && form.suggest && { suggest: NEWEST_LOOK }),
     ...(touches(["size"]) && form.view && DEEPEN),
     ...(isSheet && { preview: "on" }),
     ...changes,
