@@ -15,26 +15,10 @@ const MOST_BYTES: u64 = MOST_MIB << 20;
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
 pub fn check(request: &Request<'_>) -> Result<Prepared> {
-    let picture = request.export(|exporter| Ok(exporter.prepare(request.format)?))?;
+    let picture = request.prepare()?;
     let plan = picture.plan();
     if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
         return Err(too_large());
-    }
-    Ok(picture)
-}
-
-/// The page itself decodes and lays out a preview, so that must be far smaller than a download.
-pub fn check_preview(request: &Request<'_>) -> Result<Prepared> {
-    let picture = check(request)?;
-    let plan = picture.plan();
-    let (amount, most) = match request.format {
-        Format::Text => (plan.width().saturating_mul(plan.height()), 300_000),
-        Format::Svg => (plan.estimated_bytes().unwrap_or(0), 10_000_000),
-        // A0 has 14 million pixels.
-        _ => (plan.width().saturating_mul(plan.height()), 20_000_000),
-    };
-    if amount > most {
-        return Err(Problem::new("this is too large to show here", "download it to see it"));
     }
     Ok(picture)
 }

@@ -14,6 +14,7 @@ mod highlight;
 mod lattice;
 mod lens;
 mod pose;
+mod preview;
 mod problem;
 mod request;
 mod settings;
@@ -124,12 +125,11 @@ pub fn describe(form: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn write(form: &str, is_preview: bool) -> Result<String> {
     let form = Form::parse(form)?;
-    let mut request = Request::download(&form)?;
-    let mut picture = download::check(&request)?;
-    if is_preview {
-        request = request.into_preview();
-        picture = download::check_preview(&request)?;
-    }
+    let request = Request::download(&form)?;
+    let (format, picture) = match is_preview {
+        true => preview::prepare(&request)?,
+        false => (request.format, download::check(&request)?),
+    };
     download::write(&picture, send_bytes, send_progress)?;
-    Ok(request.format.media_type().into())
+    Ok(format.media_type().into())
 }

@@ -1,6 +1,6 @@
-//! A form as one picture in one format: for the stage, as a download, or as that download's preview.
+//! A form as one picture in one format: for the stage, or as a download.
 
-use fractal_export::{Bitmap, Depths, Exporter, Format};
+use fractal_export::{Bitmap, Depths, Exporter, Format, Prepared};
 
 use crate::problem::{Problem, Result};
 use crate::settings::{ON_PAGE, ON_STAGE, Settings};
@@ -13,6 +13,7 @@ const USUAL_ZOOM_PIXELS: f64 = 600.0;
 /// The same for a format with a pixel or a character for each cell, if the depth is not given.
 const USUAL_CELLS: f64 = 256.0;
 
+#[derive(Clone)]
 pub struct Request<'a> {
     pub form: &'a Form,
     pub format: Format,
@@ -44,7 +45,7 @@ impl<'a> Request<'a> {
             let reason = format!("the Format decides, so it will end in .{}", format.extension());
             request.settings.idle.push(Problem::note("name", &reason));
         }
-        let is_animated = ["animate", "zoom"].iter().any(|key| request.settings.get(key).is_some());
+        let is_animated = request.is_animated();
         let count = form.depths()?.map_or(1, |depths| depths.count());
         if count > 1 && !is_animated {
             request.arrange_sheet(count)?;
@@ -69,20 +70,6 @@ impl<'a> Request<'a> {
         Ok(request)
     }
 
-    /// The same picture in a format that a browser shows.
-    pub fn into_preview(self) -> Self {
-        let mut settings = self.settings.for_pixels();
-        if self.format == Format::Dxf && settings.get("line").is_none() {
-            settings.set("outline", "on");
-        }
-        let format = match self.format {
-            _ if settings.get("outline").is_some() => Format::Svg,
-            Format::Gif | Format::Text => self.format,
-            _ => Format::Png,
-        };
-        Self { format, settings, ..self }
-    }
-
     /// Gives `work` the picture's exporter.
     pub fn export<T>(&self, work: impl FnOnce(Exporter<'_>) -> Result<T>) -> Result<T> {
         let depths = self.depths.parse::<Depths>()?;
@@ -94,6 +81,14 @@ impl<'a> Request<'a> {
             several => Exporter::of_sheet(several, &options),
         };
         work(exporter.auto_depth(depths.is_auto()))
+    }
+
+    pub fn prepare(&self) -> Result<Prepared> {
+        self.export(|exporter| Ok(exporter.prepare(self.format)?))
+    }
+
+    pub fn is_animated(&self) -> bool {
+        ["animate", "zoom"].iter().any(|key| self.settings.get(key).is_some())
     }
 
     fn needs_size(&self) -> bool {
@@ -140,7 +135,7 @@ impl<'a> Request<'a> {
     }
 
     /// Whether it is a boundary for a cutter to follow.
-    fn is_hairline(&self) -> bool {
+    pub fn is_hairline(&self) -> bool {
         let is_outline = self.format == Format::Dxf || self.settings.get("outline").is_some();
         is_outline && self.settings.get("line").is_none()
     }

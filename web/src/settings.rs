@@ -53,8 +53,12 @@ impl Settings {
     }
 
     pub fn set(&mut self, key: &'static str, value: impl ToString) {
-        self.values.retain(|(other, _)| *other != key);
+        self.unset(key);
         self.values.push((key, value.to_string()));
+    }
+
+    pub fn unset(&mut self, key: &str) {
+        self.values.retain(|(other, _)| *other != key);
     }
 
     /// Keeps only a shot's window. The command would refuse a highlight that this leaves out.
@@ -88,7 +92,7 @@ impl Settings {
         if self.get(key).is_some() && form.has(key) {
             self.idle.push(reason);
         }
-        self.values.retain(|(other, _)| *other != key);
+        self.unset(key);
     }
 
     fn settle_colors(&mut self, form: &Form) {
@@ -99,7 +103,7 @@ impl Settings {
                 }
             }
             Some("none") => {
-                self.values.retain(|(key, _)| *key != "color-by");
+                self.unset("color-by");
                 self.drop(form, Problem::note("palette", "the picture is coloured by nothing"));
             }
             Some("level") if form.has("bg") => {

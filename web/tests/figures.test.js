@@ -77,10 +77,12 @@ pageTest(
     await choose(page, "Format", "SVG");
     await page.getByLabel("Outline only").check();
     await settled(page);
-    assert.deepEqual(await previewed(page), {
-      type: "image/svg+xml",
-      bytes: (await download(page)).bytes,
-    });
+    const outline = await previewed(page);
+    assert.equal(outline.type, "image/svg+xml");
+    assert.equal(
+      outline.bytes.toString().replace(/<style>path [^<]*<\/style>/, ""),
+      (await download(page)).bytes.toString(),
+    );
 
     await type(page, "Size", "A9");
     await pick(page, "vicsek");
@@ -138,4 +140,50 @@ pageTest("a view away from the highlight is saved without it", async (page) => {
   assert.match(await shownCommand(page), /--highlight/);
   await visit(page, { ...form, depth: "" });
   assert.match((await messages(page))[0], /Depth of 3 or more/);
+});
+
+/** The red of each pixel of the preview, at its own size or a given one. @param {import("./support.js").Page} page @param {number} [side] */
+function previewReds(page, side) {
+  return page
+    .locator("#sample .picture")
+    .evaluate((/** @type {HTMLImageElement} */ picture, side) => {
+      const [width, height] = side ? [side, side] : [picture.width, picture.height];
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      if (!context) return [];
+      context.fillStyle = "white";
+      context.fillRect(0, 0, width, height);
+      context.drawImage(picture, 0, 0, width, height);
+      return [...context.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 0)];
+    }, side);
+}
+
+pageTest("PBM opens a large preview with the download's own pixels", async (page) => {
+  await visit(page, {
+    pattern: "gasket",
+    depth: "3",
+    size: "64x64",
+    grid: "on",
+    highlight: "0,0,2,2",
+  });
+  await choose(page, "Format", "PBM");
+  const bits = [...(await download(page)).bytes.subarray(-512)].flatMap((byte) =>
+    [...byte.toString(2).padStart(8, "0")].map((bit) => (bit === "1" ? 0 : 255)),
+  );
+  assert.deepEqual(await previewReds(page), bits);
+  assert.ok(((await page.locator("#sample canvas").boundingBox())?.width ?? 0) > 500);
+});
+
+pageTest("the preview of a cutter's file has lines that show", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2" });
+  await choose(page, "Format", "DXF");
+  const dark = (await previewReds(page, 500)).filter((red) => red < 160);
+  assert.ok(dark.length > 2000 && dark.length < 20_000, `${dark.length}`);
+});
+
+pageTest("a very large page is previewed with its depth and its proportions", async (page) => {
+  const form = { pattern: "hilbert", depth: "3", preview: "on" };
+  await visit(page, { ...form, size: "2400x1200", margin: "120px", line: "20px" });
+  const small = await previewReds(page, 200);
+  await visit(page, { ...form, size: "24000x12000", margin: "1200px", line: "200px" });
+  assert.deepEqual(await previewReds(page, 200), small);
 });

@@ -23,6 +23,8 @@ const DEEPEN = { deepen: "on" };
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
 /** These change which depth suits a zoom. */
 const REFITS_VIEW = ["depth", "grid", "numbers", "line", "suggest"];
+/** These formats have no colours. */
+const UNLIKE_THE_STAGE = ["txt", "pbm", "dxf"];
 
 /** Only what the user chose. @type {Form} */
 let form = {};
@@ -61,11 +63,12 @@ function change(changes) {
   /** @param {string[]} keys */
   const touches = (keys) => keys.some((key) => key in changes);
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
+  const needsPreview = isSheet || UNLIKE_THE_STAGE.includes(changes.format);
   update({
     ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
     ...(touches(["pattern"]) && form.suggest && { suggest: NEWEST_LOOK }),
     ...(touches(["size"]) && form.view && DEEPEN),
-    ...(isSheet && { preview: "on" }),
+    ...(needsPreview && { preview: "on" }),
     ...changes,
   });
   if (touches(REFITS_VIEW) && form.view && !form.depth) {

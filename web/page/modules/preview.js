@@ -1,8 +1,13 @@
 // The download as it will be, in place of the stage.
 
-import { byId, create } from "./dom.js";
+import { byId, create, putImage } from "./dom.js";
 import { Lane } from "./lane.js";
+import { readPbm } from "./pbm.js";
 import { inPageWords } from "./wording.js";
+
+/** On a screen, a true hairline is too thin to see. */
+const VISIBLE_LINES =
+  "<style>path { vector-effect: non-scaling-stroke; stroke-width: 1px }</style>";
 
 const sample = byId("sample", HTMLElement);
 const lane = new Lane();
@@ -35,10 +40,33 @@ export async function showPreview(form) {
 async function elementOf({ value: file, problem }) {
   if (problem) return create("p", {}, `No preview: ${inPageWords(problem).text}.`);
   if (file.type.startsWith("text/")) return create("pre", { tabindex: "0" }, await file.text());
-  const image = create("img", { src: URL.createObjectURL(file), alt: "The download" });
+  if (file.type === "image/x-portable-bitmap") {
+    const canvas = create("canvas", { role: "img", "aria-label": "The download" });
+    putImage(await readPbm(file), canvas);
+    return fitted(canvas, canvas.width, canvas.height);
+  }
+  // Only an outline is previewed as SVG.
+  const isOutline = file.type === "image/svg+xml";
+  const src = URL.createObjectURL(isOutline ? await withVisibleLines(file) : file);
+  const image = create("img", { src, alt: "The download" });
+  image.classList.toggle("outline", isOutline);
   // Until it is decoded, an image would show as an icon.
   return image.decode().then(
-    () => image,
-    () => create("p", {}, "No preview: the browser cannot show this picture."),
+    () => fitted(image, image.naturalWidth, image.naturalHeight),
+    () => create("p", {}, "There is no preview, since the browser cannot show this picture."),
   );
+}
+
+/** @param {Blob} svg */
+async function withVisibleLines(svg) {
+  const text = (await svg.text()).replace(/<\/svg>\s*$/, `${VISIBLE_LINES}$&`);
+  return new Blob([text], { type: svg.type });
+}
+
+/** Makes a picture as large as fits. @param {HTMLElement} picture @param {number} width @param {number} height */
+function fitted(picture, width, height) {
+  picture.classList.add("picture");
+  picture.classList.toggle("enlarged", width < sample.clientWidth && height < sample.clientHeight);
+  picture.style.setProperty("--shape", `${width / height}`);
+  return picture;
 }
