@@ -39,7 +39,7 @@ impl Camera {
         let fixed_depth = setup.fixed_depth;
         let centre = [0, 1].map(|axis| setup.lattice.side(axis) / 2);
         let mut camera = Self { setup, centre, zoom: 1.0, resting: None };
-        let shot = shot.unwrap_or_else(|| camera.whole(camera.depth()));
+        let shot = shot.unwrap_or_else(|| camera.setup.lattice.whole(camera.depth()));
         camera.aim(shot);
         if fixed_depth.is_some_and(|depth| depth != shot.depth) {
             let [_, size] = camera.place(shot);
@@ -171,7 +171,7 @@ impl Camera {
 
     pub fn shows_all(&self) -> bool {
         let shot = self.shot();
-        shot == self.whole(shot.depth)
+        shot == self.setup.lattice.whole(shot.depth)
     }
 
     /// A shot's corner on the stage and its size, in pixels.
@@ -201,14 +201,6 @@ impl Camera {
         let [start, length] = [first, count]
             .map(|cells| i128::from(cells) * self.setup.lattice.cell(shot.depth, axis));
         [self.setup.lattice.origin(shot.depth, axis) + start, length]
-    }
-
-    fn whole(&self, depth: u32) -> Shot {
-        Shot {
-            depth,
-            corner: [0; 2],
-            size: [0, 1].map(|axis| self.setup.lattice.cells(depth, axis)),
-        }
     }
 
     /// The fixed depth, or the deepest whose cells still show.

@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use fractal_export::{Format, Prepared};
+use fractal_export::{Plan, Prepared};
 
 use crate::problem::{Problem, Result};
-use crate::request::Request;
+use crate::{forecast, request::Request};
 
 /// For the work, and again for the file, which a browser holds until it is saved.
 const MOST_MIB: u64 = 256;
 const MOST_BYTES: u64 = MOST_MIB << 20;
+
+/// A forecast may be this many times too high, and must not refuse a file that fits.
+const FORECAST_ERROR: f64 = 1.5;
 
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
@@ -21,6 +24,19 @@ pub fn check(request: &Request<'_>) -> Result<Prepared> {
         return Err(too_large());
     }
     Ok(picture)
+}
+
+/// Refuses a compressed file that is sure to grow too long.
+pub fn check_length(request: &Request<'_>, plan: Plan) -> Result<()> {
+    let most = MOST_BYTES as f64 * FORECAST_ERROR;
+    // Compressed, a pixel takes less than a byte.
+    if forecast::pixel_count(request, plan) < most {
+        return Ok(());
+    }
+    match forecast::bytes(request, plan) {
+        Ok(Some(bytes)) if bytes > most => Err(too_large()),
+        _ => Ok(()),
+    }
 }
 
 pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {

@@ -5,6 +5,8 @@
 
 use fractal_export::{CellShape, Flip, Pattern, Rotation};
 
+use crate::shot::Shot;
+
 const TICKS_IN_DEEPEST_CELL: i128 = 1 << 32;
 
 /// Each pair is across, then down, in the turned picture. An axis is an index into one.
@@ -73,6 +75,10 @@ impl Lattice {
     /// The picture's side in cells.
     pub fn cells(&self, depth: u32, axis: usize) -> u64 {
         self.grid(depth)[axis] - self.trimmed[axis].iter().sum::<u64>()
+    }
+
+    pub fn whole(&self, depth: u32) -> Shot {
+        Shot { depth, corner: [0; 2], size: [0, 1].map(|axis| self.cells(depth, axis)) }
     }
 
     /// Whether the picture has the same shape at every depth.

@@ -9,6 +9,7 @@ mod command;
 mod defaults;
 mod detail;
 mod download;
+mod forecast;
 mod form;
 mod highlight;
 mod lattice;
@@ -108,6 +109,7 @@ pub fn describe(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
     let request = Request::download(&form)?;
     let picture = download::check(&request)?;
+    download::check_length(&request, picture.plan())?;
     let has_pixels =
         ![Format::Svg, Format::Pdf, Format::Eps, Format::Dxf].contains(&request.format);
     let facts = json!({

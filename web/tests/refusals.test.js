@@ -119,3 +119,16 @@ pageTest("every control has a label", async (page) => {
     );
   assert.equal(unlabelled, 0);
 });
+
+pageTest("a compressed file far past the limit is refused before it is made", async (page) => {
+  /** @type {Form[]} */
+  const forms = [
+    { size: "150000x150000" },
+    { zoom: "on", frames: "9000", size: "2000x2000", format: "gif" },
+  ];
+  for (const form of forms) {
+    await visit(page, { pattern: "carpet", suggest: "on", ...form });
+    assert.match(await page.locator("#controls .error").innerText(), /256 MiB/);
+    assert.ok(await page.locator("#download").isDisabled());
+  }
+});

@@ -1,0 +1,79 @@
+//! About how long a compressed file will be, from a few strips of its picture. The library cannot
+//! tell before it has written the file, which may take minutes.
+
+use std::io;
+
+use fractal_export::{Format, Plan};
+
+use crate::{problem::Result, request::Request, shot::Shot};
+
+/// A prime, so that the strips do not fall in step with a pattern's blocks.
+const STRIPS: u64 = 7;
+const PIXELS_A_STRIP: f64 = 500_000.0;
+const FEWEST_ROWS: f64 = 16.0;
+
+/// Cells that are higher than so many pixels compress to next to nothing.
+const HIGHEST_CELL: f64 = 64.0;
+
+/// Those that change the cells' pixels.
+const IN_A_STRIP: &[&str] =
+    &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert", "sharp"];
+
+/// The library's default.
+const FRAMES_OF_A_ZOOM: f64 = 50.0;
+
+/// The pixels of all frames that are as intricate as the last.
+pub fn pixel_count(request: &Request<'_>, plan: Plan) -> f64 {
+    plan.width() as f64 * plan.height() as f64 * frames(request)
+}
+
+/// None where strips would tell nothing.
+pub fn bytes(request: &Request<'_>, plan: Plan) -> Result<Option<f64>> {
+    let is_compressed = [Format::Png, Format::Gif, Format::Tiff].contains(&request.format);
+    let is_cells = ["sheet", "line"].iter().all(|key| request.settings.get(key).is_none());
+    if !is_compressed || !is_cells || !request.form.lattice()?.keeps_shape() {
+        return Ok(None);
+    }
+    let shot = drawn_shot(request)?;
+    let page = [plan.width() as f64, plan.height() as f64];
+    let [_, [width, height]] = request.form.camera(page, Some(shot))?.place(shot);
+    let rows = shot.size[1];
+    let cell_height = height / rows as f64;
+    if cell_height > HIGHEST_CELL || rows < STRIPS {
+        return Ok(None);
+    }
+
+    let strip_height = (PIXELS_A_STRIP / width).max(FEWEST_ROWS);
+    let strip_rows = ((strip_height / cell_height).ceil() as u64).min(rows / STRIPS);
+    let size = [width, strip_rows as f64 * cell_height];
+    let mut total = 0;
+    for index in 0..STRIPS {
+        let mut strip = shot;
+        strip.corner[1] += rows / STRIPS * index + (rows / STRIPS - strip_rows) / 2;
+        strip.size[1] = strip_rows;
+        total += strip_bytes(request, strip, size)?;
+    }
+    let sampled_share = (STRIPS * strip_rows) as f64 / rows as f64;
+    Ok(Some(total as f64 / sampled_share * frames(request)))
+}
+
+fn frames(request: &Request<'_>) -> f64 {
+    let typed = request.settings.get("frames").and_then(|text| text.parse().ok());
+    if request.settings.get("zoom").is_some() { typed.unwrap_or(FRAMES_OF_A_ZOOM) } else { 1.0 }
+}
+
+fn drawn_shot(request: &Request<'_>) -> Result<Shot> {
+    let depth = request.export(|exporter| Ok(exporter.depth()?))?;
+    let window = request.settings.get("crop").and_then(|crop| Shot::of_window(depth, crop));
+    Ok(window.unwrap_or(request.form.lattice()?.whole(depth)))
+}
+
+fn strip_bytes(request: &Request<'_>, shot: Shot, [width, height]: [f64; 2]) -> Result<u64> {
+    let mut strip = request.clone();
+    strip.depths = shot.depth.to_string();
+    strip.settings.values.retain(|(key, _)| IN_A_STRIP.contains(key));
+    strip.settings.set("crop", shot.window());
+    strip.settings.set("width", width.round());
+    strip.settings.set("height", height.round());
+    Ok(strip.prepare()?.write(io::sink())?)
+}
