@@ -88,14 +88,22 @@ pageTest(
   "a long export shows progress, leaves the page alive and can be cancelled",
   async (page) => {
     await visit(page, { pattern: "carpet", depth: "12", size: "40000x40000", "color-by": "level" });
-    await page.locator("#download").click();
+    const button = page.locator("#download");
+    const box = await button.boundingBox();
+    await button.click();
     await page.locator("#progress[value]").waitFor();
+    assert.match(await button.innerText(), /^Making the file… \d+%$/);
+    assert.deepEqual(await button.boundingBox(), box);
     await open(page, "Page, animation");
     await type(page, "Size", "90x90");
-    await page.getByRole("button", { name: "Cancel" }).click();
-    await page.getByText("Cancelled.").waitFor();
+    const cancel = page.getByRole("button", { name: "Cancel" });
+    const { y, height } = (await cancel.boundingBox()) ?? assert.fail();
+    assert.ok(y > 0 && y + height <= 740);
+    await cancel.click();
+    await page.getByText("was cancelled").waitFor();
     await assertSameAsCommand(page);
   },
+  { viewport: { width: 360, height: 740 } },
 );
 
 pageTest("a zoomed view is saved at the depth that suits its size", async (page) => {

@@ -92,7 +92,7 @@ export const messages = (page) => page.locator(".error, .warning, .note").allTex
 export async function messageOf(page, label) {
   const id = await page.getByLabel(label, { exact: true }).getAttribute("aria-describedby");
   const message = page.locator(`#${id}`);
-  const [box, panel] = [await message.boundingBox(), await page.locator("#controls").boundingBox()];
+  const [box, panel] = [await message.boundingBox(), await page.locator("#panel").boundingBox()];
   assert.ok(
     box && panel && box.y >= panel.y && box.y + box.height <= panel.y + panel.height + 1,
     label,

@@ -11,58 +11,87 @@ const button = byId("download", HTMLButtonElement);
 const saving = byId("saving", HTMLElement);
 const progress = byId("progress", HTMLProgressElement);
 const checker = new Lane();
-const writer = new Lane({ onProgress: (done) => (progress.value = done) });
+const writer = new Lane({ onProgress: showProgress });
 
-/** The form as JSON, and its facts, which a form that is refused lacks. @type {{ json: string, facts?: Promise<Facts | undefined> }} */
-let current = { json: "" };
+/** The form that is described, as JSON. */
+let current = "";
+/** None if it is refused. @type {Facts | undefined} */
+let known;
+/** The download that is under way, and how much of it is done. @type {{ percent: string } | null} */
+let task = null;
 
 /** @param {() => Settled} settle */
 export function setUpDownload(settle) {
   button.addEventListener("click", (event) => {
     const isSecondClick = event.detail > 1;
-    if (saving.hidden && !isSecondClick) save(settle().form);
+    if (!task && !isSecondClick) save(settle().form);
   });
-  onClick("cancel", () => writer.cancel());
+  onClick("cancel", () => {
+    finish();
+    report("saving", { notes: [{ message: "the download was cancelled, and nothing was saved" }] });
+  });
 }
 
 /** @param {Form} form */
-export function showDownload(form) {
+export async function showDownload(form) {
   const json = JSON.stringify(form);
-  if (json === current.json) return;
+  if (json === current) return;
+  current = json;
   report("saving");
-  current = { json, facts: describe(json) };
-}
-
-/** @param {string} json */
-async function describe(json) {
   button.ariaBusy = "true";
   const outcome = await checker.run("describe", json);
-  if (!outcome || json !== current.json) return outcome?.value;
-  const facts = outcome.value;
-  report("download", { error: outcome.problem, warnings: facts?.warnings });
-  const sides = [facts?.width, facts?.height].map((side) => side?.toLocaleString("en"));
-  button.textContent = facts ? `Download ${facts.page ?? sides.join(" × ")}` : "Download";
-  button.ariaDisabled = String(!facts);
+  if (!outcome || json !== current) return;
+  known = outcome.value;
+  report("download", { error: outcome.problem, warnings: known?.warnings });
+  showButton();
   button.ariaBusy = "false";
-  return facts;
+}
+
+function showButton() {
+  const sides = [known?.width, known?.height].map((side) => side?.toLocaleString("en"));
+  const offer = known ? `Download ${known.page ?? sides.join(" × ")}` : "Download";
+  button.textContent = task ? `Making the file… ${task.percent}` : offer;
+  button.ariaDisabled = String(task !== null || !known);
+  button.classList.toggle("working", task !== null);
+  saving.hidden = !task;
+}
+
+/** @param {number} done */
+function showProgress(done) {
+  progress.value = done;
+  if (task) task.percent = `${Math.floor(done * 100)}%`;
+  showButton();
 }
 
 /** @param {Form} form */
 async function save(form) {
-  showDownload(form);
-  const { json, facts } = current;
-  const name = (await facts)?.name;
-  if (!name) return revealError();
+  const started = { percent: "" };
+  task = started;
   report("saving");
   progress.removeAttribute("value");
-  saving.hidden = false;
-  const outcome = await writer.run("write", json, false);
+  showButton();
+
+  // The checker may not have answered yet, and would drop this form for a newer one.
+  const json = JSON.stringify(form);
+  const checked = await writer.run("describe", json);
+  const written = checked?.value && (await writer.run("write", json, false));
+  if (task !== started) return;
+  finish();
+  if (!checked?.value) return revealError();
+  if (written?.problem) return report("saving", { error: written.problem });
+  if (written) offerFile(written.value, checked.value.name);
+}
+
+function finish() {
+  task = null;
   // WebAssembly's memory never shrinks, so the worker goes.
   writer.cancel();
-  saving.hidden = true;
-  if (!outcome) return report("saving", { notes: [{ message: "Cancelled. Nothing was saved." }] });
-  if (outcome.problem) return report("saving", { error: outcome.problem });
-  const href = URL.createObjectURL(outcome.value);
+  showButton();
+}
+
+/** @param {Blob} file @param {string} name */
+function offerFile(file, name) {
+  const href = URL.createObjectURL(file);
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
