@@ -22,12 +22,13 @@ pageTest(
     const picture = await stagePixels(page);
     /** @type {[string, string, RegExp][]} */
     const cases = [
-      ["Foreground", "bleu", /^'bleu' is not a colour\s+did you mean 'blue'/],
-      ["Foreground", "f00", /write '#f00'$/],
+      ["Foreground", "bleu", /^'bleu' is not a colour\.\s+Did you mean 'blue'/],
+      ["Foreground", "f00", /rite '#f00'\.$/],
+      ["Foreground", "none", /turn on Invert, and type “none” in Background\.$/],
       ["Depth", "41", /deepest carpet is 40/],
-      ["Depth", "abc", /give a depth such as/],
-      ["Size", "3840", /give both, as in 800x600$/],
-      ["Label", "한", /the command can do more/],
+      ["Depth", "abc", /Give a depth such as/],
+      ["Size", "3840", /Give both, as in 800x600\.$/],
+      ["Label", "한", /The command can do more/],
       ["Line", "0", /not above zero/],
       ["Name, mask or rule set", "1->10/0", /row/],
     ];
@@ -131,4 +132,23 @@ pageTest("a compressed file far past the limit is refused before it is made", as
     assert.match(await page.locator("#controls .error").innerText(), /256 MiB/);
     assert.ok(await page.locator("#download").isDisabled());
   }
+});
+
+pageTest("hints are sentences about what the page has", async (page) => {
+  /** @type {[Form, string][]} */
+  const cases = [
+    [{ depth: "14", format: "txt" }, "Use a smaller depth, or a closer view."],
+    [{ depth: "20", format: "svg" }, "Use a smaller depth, or a closer view."],
+    [{ depth: "2", view: "2:3,3,3,3" }, "Move the view."],
+  ];
+  for (const [form, hint] of cases) {
+    await visit(page, { pattern: "carpet", ...form });
+    assert.equal(await page.locator("#controls :is(.error, .warning) span").innerText(), hint);
+  }
+  await visit(page, { pattern: "carpet", fg: "red" });
+  await type(page, "Background", "red");
+  assert.match(
+    await messageOf(page, "Background"),
+    /blank.*Change the Foreground or the Background\.$/s,
+  );
 });

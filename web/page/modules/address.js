@@ -22,7 +22,7 @@ export function readAddress() {
   if (!("pattern" in known)) {
     const problem = {
       message: "this address is damaged or too long",
-      hint: "here is the usual picture instead",
+      hint: "the usual picture is shown instead",
     };
     return { form: FIRST_VISIT, problem };
   }

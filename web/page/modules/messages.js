@@ -2,7 +2,7 @@
 
 import { byId, create } from "./dom.js";
 import { fieldOf } from "./fields.js";
-import { inPageWords } from "./wording.js";
+import { inPageWords, optionsInHint } from "./wording.js";
 
 /** Each source, and the place for those of its messages that are about no field. */
 const PLACES = {
@@ -47,7 +47,7 @@ function showAll() {
   const showEach = (kind, select) => {
     for (const [source, news] of reports) {
       for (const problem of select(news) ?? []) {
-        const subject = fieldOf(problem.key) ?? problem.message;
+        const subject = fieldFor(problem) ?? problem.message;
         if (!said.has(subject)) show(kind, problem, byId(PLACES[source], HTMLElement));
         said.add(subject);
       }
@@ -76,8 +76,8 @@ function pointToError() {
 /** @param {Kind} kind @param {Problem} problem @param {HTMLElement} otherwise */
 function show(kind, problem, otherwise) {
   const { text, hint } = inPageWords(problem);
-  const paragraph = create("p", { class: kind }, text, create("span", {}, hint));
-  const field = fieldOf(problem.key);
+  const paragraph = create("p", { class: kind }, `${text} `, create("span", {}, hint));
+  const field = fieldFor(problem);
   (field?.closest(".fields > div") ?? otherwise).append(paragraph);
   if (!field) return;
   paragraph.id = `${field.name}-message`;
@@ -86,4 +86,12 @@ function show(kind, problem, otherwise) {
   paragraph.role = "alert";
   field.ariaInvalid = "true";
   field.closest("details")?.setAttribute("open", "");
+}
+
+/** A problem with no key belongs to a field that its hint names, if that has text. @param {Problem} problem */
+function fieldFor(problem) {
+  if (problem.key) return fieldOf(problem.key);
+  const named = optionsInHint(problem).map(fieldOf);
+  const filled = named.filter((field) => field?.type === "text" && field.value);
+  return filled.find((field) => field === document.activeElement) ?? filled[0];
 }

@@ -38,7 +38,8 @@ export async function showPreview(form) {
 
 /** @param {Outcome<Blob>} outcome */
 async function elementOf({ value: file, problem }) {
-  if (problem) return create("p", {}, `No preview: ${inPageWords(problem).text}.`);
+  if (problem)
+    return create("p", {}, `There is no preview. ${Object.values(inPageWords(problem)).join(" ")}`);
   if (file.type.startsWith("text/")) return create("pre", { tabindex: "0" }, await file.text());
   if (file.type === "image/x-portable-bitmap") {
     const canvas = create("canvas", { role: "img", "aria-label": "The download" });
