@@ -168,3 +168,11 @@ pageTest("a thin figure is dark on a light ground", async (page) => {
     assert.ok(Object.fromEntries(colors)["253,246,236"] > 0.6, name);
   }
 });
+
+pageTest("a note shows although its group is closed", async (page) => {
+  await visit(page, { pattern: "carpet", zoom: "on", format: "svg" });
+  const notes = page.getByText("means nothing to SVG").filter({ visible: true });
+  assert.equal(await notes.count(), 1);
+  await open(page, "nimation");
+  assert.equal(await notes.count(), 1);
+});

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAGE, launch } from "./browser.js";
 import {
+  choose,
   messageOf,
   messages,
   open,
@@ -151,4 +152,19 @@ pageTest("hints are sentences about what the page has", async (page) => {
     await messageOf(page, "Background"),
     /blank.*Change the Foreground or the Background\.$/s,
   );
+});
+
+pageTest("a message that comes or goes above a control does not move it", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", fg: "currentColor", format: "svg" });
+  const format = page.getByLabel("Format");
+  await format.focus();
+  const { y } = (await format.boundingBox()) ?? assert.fail();
+  for (const [label, count] of /** @type {const} */ ([
+    ["PNG", 1],
+    ["SVG", 0],
+  ])) {
+    await choose(page, "Format", label);
+    assert.equal(await page.locator("#fg-message").count(), count);
+    assert.ok(Math.abs(((await format.boundingBox())?.y ?? 0) - y) < 1, label);
+  }
 });

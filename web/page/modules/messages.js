@@ -1,5 +1,6 @@
 // Errors, warnings and notes on idle fields, each beside what it is about.
 
+import { holdingStill, inUse } from "./anchor.js";
 import { byId, create } from "./dom.js";
 import { fieldOf } from "./fields.js";
 import { inPageWords, optionsInHint } from "./wording.js";
@@ -36,11 +37,31 @@ export function revealError() {
 }
 
 function showAll() {
-  for (const message of document.querySelectorAll(".error, .warning, .note")) message.remove();
+  holdingStill(() => {
+    clear();
+    showReports();
+  });
+  // Only typing may scroll the page, since no pointer is aiming at anything then.
+  const isTyping = document.activeElement?.matches("input:not([type]), textarea");
+  const own = inUse()?.querySelector(".error, .warning, .note");
+  if (isTyping && own) {
+    for (const element of [inUse(), own]) element?.scrollIntoView({ block: "nearest" });
+  }
+  if (!inUse()) revealError();
+  else if (!own?.matches(".error")) pointToError();
+}
+
+function clear() {
+  for (const message of document.querySelectorAll(".error, .warning, .note, .folded"))
+    message.remove();
   for (const field of document.querySelectorAll("#controls [aria-describedby]")) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-describedby");
+    field.closest(".idle-field")?.classList.remove("idle-field");
   }
+}
+
+function showReports() {
   /** Each message is shown once, and a field gets only its gravest. */
   const said = new Set();
   /** @param {Kind} kind @param {(news: News) => Problem[] | undefined} select */
@@ -56,13 +77,6 @@ function showAll() {
   showEach("error", ({ error }) => error && [error]);
   showEach("warning", ({ warnings }) => warnings);
   showEach("note", ({ notes }) => notes);
-
-  // The page does not scroll away from a field in which the user is typing.
-  const typedIn = document.activeElement?.closest("input:not([type]), textarea");
-  const own = typedIn?.closest(".fields > div")?.querySelector(".error, .warning, .note");
-  if (typedIn) own?.scrollIntoView({ block: "nearest" });
-  else revealError();
-  if (typedIn && !own?.matches(".error")) pointToError();
 }
 
 /** Says over the picture which other field is wrong, since that may be out of sight. */
@@ -82,10 +96,25 @@ function show(kind, problem, otherwise) {
   if (!field) return;
   paragraph.id = `${field.name}-message`;
   field.setAttribute("aria-describedby", paragraph.id);
-  if (kind !== "error") return;
-  paragraph.role = "alert";
-  field.ariaInvalid = "true";
-  field.closest("details")?.setAttribute("open", "");
+  field.closest(".fields > div")?.classList.toggle("idle-field", kind === "note");
+
+  const group = field.closest("details");
+  if (kind === "error") {
+    paragraph.role = "alert";
+    field.ariaInvalid = "true";
+    group?.setAttribute("open", "");
+  } else if (group) {
+    showBeneath(group, field.labels?.[0].textContent ?? "", `${text} ${hint}`);
+  }
+}
+
+/** Repeats a message for as long as its group is closed. @param {Element} group @param {string} label @param {string} text */
+function showBeneath(group, label, text) {
+  if (!group.nextElementSibling?.matches(".folded"))
+    group.after(create("div", { class: "folded" }));
+  group.nextElementSibling?.append(
+    create("p", {}, text.startsWith(label) ? text : `${label}: ${text}`),
+  );
 }
 
 /** A problem with no key belongs to a field that its hint names, if that has text. @param {Problem} problem */

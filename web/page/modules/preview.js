@@ -22,6 +22,7 @@ export async function showPreview(form) {
   if (json === wanted) return;
   wanted = json;
   sample.hidden = !json;
+  document.body.classList.toggle("previewing", json !== "");
   sample.ariaBusy = byId("toggle-preview", HTMLElement).ariaPressed = String(json !== "");
   if (!json) {
     sample.replaceChildren();
