@@ -61,3 +61,31 @@ pageTest("the grid and its fields agree, even when one is empty", async (page) =
   await page.getByLabel("Columns").blur();
   assert.equal(await page.getByLabel("Columns").inputValue(), "2");
 });
+
+pageTest("erasing the last cell by dragging does not move the grid", async (page) => {
+  await visit(page, { pattern: "110/000/000" });
+  await open(page, "Draw a mask");
+  await cell(page, 1, 1).hover();
+  const box = await page.locator("#mask").boundingBox();
+  await page.mouse.down();
+  await cell(page, 1, 2).hover();
+  await page.locator("#pattern-message").waitFor();
+  await settled(page);
+  assert.deepEqual(await page.locator("#mask").boundingBox(), box);
+});
+
+pageTest("the grid follows Columns and Rows at once, and they stay put", async (page) => {
+  await visit(page, { pattern: "101/010" });
+  await open(page, "Draw a mask");
+  await page.getByLabel("Columns").selectText();
+  await page.keyboard.type("10");
+  assert.equal(await gridOf(page), "1011111111" + "0101111111");
+
+  const rows = page.getByLabel("Rows");
+  await rows.hover();
+  const box = (await rows.boundingBox()) ?? assert.fail();
+  for (let click = 0; click < 3; click += 1) {
+    await page.mouse.click(box.x + box.width - 16, box.y + box.height / 2 - 4);
+  }
+  assert.deepEqual([await rows.inputValue(), await rows.boundingBox()], ["5", box]);
+});

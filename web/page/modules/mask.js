@@ -10,6 +10,8 @@ const rowsField = byId("mask-rows", HTMLInputElement);
 
 /** Row by row. The grid keeps them while the pattern is not a mask. */
 let cells = cellsOf("111/101/111");
+/** Cells that a smaller size has cut off, so that typing 12 over 3 does not lose them at 1. */
+let cutOff = cells;
 /** What a drag makes of the cells that it crosses, and where it last was. @type {{ fills: boolean, x: number, y: number } | null} */
 let brush = null;
 /** @type {(mask: string) => void} */
@@ -33,7 +35,10 @@ export function setUpMask(draw) {
     if (isFromKeys) set([indexOf(event.target)], !cells.flat()[indexOf(event.target)]);
   });
   grid.addEventListener("keydown", moveFocus);
-  for (const field of [columnsField, rowsField]) field.addEventListener("change", resize);
+  for (const field of [columnsField, rowsField]) {
+    field.addEventListener("input", resize);
+    field.addEventListener("change", showSize);
+  }
 }
 
 /** @param {Form} form */
@@ -46,7 +51,10 @@ export function showMask(form) {
   );
   // The first characters of a rule set, such as "1 -", read as a mask of one row.
   const isUnfinished = rowsOfRule.length === 1 && document.activeElement?.id === "pattern";
-  if (isMask && !isUnfinished && rowsOfRule.length <= 64) cells = cellsOf(rule);
+  if (isMask && !isUnfinished && rowsOfRule.length <= 64 && rule !== textOf(cells)) {
+    cells = cellsOf(rule);
+    cutOff = cells;
+  }
   idleNote.hidden = rule === textOf(cells);
   grid.classList.toggle("idle", !idleNote.hidden);
   const [columns, rows] = [cells[0].length, cells.length];
@@ -71,7 +79,7 @@ function indexOf(target) {
 
 /** @param {number} columns @param {number} rows */
 function layOut(columns, rows) {
-  [columnsField.valueAsNumber, rowsField.valueAsNumber] = [columns, rows];
+  showSize();
   grid.style.setProperty("--columns", `${columns}`);
   grid.style.setProperty("--rows", `${rows}`);
   /** The grid is one stop for Tab. @param {number} x @param {number} y */
@@ -111,18 +119,30 @@ function set(indices, isFilled) {
   if (textOf(cells) !== before) announce();
 }
 
-/** A number that is missing or out of range becomes the nearest that works. */
+function showSize() {
+  columnsField.valueAsNumber = cells[0].length;
+  rowsField.valueAsNumber = cells.length;
+}
+
+/** A number that is out of range becomes the nearest that works. */
 function resize() {
   /** @param {HTMLInputElement} field @param {number} before */
   const side = (field, before) => {
     const wanted = field.value ? Math.round(field.valueAsNumber) : before;
-    return (field.valueAsNumber = Math.min(Math.max(wanted, 1), Number(field.max)));
+    return Math.min(Math.max(wanted, 1), Number(field.max));
   };
-  const [columns, rows] = [side(columnsField, cells[0].length), side(rowsField, cells.length)];
-  cells = Array.from({ length: rows }, (_, y) =>
-    Array.from({ length: columns }, (_, x) => cells[y]?.[x] ?? true),
-  );
+  const columns = side(columnsField, cells[0].length);
+  const rows = side(rowsField, cells.length);
+  cutOff = resized(Math.max(columns, cutOff[0].length), Math.max(rows, cutOff.length));
+  cells = resized(columns, rows);
   announce();
+}
+
+/** New cells are filled. @param {number} columns @param {number} rows */
+function resized(columns, rows) {
+  return Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) => cells[y]?.[x] ?? cutOff[y]?.[x] ?? true),
+  );
 }
 
 /** @param {boolean[][]} mask */
