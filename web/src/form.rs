@@ -33,7 +33,7 @@ impl Form {
             Ok(mask) if text.contains('\n') && text.parse::<Pattern>().is_err() => mask.to_string(),
             _ => text.into(),
         };
-        let pattern = word.parse().map_err(|error| Problem::from(error).about("pattern"))?;
+        let pattern = word.parse().map_err(|error| refusal(&word, error).about("pattern"))?;
         Ok(Self { fields, pattern, word })
     }
 
@@ -99,4 +99,13 @@ impl Form {
         let stem = name.rsplit_once('.').filter(|_| Format::from_path(name).is_ok());
         Ok(format!("{}.{}", stem.map_or(name, |(stem, _)| stem), self.format()?.extension()))
     }
+}
+
+/// A mask with a sign that turns a copy is surely meant as a rule.
+fn refusal(word: &str, error: Error) -> Problem {
+    let rule = format!("1 -> {}", word.replace('0', "."));
+    if word.contains(['+', '~']) && rule.parse::<Pattern>().is_ok() {
+        return Problem::new("only a rule can turn its copies", &format!("type “{rule}”"));
+    }
+    error.into()
 }

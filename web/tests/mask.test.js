@@ -1,5 +1,17 @@
 import assert from "node:assert/strict";
-import { assertSameAsCommand, madeBy, open, pageTest, settled, visit } from "./support.js";
+import {
+  assertSameAsCommand,
+  madeBy,
+  messageOf,
+  open,
+  pageTest,
+  pick,
+  settled,
+  shownCommand,
+  stagePixels,
+  type,
+  visit,
+} from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
@@ -88,4 +100,38 @@ pageTest("the grid follows Columns and Rows at once, and they stay put", async (
     await page.mouse.click(box.x + box.width - 16, box.y + box.height / 2 - 4);
   }
   assert.deepEqual([await rows.inputValue(), await rows.boundingBox()], ["5", box]);
+});
+
+pageTest("the start of a rule waits, and a mask with a turn is shown its rule", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await open(page, "Draw a mask");
+  const picture = await stagePixels(page);
+  const field = page.locator("#pattern");
+  await field.selectText();
+  for (const character of "1 ->") {
+    await page.keyboard.type(character);
+    await settled(page);
+    assert.equal(await page.locator(".error, .warning").count(), 0);
+    assert.match(await messageOf(page, "Name, mask or rule set"), /waits/);
+    assert.ok((await stagePixels(page)) === picture);
+  }
+  await page.keyboard.type(" 10/11");
+  assert.match(await shownCommand(page), /'1 -> 10\/11'/);
+
+  await type(page, "Name, mask or rule set", "10/11+");
+  assert.match(await messageOf(page, "Name, mask or rule set"), /“1 -> 1\.\/11\+”/);
+});
+
+pageTest("rules and masks that a click replaced can be brought back", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await open(page, "Draw a mask");
+  await type(page, "Name, mask or rule set", "1 -> 1./11+");
+  await cell(page, 1, 1).click();
+  await cell(page, 1, 1).click();
+  await cell(page, 1, 2).click();
+  await pick(page, "vicsek");
+  for (const pattern of ["001/101/111", "1 -> 1./11+", "001/101/111"]) {
+    await page.getByRole("button", { name: "Bring mine back" }).click();
+    assert.equal(await page.locator("#pattern").inputValue(), pattern);
+  }
 });

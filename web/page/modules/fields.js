@@ -8,6 +8,8 @@ import { choices } from "./engine.js";
 const controls = byId("controls", HTMLFormElement);
 const fields = /** @type {Field[]} */ ([...controls.querySelectorAll("[name]")]);
 const pickers = /** @type {Field[]} */ ([...controls.querySelectorAll("[data-sets]")]);
+/** The pattern's field has a module of its own. */
+const plainFields = fields.filter((field) => field.name !== "pattern");
 
 /** What an empty field says while the page has chosen nothing for it. */
 const prompts = new Map(fields.map((field) => [field, field.getAttribute("placeholder") ?? ""]));
@@ -31,11 +33,9 @@ export function setUpFields(change) {
     ...choices.palettes.map((name) => new Option(name)),
   );
   controls.addEventListener("submit", (event) => event.preventDefault());
-  for (const field of [...fields, ...pickers]) {
+  for (const field of [...plainFields, ...pickers]) {
     field.addEventListener("input", () => {
       const text = isSwitch(field) && !field.checked ? "" : field.value;
-      // The first line of the examples is only their heading.
-      if (!text && field.dataset.sets === "pattern") return;
       const previews = text && "previews" in field.dataset;
       change({ [field.dataset.sets ?? field.name]: text, ...(previews && { preview: "on" }) });
     });
@@ -45,7 +45,7 @@ export function setUpFields(change) {
 
 /** @param {Form} form @param {Form} values Those in use, the page's own among them. */
 export function showFields(form, values) {
-  for (const field of fields) {
+  for (const field of plainFields) {
     const [text = "", chosen] = [form[field.name], form[field.name] ? "" : values[field.name]];
     if (isSwitch(field)) field.checked = text !== "";
     // Setting the same text again would move the caret.

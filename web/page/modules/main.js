@@ -13,6 +13,7 @@ import { setUpMask, showMask } from "./mask.js";
 import { report } from "./messages.js";
 import { abandonMove, finishMove, setUpMotion } from "./motion.js";
 import { showPreview } from "./preview.js";
+import { keepPattern, keepUnlessDrawn, setUpRules, showRules } from "./rules.js";
 import * as stage from "./stage.js";
 
 const WHOLE_PICTURE = { view: "", pose: "", deepen: "" };
@@ -40,7 +41,7 @@ function showForm() {
   report("review", { error: problem, notes: review?.idle });
   showFields(form, review?.values ?? {});
   showCommand(review);
-  for (const show of [showGallery, showMask, showDownload, showPreview]) show(shown);
+  for (const show of [showGallery, showRules, showMask, showDownload, showPreview]) show(shown);
 }
 
 /** Whatever acts on the form gets it from here, and so has the view that a move is going to. */
@@ -101,12 +102,17 @@ function update(changes) {
 /** A depth that suited one pattern may make a blur of another. @param {Builtin} pattern */
 function pick({ name, clearDepth }) {
   endStep();
+  keepPattern();
   change({ pattern: name, ...(Number(form.depth) > clearDepth && { depth: "" }) });
 }
 
 byId("startup", HTMLElement).remove();
 setUpFields(change);
-setUpMask((pattern) => change({ pattern }));
+setUpRules((pattern) => change({ pattern }));
+setUpMask((pattern) => {
+  keepUnlessDrawn(pattern);
+  change({ pattern });
+});
 setUpMotion({
   // The address keeps up with a move, so that a reload in the middle of one loses little.
   step: () => recordMove({ ...form, ...movedTo() }),

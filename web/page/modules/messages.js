@@ -8,6 +8,7 @@ import { inPageWords, optionsInHint } from "./wording.js";
 /** Each source, and the place for those of its messages that are about no field. */
 const PLACES = {
   address: "notices",
+  typing: "notices",
   stage: "notices",
   review: "download-notices",
   download: "download-notices",
@@ -74,6 +75,8 @@ function showReports() {
       }
     }
   };
+  // Text that is only begun makes what was said about its field out of date.
+  showEach("note", (news) => (news === reports.get("typing") ? news.notes : []));
   showEach("error", ({ error }) => error && [error]);
   showEach("warning", ({ warnings }) => warnings);
   showEach("note", ({ notes }) => notes);
