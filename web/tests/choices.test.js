@@ -20,9 +20,7 @@ pageTest(
   "every thumbnail gives a picture with no message, and a foreground paints it",
   async (page) => {
     await visit(page);
-    for (const name of await page
-      .locator("#gallery button")
-      .evaluateAll((all) => all.map((one) => one.ariaLabel ?? ""))) {
+    for (const name of await page.locator("#gallery button").allInnerTexts()) {
       await type(page, "Foreground", "");
       await pick(page, name);
       assert.deepEqual(await messages(page), [], name);
@@ -107,7 +105,7 @@ pageTest(
   "the page names the pattern, whose depth it shows, and where a zoom ends",
   async (page) => {
     await visit(page);
-    assert.equal(await page.locator("#picked").innerText(), "carpet");
+    assert.equal(await page.locator('#gallery [aria-pressed="true"]').innerText(), "carpet");
     assert.equal(await page.locator("#whereabouts").innerText(), "depth 5 on screen");
     assert.ok(await page.getByRole("button", { name: "Zoom in" }).isEnabled());
     await type(page, "Depth", "2");

@@ -10,11 +10,7 @@ const LOOK = { fg: "#7c66e8", bg: "none" };
 
 const thumbnails = choices.patterns.map((pattern) => {
   const canvas = create("canvas");
-  const button = create(
-    "button",
-    { type: "button", title: pattern.name, "aria-label": pattern.name },
-    canvas,
-  );
+  const button = create("button", { type: "button" }, canvas, pattern.name);
   return { pattern, canvas, button };
 });
 
@@ -38,8 +34,7 @@ export async function setUpGallery(pick) {
 
 /** @param {Form} form */
 export function showGallery(form) {
-  for (const { pattern, button } of thumbnails)
+  for (const { pattern, button } of thumbnails) {
     button.ariaPressed = String(pattern.name === form.pattern);
-  const picked = choices.patterns.find(({ name }) => name === form.pattern);
-  byId("picked", HTMLElement).textContent = picked?.name ?? "";
+  }
 }
