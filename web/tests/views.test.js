@@ -66,7 +66,7 @@ pageTest("a fixed depth keeps the place", async (page) => {
 });
 
 pageTest(
-  "a pinch zooms at phone width",
+  "a pinch zooms at phone width, where the depth can still be read",
   async (page) => {
     await visit(page);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
@@ -82,6 +82,10 @@ pageTest(
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await page.waitForURL(/view=6:/);
+
+    await visit(page, { pattern: "carpet", view: "40:0,0,81,81" });
+    const readout = page.locator("#whereabouts");
+    assert.ok(await readout.evaluate((text) => text.scrollWidth <= text.clientWidth));
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true },
 );
