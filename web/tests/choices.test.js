@@ -171,6 +171,6 @@ pageTest("a note shows although its group is closed", async (page) => {
   await visit(page, { pattern: "carpet", zoom: "on", format: "svg" });
   const notes = page.getByText("means nothing to SVG").filter({ visible: true });
   assert.equal(await notes.count(), 1);
-  await open(page, "nimation");
+  await open(page, "Animation");
   assert.equal(await notes.count(), 1);
 });

@@ -94,7 +94,7 @@ pageTest(
     await page.locator("#progress[value]").waitFor();
     assert.match(await button.innerText(), /^Making the file… \d+%$/);
     assert.deepEqual(await button.boundingBox(), box);
-    await open(page, "Page, animation");
+    await open(page, "Page and file");
     await type(page, "Size", "90x90");
     const cancel = page.getByRole("button", { name: "Cancel" });
     const { y, height } = (await cancel.boundingBox()) ?? assert.fail();
@@ -109,7 +109,7 @@ pageTest(
 pageTest("a zoomed view is saved at the depth that suits its size", async (page) => {
   await visit(page, { pattern: "carpet", view: "6:243,0,243,243" });
   assert.match(await shownCommand(page), /carpet 6 .* --crop 243,0,243,243/);
-  await open(page, "Page");
+  await open(page, "Page and file");
   await type(page, "Size", "4k");
   assert.match(await shownCommand(page), /carpet 7 .* --crop 729,0,729,729/);
   await type(page, "Size", "2187x2187");

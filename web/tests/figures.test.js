@@ -73,7 +73,7 @@ pageTest(
     assert.ok(((await page.locator("#sample img").boundingBox())?.height ?? 0) > 500);
     assert.deepEqual((await previewed(page)).bytes, (await download(page)).bytes);
 
-    await open(page, "Page, animation");
+    await open(page, "Page and file");
     await choose(page, "Format", "SVG");
     await page.getByLabel("Outline only").check();
     await settled(page);
@@ -109,7 +109,7 @@ pageTest("a range of depths shows its sheet, and text shows as text", async (pag
 pageTest("a stretched pattern keeps the stage's shape on a page", async (page) => {
   await visit(page);
   await pick(page, "cantor");
-  await open(page, "Page, animation");
+  await open(page, "Page and file");
   await type(page, "Size", "900x900");
   // Of 729 columns and one row, that is three times as wide as high.
   assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
@@ -119,7 +119,7 @@ pageTest("a stretched pattern keeps the stage's shape on a page", async (page) =
 pageTest("the file has the name that was typed, and the button names a paper", async (page) => {
   await visit(page, { pattern: "carpet", depth: "2", format: "pdf", size: "A4" });
   assert.equal(await page.locator("#download").innerText(), "Download A4");
-  await open(page, "Page, animation");
+  await open(page, "Page and file");
   await type(page, "File name", "my figure.png");
   assert.match(await messageOf(page, "File name"), /will end in \.pdf/);
   assert.equal((await download(page)).name, "my figure.pdf");

@@ -18,8 +18,7 @@ pageTest(
   "a wrong value gets the page's words by its field, in sight on a phone, and the picture stays",
   async (page) => {
     await visit(page, { pattern: "carpet" });
-    for (const group of ["Draw a mask", "Labels, lines", "Page, animation"])
-      await open(page, group);
+    for (const group of ["Draw a mask", "Labels, lines", "Page and file"]) await open(page, group);
     const picture = await stagePixels(page);
     /** @type {[string, string, RegExp][]} */
     const cases = [
