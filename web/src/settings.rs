@@ -13,7 +13,7 @@ pub const ON_STAGE: &[&str] =
 /// Those that only a download has.
 pub const ON_PAGE: &[&str] = &[
     "size", "fit", "margin", "dpi", "sharp", "outline", "grow", "animate", "zoom", "toward",
-    "frames", "delay", "title", "sheet", "label", "numbers",
+    "frames", "delay", "title", "sheet", "heading", "label", "numbers",
 ];
 
 #[derive(Clone, Default)]
@@ -116,7 +116,8 @@ impl Settings {
         }
         let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol"))
             || (self.get("sheet") == Some("overlay") && self.get("color-by").is_none());
-        if has_own_inks && self.get("label").or(self.get("numbers")).is_none() {
+        let has_text = ["heading", "label", "numbers"].iter().any(|key| self.get(key).is_some());
+        if has_own_inks && !has_text {
             self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }
     }

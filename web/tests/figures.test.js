@@ -187,3 +187,18 @@ pageTest("a very large page is previewed with its depth and its proportions", as
   await visit(page, { ...form, size: "24000x12000", margin: "1200px", line: "200px" });
   assert.deepEqual(await previewReds(page, 200), small);
 });
+
+pageTest("a heading shows in the preview, in the foreground's colour", async (page) => {
+  await visit(page, {
+    pattern: "gasket",
+    depth: "3",
+    "color-by": "copy",
+    fg: "red",
+    format: "pdf",
+  });
+  await open(page, "Labels, lines");
+  await type(page, "Heading", "Colour me");
+  assert.ok(await page.locator("#sample img").isVisible());
+  assert.match(await shownCommand(page), /--heading 'Colour me' --fg red/);
+  await assertSameAsCommand(page);
+});

@@ -23,6 +23,7 @@ const REWORDINGS = [
     "turn on Invert, and type “none” in Background",
   ],
   [/a size such as \uE000width (\d+)\uE000/, "a Size such as $1x$1"],
+  ["put a line break itself in the text", "copy the command and type a line break there"],
   ["depth or scale", "depth"],
   ["leave it out, or else", "clear this field or"],
   ["leave it out", "clear this field"],
