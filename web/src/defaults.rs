@@ -10,6 +10,7 @@ use crate::form::Form;
 const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
+const PALETTE_OF_A_PATH: &str = "turbo";
 
 /// For thin figures, in which every colour has to stand out from the background.
 const INKS_ON_LIGHT: &str = "#264653,#17796e,#b8432a,#5b2a4e";
@@ -58,10 +59,12 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
     let is_thin = has_newest_look(form) && is_thin(&form.pattern);
     let color_by = color_by(form, is_thin);
     colors.extend(color_by.map(|by| ("color-by", by)));
-    let palette = match is_thin && form.field("color-by") != "level" {
-        true if is_on_dark => INKS_ON_DARK,
-        true => INKS_ON_LIGHT,
-        false => PALETTE,
+    let palette = match form.field("color-by") {
+        "path" => PALETTE_OF_A_PATH,
+        "level" => PALETTE,
+        _ if is_thin && is_on_dark => INKS_ON_DARK,
+        _ if is_thin => INKS_ON_LIGHT,
+        _ => PALETTE,
     };
     if takes_palette(form) || color_by.is_some() || form.has("color-by") {
         colors.push(("palette", palette));

@@ -114,7 +114,7 @@ impl Settings {
             }
             _ => {}
         }
-        let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol"))
+        let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol" | "path"))
             || (self.get("sheet") == Some("overlay") && self.get("color-by").is_none());
         let has_text = ["heading", "label", "numbers"].iter().any(|key| self.get(key).is_some());
         if has_own_inks && !has_text {

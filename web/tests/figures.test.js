@@ -12,6 +12,7 @@ import {
   pick,
   settled,
   shownCommand,
+  stageColors,
   type,
   visit,
 } from "./support.js";
@@ -201,4 +202,14 @@ pageTest("a heading shows in the preview, in the foreground's colour", async (pa
   assert.ok(await page.locator("#sample img").isVisible());
   assert.match(await shownCommand(page), /--heading 'Colour me' --fg red/);
   await assertSameAsCommand(page);
+});
+
+pageTest("colours run along a curve, and a pattern that is none says so", async (page) => {
+  await visit(page, { pattern: "hilbert", suggest: "2", size: "300x300" });
+  await choose(page, "Colour by", "path");
+  const shares = Object.values(await stageColors(page));
+  assert.ok(shares.filter((share) => share > 0.001).length > 50);
+  await assertSameAsCommand(page);
+  await pick(page, "carpet");
+  assert.match(await messageOf(page, "Colour by"), /needs one unbranched line/);
 });
