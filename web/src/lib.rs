@@ -93,7 +93,9 @@ impl Rendering {
 pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
     let form = Form::parse(form)?;
     let shot = form.shot()?.ok_or_else(Shot::damaged)?;
-    Request::screen(&form, shot, [width, height], ON_STAGE)?.export(|exporter| {
+    // A hairline means nothing to the stage's pixels, but an outline with a width shows.
+    let keys = [ON_STAGE, &["outline"]].concat();
+    Request::screen(&form, shot, [width, height], &keys)?.export(|exporter| {
         let picture = exporter.prepare(Format::Png)?;
         Ok(Rendering { pixels: picture.pixmap()?.into_rgba(), warnings: warnings(&picture) })
     })

@@ -20,6 +20,7 @@ pub fn prepare(download: &Request<'_>) -> Result<(Format, Prepared)> {
     };
     if download.is_hairline() {
         preview.settings.set("outline", "on");
+        preview.settings.unset("line");
     }
 
     let most = if download.is_animated() { MOST_ANIMATED_PIXELS } else { MOST_PIXELS };

@@ -136,8 +136,9 @@ impl<'a> Request<'a> {
 
     /// Whether it is a boundary for a cutter to follow.
     pub fn is_hairline(&self) -> bool {
-        let is_outline = self.format == Format::Dxf || self.settings.get("outline").is_some();
-        is_outline && self.settings.get("line").is_none()
+        let is_outline = self.settings.get("outline").is_some();
+        let has_line = self.settings.get("line").is_some();
+        if self.format == Format::Dxf { is_outline || !has_line } else { is_outline && !has_line }
     }
 
     fn page_pixels(&self) -> Result<[f64; 2]> {

@@ -96,6 +96,8 @@ impl Settings {
     }
 
     fn settle_colors(&mut self, form: &Form) {
+        // It has only a foreground and a background, so a palette takes the place of neither.
+        let is_thick_outline = self.get("outline").is_some() && self.get("line").is_some();
         match self.get("color-by") {
             _ if form.has("invert") => {
                 for key in ["color-by", "palette"] {
@@ -106,7 +108,7 @@ impl Settings {
                 self.unset("color-by");
                 self.drop(form, Problem::note("palette", "the picture is coloured by nothing"));
             }
-            Some("level") if form.has("bg") => {
+            Some("level") if form.has("bg") && !is_thick_outline => {
                 self.idle.push(Problem::note(
                     "bg",
                     "the palette paints the holes, so this shows only around them",
@@ -117,7 +119,7 @@ impl Settings {
         let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol" | "path"))
             || (self.get("sheet") == Some("overlay") && self.get("color-by").is_none());
         let has_text = ["heading", "label", "numbers"].iter().any(|key| self.get(key).is_some());
-        if has_own_inks && !has_text {
+        if has_own_inks && !has_text && !is_thick_outline {
             self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }
     }

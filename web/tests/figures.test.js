@@ -213,3 +213,17 @@ pageTest("colours run along a curve, and a pattern that is none says so", async 
   await pick(page, "carpet");
   assert.match(await messageOf(page, "Colour by"), /needs one unbranched line/);
 });
+
+pageTest("a Line gives the outline a width, on the stage and in a PNG", async (page) => {
+  const look = { suggest: "2", fg: "red", bg: "white", "color-by": "copy" };
+  await visit(page, { pattern: "sierpinski", depth: "2", size: "300x300", ...look });
+  await open(page, "Labels, lines");
+  await page.getByLabel("Outline only").check();
+  await settled(page);
+  assert.match(await messageOf(page, "Outline only"), /Use Line “1pt”/);
+  await type(page, "Line", "6px");
+  const colors = await stageColors(page);
+  assert.ok(colors["255,0,0"] > 0.02 && colors["255,255,255"] > 0.6);
+  assert.match(await shownCommand(page), /--outline --line 6px --fg red/);
+  await assertSameAsCommand(page);
+});
