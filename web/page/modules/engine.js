@@ -5,8 +5,16 @@ import { byId } from "./dom.js";
 /** @param {string} id */
 const textOf = (id) => byId(id, HTMLScriptElement).text;
 
-const deflated = Uint8Array.from(atob(textOf("wasm")), (byte) => byte.charCodeAt(0));
-const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+/** A plain loop is many times as fast as `Uint8Array.from`. @param {string} base64 */
+function decoded(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+const deflated = new Blob([decoded(textOf("wasm"))]);
+const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
 const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
 await wasm_bindgen({ module_or_path: module });
 

@@ -29,6 +29,10 @@ let frame = null;
 /** The form whose thumbnails are too slow. @type {Form | null} */
 let slowForm = null;
 
+let announceFrame = () => {};
+/** @type {Promise<void>} */
+export const firstFrame = new Promise((resolve) => (announceFrame = resolve));
+
 /** Device pixels a CSS pixel. */
 function density() {
   return Math.min(
@@ -50,6 +54,7 @@ export function setFrame(next, image) {
   if (frame && frame.request > next.request) return;
   frame = next;
   putImage(image, picture);
+  announceFrame();
   // A download has more pixels, and so may go deeper.
   const where = frame.form.depth ? "" : " on screen";
   byId("whereabouts", HTMLElement).textContent = `depth ${frame.depth}${where}`;

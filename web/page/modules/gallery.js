@@ -15,11 +15,14 @@ const thumbnails = choices.patterns.map((pattern) => {
 });
 
 /** @param {(pattern: Builtin) => void} pick */
-export async function setUpGallery(pick) {
+export function setUpGallery(pick) {
   for (const { pattern, button } of thumbnails) {
     button.addEventListener("click", () => pick(pattern));
     byId("gallery", HTMLElement).append(button);
   }
+}
+
+export async function drawGallery() {
   const lane = new Lane();
   for (const { pattern, canvas } of thumbnails) {
     const form = JSON.stringify({ ...LOOK, pattern: pattern.name, view: pattern.thumbnailView });

@@ -6,7 +6,8 @@ import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
 import { ask } from "./engine.js";
 import { setUpFields, showFields } from "./fields.js";
-import { setUpGallery, showGallery } from "./gallery.js";
+import { firstFrame } from "./frame.js";
+import { drawGallery, setUpGallery, showGallery } from "./gallery.js";
 import { setUpGestures } from "./gestures.js";
 import { endStep, readStep, recordChange, recordMove } from "./history.js";
 import { setUpMask, showMask } from "./mask.js";
@@ -132,3 +133,5 @@ new ResizeObserver(() => {
   finishMove();
   showForm();
 }).observe(stage.canvas);
+// On few cores, the thumbnails would hold up the picture.
+firstFrame.then(drawGallery);
