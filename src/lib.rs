@@ -69,6 +69,7 @@ pub use pattern::{CellShape, Pattern};
 
 /// Runs the manual's Rust snippets with the other documentation tests.
 #[cfg(doctest)]
+#[doc = include_str!("../PACKAGE.md")]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
