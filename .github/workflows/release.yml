@@ -45,8 +45,6 @@ jobs:
             echo "the tag is $GITHUB_REF_NAME, but the version is $version" >&2
             exit 1
           fi
-      - if: runner.os == 'macOS'
-        run: brew install pngcheck
       - run: .ci/dist ${{ matrix.parts }}
       - run: .ci/check-dist ${{ matrix.parts }}
       - uses: actions/upload-artifact@v4
