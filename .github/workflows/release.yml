@@ -1,9 +1,11 @@
 # On a tag such as v0.1.0: builds and tries the downloads, releases them, and publishes the playground.
+# Run by hand, it does all but publish.
 name: Release
 
 on:
   push:
     tags: ["v[0-9]*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -40,6 +42,7 @@ jobs:
           python-version: "3.11"
       - run: .ci/pin-rust
       - name: Check that the tag is the version in Cargo.toml
+        if: github.ref_type == 'tag'
         run: |
           version=$(cargo metadata --locked --no-deps --format-version 1 | jq -r '.packages[0].version')
           if [ "$GITHUB_REF_NAME" != "v$version" ]; then
@@ -63,11 +66,9 @@ jobs:
             dist/NOTICES.txt
           if-no-files-found: error
 
-  release:
-    needs: [test, build]
+  gather:
+    needs: build
     runs-on: ubuntu-24.04
-    permissions:
-      contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
@@ -78,6 +79,34 @@ jobs:
         run: |
           (cd dist && sha256sum -- *) >SHA256SUMS
           mv SHA256SUMS dist/
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release
+          path: dist
+          if-no-files-found: error
+      - name: Lay out the playground's site
+        run: |
+          mkdir site
+          cp dist/playground.html site/index.html
+          cp dist/NOTICES.txt site/
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
+          # The default of one day would not outlast a wait for approval.
+          retention-days: 30
+
+  release:
+    # A run by hand publishes nothing, even on a tag.
+    if: github.event_name == 'push'
+    needs: [test, gather]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: release
+          path: dist
       - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
@@ -93,13 +122,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v8
-        with:
-          name: dist-playground
-          path: site
-      - run: mv site/playground.html site/index.html
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: site
       - id: deploy
         uses: actions/deploy-pages@v5
