@@ -90,6 +90,7 @@ mod command {
     mod outputs;
     mod page_refusals;
     mod pages;
+    mod paths;
     mod refusals;
     mod released;
     mod rule_files;

@@ -33,16 +33,6 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-fn a_missing_folder_is_found_before_anything_is_written() {
-    let folder = Folder::new();
-    folder
-        .run("carpet 1 a.png missing/b.png")
-        .exits(1, &["missing/b.png", "folder does not exist"]);
-    folder.run("carpet 1 missing/ -f png").exits(1, &["is a folder"]);
-    assert_eq!(folder.files(), [""; 0]);
-}
-
-#[test]
 fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
     let folder = Folder::new();
     folder.write("old.txt", "old");
@@ -171,15 +161,6 @@ fn a_dry_run_knows_that_a_sticky_folder_protects_a_file() {
 }
 
 #[test]
-fn a_read_only_file_is_not_replaced() {
-    let folder = Folder::new();
-    folder.write("a.txt", "old");
-    fs::set_permissions(folder.path("a.txt"), Permissions::from_mode(0o444)).unwrap();
-    folder.run("carpet 0 a.txt").exits(1, &["a.txt", "read-only"]);
-    assert_eq!(folder.read("a.txt"), b"old");
-}
-
-#[test]
 fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
     let folder = Folder::new();
     folder.write("real/old.txt", "old");
@@ -194,7 +175,9 @@ fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
     folder.run("carpet 0 loop.txt").exits(1, &["loop.txt"]);
 }
 
+/// macOS limits the length of a path with its links expanded, so it cannot reach such a folder.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_folder_that_has_no_canonical_path_is_written_to() {
     let folder = Folder::new();
     // Each link leads one long name deeper, until the real path is longer than any may be.
