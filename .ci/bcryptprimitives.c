@@ -1,5 +1,5 @@
 // Rust's standard library takes random bytes from this part of Windows 10, which Wine 8 lacks.
-// Only `.ci/check-dist` uses this stand-in; it is in no download.
+// This stand-in is only for checks under Wine; it is in no download.
 #include <windows.h>
 #include <ntsecapi.h>
 
