@@ -71,5 +71,5 @@ pub use pattern::{CellShape, Pattern};
 #[cfg(doctest)]
 #[doc = include_str!("../PACKAGE.md")]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/3-reference/library.md")]
 struct Manual;

@@ -70,7 +70,7 @@ fn the_gallery_shows_every_sample_beside_the_command_that_makes_it() {
 #[test]
 fn the_readme_and_the_recipes_show_the_command_of_each_picture() {
     for (name, opening) in
-        [("README.md", "src=\"samples/"), ("docs/recipes.md", "src=\"../samples/")]
+        [("README.md", "src=\"samples/"), ("docs/2-recipes/README.md", "src=\"../../samples/")]
     {
         let (folder, page) = (Folder::new(), read(name));
         let commands = commands(&page);
@@ -88,15 +88,15 @@ fn the_readme_and_the_recipes_show_the_command_of_each_picture() {
 fn the_commands_in_the_readme_and_the_docs_run() {
     for name in [
         "README.md",
-        "docs/command.md",
-        "docs/batch.md",
-        "docs/animation.md",
-        "docs/marks.md",
-        "docs/page.md",
-        "docs/colour.md",
-        "docs/patterns.md",
-        "docs/recipes.md",
-        "docs/vector.md",
+        "docs/3-reference/command.md",
+        "docs/3-reference/batch.md",
+        "docs/3-reference/animation.md",
+        "docs/3-reference/marks.md",
+        "docs/3-reference/page.md",
+        "docs/3-reference/colour.md",
+        "docs/3-reference/patterns.md",
+        "docs/2-recipes/README.md",
+        "docs/3-reference/vector.md",
     ] {
         let (folder, page) = (Folder::new(), read(name));
         // A block whose opening line names a file is that file.
@@ -117,7 +117,7 @@ fn the_commands_in_the_readme_and_the_docs_run() {
 
 #[test]
 fn the_reference_has_every_option() {
-    let reference = read("docs/command.md");
+    let reference = read("docs/3-reference/command.md");
     for option in long_options() {
         assert!(reference.contains(&format!("--{option}")), "{option}");
     }

@@ -49,7 +49,8 @@ fn shells_and_groff_accept_what_is_made_for_them() {
 #[test]
 #[ignore = "needs PowerShell"]
 fn the_powershell_recipe_completes_and_spares_the_rest_of_the_profile() {
-    let (_, block) = include_str!("../../docs/command.md").split_once("```powershell").unwrap();
+    let (_, block) =
+        include_str!("../../docs/3-reference/command.md").split_once("```powershell").unwrap();
     let (recipe, _) = block.split_once("```").unwrap();
     let folder = Folder::new();
     folder.write("profile.ps1", format!("'before'{recipe}'after'"));

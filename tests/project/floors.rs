@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// From the lowest up, as in `docs/architecture.md`.
+/// From the lowest up, as in `docs/4-development/architecture.md`.
 const FLOORS: &[&[&str]] = &[
     &["geometry", "key", "feature", "list", "math", "phrase"],
     &["error"],

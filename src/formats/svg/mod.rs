@@ -1,4 +1,4 @@
-//! SVG. `docs/vector.md` says how the file is built and why.
+//! SVG. `docs/4-development/file-formats.md` says how the file is built and why.
 
 mod document;
 mod path;
