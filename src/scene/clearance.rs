@@ -74,7 +74,9 @@ pub(super) fn make_room(
     if options.page.is_none() {
         layout.enlarge(all.overhang);
     } else if all.overhang.widest() > NOISE {
-        let least = growth.with_pixels(all.reach.widest());
+        // A raster's margins are whole pixels.
+        let reach = all.reach.widest();
+        let least = growth.with_pixels(if layout.page.is_raster { reach.ceil() } else { reach });
         return Err(too_narrow(
             key::MARGIN,
             growth,
