@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::InkColors;
-use super::contrast::{distinct_grey, legible};
+use super::contrast::{distinct_grey, faint, legible};
 use crate::bitmap::Bitmap;
 use crate::color::{Color, Themed};
 use crate::error::{Error, Result};
@@ -155,8 +155,12 @@ fn usual_grid_color(inks: &InkColors, background: Themed, options: &Options) -> 
     if !options.grid {
         return Color::BLACK.into();
     }
-    let in_scheme =
-        |pick: fn(Themed) -> Color| distinct_grey(inks.in_use(options).map(pick), pick(background));
+    // A line on the pattern's own grid keeps the grey that it was released with.
+    let is_faint = options.line.is_some() && (options.outline || !options.grid_steps.is_empty());
+    let in_scheme = |pick: fn(Themed) -> Color| match is_faint {
+        true => faint(pick(background)),
+        false => distinct_grey(inks.in_use(options).map(pick), pick(background)),
+    };
     Themed { light: in_scheme(|color| color.light), dark: in_scheme(|color| color.dark) }
 }
 

@@ -30,6 +30,17 @@ pub(super) fn legible(foreground: Color, background: Color) -> Color {
     }
 }
 
+/// A colour that shows on the background, and stays behind the lines that are drawn over it.
+pub(super) fn faint(background: Color) -> Color {
+    const STRENGTH: f32 = 0.25;
+    let grey = distinct_grey([].into_iter(), background);
+    if background.is_opaque() {
+        Color::from_channels(grey.over(background, STRENGTH))
+    } else {
+        grey
+    }
+}
+
 /// The grey that shows best on whichever of the inks and the background it shows worst.
 pub(super) fn distinct_grey(inks: impl Iterator<Item = Color>, background: Color) -> Color {
     let inks = inks.filter(|ink| !ink.is_invisible()).map(|ink| ink.flattened(background));

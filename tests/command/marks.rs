@@ -96,3 +96,42 @@ fn highlights_take_their_colours_in_turn_and_the_smaller_keeps_its_tint() {
     assert_eq!([picture[(120, 135)].0, picture[(90, 135)].0], [[255, 0, 0, 255], [0, 0, 255, 255]]);
     assert_refused(&format!("{line} --highlight-color tan --highlight-color teal"), &["at most 3"]);
 }
+
+#[test]
+fn a_grid_rules_its_steps_and_draws_the_later_ones_heavier() {
+    let line = "11/11 3 -f png --scale 20 --fg yellow --grid --grid-color black --grid-step 2,6";
+    let picture = pixels::decode(&Folder::new().run(line).succeeds());
+    let dark: Vec<u32> = (0..160).filter(|&x| picture[(x, 10)][0] == 0).collect();
+    assert_eq!(dark, [0, 1, 2, 40, 80, 119, 120, 121, 157, 158, 159]);
+}
+
+#[test]
+fn a_step_that_is_too_fine_gets_a_warning() {
+    let line = "carpet 4 a.png --width 200 --grid --grid-step 1,9";
+    Folder::new().run(line).exits(0, &["step of 1 is under 4 pixels"]);
+}
+
+#[test]
+fn a_manifests_default_outline_is_passed_over_in_a_raster() {
+    let folder = Folder::new();
+    let job = |name: &str| {
+        format!("[[job]]\npattern = 'carpet'\ndepth = 2\nline = 2\noutput = '{name}.png'\n")
+    };
+    folder.write(
+        "a.toml",
+        format!("[defaults]\noutline = true\n{}{}outline = true", job("line"), job("own")),
+    );
+    folder.run("batch a.toml").succeeds();
+    assert!(folder.read("line.png") == folder.run("carpet 2 -f png --line 2").succeeds());
+    assert!(folder.read("own.png") == folder.run("carpet 2 -f png --line 2 --outline").succeeds());
+}
+
+#[test]
+fn a_grid_of_steps_is_faint_beneath_a_line() {
+    for (colors, expected) in [("--fg red", 191), ("--fg red --bg black", 64), ("--fg black", 191)]
+    {
+        let line = format!("hilbert 1 -f png --scale 20 --line 2px --grid --grid-step 3 {colors}");
+        let picture = pixels::decode(&Folder::new().run(&line).succeeds());
+        assert_eq!(picture[(60, 10)].0, [expected, expected, expected, 255], "{colors}");
+    }
+}
