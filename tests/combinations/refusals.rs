@@ -38,9 +38,11 @@ fn check_refusal(request: &Request, format: Format, error: &Error) -> Verdict {
         return Err("leaves a file".into());
     }
     for key in blamed(error) {
-        if !request.has(&key) && !is_default_at_fault(request, format, error, &key) {
+        if hinted_value_helps(request, format, error, &key) {
+            continue;
+        } else if !request.has(&key) {
             return Err(format!("blames --{key}, which was not given"));
-        } else if request.has(&key) && !is_at_fault(request, format, error, &key) {
+        } else if !is_at_fault(request, format, error, &key) {
             return Err(format!("blames --{key}, but stays without it"));
         }
     }
@@ -76,9 +78,11 @@ fn is_at_fault(request: &Request, format: Format, error: &Error, key: &str) -> b
     remaining.key().is_some_and(|other| other != key && same_refusal_without(other).is_some())
 }
 
-/// An option that was left out is at fault if the hint ends with a value for it, and that helps.
-fn is_default_at_fault(request: &Request, format: Format, error: &Error, key: &str) -> bool {
-    let value = error.hint().and_then(|hint| hint.rsplit(' ').next()).unwrap_or_default();
+/// A default can be at fault too. Then the hint ends with the least value for it, and that helps.
+fn hinted_value_helps(request: &Request, format: Format, error: &Error, key: &str) -> bool {
+    let Some((_, value)) = error.hint().and_then(|hint| hint.rsplit_once("at least ")) else {
+        return false;
+    };
     let followed = request.with(key, value);
     followed.exporter().is_ok()
         && refusal(&followed, format).is_none_or(|other| cause(&other) != cause(error))

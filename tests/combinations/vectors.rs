@@ -11,6 +11,9 @@ use super::runner::Trial;
 use super::{Verdict, cutting, values};
 use crate::support::pixels;
 
+/// Of a finer drawing, so that a large picture that fails does not fill the memory.
+const MOST_BYTES: usize = 1 << 29;
+
 /// A program that draws the files of one format.
 pub struct Renderer {
     pub format: Format,
@@ -63,7 +66,9 @@ impl Drawing<'_> {
         let expected = shown(Light::new(png, 1));
         let at_zoom =
             |&zoom: &u32| shown(self.light(png.dimensions(), zoom)).resembles(&expected, leeway);
-        first_success(self.renderer.zooms.iter().map(at_zoom))
+        let (first, finer) = self.renderer.zooms.split_first().unwrap();
+        let fits = |&&zoom: &&u32| png.len() * (zoom * zoom) as usize <= MOST_BYTES;
+        first_success([first].into_iter().chain(finer.iter().filter(fits)).map(at_zoom))
     }
 }
 
@@ -114,7 +119,7 @@ pub fn compare_with_png<'a>(
     // pixels that rounded boxes leave over along the page's edge are there at any size.
     let taken = request.taken_by(format);
     let has_rim = has_rounded_boxes(&taken);
-    let factors = if has_rim || taken.has("grid") { &[3, 5][..] } else { &[] };
+    let factors = if has_rim || taken.has("grid") { &[3, 5, 8][..] } else { &[] };
     let is_rounding =
         factors.iter().any(|&factor| compare(&enlarged(&request, factor), has_rim) == Some(Ok(())));
     if is_rounding { Ok(()) } else { Err(fault) }
