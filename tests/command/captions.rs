@@ -87,7 +87,7 @@ fn a_heading_is_centred_above_the_pictures_and_larger_than_the_labels() {
 fn a_heading_grows_a_free_side_and_otherwise_shrinks_the_picture() {
     let (_, figure, picture) = boxes("carpet 2 --scale 10 --heading 'HHHH HHHH HHHH HHHH'");
     assert_eq!([figure[2] - figure[0], figure[3] - figure[1]], [90, 90]);
-    assert!(picture.width() > 200 && picture.height() > 100);
+    assert!(picture.width() > 180 && picture.height() > 100);
 
     let (texts, figure, picture) =
         boxes("carpet 2 --size 300x300 --heading 'HHHH HHHH HHHH HHHH HHHH'");

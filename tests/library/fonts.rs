@@ -12,7 +12,7 @@ fn drawn(label: &str) -> RgbaImage {
     pixels::picture(&exporter, Format::Png)
 }
 
-fn file(options: Options, format: Format) -> fractal_export::Result<Vec<u8>> {
+fn file(options: Options, format: Format) -> Result<Vec<u8>, fractal_export::Error> {
     Exporter::with_options(&bitmap("carpet", 1), &options).to_vec(format)
 }
 

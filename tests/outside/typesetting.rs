@@ -46,11 +46,12 @@ const CASES: &[Case] = &[
     Case {
         label: "त्रिकोण क्षेत्र", font: LOHIT, face: &[LOHIT], runs: &["त्रिकोण क्षेत्र"]
     },
+    // No spaces: later releases of HarfBuzz than Debian's give Korean the font's wider one.
     Case {
-        label: "별 찍기 直",
+        label: "별찍기直",
         font: "Noto Sans CJK KR",
         face: &[NOTO_CJK, KOREAN_FACE],
-        runs: &["별 찍기 ", "直"],
+        runs: &["별찍기", "直"],
     },
 ];
 
@@ -155,8 +156,10 @@ fn a_pdf_gives_its_labels_back_from_a_small_subset() {
         let folder = Folder::new();
         let sheet = "carpet 1..3 a.pdf --sheet column --width 80mm";
         folder.run(&format!("{sheet} --label '{label}' --font '{font}'")).succeeds();
-        let text = extracted(&folder);
-        assert_eq!(text.matches(&label.replace('\u{2009}', " ")).count(), 3, "{label}: {text:?}");
+        // Poppler guesses at spaces, and moves those between Hebrew and digits.
+        let without_spaces = |text: &str| text.replace([' ', '\u{2009}'], "");
+        let text = without_spaces(&extracted(&folder));
+        assert_eq!(text.matches(&without_spaces(label)).count(), 3, "{label}: {text:?}");
 
         let fonts = folder.shell("pdffonts a.pdf").prints();
         assert!(fonts.contains(" CID ") && fonts.contains(" yes yes yes "), "{fonts}");
@@ -182,7 +185,7 @@ fn brackets_and_backslashes_stay_text_in_a_pdf() {
 fn text_has_the_same_place_in_every_format() {
     for Case { label, font, .. } in CASES {
         let folder = Folder::new();
-        let request = "carpet 1 a.png a.svg a.pdf a.eps --width 480 --font-size 40";
+        let request = "carpet 1 a.png a.svg a.pdf a.eps --width 640 --font-size 64";
         folder.run(&format!("{request} --label '{label}' --font '{font}'")).succeeds();
         let png = pixels::decode(&folder.read("a.png"));
         let ghostscript = "gs -q -sDEVICE=png16m -r768 -dDownScaleFactor=8 -o - a.pdf";
