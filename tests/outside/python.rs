@@ -16,7 +16,7 @@ fn a_name_stays_text_in_json() {
 #[test]
 #[ignore = "needs NumPy"]
 fn the_numpy_recipe_gives_the_cells_at_every_size() {
-    let page = documents::read("docs/3-reference/patterns.md");
+    let page = documents::read("docs/3-reference/formats.md");
     let recipe = page.split("```").find_map(|block| block.strip_prefix("python\n")).unwrap();
     let script = format!("{recipe}for row in cells: print(''.join(np.where(row, '*', ' ')))");
     for picture in
