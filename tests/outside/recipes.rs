@@ -37,6 +37,10 @@ fn convert(folder: &Folder) -> RgbaImage {
     let found = run("ffprobe", &format!("-show_entries {tags} -of csv=p=0 zoom.mp4"));
     assert_eq!(found.trim(), "bt709,iec61966-2-1,bt709");
 
+    // From a PNG of two frames, ffmpeg would guess 100,000 a second.
+    let rate = run("ffprobe", "-show_entries stream=r_frame_rate -of csv=p=0 zoom.mp4");
+    assert_eq!(rate.trim(), "25/1");
+
     let as_tagged = "scale=in_color_matrix=bt709:flags=accurate_rnd+full_chroma_int";
     run("ffmpeg", &format!("-i zoom.mp4 -frames:v 1 -vf {as_tagged} frame.png"));
     pixels::decode(&folder.read("frame.png"))
