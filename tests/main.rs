@@ -43,11 +43,13 @@ mod library {
     pub mod marks;
     mod mask_forms;
     mod other_programs;
+    mod outlines;
     mod pages;
     mod prepared;
     mod raster;
     mod refusals;
     mod released;
+    mod routes;
     mod rule_sets;
     mod sheets;
     mod sierpinski_raster;
@@ -103,6 +105,7 @@ mod command {
 #[cfg(all(feature = "cli", target_os = "linux"))]
 mod outside {
     mod browser;
+    mod charts;
     mod checkers;
     mod combinations;
     mod cutters;
@@ -111,6 +114,7 @@ mod outside {
     mod marks;
     mod pdf_pages;
     mod python;
+    mod recipes;
     mod renderers;
     mod terminal;
     mod typesetting;
