@@ -278,8 +278,9 @@ fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
         Unused::With(Outline::Any) => {
             (format!("with {}", key::OUTLINE), format!("set its one colour with {}", key::FG))
         }
-        Unused::Without(other) => {
-            (format!("without {other}"), format!("add {other}, or leave it out"))
+        Unused::Without(others) => {
+            let others = listed(others, "or");
+            (format!("without {others}"), format!("add {others}, or leave it out"))
         }
         Unused::NothingToColor { has_holes } => {
             let ways = has_holes.then_some(ColorBy::Level).into_iter().chain([ColorBy::Copy]);

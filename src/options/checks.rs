@@ -11,8 +11,11 @@ use crate::length::Length;
 pub(crate) enum Unused {
     FormatLacks(Feature),
     With(Outline),
-    Without(Key),
-    NothingToColor { has_holes: bool },
+    /// Any one of them would do.
+    Without(&'static [Key]),
+    NothingToColor {
+        has_holes: bool,
+    },
 }
 
 impl Options {
@@ -48,9 +51,10 @@ impl Options {
             self.unset_where(|_, usage| usage.needs.filter(is_lacking).map(Unused::FormatLacks));
         self.outline |= Feature::are_only_paths(features) && self.line.is_none();
         idle.extend(self.unset_where(|options, usage| {
-            let is_alone = !usage.idle_without.iter().any(|&other| options.has(other));
+            let others = usage.idle_without;
+            let is_alone = !others.is_empty() && !others.iter().any(|&other| options.has(other));
             let with = usage.idle_with.filter(|&outline| options.draws(outline)).map(Unused::With);
-            with.or(usage.idle_without.first().filter(|_| is_alone).copied().map(Unused::Without))
+            with.or(is_alone.then_some(Unused::Without(others)))
         }));
         idle
     }

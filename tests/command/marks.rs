@@ -33,7 +33,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --grid --grid-step 0", &["1 or more"]),
     ("carpet 2 a.png --grid --grid-step 2,5", &["5 of --grid-step is no multiple of 2"]),
     ("carpet 2 a.png --grid --grid-step 10,1", &["finest step first"]),
-    ("carpet 2 a.png --grid-step 3", &["without --grid"]),
+    ("carpet 2 a.png --grid-step 3", &["without --grid or --numbers"]),
     ("carpet 2 a.png --numbers --number-from -1", &["negative"]),
     ("carpet 2 a.png --grid --number-from 1", &["without --numbers"]),
     ("carpet 2 a.png --line 1 --invert", &["excludes --invert"]),
