@@ -66,8 +66,13 @@ fn following_a_hint_succeeds() {
 
 #[test]
 fn a_hint_names_no_way_that_is_refused() {
-    let message = Folder::new().run("hilbert 2 a.png --palette viridis").exits(2, &[]);
-    assert!(!message.contains("level"), "{message}");
+    for (line, way) in [
+        ("hilbert 2 a.png --palette viridis", "level"),
+        ("carpet 2 a.gif --animate --label a --label b", "--sheet"),
+    ] {
+        let message = Folder::new().run(line).exits(2, &[]);
+        assert!(!message.contains(way), "{message}");
+    }
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
         _ => format!("there are {labels} labels for {panels} panels"),
     };
     let hint = match options.sheet {
+        None if options.is_animated() => "give one, in which {depth} is each frame's depth".into(),
         None => {
             format!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
         }

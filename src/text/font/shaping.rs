@@ -108,7 +108,7 @@ impl Font {
             FontSource::File { .. } => ("the font", key::FONT),
         };
         let cause = format!("{font} has no {}", character_name(character));
-        let hint = format!("give {} a TrueType or OpenType font that has it", key::FONT);
+        let hint = format!("use {} to choose a font that has it", key::FONT);
         Error::invalid(cause, hint).for_option(option)
     }
 }
