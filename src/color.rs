@@ -65,7 +65,8 @@ impl Color {
         matches!(self.0, Some([.., 0]))
     }
 
-    /// A pixel of `background` that has this share of it painted, blended in sRGB as SVG renderers do.
+    /// A pixel of `background` that has this share of it painted, blended in sRGB as SVG renderers
+    /// do.
     pub(crate) fn over(self, background: Self, share: f32) -> [u8; 4] {
         let front = self.opacity() * share;
         let back = background.opacity() * (1.0 - front);

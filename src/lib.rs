@@ -16,8 +16,9 @@
 //! The cells are never all in memory, so [a window](Exporter::crop) or [a reduced
 //! picture](Exporter::width) of a bitmap 3<sup>40</sup> cells wide costs no more than its pixels.
 //!
-//! To draw it some other way, a bitmap gives its [rows](Bitmap::rows), [rectangles](Bitmap::rectangles)
-//! and [contours](Bitmap::contours), and an exporter its [pixels](Exporter::to_rgba).
+//! To draw it some other way, a bitmap gives its [rows](Bitmap::rows),
+//! [rectangles](Bitmap::rectangles) and [contours](Bitmap::contours), and an exporter its
+//! [pixels](Exporter::to_rgba).
 //!
 //! The default `cli` feature builds the `fractal-export` command. A program that uses only the
 //! library can turn it off with `default-features = false`.

@@ -89,8 +89,8 @@ pub(crate) fn choices<'a>(word: &str, candidates: impl Iterator<Item = &'a str> 
         .unwrap_or_else(|| format!("use {}", listed(candidates, "or")))
 }
 
-/// As [`choices`], for an extension. Extensions are so short that another letter makes another format, so only
-/// letters that are swapped, doubled or left out count as a slip.
+/// As [`choices`], for an extension. Extensions are so short that another letter makes another
+/// format, so only letters that are swapped, doubled or left out count as a slip.
 pub(crate) fn extension_choices(word: &str, known: &[&str]) -> String {
     let word = word.to_ascii_lowercase();
     let has_its_letters = |candidate: &&str| {

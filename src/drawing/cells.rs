@@ -51,7 +51,8 @@ impl Painting<'_> {
     /// pixels. Painting the other cells out of one solid rectangle leaves no seam there at all.
     ///
     /// Where those cells reach the window's edge, the rectangle's own edge would show under them
-    /// as a grey line. So there it stops a pixel short, and the ink in that border is drawn as it is.
+    /// as a grey line. So there it stops a pixel short, and the ink in that border is drawn as it
+    /// is.
     fn knocked_out(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
         const WIDEST_BORDER: f64 = 64.0;
         let view = figure.view();
@@ -99,7 +100,8 @@ impl Painting<'_> {
         Ok(layers)
     }
 
-    /// Inks of one colour become one, which has no seams. Also returns the inks that paint anything.
+    /// Inks of one colour become one, which has no seams. Also returns the inks that paint
+    /// anything.
     fn with_distinct_colors(&self, figure: &Figure) -> (Figure, Vec<Ink>) {
         let inks = figure.view().inks();
         let first_alike = |ink: Ink| {

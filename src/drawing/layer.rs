@@ -21,7 +21,8 @@ pub(crate) enum Tool {
     Fill,
     /// The same at the opacity [`TINT`](crate::scene::TINT), beside that of the colour.
     Tint,
-    /// The thinnest stroke that a device can draw. A format that has no such stroke uses this width.
+    /// The thinnest stroke that a device can draw. A format that has no such stroke uses this
+    /// width.
     Hairline(f64),
     /// A stroke with square ends.
     Stroke(f64, Join),

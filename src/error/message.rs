@@ -51,8 +51,8 @@ pub(crate) fn either(command: impl fmt::Display, program: impl fmt::Display) -> 
 
 /// What is wrong with a request, or doubtful about it, and the way out.
 ///
-/// [`Display`](fmt::Display) gives [one line](Self::line) that names options as methods. The wording
-/// may change between releases.
+/// [`Display`](fmt::Display) gives [one line](Self::line) that names options as methods. The
+/// wording may change between releases.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message {
     text: String,

@@ -97,7 +97,8 @@ impl Error {
         Self::new(ErrorKind::TooLarge, Message::new(cause, hint))
     }
 
-    /// Past a limit that can be lifted. The hint gives a `way` to stay within it, and how to lift it.
+    /// Past a limit that can be lifted. The hint gives a `way` to stay within it, and how to lift
+    /// it.
     pub(crate) fn guard(cause: impl Into<String>, way: &str) -> Self {
         let mut error = Self::limit(cause, format!("{way}; {} lifts the guard", key::ALLOW_HUGE));
         error.0.is_guard = true;

@@ -204,8 +204,8 @@ impl Exporter<'_> {
         })
     }
 
-    /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that of
-    /// the deepest bitmap.
+    /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that
+    /// of the deepest bitmap.
     ///
     /// # Errors
     ///
@@ -227,7 +227,8 @@ impl Exporter<'_> {
         let mut options = self.options.clone();
         options.restrict(&[Feature::Lines]);
         options.check()?;
-        // Every format gets the same depth, so the room for text counts even where it is passed over.
+        // Every format gets the same depth, so the room for text counts even where it is passed
+        // over.
         let mut options = self.options.clone();
         options.restrict(&[Feature::Dpi, Feature::Marks, Feature::Lines, Feature::Animation]);
         at_fitting_depths(&bitmaps, &options)

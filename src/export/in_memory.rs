@@ -40,8 +40,8 @@ impl Pixmap {
 
 impl Exporter<'_> {
     /// The share of each pixel that is ink, row by row: the picture without its colours. It is
-    /// exactly 0 in an empty pixel and 1 in a full one. [`size`](Self::size) gives the rows' length.
-    /// It shows the cells, and neither marks nor a line.
+    /// exactly 0 in an empty pixel and 1 in a full one. [`size`](Self::size) gives the rows'
+    /// length. It shows the cells, and neither marks nor a line.
     ///
     /// # Errors
     ///

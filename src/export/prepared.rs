@@ -89,8 +89,8 @@ impl Prepared {
         self.write_with_progress(writer, |_| ControlFlow::Continue(()))
     }
 
-    /// As [`write`](Self::write), with a callback like that of [`on_progress`](crate::Exporter::on_progress), which
-    /// is itself not kept.
+    /// As [`write`](Self::write), with a callback like that of
+    /// [`on_progress`](crate::Exporter::on_progress), which is itself not kept.
     ///
     /// # Errors
     ///

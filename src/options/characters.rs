@@ -41,10 +41,14 @@ impl Characters {
 
     /// Each with any accent or emoji style that follows it.
     pub fn each(&self) -> Vec<&str> {
-        let is_attached = |character: char| matches!(character, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
         let starts =
             self.0.char_indices().filter(|&(at, character)| at == 0 || !is_attached(character));
         let starts: Vec<usize> = starts.map(|(at, _)| at).chain([self.0.len()]).collect();
         starts.windows(2).map(|ends| &self.0[ends[0]..ends[1]]).collect()
     }
+}
+
+/// An accent, a variation selector or a skin tone.
+fn is_attached(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
 }

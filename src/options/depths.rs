@@ -30,7 +30,8 @@ impl From<u32> for Depths {
 }
 
 impl Depths {
-    /// Whether the page is to [pick the depth](crate::Options::auto_depth). The one depth is then 0.
+    /// Whether the page is to [pick the depth](crate::Options::auto_depth). The one depth is then
+    /// 0.
     pub fn is_auto(&self) -> bool {
         self.is_auto
     }

@@ -56,8 +56,8 @@ impl Size {
 impl FromStr for Size {
     type Err = Error;
 
-    /// Reads `1920x1080`, `210x297mm`, or a name such as `A4`, `letter` or `1080p`, which may end in
-    /// `-landscape` or `-portrait`.
+    /// Reads `1920x1080`, `210x297mm`, or a name such as `A4`, `letter` or `1080p`, which may end
+    /// in `-landscape` or `-portrait`.
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase().replace(['×', '*'], "x");
         let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, ""));
@@ -127,7 +127,8 @@ pub enum Sheet {
     Column,
     /// This many to a row.
     Columns(u32),
-    /// All in one box, the first lowest, each as a [line](crate::Options::line) in one colour of the palette.
+    /// All in one box, the first lowest, each as a [line](crate::Options::line) in one colour of
+    /// the palette.
     Overlay,
 }
 

@@ -30,7 +30,8 @@ names!(ColorBy, "way to colour" { Symbol: "symbol", Level: "level", Copy: "copy"
 /// ```
 /// use fractal_export::{Color, Palette};
 ///
-/// assert_eq!("black, rgb(255, 0, 0)".parse::<Palette>()?, Palette::new([Color::BLACK, Color::rgb(255, 0, 0)])?);
+/// let listed = Palette::new([Color::BLACK, Color::rgb(255, 0, 0)])?;
+/// assert_eq!("black, rgb(255, 0, 0)".parse::<Palette>()?, listed);
 /// let ramp: Palette = "viridis".parse()?;
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
@@ -238,7 +239,8 @@ impl FromStr for Palette {
                     && words.iter().all(|word| word.parse::<Color>().is_err())
                     && !name.chars().all(|c| c.is_ascii_hexdigit()) =>
             {
-                // The start of a colour's name, such as `hot`, is more likely another program's scheme.
+                // The start of a colour's name, such as `hot`, is more likely another program's
+                // scheme.
                 let colors = color_names().filter(|color| !color.starts_with(&name));
                 let near = suggestion(&name, colors.chain(Self::names().map(|name| name as &str)));
                 let schemes = listed(Self::names(), "or");

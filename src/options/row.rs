@@ -173,7 +173,8 @@ macro_rules! definitions {
         #[derive(Clone, Debug, Default, PartialEq)]
         #[must_use]
         pub struct Options {
-            // An option is `None` until it is set, so that one which no format uses can be reported.
+            // An option is `None` until it is set, so that one which no format uses can be
+            // reported.
             $(pub(crate) $field: $stored,)*
             /// Warnings about text that was read, but hardly as it was meant.
             pub(crate) warnings: Vec<Message>,

@@ -1,5 +1,6 @@
 //! The one table of the options. The methods of [`Options`](super::Options) and
-//! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from it.
+//! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from
+//! it.
 
 use crate::key::{self, Key};
 
@@ -107,8 +108,8 @@ macro_rules! with_options {
                     length [default: 5%]")
                 .idle_without(&[key::SHEET]);
 
-            /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG, BMP,
-            /// TIFF and JPEG also store it.
+            /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG,
+            /// BMP, TIFF and JPEG also store it.
             fn dpi(dpi: u16) { dpi: Option<u16> = dpi }
             DPI, read::positive_u16,
             Section::Size
@@ -140,7 +141,8 @@ macro_rules! with_options {
                 .value(Kind::Choice(Flip::NAMES), "WAY", "Swap left and right, or top and bottom: \
                     horizontal or vertical");
 
-            /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned picture.
+            /// Turns the picture clockwise. A crop, a scale, marks and sizes refer to the turned
+            /// picture.
             fn rotate(rotation: Rotation) { rotate: Option<Rotation> = rotation }
             ROTATE, Rotation::from_str,
             Section::Size
@@ -165,8 +167,9 @@ macro_rules! with_options {
                 .needs(Feature::Colors)
                 .idle_with(Outline::Hairline);
 
-            /// Gives each ink, level of holes, copy or stretch of a path a colour of its own. A pattern
-            /// with several inks is coloured by symbol, unless it is given a foreground and no palette.
+            /// Gives each ink, level of holes, copy or stretch of a path a colour of its own. A
+            /// pattern with several inks is coloured by symbol, unless it is given a foreground and
+            /// no palette.
             fn color_by(by: ColorBy) { color_by: Option<ColorBy> = by }
             COLOR_BY, ColorBy::from_str,
             Section::Color
@@ -220,21 +223,22 @@ macro_rules! with_options {
                 .repeats()
                 .mark();
 
-            /// Writes text above all the pictures, larger than the labels. `{pattern}` and `{depth}`
-            /// are filled in, and other braces stay.
+            /// Writes text above all the pictures, larger than the labels. `{pattern}` and
+            /// `{depth}` are filled in, and other braces stay.
             fn heading(text: impl Into<String>) { heading: Option<Caption> = Caption::template(text) }
             HEADING, Caption::read,
             Section::Marks
                 .value(Kind::Text, "TEXT", "Text above all the pictures, with {pattern} or {depth}")
                 .mark();
 
-            /// Numbers the columns along the top and the rows along the left, as a crop counts them.
+            /// Numbers the columns along the top and the rows along the left, as a crop counts
+            /// them.
             fn numbers(numbers: bool) { numbers: bool = numbers }
             NUMBERS, read::switch,
             Section::Marks.switch("Number the columns and the rows").mark();
 
-            /// Sets the first of the [`numbers`](Self::numbers) (0 otherwise). A crop and a highlight
-            /// still count from 0.
+            /// Sets the first of the [`numbers`](Self::numbers) (0 otherwise). A crop and a
+            /// highlight still count from 0.
             fn number_from(first: u32) { number_from: Option<u32> = first }
             NUMBER_FROM, read::first_number,
             Section::Marks
@@ -280,9 +284,9 @@ macro_rules! with_options {
                 .switch("Draw lines between the cells, and heavier ones between blocks")
                 .mark();
 
-            /// Sets the sides, in cells, of the squares that the grid rules, in place of the pattern's
-            /// blocks. Each is a multiple of the one before, and is drawn heavier. Numbers then count
-            /// the finest squares.
+            /// Sets the sides, in cells, of the squares that the grid rules, in place of the
+            /// pattern's blocks. Each is a multiple of the one before, and is drawn heavier.
+            /// Numbers then count the finest squares.
             fn grid_step(sides: impl IntoIterator<Item = u64>) {
                 grid_steps: Vec<u64> = Vec::from_iter(sides)
             }
@@ -326,8 +330,8 @@ macro_rules! with_options {
                 .needs(Feature::Colors)
                 .idle_without(&[key::HIGHLIGHT]);
 
-            /// Draws, in place of the cells, a line of this width through the centres of filled cells
-            /// that share an edge. With [`outline`](Self::outline), it is the width of that.
+            /// Draws, in place of the cells, a line of this width through the centres of filled
+            /// cells that share an edge. With [`outline`](Self::outline), it is the width of that.
             fn line(width: Length) { line: Option<Length> = width }
             LINE, read::line_width,
             Section::Marks
@@ -352,7 +356,8 @@ macro_rules! with_options {
                     and for screen readers. It is not drawn; --heading is")
                 .needs(Feature::Title);
 
-            /// SVG, PDF, EPS: writes out every merged shape, with no references, and text as outlines.
+            /// SVG, PDF, EPS: writes out every merged shape, with no references, and text as
+            /// outlines.
             fn flat(flat: bool) { flat: bool = flat }
             FLAT, read::switch,
             Section::SomeFormats
@@ -360,8 +365,9 @@ macro_rules! with_options {
                     all text as outlines")
                 .needs(Feature::Fills);
 
-            /// Draws only the boundary. With a [`line`](Self::line), it has that width. Without one,
-            /// it is a hairline for cutters and plotters, in a vector format. DXF always has that.
+            /// Draws only the boundary. With a [`line`](Self::line), it has that width. Without
+            /// one, it is a hairline for cutters and plotters, in a vector format. DXF always has
+            /// that.
             fn outline(outline: bool) { outline: bool = outline }
             OUTLINE, read::switch,
             Section::SomeFormats
@@ -371,8 +377,9 @@ macro_rules! with_options {
                 .excludes(&[(key::FLAT, "keep the one for the boundary, or the other for filled \
                     rectangles")]);
 
-            /// Moves an outline outward by a length under half a cell, which makes up for a cutter's
-            /// kerf and joins what touches at a corner. A size is that of the figure before it grows.
+            /// Moves an outline outward by a length under half a cell, which makes up for a
+            /// cutter's kerf and joins what touches at a corner. A size is that of the figure
+            /// before it grows.
             fn grow(length: Length) { grow: Option<Length> = length }
             GROW, Length::from_str,
             Section::SomeFormats

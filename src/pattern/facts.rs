@@ -46,7 +46,8 @@ impl Pattern {
         self.rules.start.size() == (1, 1)
     }
 
-    /// Whether it cuts holes that stay empty, and so can be [coloured by level](crate::ColorBy::Level).
+    /// Whether it cuts holes that stay empty, and so can be [coloured by
+    /// level](crate::ColorBy::Level).
     pub fn has_holes(&self) -> bool {
         self.rules.cuts_holes()
     }

@@ -81,7 +81,8 @@ pub(super) struct Rules {
     pub slopes: Vec<i8>,
     /// For a pattern whose holes cannot be told from its rules.
     pub marked_holes: Option<Holes>,
-    /// For a pattern whose steps would go on changing for ever, so that its last does not tell this.
+    /// For a pattern whose steps would go on changing for ever, so that its last does not tell
+    /// this.
     pub stated_dimension: Option<f64>,
 }
 

@@ -103,8 +103,8 @@ impl Pattern {
     ///
     /// `S -> GRID` makes the symbol S, a letter or a digit, become that grid of symbols at each
     /// step, and `S = MOTIF` draws it as that grid of inks. The first rule's symbol is depth 0, and
-    /// `.` is empty. After a symbol in a rule, `+` turns that copy a quarter clockwise and `~` swaps
-    /// its left and right. A line that starts with `#` is a comment.
+    /// `.` is empty. After a symbol in a rule, `+` turns that copy a quarter clockwise and `~`
+    /// swaps its left and right. A line that starts with `#` is a comment.
     ///
     /// ```
     /// use fractal_export::{Bitmap, Pattern};
@@ -116,8 +116,9 @@ impl Pattern {
     ///
     /// # Errors
     ///
-    /// If a statement is malformed or repeated, grids differ in size or are over 64 by 64, a quarter
-    /// turn is not square, turns make over 255 symbols, or the pattern never grows or has no ink.
+    /// If a statement is malformed or repeated, grids differ in size or are over 64 by 64, a
+    /// quarter turn is not square, turns make over 255 symbols, or the pattern never grows or has
+    /// no ink.
     pub fn from_rules(text: &str) -> Result<Self> {
         let (rules, text) = rule_set::parse(text)?;
         let name = format!("rules-{:08x}", zlib_rs::crc32::crc32(0, text.as_bytes()));
@@ -217,8 +218,8 @@ impl FromStr for Pattern {
     type Err = Error;
 
     /// Reads a built-in name in any letter case, an inline mask such as `111/101/111`, a
-    /// [rule set](Self::from_rules), or a sequence of masks such as `11/11:carpet`, whose first step
-    /// uses the first mask, and so on until every later step uses the last.
+    /// [rule set](Self::from_rules), or a sequence of masks such as `11/11:carpet`, whose first
+    /// step uses the first mask, and so on until every later step uses the last.
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim();
         let builtins = builtin::ALL.iter();

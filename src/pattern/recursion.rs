@@ -1,8 +1,8 @@
 //! A pattern at one depth, as the steps that a bitmap is built from, with the ink of each cell.
 //!
 //! Each symbol *carries* an ink down the steps: by level, that of the hole that its empty parts
-//! belong to, and by copy or path, that of its filled parts. A symbol and what it carries are one *state*.
-//! So colouring only makes more states, and nothing later knows why a cell has its ink.
+//! belong to, and by copy or path, that of its filled parts. A symbol and what it carries are one
+//! *state*. So colouring only makes more states, and nothing later knows why a cell has its ink.
 
 use super::grid::{Grid, Rules};
 use super::route::Handovers;

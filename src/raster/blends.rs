@@ -80,7 +80,8 @@ impl Blends {
     }
 }
 
-/// `level as u8` for a level from 0 to 256, without the checks that keep that from being vectorised.
+/// `level as u8` for a level from 0 to 256, without the checks that keep that from being
+/// vectorised.
 #[inline]
 fn truncated(level: f32) -> u8 {
     // Adding this leaves the whole part just above the lowest 24 bits.

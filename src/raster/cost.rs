@@ -1,8 +1,9 @@
 //! Estimates of the memory and the time that painting a raster takes.
 //!
 //! One time for every pixel would not do. In the benchmark, a pixel of
-//! `carpet 30 --width 2000 --color-by level` takes thousands of times as long as one of `carpet 10`,
-//! so a rate that suits the first would warn of minutes for the second, which takes a blink.
+//! `carpet 30 --width 2000 --color-by level` takes thousands of times as long as one of
+//! `carpet 10`, so a rate that suits the first would warn of minutes for the second, which takes a
+//! blink.
 
 use super::panel::Panel;
 use super::{Frame, Raster};

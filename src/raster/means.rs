@@ -1,4 +1,5 @@
-//! The cells of the still picture as numbers that are not rounded, whatever style they are drawn in.
+//! The cells of the still picture as numbers that are not rounded, whatever style they are drawn
+//! in.
 
 use super::Raster;
 use super::panel::Panel;

@@ -78,7 +78,8 @@ impl<'a> Painter<'a> {
     }
 
     /// Writes the pixels `span` of row `y` at the start of `row`. Their bits must be zero, and
-    /// [`SLACK`] bytes must follow them. Only a row without shades or graphics can be painted in parts.
+    /// [`SLACK`] bytes must follow them. Only a row without shades or graphics can be painted in
+    /// parts.
     pub fn paint(&mut self, y: u64, span: Range<u64>, row: &mut [u8]) -> Result<()> {
         let renderer = self.renderer;
         let width = renderer.raster.width;

@@ -28,8 +28,8 @@ impl Scene {
         (0..=last).map(move |frame| (frame, if frame == last { count - last } else { 1 }))
     }
 
-    /// Gives `paint` a frame's items from the bottom up. Each figure is built when it is reached, so
-    /// a guard can stop early.
+    /// Gives `paint` a frame's items from the bottom up. Each figure is built when it is reached,
+    /// so a guard can stop early.
     pub fn for_each_item(
         &self,
         frame: usize,

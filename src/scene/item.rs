@@ -29,7 +29,8 @@ pub(crate) struct PlacedFigure {
     pub style: Style,
     /// If it fades in over the item before it, how far it has.
     pub fade: Option<f32>,
-    /// If it lies in an overlay, what tells it from the others. It has only letters, digits and `-`.
+    /// If it lies in an overlay, what tells it from the others. It has only letters, digits and
+    /// `-`.
     pub name: Option<String>,
     /// Which of the scene's pictures it shows.
     pub picture: usize,

@@ -1,8 +1,8 @@
 //! What a picture shows, whatever its format. The options end here.
 //!
 //! A scene is a [`Page`], its [`Settings`], and *frames* of [`Item`]s. A plain picture is one frame
-//! of one item. Sizes, places, colours and the order of painting are decided here, once, so that all
-//! formats agree. The back ends `raster` and `drawing` only translate them.
+//! of one item. Sizes, places, colours and the order of painting are decided here, once, so that
+//! all formats agree. The back ends `raster` and `drawing` only translate them.
 
 mod clearance;
 mod colors;

@@ -1,7 +1,8 @@
 //! An endless zoom: the view shrinks by one factor each frame, from the whole to a copy of it.
 //!
-//! Plain windows would not loop, since the copy is one level coarser than the whole, and its colours
-//! are one level on. So the picture fades into one that is a depth deeper, and whose copy is the whole.
+//! Plain windows would not loop, since the copy is one level coarser than the whole, and its
+//! colours are one level on. So the picture fades into one that is a depth deeper, and whose copy
+//! is the whole.
 
 use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};

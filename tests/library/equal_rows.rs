@@ -1,4 +1,5 @@
-//! Rows and bands that are reused because of their identity. A wrong one gives a wrong row silently.
+//! Rows and bands that are reused because of their identity. A wrong one gives a wrong row
+//! silently.
 
 use std::collections::HashSet;
 use std::io::Cursor;

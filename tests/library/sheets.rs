@@ -106,7 +106,8 @@ fn a_ramp_is_sampled_once_for_the_whole_sheet() {
     }
 }
 
-/// A large PNG reuses the bands that it has compressed, and must not take one panel's for another's.
+/// A large PNG reuses the bands that it has compressed, and must not take one panel's for
+/// another's.
 #[test]
 fn every_row_of_a_large_sheet_is_its_own() {
     let level = Options::new().color_by(ColorBy::Level).palette(PALETTE.parse().unwrap());

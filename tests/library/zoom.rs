@@ -98,7 +98,8 @@ fn the_first_frame_is_the_still_picture_and_the_last_is_nearly_that() {
 
 #[test]
 fn the_view_shrinks_by_one_factor_to_within_a_part_of_a_pixel() {
-    // Toward the left end of the Cantor set, the first copy's right end is at a third times the zoom.
+    // Toward the left end of the Cantor set, the first copy's right end is at a third times the
+    // zoom.
     for (index, frame) in frames("cantor", 0, "width=300 height=1 frames=10 toward=1", Format::Png)
         .iter()
         .enumerate()

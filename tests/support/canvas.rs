@@ -139,7 +139,8 @@ impl Canvas {
         }
     }
 
-    /// For a renderer of vectors, whose smoothing is rough: no pixel is far off, and few are at all.
+    /// For a renderer of vectors, whose smoothing is rough: no pixel is far off, and few are at
+    /// all.
     #[track_caller]
     pub fn assert_resembles(&self, image: &RgbaImage, case: &dyn Debug) {
         self.assert_matches(image, 100.0, case);

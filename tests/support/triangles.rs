@@ -64,7 +64,8 @@ impl Triangles {
         }
     }
 
-    /// Which half of a smallest triangle a cell holds, 0 being the left: Pascal's triangle modulo 2.
+    /// Which half of a smallest triangle a cell holds, 0 being the left: Pascal's triangle modulo
+    /// 2.
     pub fn half(&self, x: u64, y: u64) -> Option<u64> {
         let along = x.checked_sub((1 << self.depth) - 1 - y)?;
         ((along / 2) & y == along / 2).then_some(along % 2)

@@ -31,7 +31,8 @@ const LONGEST_RULES_BY_COPY: usize = 5000;
 /// So many cells across leave room for a grid and for numbers.
 const CELLS_WITH_MARKS: f64 = 32.0;
 
-/// With more cells across than this, a figure that fills its square is only a texture, and dust a haze.
+/// With more cells across than this, a figure that fills its square is only a texture, and dust a
+/// haze.
 const LARGE_CELLS: f64 = 110.0;
 
 /// Values for options, by key.

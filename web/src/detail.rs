@@ -1,7 +1,8 @@
-//! Where the pattern has something to see, so that a zoom by key or button can keep to it. The centre
-//! of many patterns is a hole.
+//! Where the pattern has something to see, so that a zoom by key or button can keep to it. The
+//! centre of many patterns is a hole.
 //!
-//! It is judged from a small picture of the camera's own view, so the answer never waits for a frame.
+//! It is judged from a small picture of the camera's own view, so the answer never waits for a
+//! frame.
 
 use crate::{camera::Camera, form::Form, request::Request};
 

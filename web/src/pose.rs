@@ -1,4 +1,5 @@
-//! Exactly where a camera stands. A [`Shot`](crate::shot::Shot) has only the whole cells around that.
+//! Exactly where a camera stands. A [`Shot`](crate::shot::Shot) has only the whole cells around
+//! that.
 
 use std::fmt;
 

@@ -76,7 +76,8 @@ impl Offset {
         let Axes { x: width, y: height } = self.cell;
         let half_a_cell = width.min(height) / 2.0;
         let slant = width.hypot(height);
-        // A triangle closes at the radius of its inscribed circle: twice its area over its perimeter.
+        // A triangle closes at the radius of its inscribed circle: twice its area over its
+        // perimeter.
         let closing = match corners {
             Corners::Square => half_a_cell,
             Corners::Triangles => width * height / (width + slant),

@@ -35,7 +35,7 @@ pub(super) fn canonical(written: &str) -> Result<&'static str> {
     })
 }
 
-/// A value as the words that would be typed for it. A switch is one empty word, and `false` is none.
+/// A value as the words that would be typed. A switch is one empty word, and `false` is none.
 pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
     let mistyped = |expected: &str, value: &DeValue<'_>, hint: String| {
         Error::invalid(format!("'{key}' takes {expected}, not this {}", value.type_str()), hint)

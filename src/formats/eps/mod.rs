@@ -116,7 +116,8 @@ impl Program<'_, '_> {
         Ok(())
     }
 
-    /// Nothing shows through in PostScript, so the layers `beneath` are drawn again in tinted colours.
+    /// Nothing shows through in PostScript, so the layers `beneath` are drawn again in tinted
+    /// colours.
     fn write_tint(
         &mut self,
         path: &Path,

@@ -32,7 +32,8 @@ pub(super) struct Used {
 }
 
 impl Objects<'_, '_> {
-    /// Writes a layer of some size as one form. As a transparency group, it takes an opacity as a whole.
+    /// Writes a layer of some size as one form. As a transparency group, it takes an opacity as a
+    /// whole.
     pub fn layer(&mut self, layer: &Layer, size: Axes<u64>, is_group: bool) -> Result<Ref> {
         let mut stream = ContentStream::new();
         let mut used = Used::default();

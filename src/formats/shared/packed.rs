@@ -12,7 +12,8 @@ const LONGEST_PIECE: u64 = 1 << 17;
 /// Few system calls, and still within the processor's cache.
 const WRITE_BYTES: usize = 1 << 18;
 
-/// Writes what `encode` makes of each stretch of pixels of so many bits, and `row_end` after each row.
+/// Writes what `encode` makes of each stretch of pixels of so many bits, and `row_end` after each
+/// row.
 pub(crate) fn write_rows(
     raster: &Raster,
     output: &Output<'_>,

@@ -62,7 +62,8 @@ impl Document<'_> {
             root.append(Title::new(title));
         }
         if !self.dark_rules.is_empty() {
-            // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain selectors.
+            // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain
+            // selectors.
             let rules = self.dark_rules.iter().enumerate();
             let rules: String =
                 rules.map(|(index, rule)| format!("svg .{}{{{rule}}}", class(index))).collect();

@@ -1,4 +1,5 @@
-//! A picture as indices into a palette. Where it has few colours, 2, 4 or 8 share a byte: a *bundle*.
+//! A picture as indices into a palette. Where it has few colours, 2, 4 or 8 share a byte: a
+//! *bundle*.
 //!
 //! The format derives their number from the size of the palette, just as a raster does its bits.
 

@@ -1,8 +1,9 @@
 //! Finds the copies in an image.
 //!
-//! Only *edges* are indexed: places where a pixel differs from the one before. A copy that is better
-//! than a run must have the edge that ends the run, so nothing is lost, and runs cost no look-ups.
-//! Every copy is verified against the pixels, so a bad guess can cost size but never a pixel.
+//! Only *edges* are indexed: places where a pixel differs from the one before. A copy that is
+//! better than a run must have the edge that ends the run, so nothing is lost, and runs cost no
+//! look-ups. Every copy is verified against the pixels, so a bad guess can cost size but never a
+//! pixel.
 
 use super::chains::HashChains;
 use super::distances::{Distances, FARTHEST_COPY};

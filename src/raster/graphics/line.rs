@@ -260,8 +260,8 @@ impl<'a> LineCursor<'a> {
     }
 }
 
-/// Adds an interval that neither starts nor ends before any of `pieces`. Where it overlaps them, the
-/// higher ink stays. There, their inks can only fall from left to right.
+/// Adds an interval that neither starts nor ends before any of `pieces`. Where it overlaps them,
+/// the higher ink stays. There, their inks can only fall from left to right.
 #[inline]
 fn add_piece(pieces: &mut Vec<(Ink, Interval)>, ink: Ink, mut ends: Interval) {
     if ink == 0 {

@@ -74,8 +74,8 @@ impl Raster {
     }
 }
 
-/// Fills a palette with whichever candidate is farthest from those that it has, which keeps the worst
-/// error small. Each candidate has a weight, which its error is multiplied by.
+/// Fills a palette with whichever candidate is farthest from those that it has, which keeps the
+/// worst error small. Each candidate has a weight, which its error is multiplied by.
 fn spread(mut palette: Vec<Rgba>, candidates: impl Iterator<Item = (Rgb, u64)>) -> Vec<Rgba> {
     let gap = |color: Rgb| {
         palette.iter().map(|&taken| color_distance(rgb(taken), color)).min().unwrap_or(u32::MAX)

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::NOISE;
 use crate::geometry::Span;
 
-/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never overlap.
+/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never
+/// overlap.
 pub(super) fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
     let start = span.start * zoom;
     let length = span.length * zoom;

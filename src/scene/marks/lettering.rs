@@ -17,7 +17,8 @@ use crate::phrase::grouped;
 use crate::scene::layout::{Layout, Room};
 use crate::text::{CAP_HEIGHT, Font, Text};
 
-/// Sizes in CSS pixels: the least that can be read, and the least that a page would rather grow for.
+/// Sizes in CSS pixels: the least that can be read, and the least that a page would rather grow
+/// for.
 const SMALLEST: f64 = 6.0;
 const COMFORTABLE: f64 = 12.0;
 
