@@ -66,7 +66,7 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
             product.iter().map(|line| line.replacen("product", "earlier", 1)).collect();
         match measure::run(&earlier, folder) {
             Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
-                eprintln!("left out, since the earlier build refuses it: {name}");
+                eprint!("left out, since the earlier build refuses it: {error}");
                 continue;
             }
             outcome => outcome?,

@@ -12,8 +12,8 @@ use crate::likeness::Likeness;
 /// The environment variable that names an earlier build of the command.
 pub const EARLIER: &str = "EARLIER";
 
-/// The command's exit status for a request that it does not take.
-const REFUSED: i32 = 2;
+/// The command's statuses for a file that it cannot find and for a request that it refuses.
+const REFUSALS: [i32; 2] = [1, 2];
 
 /// Command lines that run one after another. `product` and `earlier` stand for builds of the
 /// command, and `baseline`, `library` and `check` for parts of this program. What they leave in
@@ -91,7 +91,7 @@ fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
         measurement.time += start.elapsed();
         if !usage.status.success() {
             let kind = match usage.status.code() {
-                Some(REFUSED) => io::ErrorKind::InvalidInput,
+                Some(status) if REFUSALS.contains(&status) => io::ErrorKind::InvalidInput,
                 _ => io::ErrorKind::Other,
             };
             let log = fs::read_to_string(folder.join("log"))?;
