@@ -39,9 +39,10 @@ pub enum Kind {
     Text,
     /// The characters of a text file.
     Characters,
-    /// A font file.
+    /// A font file, or for the command a family.
     Font,
     /// The format of a file.
+    #[cfg(feature = "cli")]
     Format,
 }
 
