@@ -55,7 +55,7 @@ fn numbers_count_the_finest_squares_from_the_first_number() {
         ("vicsek 4 --width 180mm --grid-step 1,10 --number-from 1", "10 20 30 40 50 60 70 80"),
         ("vicsek 4 --width 180mm --grid-step 1,10", "0 10 20 30 40 50 60 70 80"),
         ("vicsek 4 --width 180mm --number-from 1", "1 10 19 28 37 46 55 64 73"),
-        ("carpet 30 --crop 99,99,4,4 --grid-step 2 --number-from 1", "50 51 52"),
+        ("carpet 30 --crop 163,163,4,4 --grid-step 2 --number-from 1", "82 83 84"),
     ] {
         assert_eq!(numbers(line), [expected; 2], "{line}");
     }
