@@ -8,6 +8,7 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { PAGE, launch } from "./browser.js";
+import { colorShares } from "./probes.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -100,19 +101,20 @@ export async function messageOf(page, label) {
   return message.innerText();
 }
 
-/** The share of the stage that each opaque colour has, by "red,green,blue". @param {Page} page */
-export function stageColors(page) {
-  return page.locator("#stage").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
-    const data =
-      canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-    /** @type {Record<string, number>} */
-    const shares = {};
-    for (let at = 0; at < data.length; at += 4) {
-      const color = `${data[at]},${data[at + 1]},${data[at + 2]}`;
-      if (data[at + 3] === 255) shares[color] = (shares[color] ?? 0) + 4 / data.length;
-    }
-    return shares;
-  });
+/** @param {Page} page */
+export const stageColors = (page) => page.evaluate(colorShares);
+
+/**
+ * Checks that a stage of red on blue shows both.
+ * @param {Record<string, number>} shares
+ * @param {string} what
+ */
+export function assertShowsDetail(shares, what) {
+  // The grid is grey, and a pixel with some ink is between red and blue.
+  const inked = Object.entries(shares).filter(([color]) => /^[1-9]\d*,0,/.test(color));
+  const ink = inked.reduce((sum, [, share]) => sum + share, 0);
+  const holes = shares["0,0,255"];
+  assert.ok(ink > 0.003 && holes > 0.003, `${what}: ${ink}, ${holes}`);
 }
 
 /** @param {Page} page @param {"command" | "job" | "link"} what */

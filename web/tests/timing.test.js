@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { clickDuringGlide, watchCoverage } from "./probes.js";
 import {
+  assertShowsDetail,
   download,
   madeBy,
   pageTest,
@@ -14,19 +16,6 @@ import {
 } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
-
-/**
- * Zooms in, and clicks a button in the first frame of the glide, which no driver is sure to hit.
- * @param {Page} page
- * @param {string} id
- */
-function clickDuringGlide(page, id) {
-  return page.evaluate(async (id) => {
-    document.getElementById("zoom-in")?.click();
-    await new Promise(requestAnimationFrame);
-    document.getElementById(id)?.click();
-  }, id);
-}
 
 pageTest("a click during a glide takes the view that the glide is going to", async (page) => {
   const form = { pattern: "carpet", size: "200x200" };
@@ -41,7 +30,7 @@ pageTest("a click during a glide takes the view that the glide is going to", asy
   await visit(page, form);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    clickDuringGlide(page, "download"),
+    page.evaluate(clickDuringGlide, "download"),
   ]);
   assert.ok(readFileSync(await file.path()).equals(madeBy(command, name)));
 
@@ -50,12 +39,12 @@ pageTest("a click during a glide takes the view that the glide is going to", asy
     ["copy-address", link],
   ]) {
     await visit(page, form);
-    await clickDuringGlide(page, id);
+    await page.evaluate(clickDuringGlide, id);
     await page.getByText("Copied the").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
   }
 
-  await clickDuringGlide(page, "toggle-preview");
+  await page.evaluate(clickDuringGlide, "toggle-preview");
   await settled(page);
   assert.notEqual(await shownCommand(page), command);
 });
@@ -67,7 +56,7 @@ pageTest("Back returns to a view that was left at once", async (page) => {
   const command = await shownCommand(page);
 
   await visit(page, { pattern: "carpet" });
-  await clickDuringGlide(page, "show-all");
+  await page.evaluate(clickDuringGlide, "show-all");
   await page.goBack();
   await settled(page);
   assert.equal(await shownCommand(page), command);
@@ -128,43 +117,10 @@ pageTest("a held + keeps to detail, all the way down", async (page) => {
     await visit(page, { ...form, fg: "red", bg: "blue" });
     await holdKey(page, "+", repeats);
     await settled(page);
-    const colors = Object.entries(await stageColors(page));
-    // The grid is grey, and a pixel with some ink is between red and blue.
-    const inked = colors.filter(([color]) => /^[1-9]\d*,0,/.test(color));
-    const ink = inked.reduce((sum, [, share]) => sum + share, 0);
-    const holes = Object.fromEntries(colors)["0,0,255"];
-    assert.ok(ink > 0.003 && holes > 0.003, `${JSON.stringify(form)}: ${ink}, ${holes}`);
+    assertShowsDetail(await stageColors(page), JSON.stringify(form));
   }
   assert.ok(await page.getByRole("button", { name: "Zoom in" }).isDisabled());
 });
-
-/** Runs in the page: notes the least share of the stage's middle square that any frame covers. */
-function watchCoverage() {
-  const stage = /** @type {HTMLCanvasElement} */ (document.getElementById("stage"));
-  const side = Math.min(stage.width, stage.height) - 4;
-  const probe = new OffscreenCanvas(40, 40).getContext("2d", { willReadFrequently: true });
-  const coverage = { least: 1, frames: 0 };
-  Object.assign(window, { coverage });
-  (function look() {
-    if (!probe) return;
-    probe.clearRect(0, 0, 40, 40);
-    probe.drawImage(
-      stage,
-      (stage.width - side) / 2,
-      (stage.height - side) / 2,
-      side,
-      side,
-      0,
-      0,
-      40,
-      40,
-    );
-    const alphas = probe.getImageData(0, 0, 40, 40).data.filter((_, index) => index % 4 === 3);
-    coverage.least = Math.min(coverage.least, alphas.filter(Boolean).length / alphas.length);
-    coverage.frames += 1;
-    requestAnimationFrame(look);
-  })();
-}
 
 pageTest("the picture reaches the edges in every frame of a zoom out or a drag", async (page) => {
   await visit(page, { pattern: "carpet", suggest: "on", view: "40:1000,1000,81,81" });
