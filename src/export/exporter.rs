@@ -189,7 +189,8 @@ impl Exporter<'_> {
             let has_holes = self.bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
             unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
         }
-        unused.into_iter().map(|(key, idle)| (key, unused_error(key, idle, formats))).collect()
+        let explained = |(key, idle)| (key, unused_error(key, idle, &self.options, formats));
+        unused.into_iter().map(explained).collect()
     }
 
     /// The picture's width and height in pixels, whether or not any format could hold it.
@@ -256,11 +257,12 @@ impl Exporter<'_> {
     }
 }
 
-fn unused_error(key: Key, idle: Unused, formats: &[Format]) -> Error {
+fn unused_error(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> Error {
     let widen = || format!("add {} to give the outline a width", key::LINE.with("1pt"));
     let (when, hint) = match idle {
         Unused::FormatLacks(Feature::Vectors)
             if key == key::OUTLINE
+                && !options.zoom
                 && formats.iter().any(|format| format.spec().has(Feature::Lines)) =>
         {
             let hairlines = listed(Format::having(&[Feature::Vectors]), "and");

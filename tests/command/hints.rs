@@ -69,6 +69,7 @@ fn a_hint_names_no_way_that_is_refused() {
     for (line, way) in [
         ("hilbert 2 a.png --palette viridis", "level"),
         ("carpet 2 a.gif --animate --label a --label b", "--sheet"),
+        ("carpet 2 a.gif --zoom --outline", "--line"),
     ] {
         let message = Folder::new().run(line).exits(2, &[]);
         assert!(!message.contains(way), "{message}");
