@@ -3,6 +3,7 @@
 use std::{num::IntErrorKind, ops::RangeInclusive};
 
 use super::Kind;
+use crate::color::Color;
 use crate::error::{Error, Message, Result};
 use crate::geometry::{Axes, Rect};
 use crate::key::{self, Key};
@@ -110,6 +111,16 @@ pub(super) fn line_width(text: &str) -> Result<Length> {
         )),
         None => text.parse(),
     }
+}
+
+pub(super) fn highlight_color(text: &str) -> Result<Color> {
+    text.parse().map_err(|error: Error| {
+        if text.split([',', ';']).any(|color| color.parse::<Color>().is_err()) {
+            return error;
+        }
+        let option = key::HIGHLIGHT_COLOR;
+        error.with_hint(format!("give one colour, and repeat {option} for each further window"))
+    })
 }
 
 /// A cell's width and height in pixels.

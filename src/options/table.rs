@@ -321,7 +321,7 @@ macro_rules! with_options {
             /// Sets the colour of the highlights. Otherwise it is a strong orange.
             /// [`highlight_colors`](Self::highlight_colors) sets several.
             fn highlight_color(color: Color) { highlight_colors: Vec<Color> = [color] }
-            HIGHLIGHT_COLOR, Color::from_str,
+            HIGHLIGHT_COLOR, read::highlight_color,
             Section::Marks
                 .value(Kind::Color, "COLOR", "The colour of the highlights. Repeat it for each \
                     window in turn [default: a strong orange]")

@@ -9,6 +9,7 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpet 3 a.pgn", "pgn", "png"),
     ("carpet 3 a.png --sclae 2", "--sclae", "--scale"),
     ("carpet 3 a.png --color red", "--color", "--fg"),
+    ("carpet 3 a.png --caption a", "--caption", "--label"),
     ("carpet 3 a.png --fg nvay", "nvay", "navy"),
     ("carpet 3 a.png --fg f00", "f00", "'#f00'"),
     ("carpet 3 a.png --fg 255,128,100", "255,128,100", "'rgb(255 128 100)'"),
@@ -62,6 +63,14 @@ fn following_a_hint_succeeds() {
             if old.is_empty() { format!("{line} {new}") } else { line.replace(old, new) };
         folder.run(&followed).succeeds();
     }
+}
+
+#[test]
+fn a_list_of_highlight_colors_is_told_to_repeat_the_option() {
+    let line = "carpet 1 a.png --highlight 0,0,1,1 --highlight 1,1,1,1 --highlight-color red";
+    let folder = Folder::new();
+    folder.run(&format!("{line},blue")).exits(2, &["repeat --highlight-color"]);
+    folder.run(&format!("{line} --highlight-color blue")).succeeds();
 }
 
 #[test]

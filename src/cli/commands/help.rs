@@ -53,6 +53,7 @@ fn unknown_flag(error: &clap::Error) -> Option<Error> {
             "use --fg for the ink, --bg for the background, or --color-by for several colours"
                 .into()
         }
+        "caption" => "use --label for text under each picture, or --heading for text above".into(),
         _ => suggestion(&typed, flags.iter().map(String::as_str))
             .unwrap_or("--help lists the options".into()),
     };
