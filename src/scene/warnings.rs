@@ -38,6 +38,7 @@ impl Scene {
             blank,
             self.lost_text(),
             self.typed_line_break(),
+            self.unfilled_heading(),
             self.lost_step(),
             self.cut_path(),
             self.unused_foreground(),

@@ -98,7 +98,7 @@ fn a_heading_grows_a_free_side_and_otherwise_shrinks_the_picture() {
 #[test]
 fn a_heading_has_the_placeholders_of_a_title() {
     let line = "carpet,vicsek 1..2 --sheet 2 --heading '{pattern} <to> {depth:02} {letter}'";
-    assert_eq!(texts(line), ["carpet+vicsek &lt;to&gt; 02 {letter}"]);
+    assert_eq!(texts(&format!("{line} --quiet")), ["carpet+vicsek &lt;to&gt; 02 {letter}"]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("hilbert 7 a.svg --line 2mm --size A4", &["closes the gaps", "thinner --line"]),
     ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
     ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
+    ("carpet 2 a.png --heading '{Filled} cells'", &["{filled} in --heading", "--label"]),
     ("carpet 9 a.pdf", &["million shapes"]),
     ("carpet 2 a.png --label x --label-color white", &["text does not show", "--label-color"]),
     (
@@ -57,6 +58,7 @@ fn ordinary_requests_get_no_warning() {
         "carpet 20 a.png --width 2000 --margin 5%",
         "triangle 12 a.png --width 500",
         "carpet 8 a.svg",
+        "carpet 2 a.svg --heading '{pattern} {depth}: 3^{k}'",
         "carpet 2 a.svg --label x --label-color white --bg none",
         "hilbert 3 a.png --line 1px --size 300x200 --fit cover",
         "hilbert 3 a.svg --line 1px --size 300x300 --fit cover",

@@ -1,8 +1,9 @@
 //! The text above all the pictures.
 
+use super::labels::OWN_PLACEHOLDERS;
 use super::lettering::PADDING;
 use crate::bitmap::Bitmap;
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::geometry::Point;
 use crate::key;
 use crate::options::Options;
@@ -56,6 +57,14 @@ impl HeadingExtents {
 }
 
 impl Scene {
+    /// The warning for a placeholder that a heading does not fill.
+    pub(in crate::scene) fn unfilled_heading(&self) -> Option<Message> {
+        let heading = self.options.heading.as_ref()?;
+        let name = OWN_PLACEHOLDERS.into_iter().find(|name| heading.has_name(name))?;
+        let cause = format!("the {{{name}}} in {} is drawn as it is", key::HEADING);
+        Some(Message::new(cause, format!("put it in {}", key::LABEL)).for_option(key::HEADING))
+    }
+
     pub(super) fn heading(&self, font: &mut Font) -> Result<Option<PlacedText>> {
         let place = self.lettering.and_then(|lettering| lettering.heading);
         let Some((heading, place)) = self.options.heading.as_ref().zip(place) else {

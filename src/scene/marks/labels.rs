@@ -10,6 +10,9 @@ use crate::pattern::CellShape;
 use crate::scene::PlacedText;
 use crate::text::{Font, Text};
 
+/// The placeholders that only a label has, since they differ between pictures.
+pub(super) const OWN_PLACEHOLDERS: [&str; 4] = ["width", "height", "filled", "letter"];
+
 pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
     let labels = options.labels.len();
     let panels = if options.is_overlay() { 1 } else { pictures };
