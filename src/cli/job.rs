@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, Settings};
-use crate::Depths;
 use crate::error::{Error, Message, Result};
+use crate::feature::Feature;
 use crate::phrase::shown;
+use crate::{Depths, Format, key};
 
 /// Every pattern at every depth, to every output.
 #[derive(Debug, Default)]
@@ -49,6 +50,11 @@ impl Job {
 
     pub fn inherits(&self, option: &str) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
+    }
+
+    /// An outline from `[defaults]` is meant for the vector files.
+    pub(crate) fn passes_over_outline(&self, format: Format) -> bool {
+        self.inherits(key::OUTLINE.name) && !format.spec().has(Feature::Vectors)
     }
 
     /// Names the job in a message, if it is one of a manifest's.

@@ -53,6 +53,18 @@ fn a_doubtful_request_is_written_with_one_line_of_warning() {
 }
 
 #[test]
+fn a_default_outline_that_a_raster_passes_over_is_told_of() {
+    let folder = Folder::new();
+    let manifest = "[defaults]\noutline = true\nline = '2px'\nwidth = 90\n\
+                    [[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
+    folder.write("m.toml", manifest).run("batch m.toml").exits(0, &["add outline = true"]);
+
+    folder.write("m.toml", format!("{manifest}outline = true")).run("batch m.toml").succeeds();
+    folder.run("carpet 1 b.png --outline --line 2px --width 90").succeeds();
+    assert!(folder.read("a.png") == folder.read("b.png"));
+}
+
+#[test]
 fn ordinary_requests_get_no_warning() {
     for line in [
         "carpet 20 a.png --width 2000 --margin 5%",

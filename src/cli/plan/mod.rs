@@ -183,6 +183,10 @@ impl<'a> Work<'a> {
             }
         }
 
+        if let Some(warning) = warnings::lost_outline(job, &formats) {
+            self.warn(job, warning);
+        }
+
         let mut features: Vec<&[Feature]> =
             formats.iter().map(|format| format.spec().features).collect();
         if job.settings.preview {

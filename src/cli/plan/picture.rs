@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use crate::cli::job::Job;
 use crate::error::Result;
-use crate::feature::Feature;
-use crate::{Bitmap, Exporter, Format, key};
+use crate::{Bitmap, Exporter, Format};
 
 /// One pattern at one depth, or the several of a sheet, with its job's options.
 #[derive(Clone)]
@@ -27,11 +26,9 @@ impl<'a> Picture<'a> {
         Ok(Self { job, bitmaps: fitted.collect::<Result<_>>()? })
     }
 
-    /// The same for one format. An outline from `[defaults]` is meant for the vector files.
     pub fn exporter_for(&self, format: Format) -> Exporter<'_> {
-        let is_passed_over =
-            self.job.inherits(key::OUTLINE.name) && !format.spec().has(Feature::Vectors);
-        if is_passed_over { self.exporter().outline(false) } else { self.exporter() }
+        let exporter = self.exporter();
+        if self.job.passes_over_outline(format) { exporter.outline(false) } else { exporter }
     }
 
     pub fn exporter(&self) -> Exporter<'_> {

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use crate::Format;
 use crate::cli::job::Job;
 use crate::error::Message;
+use crate::feature::Feature;
 use crate::phrase::quoted;
+use crate::{Format, key};
 
 pub(super) fn of_job(job: &Job) -> Vec<Message> {
     let mut warnings = Vec::new();
@@ -38,4 +39,17 @@ pub(super) fn of_job(job: &Job) -> Vec<Message> {
         },
     ));
     warnings
+}
+
+/// A job's own line, in rasters alone, is more likely meant as it is drawn.
+pub(super) fn lost_outline(job: &Job, formats: &[Format]) -> Option<Message> {
+    let options = &job.settings.options;
+    let has_vectors = formats.iter().any(|format| format.spec().has(Feature::Vectors));
+    options.outline_width().filter(|_| has_vectors || job.inherits(key::LINE.name))?;
+    let mut with_lines = formats.iter().filter(|format| format.spec().has(Feature::Lines));
+    let format = with_lines.find(|&&format| job.passes_over_outline(format))?;
+    Some(Message::new(
+        format!("{format} passes over the outline in [defaults], and has a line through the cells"),
+        "add outline = true to the job, or outline = false",
+    ))
 }
