@@ -10,6 +10,7 @@ fn machine() -> Folder {
         .write("fonts/a-bold.ttf", dejavu::serif::bold())
         .write("fonts/b-italic.ttf", dejavu::serif::italic())
         .write("fonts/c-regular.ttf", dejavu::serif::regular())
+        .write("fonts/mono-oblique.ttf", dejavu::sans_mono::oblique())
         .write("fonts/mono.ttf", dejavu::sans_mono::regular());
     folder
 }
@@ -31,6 +32,7 @@ fn a_name_gives_the_picture_of_its_file() {
         ("serif", "c-regular"),
         ("Monospace", "mono"),
         ("DejaVu Serif Bold", "a-bold"),
+        ("DejaVu Sans Mono Italic", "mono-oblique"),
     ] {
         assert!(
             picture(&machine, name) == picture(&machine, &format!("fonts/{file}.ttf")),
@@ -50,7 +52,8 @@ fn a_file_comes_before_a_family_of_its_name() {
 fn a_font_that_is_not_found_fails_with_its_name() {
     let machine = machine();
     let with = |font: &str| run(&machine, &format!("carpet 1 a.png --label a --font '{font}'"));
-    with("Garamond").exits(1, &["'Garamond'", "installed family", "install it"]);
+    with("Garamond").exits(1, &["'Garamond'", "installed family", "install it", "sans-serif"]);
+    with("dejavu").exits(1, &["did you mean 'DejaVu Serif' or 'DejaVu Sans Mono'?"]);
     with("DejaVu Serf").exits(1, &["did you mean 'dejavu serif'?"]);
     with("sans-serif").exits(1, &["installed family"]);
     with("serif.ttf").exits(1, &["cannot read serif.ttf"]);

@@ -1,5 +1,6 @@
 //! The fonts that are installed on this machine. They are scanned only when one is asked for.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use fontdb::{Database, FaceInfo, Family, Source, Stretch, Style, Weight};
 use super::has_extension;
 use crate::error::{Error, Result};
 use crate::key;
-use crate::phrase::{printable, quoted, suggestion};
+use crate::phrase::{listed, printable, quoted, suggestion};
 
 const FONT_EXTENSIONS: [&str; 8] = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "pfb", "dfont"];
 
@@ -26,6 +27,13 @@ const GENERIC: [(&str, Family<'static>, &[&str]); 3] = [
         Family::Monospace,
         &["Menlo", "Consolas", "Liberation Mono", "Noto Sans Mono", "DejaVu Sans Mono"],
     ),
+];
+
+/// What may follow a family's name, folded, and the face that it asks for.
+const STYLES: [(&str, Weight, bool); 3] = [
+    ("bolditalic", Weight::BOLD, true),
+    ("bold", Weight::BOLD, false),
+    ("italic", Weight::NORMAL, true),
 ];
 
 static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
@@ -66,13 +74,26 @@ pub(super) fn find(name: &str) -> Result<FontLocation> {
 
 fn named(name: &str) -> Option<&'static FaceInfo> {
     let name = folded(name);
-    let in_family = |face: &&FaceInfo| face.families.iter().any(|(own, _)| folded(own) == name);
     let has_name = |face: &&FaceInfo| {
         let own = folded(&face.post_script_name);
         own == name || own.strip_suffix("regular") == Some(&name)
     };
-    let regular = INSTALLED.faces().filter(in_family).min_by_key(|face| irregularity(face));
-    regular.or_else(|| INSTALLED.faces().find(has_name))
+    let regular = faces_of(&name).min_by_key(|face| irregularity(face));
+    regular.or_else(|| INSTALLED.faces().find(has_name)).or_else(|| styled(&name))
+}
+
+/// For a family whose faces have other names than its own, as Latin Modern's do.
+fn styled(name: &str) -> Option<&'static FaceInfo> {
+    STYLES.into_iter().find_map(|(style, weight, is_slanted)| {
+        let has_style =
+            |face: &&FaceInfo| face.weight == weight && (face.style != Style::Normal) == is_slanted;
+        faces_of(name.strip_suffix(style)?).filter(has_style).min_by_key(|face| irregularity(face))
+    })
+}
+
+/// Takes a folded name.
+fn faces_of(family: &str) -> impl Iterator<Item = &'static FaceInfo> {
+    INSTALLED.faces().filter(move |face| face.families.iter().any(|(own, _)| folded(own) == family))
 }
 
 /// The name breaks a tie, so that the order of the files does not.
@@ -91,13 +112,29 @@ fn folded(name: &str) -> String {
 }
 
 fn not_installed(name: &str) -> Error {
-    let families = INSTALLED.faces().flat_map(|face| &face.families);
-    let families: Vec<String> = families.map(|(name, _)| printable(&name.to_lowercase())).collect();
     let generic = GENERIC.iter().map(|(generic, ..)| *generic);
-    let others = families.iter().map(String::as_str).chain(generic);
-    let near = suggestion(name, others.filter(|other| folded(other) != folded(name)));
+    let generic = generic.filter(|generic| folded(generic) != folded(name));
+    let families = INSTALLED.faces().flat_map(|face| &face.families);
+    let families: BTreeSet<String> = families.map(|(name, _)| printable(name)).collect();
+    let in_lower_case: Vec<String> = families.iter().map(|name| name.to_lowercase()).collect();
+    let near = completions(name, &families).or_else(|| {
+        suggestion(name, in_lower_case.iter().map(String::as_str).chain(generic.clone()))
+    });
 
     let cause = format!("the font {} is neither a file nor an installed family", quoted(name));
-    let way = format!("install it, or give {} the path of a .ttf or .otf file", key::FONT);
+    let generic = listed(generic, "or");
+    let way = format!("install it, or give {} a .ttf or .otf file, or {generic}", key::FONT);
     Error::failed(cause).with_hint(near.unwrap_or(way)).for_option(key::FONT)
+}
+
+/// Asks which is meant of the families that start with a name.
+fn completions(name: &str, families: &BTreeSet<String>) -> Option<String> {
+    const MOST: usize = 6;
+    let start = folded(name);
+    let mut longer: Vec<&String> =
+        families.iter().filter(|family| folded(family).starts_with(&start)).collect();
+    longer.sort_by_key(|family| family.len());
+    let shortest = longer.iter().take(MOST).map(|family| format!("'{family}'"));
+    (!start.is_empty() && !longer.is_empty())
+        .then(|| format!("did you mean {}?", listed(shortest, "or")))
 }
