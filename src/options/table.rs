@@ -243,7 +243,7 @@ macro_rules! with_options {
             NUMBER_FROM, read::first_number,
             Section::Marks
                 .value(Kind::Count, "N", "The first number. --crop and --highlight still count \
-                    from 0 [default: 0]")
+                    cells from 0 [default: 0]")
                 .mark()
                 .idle_without(&[key::NUMBERS]);
 
