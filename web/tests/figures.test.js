@@ -227,3 +227,20 @@ pageTest("a Line gives the outline a width, on the stage and in a PNG", async (p
   assert.match(await shownCommand(page), /--outline --line 6px --fg red/);
   await assertSameAsCommand(page);
 });
+
+pageTest("a scroll or a drag leaves the preview, and moves the picture", async (page) => {
+  const drag = async () => {
+    await page.mouse.down();
+    await page.mouse.move(200, 200, { steps: 3 });
+    await page.mouse.up();
+  };
+  for (const gesture of [() => page.mouse.wheel(0, -300), drag]) {
+    await visit(page, { pattern: "carpet", view: "6:0,0,243,243", preview: "on" });
+    const before = await shownCommand(page);
+    await page.mouse.move(300, 300);
+    await gesture();
+    await page.locator("#sample").waitFor({ state: "hidden" });
+    await settled(page);
+    assert.notEqual(await shownCommand(page), before);
+  }
+});

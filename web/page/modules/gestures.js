@@ -37,12 +37,12 @@ const pointers = new Map();
 
 /** @param {{ showStage: () => void, showAll: () => void }} actions */
 export function setUpGestures({ showStage, showAll }) {
-  /** Keys and buttons also work while the preview covers the stage. @param {Step} step */
+  /** A move also works while the preview covers the stage, and closes it. @param {Step} step */
   function press(step) {
     showStage();
     glide(step);
   }
-  listenToPointers();
+  listenToPointers(showStage);
   addEventListener("keydown", (event) => {
     const isTaken = event.target instanceof Element && event.target.closest(USES_KEYS);
     if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -57,9 +57,11 @@ export function setUpGestures({ showStage, showAll }) {
   onClick("show-all", showAll);
 }
 
-function listenToPointers() {
+/** @param {() => void} showStage */
+function listenToPointers(showStage) {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    showStage();
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     hold(true);
@@ -72,6 +74,7 @@ function listenToPointers() {
     });
   }
   canvas.addEventListener("dblclick", (event) => glide(zoomAbout(pointOf(event), 2)));
+  canvas.addEventListener("wheel", showStage, { passive: true });
   canvas.addEventListener("wheel", scroll, { passive: false });
 }
 
