@@ -244,3 +244,18 @@ pageTest("a scroll or a drag leaves the preview, and moves the picture", async (
     assert.notEqual(await shownCommand(page), before);
   }
 });
+
+pageTest("what only the download has is named while the preview is closed", async (page) => {
+  const unseen = page.locator("#unseen");
+  await visit(page, { pattern: "carpet", depth: "2", heading: "A", label: "b", preview: "on" });
+  assert.ok(await unseen.isHidden());
+  await page.getByRole("button", { name: "Preview" }).click();
+  assert.match(await unseen.innerText(), /also has “Heading” and “Label”/);
+  assert.ok(await unseen.isVisible());
+});
+
+pageTest("a wrong field leaves the page's choices in the others", async (page) => {
+  await visit(page);
+  await type(page, "Depth", "abc");
+  assert.equal(await page.locator("#bg").getAttribute("placeholder"), "#fdf6ec");
+});

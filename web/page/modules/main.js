@@ -13,7 +13,7 @@ import { endStep, readStep, recordChange, recordMove } from "./history.js";
 import { setUpMask, showMask } from "./mask.js";
 import { report } from "./messages.js";
 import { abandonMove, finishMove, setUpMotion } from "./motion.js";
-import { showPreview } from "./preview.js";
+import { showPreview, showUnseen } from "./preview.js";
 import { keepPattern, keepUnlessDrawn, setUpRules, showRules } from "./rules.js";
 import * as stage from "./stage.js";
 
@@ -32,6 +32,8 @@ const UNLIKE_THE_STAGE = ["txt", "pbm", "dxf"];
 let form = {};
 /** @type {Settled} */
 let settled = { form };
+/** The options in use. They stay while a field is wrong, so that no other field changes. @type {Form} */
+let values = {};
 
 function showForm() {
   stage.show(form);
@@ -40,7 +42,9 @@ function showForm() {
   const { value: review, problem } = ask(shown, (json) => JSON.parse(wasm_bindgen.review(json)));
   settled = { form: shown, review };
   report("review", { error: problem, notes: review?.idle });
-  showFields(form, review?.values ?? {});
+  values = review?.values ?? values;
+  showFields(form, values);
+  showUnseen(form, values);
   showCommand(review);
   for (const show of [showGallery, showRules, showMask, showDownload, showPreview]) show(shown);
 }

@@ -1,6 +1,7 @@
 // The download as it will be, in place of the stage.
 
 import { byId, create, putImage } from "./dom.js";
+import { fieldOf } from "./fields.js";
 import { Lane } from "./lane.js";
 import { readPbm } from "./pbm.js";
 import { inPageWords } from "./wording.js";
@@ -9,7 +10,11 @@ import { inPageWords } from "./wording.js";
 const VISIBLE_LINES =
   "<style>path { vector-effect: non-scaling-stroke; stroke-width: 1px }</style>";
 
+/** Options that add something to a download, and nothing to the stage. */
+const NOT_ON_STAGE = ["heading", "label", "numbers", "zoom", "animate"];
+
 const sample = byId("sample", HTMLElement);
+const unseen = byId("unseen", HTMLElement);
 const lane = new Lane();
 
 /** The form that is shown or on its way, as JSON. Empty while the preview is closed. */
@@ -35,6 +40,14 @@ export async function showPreview(form) {
   URL.revokeObjectURL(url);
   url = element instanceof HTMLImageElement ? element.src : "";
   sample.ariaBusy = "false";
+}
+
+/** While the preview is closed, names what only it shows. @param {Form} form @param {Form} values Those in use. */
+export function showUnseen(form, values) {
+  const keys = form.preview ? [] : NOT_ON_STAGE.filter((key) => key in values);
+  const labels = keys.map((key) => `“${fieldOf(key)?.labels?.[0].textContent}”`);
+  unseen.hidden = keys.length === 0;
+  unseen.textContent = `The download also has ${new Intl.ListFormat("en-GB").format(labels)}: see Preview.`;
 }
 
 /** @param {Outcome<Blob>} outcome */
