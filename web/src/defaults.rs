@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fractal_export::{Bitmap, Color, Format, Pattern};
 
-use crate::form::Form;
+use crate::form::{Form, has_pixels};
 
 const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
@@ -25,6 +25,9 @@ const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
 /// A printer cannot reach the edge of its paper.
 const MARGIN: &str = "5%";
 
+/// For an outline in pixels, which have no hairline.
+const OUTLINE_WIDTH: &str = "3px";
+
 /// Longer rules may have too many symbols to be coloured by copy.
 const LONGEST_RULES_BY_COPY: usize = 5000;
 
@@ -40,7 +43,18 @@ pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
     let has_margin = form.has("suggest")
         && form.has("size")
         && !["cover", "stretch"].contains(&form.field("fit"));
-    colors(form).into_iter().chain(has_margin.then_some(("margin", MARGIN))).collect()
+    let margin = has_margin.then_some(("margin", MARGIN));
+    let line = needs_outline_width(form).then_some(("line", OUTLINE_WIDTH));
+    colors(form).into_iter().chain(margin).chain(line).collect()
+}
+
+fn needs_outline_width(form: &Form) -> bool {
+    let is_raster = form.format().is_ok_and(|format| format.has_shades() && has_pixels(format));
+    has_newest_look(form) && form.has("outline") && !form.has("zoom") && is_raster
+}
+
+fn has_line(form: &Form) -> bool {
+    form.has("line") || needs_outline_width(form)
 }
 
 fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
@@ -76,7 +90,7 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
 fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
     let is_plain = form.field("color-by") == "none" || form.has("invert");
     // Coloured holes would hide a background, and a line has none.
-    let suits_levels = form.pattern.has_holes() && !is_thin && !form.has("bg") && !form.has("line");
+    let suits_levels = form.pattern.has_holes() && !is_thin && !form.has("bg") && !has_line(form);
     match () {
         () if is_plain || form.field("sheet") == "overlay" => None,
         () if form.pattern.has_several_inks() => takes_palette(form).then_some("symbol"),
@@ -126,7 +140,7 @@ pub fn most_cells(form: &Form) -> Option<f64> {
     if form.has("grid") || form.has("numbers") {
         Some(CELLS_WITH_MARKS)
     } else {
-        (form.has("line") || is_suggested()).then_some(LARGE_CELLS)
+        (has_line(form) || is_suggested()).then_some(LARGE_CELLS)
     }
 }
 

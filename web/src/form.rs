@@ -101,6 +101,10 @@ impl Form {
     }
 }
 
+pub fn has_pixels(format: Format) -> bool {
+    ![Format::Svg, Format::Pdf, Format::Eps, Format::Dxf].contains(&format)
+}
+
 /// A mask with a sign that turns a copy is surely meant as a rule.
 fn refusal(word: &str, error: Error) -> Problem {
     let rule = format!("1 -> {}", word.replace('0', "."));

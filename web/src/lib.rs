@@ -112,11 +112,9 @@ pub fn describe(form: &str) -> Result<String> {
     let request = Request::download(&form)?;
     let picture = download::check(&request)?;
     download::check_length(&request, picture.plan())?;
-    let has_pixels =
-        ![Format::Svg, Format::Pdf, Format::Eps, Format::Dxf].contains(&request.format);
     let facts = json!({
         "name": form.file_name()?,
-        "page": request.settings.get("size").filter(|_| !has_pixels),
+        "page": request.settings.get("size").filter(|_| !form::has_pixels(request.format)),
         "width": picture.plan().width(),
         "height": picture.plan().height(),
         "warnings": warnings(&picture),

@@ -220,7 +220,8 @@ pageTest("a Line gives the outline a width, on the stage and in a PNG", async (p
   await open(page, "Labels, lines");
   await page.getByLabel("Outline only").check();
   await settled(page);
-  assert.match(await messageOf(page, "Outline only"), /Use Line “1pt”/);
+  assert.match(await shownCommand(page), /--outline --line 3px/);
+  assert.equal(await page.locator("#line").getAttribute("placeholder"), "3px");
   await type(page, "Line", "6px");
   const colors = await stageColors(page);
   assert.ok(colors["255,0,0"] > 0.02 && colors["255,255,255"] > 0.6);

@@ -24,7 +24,7 @@ const DEEPEN = { deepen: "on" };
 /** A view is a place in one picture, and these make another. */
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
 /** These change which depth suits a zoom. */
-const REFITS_VIEW = ["depth", "grid", "numbers", "line", "suggest"];
+const REFITS_VIEW = ["depth", "grid", "numbers", "line", "outline", "suggest"];
 /** These formats have no colours. */
 const UNLIKE_THE_STAGE = ["txt", "pbm", "dxf"];
 
