@@ -171,7 +171,7 @@ const NOT_FINITE: &str = "is not a finite number";
 const NOT_POSITIVE: &str = "is not above zero";
 
 fn refusal(text: &str, fault: &str) -> Error {
-    let hint = "write a positive number and a unit, such as 800, 120mm or 4.5in";
+    let hint = "write a positive number and a unit, such as 8px, 120mm or 4.5in";
     Error::invalid(format!("the length {} {fault}", quoted(text)), hint)
 }
 

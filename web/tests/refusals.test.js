@@ -28,7 +28,7 @@ pageTest(
       ["Depth", "41", /deepest carpet is 40/],
       ["Depth", "abc", /Give a depth such as/],
       ["Size", "3840", /Give both, as in 800x600\.$/],
-      ["Label", "한", /The command can do more/],
+      ["Label", "한", /Use other characters; only the command takes other fonts/],
       ["Line", "0", /not above zero/],
       ["Name, mask or rule set", "1->10/0", /row/],
     ];
@@ -166,4 +166,12 @@ pageTest("a message that comes or goes above a control does not move it", async 
     assert.equal(await page.locator("#fg-message").count(), count);
     assert.ok(Math.abs(((await format.boundingBox())?.y ?? 0) - y) < 1, label);
   }
+});
+
+pageTest("Download opens the group that hides an error", async (page) => {
+  await visit(page, { pattern: "carpet", size: "big" });
+  await page.locator("summary", { hasText: "Page and file" }).click();
+  await page.locator("#download").click({ force: true });
+  await page.locator("#size-message").waitFor();
+  assert.match(await messageOf(page, "Size"), /'big'/);
 });

@@ -34,7 +34,9 @@ export function report(source, news = {}) {
 
 /** Brings the first error into sight, if there is one. */
 export function revealError() {
-  document.querySelector("#controls .error")?.scrollIntoView({ block: "nearest" });
+  const error = document.querySelector("#controls .error");
+  error?.closest("details")?.setAttribute("open", "");
+  error?.scrollIntoView({ block: "nearest" });
 }
 
 function showAll() {

@@ -24,6 +24,10 @@ const REWORDINGS = [
   ],
   [/a size such as \uE000width (\d+)\uE000/, "a Size such as $1x$1"],
   ["put a line break itself in the text", "copy the command and type a line break there"],
+  [
+    `use ${option("font")} to choose a font that has it`,
+    "use other characters; only the command takes other fonts",
+  ],
   ["depth or scale", "depth"],
   ["leave it out, or else", "clear this field or"],
   ["leave it out", "clear this field"],
