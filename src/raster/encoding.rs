@@ -110,8 +110,8 @@ impl<'a> ColorSurvey<'a> {
                     self.inks.insert((ink, panel.colors.of(ink).light.channels()));
                 }
             }
-            self.has_shaded_cells |= !is_sharp && !panel.is_whole_pixels();
             self.has_fades |= panel.fade.is_some();
+            self.has_shaded_cells |= self.has_fades || !(is_sharp || panel.is_whole_pixels());
         }
         let page = self.scene.page().whole_pixels().map(u128::from);
         let covered: u128 = frame.panels.iter().map(Panel::covered_pixels).sum();

@@ -152,7 +152,8 @@ impl<'a> Painter<'a> {
             }
             let at = (start - span.start) as usize;
             let part = RowPart { y: y - origin.y, columns: start - origin.x..end - origin.x, at };
-            let Some(share) = panel.fade else {
+            // Without shades, all is one colour.
+            let Some(share) = panel.fade.filter(|_| raster.encoding.has_shaded_cells()) else {
                 cursor(part, row)?;
                 continue;
             };

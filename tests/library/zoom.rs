@@ -114,6 +114,23 @@ fn the_view_shrinks_by_one_factor_to_within_a_part_of_a_pixel() {
 
 #[cfg(feature = "fonts")]
 #[test]
+fn a_frame_whose_cells_are_whole_pixels_fades_as_any_other() {
+    let zoom = |count: u32| {
+        frames("1111/1001/1001/1111", 2, &format!("scale=4 frames={count}"), Format::Png)
+    };
+    assert!(zoom(2)[1] == zoom(4)[2]);
+}
+
+#[test]
+fn a_zoom_in_the_colour_of_its_background_is_blank() {
+    let line = "width=93 height=30 frames=3 color-by=copy palette=white";
+    for format in [Format::Png, Format::Gif] {
+        let frames = frames("carpet", 2, line, format);
+        assert!(frames.iter().all(|frame| frame.iter().all(|&sample| sample == u8::MAX)));
+    }
+}
+
+#[test]
 fn a_label_and_a_margin_stand_still() {
     let frames = frames(
         "carpet",
