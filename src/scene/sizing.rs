@@ -9,6 +9,7 @@ use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::error::Result;
 use crate::geometry::Axis;
+use crate::key;
 use crate::options::Options;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.
@@ -28,6 +29,18 @@ struct Contents {
 
 impl SizedPage {
     pub fn new(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
+        Self::fitted(bitmaps, options, is_raster).map_err(|error| {
+            if error.key() != Some(key::LABEL.name) {
+                return error;
+            }
+            // Labels are blamed first, but the rest may be too much without them.
+            let mut rest = options.clone();
+            rest.labels.clear();
+            Self::fitted(bitmaps, &rest, is_raster).err().unwrap_or(error)
+        })
+    }
+
+    fn fitted(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
         let contents = Contents {
             shapes: shapes(bitmaps, options)?,
             text: options.has_text().then(|| TextExtents::measure(bitmaps, options)).transpose()?,

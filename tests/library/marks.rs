@@ -344,3 +344,10 @@ fn sharp_text_in_black_and_white_takes_one_bit() {
         assert_eq!(pixels::bytes(exporter, Format::Bmp)[BITS_OF_A_PIXEL], 1);
     });
 }
+
+#[test]
+fn numbers_are_blamed_where_they_have_no_room_even_without_the_label() {
+    let bitmap = bitmap("hilbert", 0);
+    let exporter = Exporter::with_options(&bitmap, &options("width=20")).numbers(true).label("1");
+    assert_eq!(exporter.check(Format::Png).unwrap_err().key(), Some("numbers"));
+}
