@@ -51,10 +51,12 @@ impl Drawing<'_> {
         Light::new(&(self.renderer.draw)(&self.file, (width * zoom, height * zoom)), zoom as usize)
     }
 
-    fn shows(&self, png: &RgbaImage, leeway: Leeway) -> Verdict {
+    /// A side of the figure is at most `elongation` times the other.
+    fn shows(&self, png: &RgbaImage, elongation: f64, leeway: Leeway) -> Verdict {
         let (width, height) = self.page();
         // Where the longer side follows from the shorter, it multiplies that one's rounding.
-        let slack = 0.01 + leeway.reach as f64 * (1.0 + (width / height).max(height / width));
+        let elongation = elongation.max(width / height).max(height / width);
+        let slack = 0.01 + leeway.reach as f64 * (1.0 + elongation);
         if (width - f64::from(png.width())).abs().max((height - f64::from(png.height())).abs())
             > slack
         {
@@ -104,25 +106,34 @@ pub fn compare_with_png<'a>(
     draw: impl Fn(&Request) -> Option<(Drawing<'a>, Request)>,
 ) -> Verdict {
     let request = trial.request.clone();
-    let mut compare = |request: &Request, has_rim: bool| {
+    let taken = request.taken_by(format);
+    let has_rim = has_rounded_boxes(&taken);
+    let mut compare = |request: &Request, is_enlarged: bool| {
         let (drawing, reference) = draw(request)?;
         // A raster may have no room on a page where a vector file does.
         let png = trial.png(&reference)?;
         trial.count_as_compared(format);
-        let reach = reach(&reference, format);
-        Some(drawing.shows(&png[0].image, Leeway { reach, rim: if has_rim { reach } else { 0 } }))
+        // Two roundings may add up. Enlarged, one more pixel is at most a third of the first ones.
+        let reach = reach(&reference, format) + usize::from(is_enlarged);
+        let rim = if is_enlarged && has_rim { reach } else { 0 };
+        Some(drawing.shows(&png[0].image, elongation(&reference), Leeway { reach, rim }))
     };
     let Some(Err(fault)) = compare(&request, false) else { return Ok(()) };
 
     // Rounding can tip a choice, such as whether a cell is wide enough for a grid, and it changes
     // the width of a thin gap or rule. That is gone at another size, and a fault is not. Only the
     // pixels that rounded boxes leave over along the page's edge are there at any size.
-    let taken = request.taken_by(format);
-    let has_rim = has_rounded_boxes(&taken);
-    let factors = if has_rim || taken.has("grid") { &[3, 5, 8][..] } else { &[] };
+    let factors =
+        if has_rim || taken.has("grid") || taken.has("line") { &[3, 5, 8][..] } else { &[] };
     let is_rounding =
-        factors.iter().any(|&factor| compare(&enlarged(&request, factor), has_rim) == Some(Ok(())));
+        factors.iter().any(|&factor| compare(&enlarged(&request, factor), true) == Some(Ok(())));
     if is_rounding { Ok(()) } else { Err(fault) }
+}
+
+fn elongation(request: &Request) -> f64 {
+    let shapes =
+        request.bitmaps.iter().map(|bitmap| bitmap.width() as f64 / bitmap.height() as f64);
+    shapes.map(|shape| shape.max(1.0 / shape)).fold(1.0, f64::max)
 }
 
 /// Whether a raster may have moved a picture's box to put it on whole pixels.
