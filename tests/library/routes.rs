@@ -3,6 +3,7 @@
 use fractal_export::{Bitmap, Color, ColorBy, ErrorKind, Exporter, Format, Palette, Rotation};
 use image::{RgbaImage, imageops};
 
+use super::definitions::hilbert;
 use crate::support::oracle::bitmap;
 use crate::support::pixels;
 
@@ -11,18 +12,6 @@ type Point = (u64, u64);
 
 /// The Hilbert curve from turned copies, with a tail at each end.
 const OWN_CURVE: &str = "X->Y~Y/Y+Y+~;Y->Y~Y/Y+X+~;X=.../111/...;Y=.../11./.1.";
-
-fn hilbert(order: u32, index: u64) -> Point {
-    (0..order).fold((0, 0), |(x, y), level| {
-        let side = 1 << level;
-        match index >> (2 * level) & 3 {
-            0 => (y, x),
-            1 => (x, y + side),
-            2 => (x + side, y + side),
-            _ => (2 * side - 1 - y, side - 1 - x),
-        }
-    })
-}
 
 /// Four Hilbert curves, up one half and down the other.
 fn moore(order: u32, index: u64) -> Point {
