@@ -20,6 +20,7 @@ const IN_USE: u64 = 1 << 8;
 pub(in crate::raster) struct ColorTable {
     source: Pixels,
     palette: Vec<Rgba>,
+    has_every_color: bool,
     slots: Box<[AtomicU64]>,
     shift: u32,
 }
@@ -27,17 +28,18 @@ pub(in crate::raster) struct ColorTable {
 impl ColorTable {
     /// For a palette that has the colour of every pixel.
     pub fn new(source: Pixels, palette: Vec<Rgba>) -> Self {
-        Self::with_slots(source, palette, FEW_SLOTS)
+        Self::with_slots(source, palette, true)
     }
 
     /// For a palette that only comes near them.
     pub(super) fn approximate(source: Pixels, palette: Vec<Rgba>) -> Self {
-        Self::with_slots(source, palette, MANY_SLOTS)
+        Self::with_slots(source, palette, false)
     }
 
-    fn with_slots(source: Pixels, palette: Vec<Rgba>, bits: u32) -> Self {
+    fn with_slots(source: Pixels, palette: Vec<Rgba>, has_every_color: bool) -> Self {
+        let bits = if has_every_color { FEW_SLOTS } else { MANY_SLOTS };
         let slots = (0..1 << bits).map(|_| AtomicU64::new(0)).collect();
-        Self { source, palette, slots, shift: u32::BITS - bits }
+        Self { source, palette, has_every_color, slots, shift: u32::BITS - bits }
     }
 
     pub fn palette(&self) -> &[Rgba] {
@@ -48,14 +50,19 @@ impl ColorTable {
     pub(super) fn add_colors(&mut self, row: &[u8], most: usize) {
         for_each_run(row, self.source.bytes(), |pixel, _| {
             if self.remembered(pixel).is_none() && self.palette.len() <= most {
-                let color = self.source.color(pixel);
-                let index = self.position(color).unwrap_or_else(|| {
-                    self.palette.push(color);
-                    self.palette.len() - 1
-                });
-                self.remember(pixel, index as u8);
+                self.add(pixel);
             }
         });
+    }
+
+    #[cold]
+    fn add(&mut self, pixel: u32) {
+        let color = self.source.color(pixel);
+        let index = self.position(color).unwrap_or_else(|| {
+            self.palette.push(color);
+            self.palette.len() - 1
+        });
+        self.remember(pixel, index as u8);
     }
 
     /// Writes a row as indices of so many `bits`. `indices` is scratch space.
@@ -99,14 +106,19 @@ impl ColorTable {
 
     #[cold]
     fn search(&self, pixel: u32) -> u8 {
-        let [red, green, blue, alpha] = self.source.color(pixel);
+        let color = self.source.color(pixel);
+        let same = self.has_every_color.then(|| self.position(color)).flatten();
+        let index = same.unwrap_or_else(|| self.nearest(color)) as u8;
+        self.remember(pixel, index);
+        index
+    }
+
+    fn nearest(&self, [red, green, blue, alpha]: Rgba) -> usize {
         let gap = |&index: &usize| {
             let [known @ .., known_alpha] = self.palette[index];
             (known_alpha != alpha, color_distance(known, [red, green, blue]))
         };
-        let index = (0..self.palette.len()).min_by_key(gap).unwrap_or(0) as u8;
-        self.remember(pixel, index);
-        index
+        (0..self.palette.len()).min_by_key(gap).unwrap_or(0)
     }
 }
 
