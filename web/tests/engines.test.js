@@ -68,7 +68,9 @@ const CHECKS = {
 
     await visitor.visit(form);
     await visitor.run(clickDuringGlide, "show-all");
-    await visitor.send("back", {});
+    await visitor.settled();
+    // WebKit's own Back button skips the steps that no real click made.
+    await visitor.run(() => history.back());
     await until(async () => (await visitor.shownCommand()) === command);
   },
 
