@@ -13,6 +13,7 @@ use super::panel::Panel;
 use super::{Channels, Frame, Pixels};
 use crate::bitmap::Ink;
 use crate::color::{Color, Rgba};
+use crate::list::index_or_push;
 use crate::scene::Scene;
 
 /// The number of colours between no ink and all ink in a shaded picture.
@@ -120,7 +121,7 @@ impl<'a> ColorSurvey<'a> {
         for graphic in &frame.graphics {
             let colors = self.graphics.get_or_insert_default();
             for color in graphic.colors() {
-                push_new(colors, color);
+                index_or_push(colors, color);
             }
             self.has_shaded_graphics |= !is_sharp && graphic.has_shades();
         }
@@ -160,13 +161,13 @@ impl<'a> ColorSurvey<'a> {
         }
         let mut inks = Vec::new();
         for &(_, color) in &self.inks {
-            push_new(&mut inks, Color::from_channels(color));
+            index_or_push(&mut inks, Color::from_channels(color));
         }
         // With one colour the background has an index anyway, which keeps black and white in order.
         let shown_background = (self.shows_background || inks.len() <= 1).then_some(Color::NONE);
         let mut colors = Vec::new();
         for ink in shown_background.into_iter().chain(inks.iter().copied()) {
-            push_new(&mut colors, ink.over(background, 1.0));
+            index_or_push(&mut colors, ink.over(background, 1.0));
         }
 
         let is_shaded = self.has_shaded_cells && colors.len() > 1;
@@ -211,18 +212,14 @@ fn compose(encoding: &mut Encoding, colors: &[Color]) {
     // Where nothing blends, all the colours are known without counting them.
     if !encoding.has_shades && colors.iter().all(|color| color.is_opaque()) {
         let mut palette = Vec::new();
-        encoding.main_colors.iter().for_each(|&color| push_new(&mut palette, color));
+        for &color in &encoding.main_colors {
+            index_or_push(&mut palette, color);
+        }
         if palette.len() <= MOST_COLORS {
             encoding.table = Some(ColorTable::new(composed.clone(), palette).into());
         }
     }
     encoding.composed = Some(composed);
-}
-
-fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
 }
 
 /// Transparent white or black, whichever sets every ink off better in a program that drops alpha.

@@ -5,6 +5,7 @@ use std::iter;
 use super::located;
 use super::statement::{Kind, Statement, by};
 use crate::error::{Error, Result};
+use crate::list::index_or_push;
 use crate::pattern::Turn;
 use crate::pattern::grid::{Grid, Rules};
 
@@ -82,14 +83,6 @@ fn motifs(statements: &[Statement], symbols: &[u8]) -> Vec<Grid> {
         None => Grid::uniform(columns, rows, digit(symbol)),
     };
     symbols.iter().map(motif).collect()
-}
-
-/// The index of an item in a list, which it joins if it is new.
-fn index_or_push<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
-    list.iter().position(|known| *known == item).unwrap_or_else(|| {
-        list.push(item);
-        list.len() - 1
-    })
 }
 
 /// Adds a symbol for each way in which one is turned at some depth. `turns` has those of each
