@@ -6,7 +6,8 @@ mod installed;
 pub(super) mod options;
 pub(super) mod patterns;
 
-use std::{fs::File, io::Read, path::Path};
+use std::collections::{HashMap, hash_map::Entry};
+use std::{fs::File, hash::Hash, io::Read, path::Path};
 
 use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
@@ -24,6 +25,21 @@ pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Re
 pub(crate) fn has_extension(word: &str, extensions: &[&str]) -> bool {
     let extension = Path::new(word).extension().unwrap_or_default();
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// The value for a key, which is loaded the first time that it is asked for.
+fn once<K: Eq + Hash, V: Clone>(
+    known: &mut HashMap<K, V>,
+    key: K,
+    load: impl FnOnce(&K) -> Result<V>,
+) -> Result<V> {
+    match known.entry(key) {
+        Entry::Occupied(entry) => Ok(entry.get().clone()),
+        Entry::Vacant(entry) => {
+            let value = load(entry.key())?;
+            Ok(entry.insert(value).clone())
+        }
+    }
 }
 
 fn open(path: &Path) -> Result<File> {

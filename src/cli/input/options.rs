@@ -1,12 +1,11 @@
 //! The options whose values are in files.
 
-use std::collections::{HashMap, hash_map::Entry};
-use std::hash::Hash;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::installed::{self, FontLocation};
-use super::{open, read_bytes, read_file};
+use super::{once, open, read_bytes, read_file};
 use crate::Palette;
 use crate::cli::job::Job;
 use crate::error::Result;
@@ -59,20 +58,6 @@ impl Loader {
         let palette = once(&mut self.palettes, job.folder().join(name), |path| read_palette(path))?;
         job.settings.options.palette = Some(palette);
         Ok(())
-    }
-}
-
-fn once<K: Eq + Hash, V: Clone>(
-    known: &mut HashMap<K, V>,
-    key: K,
-    load: impl FnOnce(&K) -> Result<V>,
-) -> Result<V> {
-    match known.entry(key) {
-        Entry::Occupied(entry) => Ok(entry.get().clone()),
-        Entry::Vacant(entry) => {
-            let value = load(entry.key())?;
-            Ok(entry.insert(value).clone())
-        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! The patterns that a user names.
 
-use std::collections::{HashMap, hash_map::Entry};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::{Bitmap, Pattern};
 
-use super::{decode, has_extension, image, open, read_bytes};
+use super::{decode, has_extension, image, once, open, read_bytes};
 use crate::error::{Error, Result};
 use crate::pattern::{is_rule_set, is_sequence};
 use crate::phrase::{quoted, shown};
@@ -66,17 +66,11 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// `folder` must be the same in every call.
     pub fn pattern(&mut self, word: &str, folder: &Path) -> Result<Pattern> {
-        Ok(match self.patterns.entry(word.into()) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(load(word, folder)?).clone(),
-        })
+        once(&mut self.patterns, word.into(), |word| load(word, folder))
     }
 
     /// `pattern` is the one that `word` names.
     pub fn bitmap(&mut self, word: &str, pattern: &Pattern, depth: u32) -> Result<Bitmap> {
-        Ok(match self.bitmaps.entry((word.into(), depth)) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(Bitmap::new(pattern, depth)?).clone(),
-        })
+        once(&mut self.bitmaps, (word.into(), depth), |_| Bitmap::new(pattern, depth))
     }
 }
