@@ -3,7 +3,7 @@
 use super::{Group, Join, Layer, Tool, Trace, TraceKind, stretch};
 use crate::bitmap::Ink;
 use crate::bitmap::vector::{COVERED, Corner, DRAWN};
-use crate::geometry::{Axes, Point, Transform};
+use crate::geometry::{Axes, Point};
 use crate::scene::PlacedFigure;
 
 /// In CSS pixels.
@@ -45,7 +45,7 @@ impl LineEnds {
 
 /// The size of a `cell` and the line's `width` are in CSS pixels.
 pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
-    let PlacedFigure { figure, place, colors, .. } = item;
+    let PlacedFigure { figure, colors, .. } = item;
     let across = stretch(cell);
     let in_units = |pixels: f64| 2.0 * pixels / cell.y;
     let overlap = in_units((width / 20.0).min(WIDEST_OVERLAP));
@@ -66,13 +66,6 @@ pub(super) fn group(item: &PlacedFigure, cell: Axes<f64>, width: f64) -> Group {
         }
     };
 
-    let units_per_cell = Axes::new(2.0 * across, 2.0);
-    let size = figure.window.size().to_f64() * units_per_cell + 8.0 * ends.width;
-    Group {
-        transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
-        size: size.map(|side| side.ceil() as u64),
-        clip: place.clip,
-        pen: None,
-        layers: figure.view().inks().iter().filter(is_visible).map(layer).collect(),
-    }
+    let layers = figure.view().inks().iter().filter(is_visible).map(layer).collect();
+    Group::of_strokes(item, Axes::new(2.0 * across, 2.0), ends.width, layers)
 }

@@ -154,6 +154,24 @@ impl Drawing {
 }
 
 impl Group {
+    /// For an item's strokes, whose `width` is in these units.
+    fn of_strokes(
+        item: &PlacedFigure,
+        units_per_cell: Axes<f64>,
+        width: f64,
+        layers: Vec<Layer>,
+    ) -> Self {
+        let PlacedFigure { figure, place, .. } = item;
+        let size = figure.window.size().to_f64() * units_per_cell + 8.0 * width;
+        Self {
+            transform: Transform { unit: place.transform.unit / units_per_cell, ..place.transform },
+            size: size.map(|side| side.ceil() as u64),
+            clip: place.clip,
+            pen: None,
+            layers,
+        }
+    }
+
     fn is_marks(&self) -> bool {
         self.layers.first().is_some_and(|layer| matches!(layer.path(), Some(Path::Held(_))))
     }
