@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::graphics::{self, Boundary, CentreLine, Graphic};
+use super::limits::check_memory;
 use super::panel::Panel;
-use crate::error::{Error, Result, SUBJECT};
-use crate::memory::GUARDED_MEMORY;
-use crate::phrase::byte_size;
+use crate::error::Result;
 use crate::scene::{Item, PlacedFigure, Scene, Style};
 
 #[derive(Clone, Debug, Default)]
@@ -27,7 +26,8 @@ impl Frame {
             match item {
                 Item::Figure(figure) => {
                     memory += Panel::new(&figure).map_or(0, |panel| panel.memory_for_rules());
-                    check_memory(memory, scene)?;
+                    let way = "use fewer patterns or colours, or smaller depths";
+                    check_memory(memory, "rules", way, scene)?;
                     frame.add_figure(&figure, scene)?;
                 }
                 Item::Shape(shape) => frame.graphics.push(graphics::of_shape(shape, scene)),
@@ -53,13 +53,4 @@ impl Frame {
         }
         Ok(())
     }
-}
-
-fn check_memory(bytes: u128, scene: &Scene) -> Result<()> {
-    if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
-        return Ok(());
-    }
-    let guard = byte_size(GUARDED_MEMORY);
-    let cause = format!("the rules of {SUBJECT} would take over {guard} of memory");
-    Err(Error::guard(cause, "use fewer patterns or colours, or smaller depths"))
 }

@@ -5,6 +5,7 @@ mod cost;
 mod encoding;
 mod frame;
 mod graphics;
+mod limits;
 mod means;
 mod painter;
 mod palette;

@@ -7,14 +7,15 @@
 use std::ops::Range;
 
 use super::capsule::Capsule;
-use super::limits::{check_memory, check_size};
-use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under, sharpened};
 use crate::bitmap::Figure;
 use crate::bitmap::sampling::EdgeRow;
 use crate::bitmap::vector::{Corners, Offset};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Interval, Point, Segment, Transform};
+use crate::key;
+use crate::raster::limits::{check_memory, check_size};
 use crate::raster::panel::Panel;
 use crate::scene::Scene;
 
@@ -78,7 +79,8 @@ impl Boundary {
             is_sharp,
             figure,
         };
-        check_memory(boundary.strip_memory(), scene)?;
+        let way = format!("use a smaller depth, or a thinner {}", key::LINE);
+        check_memory(boundary.strip_memory(), "outline", &way, scene)?;
         Ok(boundary)
     }
 
@@ -253,7 +255,7 @@ impl<'a> BoundaryCursor<'a> {
         for ends in self.intervals.drain(..) {
             for (x, weight) in ends.clamped(*limits).into_iter().zip([height, -height]) {
                 let x = x - extent.x.start as f64;
-                let x = if *is_sharp { (x - 0.5 - 1e-9).ceil() } else { x };
+                let x = if *is_sharp { sharpened(x) } else { x };
                 self.sums.add_upright(x, [weight]);
             }
         }

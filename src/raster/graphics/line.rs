@@ -6,14 +6,14 @@
 
 use std::ops::Range;
 
-use super::limits::check_size;
-use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under, sharpened};
 use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Axis, Ends, Interval, Point};
 use crate::memory::zeroed;
+use crate::raster::limits::check_size;
 use crate::raster::panel::Panel;
 use crate::scene::Scene;
 
@@ -253,7 +253,7 @@ impl<'a> LineCursor<'a> {
         for (ink, ends) in self.pieces.drain(..) {
             for (x, weight) in ends.clamped(*limits).into_iter().zip([height, -height]) {
                 let x = x - extent.x.start as f64;
-                let x = if *is_sharp { (x - 0.5 - 1e-9).ceil() } else { x };
+                let x = if *is_sharp { sharpened(x) } else { x };
                 self.sums.add_upright(x, self.colors[usize::from(ink)].map(|part| part * weight));
             }
         }

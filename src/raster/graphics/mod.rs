@@ -4,7 +4,6 @@ mod bars;
 mod boundary;
 mod brush;
 mod capsule;
-mod limits;
 mod line;
 mod outlines;
 
@@ -68,6 +67,12 @@ fn pixels_under(reach: Axes<Interval>, page: &Page) -> Axes<Range<u64>> {
     reach.zip_with(page.size_in_pixels(), |ends, side| {
         ends.start.min(side) as u64..ends.end.min(side).ceil() as u64
     })
+}
+
+/// A stroke's edge, moved so that it covers just the pixels whose centres it covered.
+#[inline]
+fn sharpened(x: f64) -> f64 {
+    (x - 0.5 - 1e-9).ceil()
 }
 
 /// About how long it takes to compose and to compress so many rows that are like no others.

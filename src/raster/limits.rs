@@ -1,4 +1,4 @@
-//! The limits of strokes, which visit every cell however small it is.
+//! The limits of painting: on memory, and on strokes, which visit every cell however small it is.
 
 use crate::error::{Error, Result, SUBJECT};
 use crate::geometry::Rect;
@@ -28,11 +28,12 @@ pub(super) fn check_size(window: Rect, scene: &Scene) -> Result<()> {
     }
 }
 
-pub(super) fn check_memory(bytes: u128, scene: &Scene) -> Result<()> {
+/// `what` is the part of the picture that takes the bytes, and `way` leads to fewer.
+pub(super) fn check_memory(bytes: u128, what: &str, way: &str, scene: &Scene) -> Result<()> {
     if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
         return Ok(());
     }
     let guard = byte_size(GUARDED_MEMORY);
-    let cause = format!("the outline of {SUBJECT} would take over {guard} of memory");
-    Err(Error::guard(cause, &format!("use a smaller depth, or a thinner {}", key::LINE)))
+    let cause = format!("the {what} of {SUBJECT} would take over {guard} of memory");
+    Err(Error::guard(cause, way))
 }
