@@ -74,9 +74,8 @@ pageTest("the page's own choices refuse no pattern", async (page) => {
     assert.deepEqual(await messages(page), [], text);
   }
   await assertSameAsCommand(page);
-  for (const label of (
-    await page.getByLabel("Pick an example").locator("option").allInnerTexts()
-  ).slice(1)) {
+  const [, ...examples] = await page.locator("#examples option").allInnerTexts();
+  for (const label of examples) {
     await choose(page, "Pick an example", label);
     assert.deepEqual(await messages(page), [], label);
     await assertSameAsCommand(page);
@@ -107,7 +106,7 @@ pageTest(
     await visit(page);
     assert.equal(await page.locator('#gallery [aria-pressed="true"]').innerText(), "carpet");
     assert.equal(await page.locator("#whereabouts").innerText(), "depth 5 on screen");
-    assert.ok(await page.getByRole("button", { name: "Zoom in" }).isEnabled());
+    assert.ok(!(await page.getByRole("button", { name: "Zoom in" }).isDisabled()));
     await type(page, "Depth", "2");
     assert.equal(await page.locator("#whereabouts").innerText(), "depth 2");
     assert.ok(await page.getByRole("button", { name: "Zoom in" }).isDisabled());

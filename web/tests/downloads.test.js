@@ -76,10 +76,7 @@ pageTest("a double click saves one file", async (page) => {
   await visit(page);
   let count = 0;
   page.on("download", () => (count += 1));
-  await Promise.all([
-    page.waitForEvent("download"),
-    page.locator("#download").dblclick({ delay: 60 }),
-  ]);
+  await download(page, () => page.locator("#download").click({ clickCount: 2, delay: 60 }));
   await download(page);
   assert.equal(count, 2);
 });

@@ -67,8 +67,8 @@ pageTest("marks, lines, turns, sheets and zooms have the command's bytes", async
 pageTest(
   "a label opens a large preview, which is the download and is never stale",
   async (page) => {
-    await page.addInitScript(keepBlobs);
     await visit(page, { pattern: "carpet", depth: "3" });
+    await page.evaluate(keepBlobs);
     await open(page, "Labels, lines");
     await type(page, "Label", "depth {depth}");
     assert.ok(((await page.locator("#sample img").boundingBox())?.height ?? 0) > 500);
@@ -76,7 +76,7 @@ pageTest(
 
     await open(page, "Page and file");
     await choose(page, "Format", "SVG");
-    await page.getByLabel("Outline only").check();
+    await page.getByLabel("Outline only").click();
     await settled(page);
     const outline = await previewed(page);
     assert.equal(outline.type, "image/svg+xml");
@@ -92,7 +92,7 @@ pageTest(
     assert.ok(await page.getByRole("button", { name: "Copy command" }).isDisabled());
 
     await page.getByRole("button", { name: "Zoom in" }).click();
-    assert.ok(await page.locator("#sample").isHidden());
+    assert.ok(!(await page.locator("#sample").isVisible()));
   },
 );
 
@@ -218,7 +218,7 @@ pageTest("a Line gives the outline a width, on the stage and in a PNG", async (p
   const look = { suggest: "2", fg: "red", bg: "white", "color-by": "copy" };
   await visit(page, { pattern: "sierpinski", depth: "2", size: "300x300", ...look });
   await open(page, "Labels, lines");
-  await page.getByLabel("Outline only").check();
+  await page.getByLabel("Outline only").click();
   await settled(page);
   assert.match(await shownCommand(page), /--outline --line 3px/);
   assert.equal(await page.locator("#line").getAttribute("placeholder"), "3px");
@@ -249,7 +249,7 @@ pageTest("a scroll or a drag leaves the preview, and moves the picture", async (
 pageTest("what only the download has is named while the preview is closed", async (page) => {
   const unseen = page.locator("#unseen");
   await visit(page, { pattern: "carpet", depth: "2", heading: "A", label: "b", preview: "on" });
-  assert.ok(await unseen.isHidden());
+  assert.ok(!(await unseen.isVisible()));
   await page.getByRole("button", { name: "Preview" }).click();
   assert.match(await unseen.innerText(), /also has “Heading” and “Label”/);
   assert.ok(await unseen.isVisible());
@@ -260,3 +260,21 @@ pageTest("a wrong field leaves the page's choices in the others", async (page) =
   await type(page, "Depth", "abc");
   assert.equal(await page.locator("#bg").getAttribute("placeholder"), "#fdf6ec");
 });
+
+pageTest(
+  "a zoomed view with a label is the command's, and the toolbar is in sight",
+  async (page) => {
+    await visit(page, { pattern: "carpet", suggest: "on", label: "n", size: "400x400" });
+    assert.ok(Object.keys(await stageColors(page)).length > 5);
+    const stage = (await page.locator("#stage").boundingBox()) ?? assert.fail();
+    const { y, height } = (await page.locator("#toolbar").boundingBox()) ?? assert.fail();
+    assert.ok(height > 0 && y >= stage.y + stage.height && y + height <= 700);
+
+    await page.getByRole("button", { name: "Zoom in" }).click();
+    await settled(page);
+    assert.match(await shownCommand(page), /--crop/);
+    await assertSameAsCommand(page);
+    await page.getByRole("button", { name: "Show all" }).click();
+    assert.doesNotMatch(await shownCommand(page), /--crop/);
+  },
+);

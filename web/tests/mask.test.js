@@ -59,7 +59,7 @@ pageTest("typing rules keeps the drawn mask, and the field stays put", async (pa
   const field = page.locator("#pattern");
   const box = await field.boundingBox();
   await field.selectText();
-  await field.pressSequentially("1 -> 10/01; 0 -> 01/10");
+  await page.keyboard.type("1 -> 10/01; 0 -> 01/10");
   await settled(page);
   assert.deepEqual([await field.boundingBox(), await gridOf(page)], [box, "101010101"]);
   await cell(page, 1, 2).click();

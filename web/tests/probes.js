@@ -14,13 +14,12 @@ export function colorShares() {
 }
 
 /**
- * Zooms in, and clicks a button in the first frame of the glide, which no driver is sure to hit.
+ * Clicks a button in the first frame after the next key, which no driver is sure to hit.
  * @param {string} id
  */
-export async function clickDuringGlide(id) {
-  document.getElementById("zoom-in")?.click();
-  await new Promise(requestAnimationFrame);
-  document.getElementById(id)?.click();
+export function clickAfterKey(id) {
+  const click = () => document.getElementById(id)?.click();
+  addEventListener("keydown", () => requestAnimationFrame(click), { once: true });
 }
 
 /** Notes the least share of the stage's middle square that any frame covers. */

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAGE, launch } from "./browser.js";
 import {
+  CHROMIUM_ONLY,
   choose,
   messageOf,
   messages,
@@ -67,7 +68,7 @@ pageTest("with a wrong colour, the view still follows, in the last good one", as
   assert.equal(await stagePixels(page), picture);
 });
 
-test("without WebAssembly, the page says so", async (t) => {
+test("without WebAssembly, the page says so", CHROMIUM_ONLY, async (t) => {
   const browser = await launch(["--js-flags=--jitless"]);
   t.after(() => browser.close());
   const page = await browser.newPage();

@@ -5,48 +5,44 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { PAGE, launch } from "./browser.js";
+import { PAGE } from "./browser.js";
+import { engineName, startEngine } from "./engines/index.js";
 import { colorShares } from "./probes.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const browser = await launch();
+const engine = await startEngine();
 const scratch = mkdtempSync(join(tmpdir(), "playground-"));
 after(async () => {
-  await browser.close();
+  await engine.stop();
   rmSync(scratch, { recursive: true });
 });
 
 const built = fileURLToPath(new URL("../../target/debug", import.meta.url));
 const env = { ...process.env, PATH: built + delimiter + process.env.PATH };
 
+const DESKTOP = { width: 1000, height: 700 };
+
+/** The options of a test that needs what only Chromium offers. */
+export const CHROMIUM_ONLY = {
+  skip: engineName !== "chromium" && "only Chromium can emulate this",
+};
+
 /**
  * A test on a fresh page, which must log no error and ask nothing of any host.
  * @param {string} name
  * @param {(page: Page) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {Partial<import("./engines/index.js").Device>} [device]
  */
-export function pageTest(name, body, options = {}) {
-  test(name, async (t) => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({
-      viewport: { width: 1000, height: 700 },
-      permissions,
-      ...options,
-    });
-    t.after(() => context.close());
-    /** @type {string[]} */
-    const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on(
-      "request",
-      (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
-    );
-    await body(await context.newPage());
-    assert.deepEqual(faults, []);
+export function pageTest(name, body, { viewport = DESKTOP, ...emulated } = {}) {
+  test(name, Object.keys(emulated).length > 0 ? CHROMIUM_ONLY : {}, async (t) => {
+    const tab = await engine.openTab({ viewport, ...emulated });
+    t.after(tab.close);
+    await body(tab.page);
+    assert.deepEqual(await tab.faults(), []);
   });
 }
 
@@ -131,13 +127,10 @@ export const shownCommand = (page) => page.locator("#command").innerText();
 export const stagePixels = (page) =>
   page.locator("#stage").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
 
-/** @param {Page} page */
-export async function download(page) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.locator("#download").click(),
-  ]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+/** @param {Page} page @param {() => Promise<void>} [ask] What asks for the file. */
+export async function download(page, ask = () => page.locator("#download").click()) {
+  const [file] = await Promise.all([page.waitForEvent("download"), ask()]);
+  return { name: file.suggestedFilename(), bytes: await buffer(await file.createReadStream()) };
 }
 
 /** The file that a line of shell makes. @param {string} line @param {string} name @param {string} [input] */

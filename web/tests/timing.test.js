@@ -1,8 +1,7 @@
 // What happens while the camera is on its way.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { clickDuringGlide, watchCoverage } from "./probes.js";
+import { clickAfterKey, watchCoverage } from "./probes.js";
 import {
   assertShowsDetail,
   download,
@@ -17,34 +16,37 @@ import {
 
 /** @typedef {import("./support.js").Page} Page */
 
+/** A real key starts the glide, since a script alone may not copy. @param {Page} page @param {string} id */
+async function clickDuringGlide(page, id) {
+  await page.evaluate(clickAfterKey, id);
+  await page.keyboard.press("+");
+  await page.evaluate(() => new Promise(requestAnimationFrame).then(() => {}));
+}
+
 pageTest("a click during a glide takes the view that the glide is going to", async (page) => {
   const form = { pattern: "carpet", size: "200x200" };
   await visit(page, form);
   await page.keyboard.press("+");
   await settled(page);
   const command = await shownCommand(page);
-  const link = page.url();
-  const { name } = await download(page);
+  const link = await page.evaluate(() => location.href);
   assert.match(command, /--crop/);
 
   await visit(page, form);
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.evaluate(clickDuringGlide, "download"),
-  ]);
-  assert.ok(readFileSync(await file.path()).equals(madeBy(command, name)));
+  const { name, bytes } = await download(page, () => clickDuringGlide(page, "download"));
+  assert.ok(bytes.equals(madeBy(command, name)));
 
   for (const [id, text] of [
     ["copy-command", command],
     ["copy-address", link],
   ]) {
     await visit(page, form);
-    await page.evaluate(clickDuringGlide, id);
+    await clickDuringGlide(page, id);
     await page.getByText("Copied the").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
   }
 
-  await page.evaluate(clickDuringGlide, "toggle-preview");
+  await clickDuringGlide(page, "toggle-preview");
   await settled(page);
   assert.notEqual(await shownCommand(page), command);
 });
@@ -56,7 +58,7 @@ pageTest("Back returns to a view that was left at once", async (page) => {
   const command = await shownCommand(page);
 
   await visit(page, { pattern: "carpet" });
-  await page.evaluate(clickDuringGlide, "show-all");
+  await clickDuringGlide(page, "show-all");
   await page.goBack();
   await settled(page);
   assert.equal(await shownCommand(page), command);

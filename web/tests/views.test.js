@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertSameAsCommand,
   copied,
@@ -49,7 +50,7 @@ pageTest("scrolling reaches single cells of carpet 40, exactly", async (page) =>
 pageTest("the depth follows the keys' zoom, with about a pixel a cell", async (page) => {
   for (const pattern of ["carpet", "triangle", "sierpinski", "hilbert", "cantor", "110/011"]) {
     await visit(page, { pattern });
-    for (let press = 0; press < 8; press += 1) await page.locator("#stage").press("+");
+    for (let press = 0; press < 8; press += 1) await page.keyboard.press("+");
     const { width } = await viewOf(page);
     assert.ok(width >= 100n && width <= 602n, `${pattern}: ${width} cells`);
     await page.keyboard.press("0");
@@ -133,7 +134,7 @@ pageTest("a drag leaves the picture where it was let go", async (page) => {
   await page.mouse.move(300, 300);
   await page.mouse.down();
   await page.mouse.move(270, 280);
-  const held = await page.waitForTimeout(500).then(() => stageColors(page));
+  const held = await sleep(500).then(() => stageColors(page));
   await page.mouse.up();
   await settled(page);
   assert.ok(Math.abs((await stageColors(page))["255,255,255"] - held["255,255,255"]) < 0.005);
