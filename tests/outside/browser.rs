@@ -9,9 +9,8 @@ use crate::support::painting::{BLACK, Painting};
 use crate::support::{colors, pixels};
 
 fn chromium(folder: &Folder, page: &str, options: &[&str]) -> Outcome {
-    let mut command = folder.program("chromium");
+    let mut command = folder.program("chromium-headless-shell");
     command.args([
-        "--headless",
         "--disable-gpu",
         "--no-first-run",
         "--hide-scrollbars",
@@ -48,7 +47,7 @@ fn screenshot(
 const PAGE: &str = "<!doctype html><style>body{margin:0} img,svg{display:block}</style><body>";
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn chromium_draws_exactly_the_bitmap() {
     for scene in [Scene::new(Figure::Carpet, 7), Scene::new(Figure::Triangle, 10)] {
         let folder = Folder::new();
@@ -58,7 +57,7 @@ fn chromium_draws_exactly_the_bitmap() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn chromium_shows_no_seams_in_an_img() {
     for (scene, is_transparent, width) in pixels::seam_cases() {
         let folder = Folder::new();
@@ -71,7 +70,7 @@ fn chromium_shows_no_seams_in_an_img() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn pictures_in_one_page_keep_their_own_shapes_and_colours_in_both_schemes() {
     let folder = Folder::new();
     let (red, lime, blue, white, black) = ([255, 0, 0], [0, 255, 0], [0, 0, 255], [255; 3], [0; 3]);
@@ -122,7 +121,7 @@ fn pictures_in_one_page_keep_their_own_shapes_and_colours_in_both_schemes() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn animations_play() {
     let folder = Folder::new();
     folder.run("carpet 2 a.png a.gif --animate --delay 200").succeeds();
@@ -157,7 +156,7 @@ fn animations_play() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn chromium_draws_large_coloured_pictures_and_rule_sets_as_their_png() {
     for picture in ["carpet 7 --color-by level", "hilbert 8", "thue-morse 9"] {
         let folder = Folder::new();
@@ -168,7 +167,7 @@ fn chromium_draws_large_coloured_pictures_and_rule_sets_as_their_png() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn chromium_shows_no_seams_in_colour() {
     let (folder, mut page, mut heights) = (Folder::new(), PAGE.to_owned(), Vec::new());
     let cases = colors::seam_cases();
@@ -190,7 +189,7 @@ fn chromium_shows_no_seams_in_colour() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium's headless shell"]
 fn the_dark_scheme_replaces_only_the_foreground_and_the_background() {
     let mut paintings = [
         Painting::new(Scene { margin: 2, ..Scene::new(Figure::Carpet, 5) }, ColorBy::Level),
