@@ -54,7 +54,8 @@ export class Mouse {
   /** @param {number} x @param {number} y */
   async click(x, y, { clickCount = 1, delay = 0 } = {}) {
     const isInPlace = Math.hypot(x - this.#place.x, y - this.#place.y) < 1;
-    await (isInPlace ? sleep(DOUBLE_CLICK_MS) : this.move(x, y));
+    if (isInPlace) await sleep(DOUBLE_CLICK_MS);
+    await this.move(x, y);
     const click = [PRESS, { type: "pause", duration: delay }, RELEASE];
     await perform(this.session, "pointer", Array(clickCount).fill(click).flat());
   }
