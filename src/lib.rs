@@ -32,41 +32,26 @@ mod deflate;
 mod drawing;
 mod error;
 mod export;
-mod feature;
 mod formats;
 mod geometry;
-mod key;
-mod length;
-mod list;
-mod math;
-mod memory;
 mod options;
 mod pattern;
-mod phrase;
-mod platform {
-    pub(crate) mod access;
-    #[cfg(unix)]
-    mod acl;
-    pub(crate) mod files;
-    #[cfg(feature = "cli")]
-    pub(crate) mod process;
-    #[cfg(feature = "cli")]
-    pub(crate) mod signals;
-}
-mod pool;
+mod platform;
 mod raster;
 mod scene;
 mod text;
+mod util;
+mod values;
 
 pub use bitmap::{Bitmap, Window};
 pub use color::Color;
 pub use error::{Error, ErrorKind, Message, Naming};
 pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
-pub use geometry::Rect;
-pub use length::Length;
-pub use options::{ColorBy, Depths, Fit, Flip, Margin, Options, Palette, Rotation, Sheet, Size};
+pub use geometry::{Length, Rect};
+pub use options::Options;
 pub use pattern::{CellShape, Pattern};
+pub use values::{ColorBy, Depths, Fit, Flip, Margin, Palette, Rotation, Sheet, Size};
 
 /// Runs the manual's Rust snippets with the other documentation tests.
 #[cfg(doctest)]

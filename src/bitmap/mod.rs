@@ -21,11 +21,10 @@ pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
 pub use window::Window;
 
-use crate::error::{Error, Result, either};
+use crate::error::phrase::grouped;
+use crate::error::{Error, Result, either, key};
 use crate::geometry::{Axes, Rect};
-use crate::key;
 use crate::pattern::{Pattern, Turn};
-use crate::phrase::grouped;
 
 /// The cells of a [`Pattern`] at one depth.
 ///

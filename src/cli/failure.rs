@@ -2,8 +2,8 @@
 
 use std::{io, path::Path};
 
+use crate::error::phrase::{printable, shown};
 use crate::error::{Error, ErrorKind, Message};
-use crate::phrase::{printable, shown};
 
 /// A read or a write failed, or `--check` found a difference.
 pub(crate) const FAILED: u8 = 1;

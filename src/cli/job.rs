@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, Settings};
-use crate::error::{Error, Message, Result};
-use crate::feature::Feature;
-use crate::phrase::shown;
-use crate::{Depths, Format, key};
+use crate::error::phrase::shown;
+use crate::error::{Error, Message, Result, key};
+use crate::values::Feature;
+use crate::{Depths, Format};
 
 /// Every pattern at every depth, to every output.
 #[derive(Debug, Default)]

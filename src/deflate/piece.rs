@@ -7,7 +7,7 @@ use zlib_rs::adler32::adler32;
 
 use super::{Matcher, RunMatcher};
 use crate::error::{Error, Result};
-use crate::memory::reserved;
+use crate::util::memory::reserved;
 
 pub const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 /// A last deflate block with nothing in it.

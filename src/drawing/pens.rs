@@ -1,8 +1,8 @@
 //! Lines sorted by the pen that a plotter draws them with.
 
 use super::Group;
-use crate::list::index_or_push;
 use crate::scene::PlacedFigure;
+use crate::util::list::index_or_push;
 
 /// Each picture of an overlay has one, and otherwise each colour does.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,12 +3,12 @@
 //! A message is written once, where its cause is found. It may name an option, which a program
 //! knows as `dark_foreground()` and a user of the command as `--dark-fg`. So its text holds both
 //! names and the option's key between control characters, and one is chosen when the text is read.
-//! Users' text must therefore come in through [`phrase`](crate::phrase), which escapes those.
+//! Users' text must therefore come in through [`phrase`](crate::error::phrase), which escapes those.
 
 use std::fmt;
 
-use crate::key::Key;
-use crate::phrase::printable;
+use crate::error::key::Key;
+use crate::error::phrase::printable;
 
 /// Around the names of an option, and between them.
 const EDGE: char = '\u{1}';

@@ -1,14 +1,16 @@
 //! The one error type, of the library and of the command.
 
+pub(crate) mod key;
 mod message;
+pub(crate) mod phrase;
 
 use std::{fmt, io, path::Path};
 
 pub use message::{Message, Naming};
 pub(crate) use message::{SUBJECT, either};
 
-use crate::key::{self, Key};
-use crate::phrase::{choices, quoted, shown};
+use key::Key;
+use phrase::{choices, quoted, shown};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 

@@ -5,19 +5,17 @@ use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 use super::{Destination, Plan, Prepared};
 use crate::bitmap::Bitmap;
 use crate::color::Color;
+use crate::error::key::{self, Key};
+use crate::error::phrase::listed;
 use crate::error::{Error, Result};
-use crate::feature::Feature;
 use crate::formats::Format;
-use crate::geometry::{Axes, Rect};
-use crate::key::{self, Key};
-use crate::length::Length;
-use crate::options::{
-    Caption, Characters, ColorBy, Fit, Flip, Margin, Options, Outline, Palette, Rotation, Sheet,
-    Size, Unused, setters, with_options,
-};
-use crate::phrase::listed;
+use crate::geometry::{Axes, Length, Rect};
+use crate::options::{Options, Outline, Unused, setters, with_options};
 use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
 use crate::text::FontSource;
+use crate::values::{
+    Caption, Characters, ColorBy, Feature, Fit, Flip, Margin, Palette, Rotation, Sheet, Size, turn,
+};
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -219,7 +217,7 @@ impl Exporter<'_> {
     pub(crate) fn drawn_bitmaps(&self, is_zoom: bool) -> Result<Vec<Bitmap>> {
         let drawn = |bitmap: &Bitmap| {
             let bitmap = if is_zoom { zoom_start(bitmap)? } else { bitmap.clone() };
-            Ok(bitmap.with_turn(self.options.turn()))
+            Ok(bitmap.with_turn(turn(self.options.flip, self.options.rotate)))
         };
         let bitmaps: Vec<Bitmap> = self.bitmaps.iter().map(drawn).collect::<Result<_>>()?;
         if !self.options.auto_depth || bitmaps.is_empty() {

@@ -3,10 +3,10 @@
 use super::limits::Limits;
 use super::{Exporter, Prepared};
 use crate::error::{Error, Result};
-use crate::feature::Feature;
 use crate::formats::Format;
-use crate::memory::reserved;
 use crate::raster::{Channels, Raster};
+use crate::util::memory::reserved;
+use crate::values::Feature;
 
 /// Pixels in memory, from [`Exporter::pixmap`].
 #[derive(Clone, Debug, PartialEq, Eq)]

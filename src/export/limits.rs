@@ -1,15 +1,14 @@
 //! What is refused before any work: first what a format cannot hold, then what the guards stop.
 
 use crate::bitmap::vector::MOST_REFERENCES;
-use crate::error::{Error, Result, SUBJECT};
-use crate::feature::Feature;
+use crate::error::phrase::{byte_size, grouped};
+use crate::error::{Error, Result, SUBJECT, key};
 use crate::formats::{Cost, Format, Spec};
 use crate::geometry::Axes;
-use crate::key;
-use crate::memory::GUARDED_MEMORY;
-use crate::phrase::{byte_size, grouped};
 use crate::raster::Raster;
 use crate::scene::{Scene, side_error};
+use crate::util::memory::GUARDED_MEMORY;
+use crate::values::Feature;
 
 const GIB: u128 = 1 << 30;
 /// libpng's default limit, so longer pictures would not open in most programs.

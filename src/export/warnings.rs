@@ -2,10 +2,9 @@
 
 use super::{Prepared, limits::Limits};
 use crate::drawing::Drawing;
-use crate::error::Message;
+use crate::error::phrase::grouped;
+use crate::error::{Message, key};
 use crate::formats::Format;
-use crate::key;
-use crate::phrase::grouped;
 use crate::raster::Raster;
 use crate::scene::Scene;
 

@@ -3,10 +3,10 @@
 use super::{Output, pixels_per_metre};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::memory::zeroed;
 use crate::raster::{Channels, Pixels, Raster};
+use crate::util::memory::zeroed;
+use crate::values::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 
 pub(super) const SPEC: Spec = Spec {
     name: "BMP",

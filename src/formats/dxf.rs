@@ -7,14 +7,12 @@ use std::io::Write;
 
 use super::{Format, Output};
 use crate::drawing::{Drawing, Group, Layer, Pen};
-use crate::error::Result;
-use crate::feature::Feature::{Fills, Lines, Vectors};
+use crate::error::{Result, key};
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
-use crate::geometry::{Axes, Point, Segment, Transform};
-use crate::key;
-use crate::length::Length;
+use crate::geometry::{Axes, Length, Point, Segment, Transform};
+use crate::values::Feature::{Fills, Lines, Vectors};
 
 pub(super) const SPEC: Spec = Spec {
     name: "DXF",

@@ -5,9 +5,9 @@ use weezl::{BitOrder, LzwStatus};
 
 use super::Output;
 use crate::error::{Error, Result};
-use crate::feature::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::raster::{Pixels, Raster};
+use crate::values::Feature::{Animation, Colors, Lines, Marks, Shades, Transparency};
 
 pub(super) const SPEC: Spec = Spec {
     name: "GIF",

@@ -5,10 +5,10 @@ use image::{GenericImageView, Luma, Pixel, Rgb};
 
 use super::Output;
 use crate::error::{Error, Result};
-use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::memory::reserved;
 use crate::raster::{Channels, Pixels, Raster};
+use crate::util::memory::reserved;
+use crate::values::Feature::{Colors, Dpi, Lines, Marks, Shades};
 
 pub(super) const SPEC: Spec = Spec {
     name: "JPEG",

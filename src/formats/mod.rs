@@ -20,10 +20,9 @@ use std::{fmt, path::Path, str::FromStr};
 pub(crate) use shared::Output;
 pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
 
-use crate::error::{Error, Result};
-use crate::feature::Feature;
-use crate::key;
-use crate::phrase::{extension_choices, quoted, shown};
+use crate::error::phrase::{extension_choices, quoted, shown};
+use crate::error::{Error, Result, key};
+use crate::values::Feature;
 
 fn pixels_per_metre(dpi: u16) -> u32 {
     (f64::from(dpi) / 0.0254).round() as u32

@@ -2,10 +2,10 @@
 
 use super::Output;
 use crate::error::Result;
-use crate::feature::Feature::{Lines, Marks};
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::raster::Raster;
+use crate::values::Feature::{Lines, Marks};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PBM",

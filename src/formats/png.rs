@@ -10,12 +10,12 @@ use zlib_rs::adler32::adler32_combine;
 use super::{Output, pixels_per_metre};
 use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::{Error, Result};
-use crate::feature::Feature::{
-    Animation, Colors, Dpi, Lines, Marks, Shades, Title, Translucency, Transparency,
-};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::raster::{Frame, Pixels, Raster};
+use crate::values::Feature::{
+    Animation, Colors, Dpi, Lines, Marks, Shades, Title, Translucency, Transparency,
+};
 
 pub(super) const SPEC: Spec = Spec {
     name: "PNG",

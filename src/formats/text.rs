@@ -3,10 +3,10 @@
 use super::Output;
 use crate::bitmap::sampling::ascii;
 use crate::error::Result;
-use crate::feature::Feature;
 use crate::formats::shared::packed;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::raster::Raster;
+use crate::values::Feature;
 
 pub(super) const SPEC: Spec = Spec {
     name: "text",

@@ -1,10 +1,10 @@
 //! Options that mean nothing to a format, and options that are wrong whatever the picture.
 
-use super::{Characters, ColorBy, Fit, Options, Outline, ROWS, Sheet, read};
+use super::{Options, Outline, ROWS, read};
+use crate::error::key::{self, Key};
 use crate::error::{Error, Result};
-use crate::feature::Feature;
-use crate::key::{self, Key};
-use crate::length::Length;
+use crate::geometry::Length;
+use crate::values::{Characters, ColorBy, Feature, Fit, Sheet};
 
 /// Why an option that is set has no effect.
 #[derive(Clone, Copy)]

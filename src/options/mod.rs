@@ -1,31 +1,15 @@
 //! What a user has asked of a picture, before any format has had its say.
 
-mod caption;
-mod characters;
 mod checks;
-mod depths;
 mod kind;
-mod margin;
-mod names;
-mod orientation;
-mod page;
-mod palette;
-pub(crate) mod read;
+mod read;
 mod row;
 mod table;
 
 use std::str::FromStr;
 
-pub(crate) use caption::{Caption, Placeholder};
-pub(crate) use characters::Characters;
 pub(crate) use checks::Unused;
-pub use depths::Depths;
 pub use kind::Kind;
-pub use margin::Margin;
-pub(crate) use margin::{BILLION, Space};
-pub use orientation::{Flip, Rotation};
-pub use page::{Fit, Sheet, Size};
-pub use palette::{ColorBy, Palette};
 pub(crate) use row::{Outline, Section, Usage, setters};
 use row::{Row, Stored, definitions};
 pub(crate) use table::with_options;
@@ -33,12 +17,12 @@ use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
 use crate::bitmap::Bitmap;
 use crate::color::Color;
-use crate::error::{Error, Message, Result};
-use crate::feature::Feature;
-use crate::geometry::{Axes, Rect};
-use crate::key;
-use crate::length::{CSS_DPI, Length};
+use crate::error::{Error, Message, Result, key};
+use crate::geometry::{Axes, CSS_DPI, Length, Rect};
 use crate::text::FontSource;
+use crate::values::{
+    Caption, Characters, ColorBy, Feature, Fit, Flip, Margin, Palette, Rotation, Sheet, Size,
+};
 
 with_options!(definitions);
 

@@ -1,43 +1,14 @@
 //! The readers of the options whose values are plain numbers, text or switches.
 
-use std::{num::IntErrorKind, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Kind;
 use crate::color::Color;
+use crate::error::key::{self, Key};
+use crate::error::phrase::quoted;
 use crate::error::{Error, Message, Result};
-use crate::geometry::{Axes, Rect};
-use crate::key::{self, Key};
-use crate::length::Length;
-use crate::phrase::{grouped, listed, quoted};
-
-/// Reads a whole number in a range, or names the nearest one.
-pub(crate) fn whole(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
-    let text = text.trim();
-    let least = *range.start();
-    let most = *range.end();
-    let refuse = |cause: &str, hint: String| {
-        Err(Error::invalid(format!("{} is {cause}", quoted(text)), hint))
-    };
-    let too_large = || refuse("too large", format!("use at most {}", grouped(most)));
-    let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
-    match (text.parse::<u64>(), number) {
-        (Ok(value), _) if range.contains(&value) => Ok(value),
-        (Err(error), _) if *error.kind() == IntErrorKind::PosOverflow => too_large(),
-        (_, Some(number)) if number < 0.0 => refuse("negative", format!("use {least} or more")),
-        (_, Some(number)) if number < least as f64 => {
-            refuse("too small", format!("use {least} or more"))
-        }
-        (_, Some(number)) if number > most as f64 => too_large(),
-        (_, Some(number)) => {
-            let mut nearest = vec![number.floor().abs(), number.ceil().abs()];
-            nearest.dedup();
-            refuse("not written as a whole number", format!("use {}", listed(nearest, "or")))
-        }
-        (_, None) => {
-            refuse("not a whole number", format!("use digits alone, such as {}", least + 3))
-        }
-    }
-}
+use crate::geometry::{Axes, Length, Rect};
+use crate::values::{position, whole};
 
 /// A resolution or a delay, which files keep in 16 bits.
 pub(crate) fn positive_u16(text: &str) -> Result<u16> {
@@ -98,7 +69,7 @@ fn has_dotted_thousands(lengths: &str) -> bool {
 }
 
 pub(super) fn switch(text: &str) -> Result<bool> {
-    super::names::position(&["false", "true"], "truth value", text).map(|index| index == 1)
+    position(&["false", "true"], "truth value", text).map(|index| index == 1)
 }
 
 pub(super) fn line_width(text: &str) -> Result<Length> {

@@ -2,8 +2,8 @@
 
 use super::{Kind, Options};
 use crate::error::Result;
-use crate::feature::Feature;
-use crate::key::Key;
+use crate::error::key::Key;
+use crate::values::Feature;
 
 /// The part of the command's help that an option is in.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 //! [`Exporter`](crate::Exporter), the command's flags and help, and a manifest's keys all come from
 //! it.
 
-use crate::key::{self, Key};
+use crate::error::key::{self, Key};
 
 /// The way out of most pairs of options that exclude each other.
 pub(super) const DROP_ONE: &str = "drop one of the two";

@@ -29,8 +29,8 @@ pub(crate) use rule_set::is_rule_set;
 pub(crate) use sequence::is_sequence;
 pub(crate) use turn::Turn;
 
+use crate::error::phrase::printable;
 use crate::error::{Error, Message, Result};
-use crate::phrase::printable;
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
 /// one before. Two patterns are equal if their names are too.

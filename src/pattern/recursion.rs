@@ -7,9 +7,8 @@
 use super::grid::{Grid, Rules};
 use super::route::Handovers;
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Result, SUBJECT, key};
 use crate::geometry::{Axes, Ends, Sides};
-use crate::key;
 
 /// The ink of the foreground colour. The palette's inks follow it.
 pub(crate) const FOREGROUND: Ink = 1;

@@ -2,8 +2,8 @@
 
 use super::grid::{Grid, Rules};
 use super::{Pattern, is_rule_set};
+use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 
 const MOST_MASKS: usize = 64;
 

@@ -13,8 +13,8 @@ use super::panel::Panel;
 use super::{Channels, Frame, Pixels};
 use crate::bitmap::Ink;
 use crate::color::{Color, Rgba};
-use crate::list::index_or_push;
 use crate::scene::Scene;
+use crate::util::list::index_or_push;
 
 /// The number of colours between no ink and all ink in a shaded picture.
 const SHADES: usize = 256;

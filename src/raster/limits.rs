@@ -1,11 +1,10 @@
 //! The limits of painting: on memory, and on strokes, which visit every cell however small it is.
 
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::phrase::{byte_size, grouped};
+use crate::error::{Error, Result, SUBJECT, key};
 use crate::geometry::Rect;
-use crate::key;
-use crate::memory::GUARDED_MEMORY;
-use crate::phrase::{byte_size, grouped};
 use crate::scene::Scene;
+use crate::util::memory::GUARDED_MEMORY;
 
 const LONGEST_SIDE: u64 = 1 << 24;
 

@@ -7,7 +7,7 @@ use crate::bitmap::Ink;
 use crate::bitmap::sampling::{Centres, Coverage};
 use crate::color::Color;
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::util::memory::zeroed;
 
 impl Raster {
     /// The share of each pixel that is ink.

@@ -25,8 +25,8 @@ pub(crate) use renderer::{Band, Renderer};
 
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::memory::{reserved, zeroed};
 use crate::scene::{Scene, Settings};
+use crate::util::memory::{reserved, zeroed};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Raster {

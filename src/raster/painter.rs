@@ -11,7 +11,7 @@ use super::sampler::{Cursor, RowPart};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::geometry::Axis;
-use crate::memory::zeroed;
+use crate::util::memory::zeroed;
 
 const MOST_KEPT_BYTES: usize = 4 << 20;
 

@@ -6,10 +6,9 @@ use super::layout::{Layout, NOISE, Page};
 use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::bitmap::vector::{Corners, Offset};
+use crate::error::key::{self, Key};
 use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Ends, Insets, Transform};
-use crate::key::{self, Key};
-use crate::length::Length;
+use crate::geometry::{Axes, Axis, Ends, Insets, Length, Transform};
 use crate::options::Options;
 use crate::pattern::CellShape;
 

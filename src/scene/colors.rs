@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::InkColors;
-use super::contrast::{distinct_grey, faint, legible};
 use crate::bitmap::Bitmap;
+use crate::color::contrast::{distinct_grey, faint, legible};
 use crate::color::{Color, Themed};
+use crate::error::key::{self, Key};
 use crate::error::{Error, Result};
-use crate::key::{self, Key};
-use crate::options::{ColorBy, Options, Palette};
+use crate::options::Options;
 use crate::pattern::Inking;
+use crate::values::{ColorBy, Palette};
 
 const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
 

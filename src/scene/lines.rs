@@ -3,9 +3,9 @@
 use super::{InkColors, PlacedFigure, Scene, Style};
 use crate::bitmap::{FOREGROUND, Ink};
 use crate::color::{Color, Themed};
-use crate::list::index_or_push;
-use crate::options::ColorBy;
 use crate::pattern::palette_ink;
+use crate::util::list::index_or_push;
+use crate::values::ColorBy;
 
 /// The ink of cells that a line reaches toward, but does not paint. Any other lies over it.
 const UNPAINTED: Ink = FOREGROUND;

@@ -6,7 +6,6 @@
 
 mod clearance;
 mod colors;
-mod contrast;
 mod figures;
 mod frames;
 mod item;
@@ -36,10 +35,9 @@ pub(crate) use zoom::zoom_start;
 
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
-use crate::error::{Error, Result};
-use crate::feature::Feature;
-use crate::key;
-use crate::options::{Caption, Options, Placeholder};
+use crate::error::{Error, Result, key};
+use crate::options::Options;
+use crate::values::{Caption, Feature, Placeholder};
 
 #[derive(Debug)]
 pub(crate) struct Scene {

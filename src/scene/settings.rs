@@ -3,8 +3,8 @@
 use super::filled_for_all;
 use crate::bitmap::Bitmap;
 use crate::error::Result;
-use crate::key::{self, Key};
-use crate::length::CSS_DPI;
+use crate::error::key::{self, Key};
+use crate::geometry::CSS_DPI;
 use crate::options::Options;
 use crate::text::{FontSource, check_text};
 

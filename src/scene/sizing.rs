@@ -7,9 +7,8 @@ use super::layout::{Layout, PictureShape, Room};
 use super::marks::{Lettering, TextExtents};
 use super::stroke;
 use crate::bitmap::Bitmap;
-use crate::error::Result;
+use crate::error::{Result, key};
 use crate::geometry::Axis;
-use crate::key;
 use crate::options::Options;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.

@@ -1,9 +1,9 @@
 //! The room that a thick outline takes around each picture.
 
-use crate::error::{Error, SUBJECT};
+use crate::error::{Error, SUBJECT, key};
 use crate::geometry::{Ends, Insets};
-use crate::key;
-use crate::options::{Fit, Options};
+use crate::options::Options;
+use crate::values::Fit;
 
 /// In pixels. A picture that covers the page is cut off in any case, and gets none.
 pub(super) fn insets(options: &Options, is_raster: bool) -> Insets {

@@ -5,11 +5,9 @@ use super::layout::Place;
 use super::{PixelBox, PlacedFigure, Scene, Style, color_by};
 use crate::bitmap::{Bitmap, Inks};
 use crate::color::{Color, Themed};
-use crate::error::{Message, either};
-use crate::geometry::Axis;
-use crate::key;
-use crate::length::Length;
-use crate::options::{BILLION, ColorBy, Space};
+use crate::error::{Message, either, key};
+use crate::geometry::{Axis, Length};
+use crate::values::{BILLION, ColorBy, Space};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
 const FAINTEST: f64 = 4.0 / 255.0;

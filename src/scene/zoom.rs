@@ -5,12 +5,11 @@
 //! is the whole.
 
 use crate::bitmap::Bitmap;
-use crate::error::{Error, Result};
+use crate::error::phrase::listed;
+use crate::error::{Error, Result, key};
 use crate::geometry::{Axes, Bounds, Ends, Point, Span};
-use crate::key;
 use crate::options::Options;
 use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
-use crate::phrase::listed;
 
 const USUAL_FRAMES: u32 = 50;
 

@@ -15,11 +15,11 @@ pub(crate) use glyph::{Cluster, Glyph};
 pub(crate) use source::FontSource;
 pub(crate) use subset::{FontProgram, Subset, SubsetGlyph};
 
+use crate::error::key::Key;
+use crate::error::phrase::grouped;
 use crate::error::{Error, Result};
 use crate::geometry::{Point, hull};
-use crate::key::Key;
 use crate::pattern::lines::lines;
-use crate::phrase::grouped;
 
 const MOST_CHARACTERS: usize = 1_000;
 const MOST_LINES: usize = 20;

@@ -2,8 +2,8 @@
 
 use super::glyph::ShapedLine;
 use super::{FontSource, Subset};
+use crate::error::key::Key;
 use crate::error::{Error, Result};
-use crate::key::Key;
 
 pub(crate) struct Font;
 

@@ -2,8 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
+use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
-use crate::phrase::quoted;
 
 /// It is parsed when text is set.
 #[derive(Clone, Default, PartialEq)]

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 /// From the lowest up, as in `docs/4-development/architecture.md`.
 const FLOORS: &[&[&str]] = &[
-    &["geometry", "key", "feature", "list", "math", "phrase"],
     &["error"],
-    &["color", "length", "memory", "platform", "pool"],
+    &["color", "geometry", "platform", "util"],
     &["pattern", "deflate"],
     &["bitmap", "text"],
+    &["values"],
     &["options"],
     &["scene"],
     &["raster", "drawing"],

@@ -6,7 +6,7 @@ use crate::bitmap::level::Id;
 use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
 use crate::geometry::{Axes, Rect};
-use crate::memory::reserved;
+use crate::util::memory::reserved;
 
 pub(crate) struct Centres<'a> {
     /// What each symbol of the lowest level holds.

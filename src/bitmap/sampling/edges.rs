@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::util::memory::zeroed;
 
 /// Each pixel has `N` channels.
 pub(crate) struct EdgeRow<const N: usize> {

@@ -11,7 +11,7 @@ use crate::bitmap::runs::{MOST_RUNS, Orientation, Run, RunFinder};
 use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
 use crate::geometry::{Axes, Rect};
-use crate::memory::reserved;
+use crate::util::memory::reserved;
 
 pub(crate) struct Resampler<'a, const N: usize> {
     /// The columns that show.

@@ -6,8 +6,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Corner;
-use crate::error::{Error, Result};
-use crate::key;
+use crate::error::{Error, Result, key};
 
 /// 1 GiB of corners waiting for their path to be finished.
 const MOST_OPEN_CORNERS: usize = 1 << 27;

@@ -15,8 +15,7 @@ pub(crate) use offset::{Corners, Offset};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};
 
-use crate::error::{Error, SUBJECT};
-use crate::key;
+use crate::error::{Error, SUBJECT, key};
 
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;

@@ -5,8 +5,8 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::flags::{Flag, Settings};
 use crate::Format;
 use crate::error::Result;
+use crate::error::phrase::listed;
 use crate::options::{Kind, Section};
-use crate::phrase::listed;
 
 /// The flags on a command line, with their text. `batch` takes only some.
 #[derive(Debug)]

@@ -14,8 +14,8 @@ use crate::Pattern;
 use crate::cli::args::{Arguments, EXAMPLES, Flag};
 use crate::cli::failure::REFUSED;
 use crate::cli::terminal;
+use crate::error::phrase::{quoted, suggestion};
 use crate::error::{Error, Result};
-use crate::phrase::{quoted, suggestion};
 
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
 pub(crate) fn show(error: clap::Error) -> Result<u8> {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::cli::input::patterns::{self, Loaded};
 use crate::cli::terminal;
+use crate::error::phrase::{grouped, printable};
 use crate::error::{Error, Result};
-use crate::phrase::{grouped, printable};
 use crate::{Bitmap, Depths};
 
 enum Fact {

@@ -6,9 +6,9 @@ use std::path::Path;
 use crate::cli::args::ContestFigure;
 use crate::cli::input;
 use crate::cli::job::Job;
+use crate::error::phrase::{listed, quoted};
 use crate::error::{Error, Result};
-use crate::options::read;
-use crate::phrase::{listed, quoted};
+use crate::values::whole;
 use crate::{Bitmap, Depths, Exporter, Format};
 
 const LONGEST_INPUT: u64 = 1 << 16;
@@ -54,7 +54,7 @@ fn depth_with_rows(figure: ContestFigure, text: &str, source: &str) -> Result<u3
     let pattern = figure.pattern();
     let sizes = figure.sizes();
     let name = pattern.name();
-    let rows = read::whole(text, 0..=u64::MAX).ok();
+    let rows = whole(text, 0..=u64::MAX).ok();
     if let Some(depth) = sizes.iter().position(|&size| Some(size) == rows) {
         return Ok(depth as u32);
     }

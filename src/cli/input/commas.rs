@@ -3,8 +3,8 @@
 use super::patterns::split;
 use crate::Pattern;
 use crate::cli::job::Job;
+use crate::error::phrase::quoted;
 use crate::error::{Error, Message, Result};
-use crate::phrase::quoted;
 
 /// Refuses such a list if it cannot be drawn as one, and otherwise returns a warning.
 pub(crate) fn check(job: &Job) -> Result<Option<Message>> {

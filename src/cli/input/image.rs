@@ -5,10 +5,10 @@ use std::{fmt::Display, io::Cursor};
 use image::{DynamicImage, GrayAlphaImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
 
 use crate::Pattern;
+use crate::error::phrase::{grouped, printable};
 use crate::error::{Error, Message, Result};
-use crate::math::gcd;
 use crate::pattern::LONGEST_SIDE;
-use crate::phrase::{grouped, printable};
+use crate::util::math::gcd;
 
 /// A pixel darker than this is filled.
 const MID_GREY: u8 = 128;

@@ -7,9 +7,8 @@ use std::sync::LazyLock;
 use fontdb::{Database, FaceInfo, Family, Source, Stretch, Style, Weight};
 
 use super::has_extension;
-use crate::error::{Error, Result};
-use crate::key;
-use crate::phrase::{listed, printable, quoted, suggestion};
+use crate::error::phrase::{listed, printable, quoted, suggestion};
+use crate::error::{Error, Result, key};
 
 const FONT_EXTENSIONS: [&str; 8] = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "pfb", "dfont"];
 

@@ -9,9 +9,9 @@ pub(super) mod patterns;
 use std::collections::{HashMap, hash_map::Entry};
 use std::{fs::File, hash::Hash, io::Read, path::Path};
 
+use crate::error::phrase::{byte_size, shown};
 use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
-use crate::phrase::{byte_size, shown};
 
 /// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
 pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {

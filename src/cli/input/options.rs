@@ -8,9 +8,8 @@ use super::installed::{self, FontLocation};
 use super::{once, open, read_bytes, read_file};
 use crate::Palette;
 use crate::cli::job::Job;
-use crate::error::Result;
-use crate::key;
-use crate::phrase::shown;
+use crate::error::phrase::shown;
+use crate::error::{Result, key};
 use crate::text::FontSource;
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::{Bitmap, Pattern};
 
 use super::{decode, has_extension, image, once, open, read_bytes};
+use crate::error::phrase::{quoted, shown};
 use crate::error::{Error, Result};
 use crate::pattern::{is_rule_set, is_sequence};
-use crate::phrase::{quoted, shown};
 
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];

@@ -4,10 +4,10 @@
 use toml::de::DeValue;
 
 use crate::cli::args::{Flag, Settings};
+use crate::error::phrase::{choices, quoted};
 use crate::error::{Error, Result};
 use crate::options::{Kind, normalized};
 use crate::pattern::is_rule_set;
-use crate::phrase::{choices, quoted};
 
 pub(super) const PATTERN: &str = "pattern";
 pub(super) const DEPTH: &str = "depth";

@@ -12,8 +12,8 @@ use super::args::Settings;
 use super::input;
 use crate::Depths;
 use crate::cli::job::{Job, Origin};
+use crate::error::phrase::{printable, quoted, shown, suggestion};
 use crate::error::{Error, Result};
-use crate::phrase::{printable, quoted, shown, suggestion};
 use keys::{DEPTH, OUTPUT, PATTERN};
 
 /// Some 25,000 jobs. The TOML parser can take several hundred times a file's size in memory.

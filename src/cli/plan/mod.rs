@@ -19,14 +19,14 @@ use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 use super::args::ContestFigure;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
+use crate::error::phrase::{byte_size, grouped, printable, quoted};
 use crate::error::{Error, Message, Naming, Result};
 use crate::export::Prepared;
-use crate::feature::Feature;
 use crate::geometry::Axes;
-use crate::phrase::{byte_size, grouped, printable, quoted};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 use crate::raster::Raster;
 use crate::scene::{self, Scene};
+use crate::values::Feature;
 
 const GUARDED_FILES: u128 = 100_000;
 const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;

@@ -7,8 +7,8 @@ use super::{Task, Work, pattern_words};
 use crate::Destination;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
+use crate::error::phrase::shown;
 use crate::error::{Error, Result};
-use crate::phrase::shown;
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
 pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {

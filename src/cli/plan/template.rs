@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::error::phrase::{quoted, suggestion};
 use crate::error::{Error, Result};
-use crate::options::Placeholder;
-use crate::phrase::{quoted, suggestion};
+use crate::values::Placeholder;
 
 #[derive(Debug, PartialEq)]
 enum Part {

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use crate::Format;
 use crate::cli::job::Job;
-use crate::error::Message;
-use crate::feature::Feature;
-use crate::phrase::quoted;
-use crate::{Format, key};
+use crate::error::phrase::quoted;
+use crate::error::{Message, key};
+use crate::values::Feature;
 
 pub(super) fn of_job(job: &Job) -> Vec<Message> {
     let mut warnings = Vec::new();

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
+use crate::error::phrase::shown;
 use crate::error::{Error, Result};
-use crate::phrase::shown;
 
 /// A writer that takes only the bytes that the file has next.
 struct Comparison {

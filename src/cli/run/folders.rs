@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::{fs, path::Path};
 
+use crate::error::phrase::shown;
 use crate::error::{Error, Result};
-use crate::phrase::shown;
 use crate::platform::files::check_writable;
 
 /// Creates the folder that `file` goes in.

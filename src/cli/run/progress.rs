@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::Format;
 use crate::cli::plan::Task;
 use crate::cli::terminal;
-use crate::phrase::{byte_size, grouped, printable, shown};
+use crate::error::phrase::{byte_size, grouped, printable, shown};
 
 /// Work that ends sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(250);

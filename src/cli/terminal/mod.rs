@@ -7,8 +7,8 @@ use std::io::{self, ErrorKind, Write};
 
 use console::{Style, Term};
 
+use crate::error::phrase::printable;
 use crate::error::{Error, Message, Naming, Result};
-use crate::phrase::printable;
 
 /// Writes to standard output. A reader that has gone is no failure.
 pub(crate) fn print(text: &str) -> Result<()> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::ColorDepth;
 use crate::color::color_distance;
 use crate::error::Result;
-use crate::feature::Feature;
 use crate::geometry::Axes;
 use crate::raster::Raster;
 use crate::scene::Scene;
+use crate::values::Feature;
 use crate::{Color, Exporter};
 
 /// Left free for the command and the prompt.

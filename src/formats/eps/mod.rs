@@ -9,13 +9,13 @@ use super::{Format, Output};
 use crate::color::Color;
 use crate::drawing::{Content, Drawing, Group, Layer, Path, Tool};
 use crate::error::Result;
-use crate::feature::Feature::{
-    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
-};
 use crate::formats::shared::paper::{self, DeviceColor};
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
 use crate::scene::TINT;
+use crate::values::Feature::{
+    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
+};
 
 pub(super) const SPEC: Spec = Spec {
     name: "EPS",

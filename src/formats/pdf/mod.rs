@@ -11,12 +11,12 @@ use pdf_writer::{Pdf, Ref, TextStr};
 use super::Output;
 use crate::drawing::Drawing;
 use crate::error::Result;
-use crate::feature::Feature::{
-    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
-};
 use crate::formats::shared::paper;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
+use crate::values::Feature::{
+    Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
+};
 use font::EmbeddedFont;
 use forms::Objects;
 use page::PageContent;

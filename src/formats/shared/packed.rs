@@ -3,8 +3,8 @@
 use super::Output;
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::memory::zeroed;
 use crate::raster::Raster;
+use crate::util::memory::zeroed;
 
 /// Longer rows come in pieces, so that memory is flat at any width. A multiple of 8.
 const LONGEST_PIECE: u64 = 1 << 17;

@@ -2,9 +2,9 @@
 
 use crate::color::Color;
 use crate::drawing::Drawing;
+use crate::error::phrase::grouped;
 use crate::error::{Error, Result};
 use crate::geometry::Axes;
-use crate::phrase::grouped;
 
 const POINTS_PER_PIXEL: f64 = 0.75;
 /// The largest page that readers allow, in points.

@@ -2,11 +2,11 @@
 
 use super::Output;
 use crate::drawing::Drawing;
+use crate::error::phrase::{byte_size, listed};
 use crate::error::{Error, Result, SUBJECT};
-use crate::feature::Feature;
 use crate::formats::Format;
-use crate::phrase::{byte_size, listed};
 use crate::raster::Raster;
+use crate::values::Feature;
 
 pub(crate) struct Spec {
     pub name: &'static str,

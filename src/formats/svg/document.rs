@@ -11,8 +11,8 @@ use crate::color::{Color, Themed};
 use crate::drawing::{Content, Drawing, Group, Join, Layer, Pen, Tool, shape_segments};
 use crate::error::Result;
 use crate::geometry::{Bounds, Transform};
-use crate::list::index_or_push;
 use crate::scene::TINT;
+use crate::util::list::index_or_push;
 
 /// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const PATH: &str = "<streamed/>";

@@ -7,11 +7,11 @@ use super::Output;
 use crate::bitmap::vector::Blocks;
 use crate::drawing::{Drawing, Path};
 use crate::error::Result;
-use crate::feature::Feature::{
-    Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
-};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
+use crate::values::Feature::{
+    Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
+};
 use path::{PathWriter, SHORT_PATH, parser_padding};
 
 pub(super) const SPEC: Spec = Spec {

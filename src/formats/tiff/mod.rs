@@ -10,10 +10,10 @@ use std::collections::BTreeMap;
 use super::Output;
 use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::Result;
-use crate::feature::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::raster::{Channels, Pixels, Raster};
+use crate::values::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 use directory::Values::{self, Longs, Ratio, Shorts};
 
 pub(super) const SPEC: Spec = Spec {

@@ -2,8 +2,8 @@
 
 use super::Image;
 use crate::error::Result;
-use crate::memory::reserved;
 use crate::raster::{Channels, Raster};
+use crate::util::memory::reserved;
 
 /// The pixels, with green subtracted from red and blue, which mostly rise and fall with it.
 pub(super) fn draw(raster: &Raster, report: impl Fn(f64) -> Result<()>) -> Result<Image<4>> {

@@ -6,8 +6,8 @@
 use super::Image;
 use crate::deflate::byte_distances;
 use crate::error::Result;
-use crate::memory::zeroed;
 use crate::raster::{BitOrder, Raster, pack};
+use crate::util::memory::zeroed;
 
 /// The raster must be indexed.
 pub(super) fn draw(raster: &Raster, report: impl Fn(f64) -> Result<()>) -> Result<Image<1>> {

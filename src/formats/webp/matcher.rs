@@ -10,7 +10,7 @@ use super::distances::{Distances, FARTHEST_COPY};
 use super::{Image, REPORT_INTERVAL};
 use crate::deflate::common_length;
 use crate::error::Result;
-use crate::memory::reserved;
+use crate::util::memory::reserved;
 
 /// The format allows 1. This bounds the number of steps, and so the memory.
 const SHORTEST_COPY: usize = 3;

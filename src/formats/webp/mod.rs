@@ -16,9 +16,9 @@ use self::symbols::SymbolStream;
 use super::Output;
 use crate::deflate::bit_writer::BitWriter;
 use crate::error::Result;
-use crate::feature::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::raster::{Channels, Pixels, Raster};
+use crate::values::Feature::{Colors, Lines, Marks, Shades, Translucency, Transparency};
 
 pub(super) const SPEC: Spec = Spec {
     name: "WebP",

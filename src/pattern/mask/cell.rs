@@ -1,8 +1,8 @@
 //! How one cell is written: as a *sign* of one character, or as a *value* such as `1.0` or `TRUE`.
 
+use crate::error::phrase::{character_name, quoted};
 use crate::error::{Error, Result};
 use crate::pattern::lines::Location;
-use crate::phrase::{character_name, quoted};
 
 pub(super) const QUOTES: [char; 2] = ['"', '\''];
 

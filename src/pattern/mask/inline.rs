@@ -1,9 +1,9 @@
 //! A mask as one word, such as `111/101/111`.
 
 use super::{EVEN_ROWS, Reading, cell, from_rows, spaced};
+use crate::error::phrase::quoted;
 use crate::error::{Error, Message, Result};
 use crate::pattern::lines::Location;
-use crate::phrase::quoted;
 
 /// Whether a word is an attempt at a mask rather than at a name.
 pub(in crate::pattern) fn is_attempt(word: &str) -> bool {

@@ -13,8 +13,8 @@ mod table;
 
 use super::grid::{Grid, LONGEST_SIDE};
 use super::lines::lines;
+use crate::error::phrase::grouped;
 use crate::error::{Error, Message, Result};
-use crate::phrase::grouped;
 
 const EVEN_ROWS: &str = "make the rows equally long, with 0 for an empty cell";
 

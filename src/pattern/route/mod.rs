@@ -9,10 +9,9 @@ use std::collections::HashMap;
 
 use super::grid::Grid;
 use super::{FOREGROUND, Ink, Pattern, palette_ink};
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::phrase::grouped;
+use crate::error::{Error, Result, SUBJECT, key};
 use crate::geometry::Axes;
-use crate::key;
-use crate::phrase::grouped;
 
 /// As many as a palette has colours.
 const MOST_BLOCKS: usize = 250;

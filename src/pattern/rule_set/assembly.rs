@@ -5,9 +5,9 @@ use std::iter;
 use super::located;
 use super::statement::{Kind, Statement, by};
 use crate::error::{Error, Result};
-use crate::list::index_or_push;
 use crate::pattern::Turn;
 use crate::pattern::grid::{Grid, Rules};
+use crate::util::list::index_or_push;
 
 /// With the empty one, they fit a byte.
 const MOST_SYMBOLS: usize = 255;

@@ -1,10 +1,10 @@
 //! One rule or one motif, as it is written.
 
+use crate::error::phrase::{character_name, quoted};
 use crate::error::{Error, Result};
 use crate::pattern::Turn;
 use crate::pattern::grid::{Grid, LONGEST_SIDE};
 use crate::pattern::lines::Location;
-use crate::phrase::{character_name, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

@@ -10,8 +10,8 @@ use super::{Brush, Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Segment, Span};
-use crate::memory::zeroed;
 use crate::scene::Page;
+use crate::util::memory::zeroed;
 
 /// From which pixel to before which.
 type Stretch = (u64, u64);

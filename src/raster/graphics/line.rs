@@ -12,10 +12,10 @@ use crate::bitmap::{Figure, Ink};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Axis, Ends, Interval, Point};
-use crate::memory::zeroed;
 use crate::raster::limits::check_size;
 use crate::raster::panel::Panel;
 use crate::scene::Scene;
+use crate::util::memory::zeroed;
 
 /// Lengths are in pixels.
 #[derive(Debug)]

@@ -8,9 +8,9 @@ use super::{Brush, Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Point, Segment, hull};
-use crate::memory::zeroed;
 use crate::scene::Scene;
 use crate::text::Glyph;
+use crate::util::memory::zeroed;
 
 /// They are filled so many rows at a time, counted from their top.
 const BAND_HEIGHT: u64 = 32;

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::memory::{reserved, zeroed};
-use crate::pool;
 use crate::raster::Raster;
 use crate::raster::panel::Panel;
+use crate::util::memory::{reserved, zeroed};
+use crate::util::pool;
 
 /// A larger picture is painted twice instead, so that memory stays flat.
 const MOST_BYTES: u128 = 16 << 20;

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 use super::{ColorTable, MOST_COLORS};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::memory::zeroed;
 use crate::raster::panel::Panel;
 use crate::raster::{Frame, Raster};
+use crate::util::memory::zeroed;
 
 /// Shades have a palette of 8 bits already. Past this many pixels, a shorter one is worth a pass
 /// only if it saves bits, and no row that long is worth painting twice.

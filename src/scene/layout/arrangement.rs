@@ -3,11 +3,10 @@
 use super::linear::{Linear, solve};
 use super::snap::{Slots, follow};
 use super::{Layout, NOISE, Page, PictureShape, Place, Room, no_room, side_error};
-use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Bounds, Span};
-use crate::key;
-use crate::length::Length;
-use crate::options::{BILLION, Fit, Margin, Options, Sheet, Space};
+use crate::error::{Error, Result, SUBJECT, key};
+use crate::geometry::{Axes, Axis, Bounds, Length, Span};
+use crate::options::Options;
+use crate::values::{BILLION, Fit, Margin, Sheet, Space};
 
 /// Past this, a picture that is cut off has cells that can no longer be placed exactly.
 const LONGEST_CUT_BOX: f64 = (1_u64 << 40) as f64;

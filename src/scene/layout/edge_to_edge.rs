@@ -3,8 +3,7 @@
 
 use super::{Layout, Page, Place, no_room};
 use crate::error::Result;
-use crate::geometry::{Axes, Axis, Bounds, Insets, Span};
-use crate::length::Length;
+use crate::geometry::{Axes, Axis, Bounds, Insets, Length, Span};
 use crate::options::Options;
 
 /// One side of the page.

@@ -6,7 +6,7 @@
 use std::ops::{Add, Mul};
 
 use crate::geometry::{Axes, Axis};
-use crate::options::Fit;
+use crate::values::Fit;
 
 /// A length in pixels: so much of each factor, and a fixed part.
 #[derive(Clone, Copy, Default)]

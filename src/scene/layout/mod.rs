@@ -16,12 +16,11 @@ pub(crate) use page::Page;
 pub(crate) use pixel_box::PixelBox;
 pub(super) use shape::PictureShape;
 
-use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Bounds, Insets};
-use crate::key;
-use crate::length::Length;
-use crate::options::{Fit, Margin, Options};
+use crate::error::{Error, Result, SUBJECT, key};
+use crate::geometry::{Axes, Axis, Bounds, Insets, Length};
+use crate::options::Options;
 use crate::pattern::CellShape;
+use crate::values::{Fit, Margin};
 
 /// Absorbs the noise of a quotient that should be whole.
 pub(super) const NOISE: f64 = 1e-9;

@@ -1,7 +1,6 @@
 //! The size of the page, in each unit that a format may count it in.
 
-use crate::geometry::{Axes, Axis, Bounds, Insets, Transform};
-use crate::length::Length;
+use crate::geometry::{Axes, Axis, Bounds, Insets, Length, Transform};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Page {

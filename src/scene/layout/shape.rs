@@ -2,9 +2,9 @@
 
 use super::NOISE;
 use crate::geometry::Axes;
-use crate::math::gcd;
 use crate::options::Options;
 use crate::pattern::{CellShape, Turn};
+use crate::util::math::gcd;
 
 /// The width, before any turn, of a picture whose cells cannot be pixels, if it has neither a size
 /// nor a scale.

@@ -3,9 +3,8 @@
 use super::labels::OWN_PLACEHOLDERS;
 use super::lettering::PADDING;
 use crate::bitmap::Bitmap;
-use crate::error::{Message, Result};
+use crate::error::{Message, Result, key};
 use crate::geometry::Point;
-use crate::key;
 use crate::options::Options;
 use crate::scene::{PlacedText, Scene, filled_for_all};
 use crate::text::{Font, Text};

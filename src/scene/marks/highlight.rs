@@ -6,12 +6,11 @@ use super::rules::{rule_at, rules};
 use super::{MarkedPicture, check_segments};
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, key};
 use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
-use crate::key;
-use crate::list::index_or_push;
 use crate::options::Options;
 use crate::scene::{Item, Paint, Scene, Shape};
+use crate::util::list::index_or_push;
 
 const MOST_WINDOWS: usize = 100;
 

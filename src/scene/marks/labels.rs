@@ -2,13 +2,13 @@
 
 use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, key};
 use crate::geometry::{Point, Rect};
-use crate::key;
-use crate::options::{Options, Placeholder};
+use crate::options::Options;
 use crate::pattern::CellShape;
 use crate::scene::PlacedText;
 use crate::text::{Font, Text};
+use crate::values::Placeholder;
 
 /// The placeholders that only a label has, since they differ between pictures.
 pub(super) const OWN_PLACEHOLDERS: [&str; 4] = ["width", "height", "filled", "letter"];

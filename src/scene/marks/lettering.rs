@@ -8,14 +8,14 @@ use super::labels::label_of;
 use super::marked_pictures;
 use super::numbers::{Counting, DISTANCE, SPACING};
 use crate::bitmap::Bitmap;
+use crate::error::key::{self, Key};
+use crate::error::phrase::grouped;
 use crate::error::{Error, Result, SUBJECT};
-use crate::geometry::{Axes, Axis, Ends, Insets};
-use crate::key::{self, Key};
-use crate::length::CSS_DPI;
-use crate::options::{Fit, Options};
-use crate::phrase::grouped;
+use crate::geometry::{Axes, Axis, CSS_DPI, Ends, Insets};
+use crate::options::Options;
 use crate::scene::layout::{Layout, Room};
 use crate::text::{CAP_HEIGHT, Font, Text};
+use crate::values::Fit;
 
 /// Sizes in CSS pixels: the least that can be read, and the least that a page would rather grow
 /// for.

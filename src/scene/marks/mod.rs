@@ -19,12 +19,11 @@ use picture::MarkedPicture;
 use super::{Item, Paint, Scene, Shape};
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
-use crate::error::{Error, Message, Result, SUBJECT};
+use crate::error::phrase::grouped;
+use crate::error::{Error, Message, Result, SUBJECT, key};
 use crate::geometry::Segment;
-use crate::key;
 use crate::options::Options;
 use crate::pattern::CellShape;
-use crate::phrase::grouped;
 use crate::text::Font;
 
 /// Some 100 MB of memory, and as much in a file.

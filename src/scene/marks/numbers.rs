@@ -3,9 +3,8 @@
 use std::iter::successors;
 
 use super::{Lettering, MarkedPicture, check_segments};
-use crate::error::Result;
+use crate::error::{Result, key};
 use crate::geometry::{Axes, Axis, Ends, Point, Rect};
-use crate::key;
 use crate::options::Options;
 use crate::scene::PlacedText;
 use crate::text::{CAP_HEIGHT, Font, Text};

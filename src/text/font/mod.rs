@@ -9,9 +9,8 @@ use read_fonts::model::{self, Blob};
 use read_fonts::{FontRef, TableProvider, TableRecord};
 
 use super::FontSource;
-use crate::error::{Error, Result};
-use crate::key;
-use crate::phrase::byte_size;
+use crate::error::phrase::byte_size;
+use crate::error::{Error, Result, key};
 use outlines::Outlines;
 
 /// A variable font's default may be its thinnest weight.

@@ -7,10 +7,10 @@ use harfrust::{
 
 use super::runs::{Run, runs};
 use super::{Font, unusable};
+use crate::error::key::{self, Key};
+use crate::error::phrase::character_name;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
-use crate::key::{self, Key};
-use crate::phrase::character_name;
 use crate::text::FontSource;
 use crate::text::glyph::{Cluster, Glyph, ShapedLine};
 

@@ -34,7 +34,7 @@ use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
 use crate::geometry::Axes;
-use crate::memory::reserved;
+use crate::util::memory::reserved;
 use area::Area;
 pub(crate) use area::Lane;
 use leaf::Leaf;

@@ -6,7 +6,7 @@ use super::tables::Table;
 use super::{Coverage, Cuts, Direction};
 use crate::bitmap::level::{BLANK, Id};
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::util::memory::zeroed;
 
 impl<L: Lane, const N: usize> Coverage<L, N> {
     pub fn sweep(&self) -> Result<Sweep<'_, L, N>> {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{Bands, Framing};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::memory::zeroed;
 use crate::raster::Painter;
+use crate::util::memory::zeroed;
 
 const FILTER_UP: u8 = 2;
 

@@ -10,8 +10,8 @@ use std::{cell::RefCell, ops::Range};
 
 use crate::deflate::{self, Matcher, Piece, RunMatcher};
 use crate::error::Result;
-use crate::pool;
 use crate::raster::{Band, Channels, Frame, Raster, Renderer};
+use crate::util::pool;
 use buffer::BandBuffer;
 use cache::{BandJob, Cache};
 

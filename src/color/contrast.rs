@@ -1,6 +1,6 @@
 //! Colours for marks that show on what is beneath them.
 
-use crate::color::Color;
+use super::Color;
 
 /// Luminance as WCAG defines it, plus the glare that its ratio of contrast allows for.
 fn brightness(color: Color) -> f64 {
@@ -16,7 +16,7 @@ fn contrast(one: Color, other: Color) -> f64 {
 }
 
 /// The foreground, unless text in it would hardly show. On an unknown background it is trusted.
-pub(super) fn legible(foreground: Color, background: Color) -> Color {
+pub(crate) fn legible(foreground: Color, background: Color) -> Color {
     const LEAST_CONTRAST: f64 = 2.0;
     if foreground == Color::CURRENT
         || !background.is_opaque()
@@ -31,7 +31,7 @@ pub(super) fn legible(foreground: Color, background: Color) -> Color {
 }
 
 /// A colour that shows on the background, and stays behind the lines that are drawn over it.
-pub(super) fn faint(background: Color) -> Color {
+pub(crate) fn faint(background: Color) -> Color {
     const STRENGTH: f32 = 0.25;
     let grey = distinct_grey([].into_iter(), background);
     if background.is_opaque() {
@@ -42,7 +42,7 @@ pub(super) fn faint(background: Color) -> Color {
 }
 
 /// The grey that shows best on whichever of the inks and the background it shows worst.
-pub(super) fn distinct_grey(inks: impl Iterator<Item = Color>, background: Color) -> Color {
+pub(crate) fn distinct_grey(inks: impl Iterator<Item = Color>, background: Color) -> Color {
     let inks = inks.filter(|ink| !ink.is_invisible()).map(|ink| ink.flattened(background));
     // What is not known may be either.
     let known =

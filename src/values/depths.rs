@@ -2,10 +2,9 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::read::whole;
-use crate::error::{Error, Result, either};
-use crate::key;
-use crate::phrase::quoted;
+use super::whole;
+use crate::error::phrase::quoted;
+use crate::error::{Error, Result, either, key};
 
 /// Depths as the command takes them: `5`, `1..5`, `1,3,5` or `auto`.
 ///

@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
-use crate::length::{Length, LengthBits, has_comma};
-use crate::phrase::quoted;
+use crate::geometry::{Length, LengthBits, has_comma};
 
 /// Background around or between pictures: a number of cells, a share of the width, or a length.
 ///

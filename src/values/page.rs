@@ -3,10 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use super::names::names;
-use crate::error::{Error, Result};
-use crate::key;
-use crate::length::Length;
-use crate::phrase::quoted;
+use crate::error::phrase::quoted;
+use crate::error::{Error, Result, key};
+use crate::geometry::Length;
 
 /// A page's width and height.
 ///

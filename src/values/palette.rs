@@ -6,8 +6,8 @@ use colorous::Gradient;
 
 use super::names::names;
 use crate::color::{Color, color_names, not_a_color};
+use crate::error::phrase::{listed, quoted, suggestion};
 use crate::error::{Error, Result, either};
-use crate::phrase::{listed, quoted, suggestion};
 
 /// What has a colour of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! The characters that text is drawn in.
 
+use crate::error::phrase::{character_name, printable, quoted};
 use crate::error::{Error, Result, either};
-use crate::phrase::{character_name, printable, quoted};
 
 /// As many as a palette has colours.
 const MOST: usize = 250;
@@ -11,12 +11,12 @@ const MOST: usize = 250;
 pub(crate) struct Characters(pub String);
 
 impl Characters {
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub fn read(text: &str) -> Result<Self> {
         let characters = Self(text.into());
         characters.check().map(|()| characters)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let is_obeyed = |character: &char| {
             printable(&character.to_string()).starts_with('\\') && *character != '\\'
         };

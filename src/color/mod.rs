@@ -1,9 +1,11 @@
 //! Colours as CSS writes them.
 
+pub(crate) mod contrast;
+
 use std::{fmt, str::FromStr};
 
+use crate::error::phrase::{quoted, suggestion};
 use crate::error::{Error, Result, either};
-use crate::phrase::{quoted, suggestion};
 
 /// An sRGB colour with opacity, or the colour of the text around an SVG.
 ///

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 
 /// The place among `names` of a word in any letter case. `what` is the noun for such a value.
-pub(super) fn position(names: &[&str], what: &str, text: &str) -> Result<usize> {
+pub(crate) fn position(names: &[&str], what: &str, text: &str) -> Result<usize> {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
     found.ok_or_else(|| Error::unknown(what, text, names.iter().copied()))
 }
@@ -16,7 +16,7 @@ macro_rules! names {
             pub(crate) const NAMES: &[&str] = &[$($name),*];
 
             fn from_name(what: &str, text: &str) -> $crate::error::Result<Self> {
-                let index = $crate::options::names::position(Self::NAMES, what, text)?;
+                let index = $crate::values::names::position(Self::NAMES, what, text)?;
                 Ok([$(Self::$variant),*][index])
             }
         }

@@ -2,9 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result};
-use crate::key;
-use crate::phrase::{listed, quoted};
+use crate::error::phrase::{listed, quoted};
+use crate::error::{Error, Result, key};
 
 /// CSS's pixels per inch.
 pub(crate) const CSS_DPI: f64 = 96.0;

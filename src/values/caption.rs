@@ -47,7 +47,7 @@ impl Caption {
         Self { has_placeholders: text.contains('{'), text }
     }
 
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub fn read(text: &str) -> Result<Self> {
         Ok(Self::template(text))
     }
 

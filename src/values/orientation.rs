@@ -2,11 +2,10 @@
 
 use std::str::FromStr;
 
-use super::Options;
 use super::names::names;
+use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
 use crate::pattern::Turn;
-use crate::phrase::quoted;
 
 /// Which sides of a picture are swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,14 +50,12 @@ impl FromStr for Rotation {
     }
 }
 
-impl Options {
-    /// The flip, and then the rotation.
-    pub(crate) fn turn(&self) -> Turn {
-        let flip = match self.flip {
-            None => Turn::NONE,
-            Some(Flip::Horizontal) => Turn::MIRROR,
-            Some(Flip::Vertical) => Turn::MIRROR.then(Turn::by(2)),
-        };
-        flip.then(Turn::by(self.rotate.map_or(0, |rotation| rotation as u8)))
-    }
+/// The flip, and then the rotation.
+pub(crate) fn turn(flip: Option<Flip>, rotation: Option<Rotation>) -> Turn {
+    let flip = match flip {
+        None => Turn::NONE,
+        Some(Flip::Horizontal) => Turn::MIRROR,
+        Some(Flip::Vertical) => Turn::MIRROR.then(Turn::by(2)),
+    };
+    flip.then(Turn::by(rotation.map_or(0, |rotation| rotation as u8)))
 }

@@ -1,7 +1,7 @@
 //! Allocation for buffers whose size the user chooses.
 
+use crate::error::phrase::byte_size;
 use crate::error::{Error, Result};
-use crate::phrase::byte_size;
 
 /// A request that would take more is refused, unless it allows huge pictures.
 pub(crate) const GUARDED_MEMORY: u128 = 1 << 30;

@@ -1,0 +1,6 @@
+//! What the standard library lacks, and what knows nothing of pictures.
+
+pub(crate) mod list;
+pub(crate) mod math;
+pub(crate) mod memory;
+pub(crate) mod pool;
