@@ -22,7 +22,7 @@ pub(crate) use view::View;
 pub use window::Window;
 
 use crate::error::phrase::grouped;
-use crate::error::{Error, Result, either, key};
+use crate::error::{Error, Result, either, key, words};
 use crate::geometry::{Axes, Rect};
 use crate::pattern::{Pattern, Turn};
 
@@ -69,7 +69,7 @@ impl Bitmap {
     /// If a side would not fit in 64 bits.
     pub fn new(pattern: &Pattern, depth: u32) -> Result<Self> {
         let Some(size) = pattern.size(depth) else {
-            let name = pattern.shown_name();
+            let name = pattern.name();
             let deepest = pattern.deepest();
             let cause = format!("{name} at depth {depth} has sides too long to count in 64 bits");
             return Err(Error::limit(cause, format!("the deepest {name} is {deepest}"))
@@ -162,7 +162,7 @@ impl Bitmap {
         let form = either("a window is X,Y,W,H", "a window is x, y, width and height");
         Err(Error::invalid(
             format!("the window {x},{y},{width},{height} {fault}: {} is {size}", self.subject()),
-            format!("{form} in cells, counted from 0,0 at the top left"),
+            words!("{} in cells, counted from 0,0 at the top left", form),
         ))
     }
 
@@ -209,7 +209,7 @@ impl Bitmap {
 
     /// What messages call the picture.
     pub(crate) fn subject(&self) -> String {
-        format!("{} at depth {}", self.pattern.shown_name(), self.depth)
+        format!("{} at depth {}", self.pattern.name(), self.depth)
     }
 
     /// All of its cells.

@@ -2,7 +2,6 @@
 
 use std::{io, path::Path};
 
-use crate::error::phrase::{printable, shown};
 use crate::error::{Error, ErrorKind, Message};
 
 /// A read or a write failed, or `--check` found a difference.
@@ -17,7 +16,7 @@ impl Error {
     }
 
     pub(super) fn unreadable(path: &Path, source: io::Error) -> Self {
-        Self::io(format!("cannot read {}", shown(path)), source)
+        Self::io(format!("cannot read {}", path.display()), source)
     }
 
     pub(super) fn unwritable(source: io::Error) -> Self {
@@ -47,7 +46,6 @@ impl Error {
                 "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest".into()
             }
         };
-        let cause = printable(cause.join(" ").trim_start_matches("error: "));
-        Self::invalid(cause, printable(tip.unwrap_or(&form)))
+        Self::invalid(cause.join(" ").trim_start_matches("error: "), tip.unwrap_or(&form))
     }
 }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, Settings};
-use crate::error::phrase::shown;
 use crate::error::{Error, Message, Result, key};
 use crate::values::Feature;
 use crate::{Depths, Format};
@@ -61,7 +60,7 @@ impl Job {
     pub fn locate(&self, message: Message) -> Message {
         match &self.origin {
             Some(Origin { manifest, number, line, .. }) => {
-                message.at(format_args!("{}, line {line}, job {number}", shown(manifest)))
+                message.at(format_args!("{}, line {line}, job {number}", manifest.display()))
             }
             None => message,
         }

@@ -5,7 +5,7 @@ pub(crate) mod contrast;
 use std::{fmt, str::FromStr};
 
 use crate::error::phrase::{quoted, suggestion};
-use crate::error::{Error, Result, either};
+use crate::error::{Error, Result, either, words};
 
 /// An sRGB colour with opacity, or the colour of the text around an SVG.
 ///
@@ -202,13 +202,13 @@ pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
     let channels: Vec<&str> =
         name.split([',', ' ', '(', ')']).filter(|word| !word.is_empty()).collect();
     let hint = if channels.len() == 3 && channels.iter().all(|word| word.parse::<u8>().is_ok()) {
-        format!("for red, green and blue, write 'rgb({})'", channels.join(" "))
+        words!("for red, green and blue, write 'rgb({})'", channels.join(" "))
     } else if is_hex && matches!(name.len(), 3 | 4) {
         let in_quotes = either(", in quotes for the shell", "");
-        format!("a short hex colour starts with #: write '#{name}'{in_quotes}")
+        words!("a short hex colour starts with #: write '#{name}'{}", in_quotes)
     } else {
         let usual = "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
-        suggestion(name, color_names()).unwrap_or(usual.into())
+        suggestion(name, color_names()).unwrap_or(usual.into()).into()
     };
     Error::invalid(format!("{} is not a colour", quoted(text)), hint)
 }

@@ -3,14 +3,15 @@
 pub(crate) mod key;
 mod message;
 pub(crate) mod phrase;
+mod words;
 
 use std::{fmt, io, path::Path};
 
 pub use message::{Message, Naming};
-pub(crate) use message::{SUBJECT, either};
+pub(crate) use words::{Collector, Part, SUBJECT, Words, either, words};
 
 use key::Key;
-use phrase::{choices, quoted, shown};
+use phrase::{choices, quoted};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -25,8 +26,6 @@ struct Details {
     kind: ErrorKind,
     is_guard: bool,
     message: Message,
-    /// The message's hint in a program's words, kept so that [`Error::hint`] can lend it.
-    hint: Option<String>,
     source: Option<io::Error>,
 }
 
@@ -56,8 +55,8 @@ impl Error {
     }
 
     /// What to do about it. Options are named as their methods, such as `allow_huge()`.
-    pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+    pub fn hint(&self) -> Option<String> {
+        self.0.message.hint(Naming::Methods)
     }
 
     /// The option that was refused, as [`Options::set`](crate::Options::set) names it. It is
@@ -77,11 +76,10 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
-        let hint = message.hint(Naming::Methods);
-        Self(Box::new(Details { kind, is_guard: false, message, hint, source: None }))
+        Self(Box::new(Details { kind, is_guard: false, message, source: None }))
     }
 
-    pub(crate) fn invalid(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub(crate) fn invalid(cause: impl Into<Words>, hint: impl Into<Words>) -> Self {
         Self::new(ErrorKind::Invalid, Message::new(cause, hint))
     }
 
@@ -95,20 +93,20 @@ impl Error {
     }
 
     /// Past a limit that always holds.
-    pub(crate) fn limit(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub(crate) fn limit(cause: impl Into<Words>, hint: impl Into<Words>) -> Self {
         Self::new(ErrorKind::TooLarge, Message::new(cause, hint))
     }
 
     /// Past a limit that can be lifted. The hint gives a `way` to stay within it, and how to lift
     /// it.
-    pub(crate) fn guard(cause: impl Into<String>, way: &str) -> Self {
-        let mut error = Self::limit(cause, format!("{way}; {} lifts the guard", key::ALLOW_HUGE));
+    pub(crate) fn guard(cause: impl Into<Words>, way: impl Into<Words>) -> Self {
+        let mut error = Self::limit(cause, words!("{}; {} lifts the guard", way, key::ALLOW_HUGE));
         error.0.is_guard = true;
         error
     }
 
     /// `what` could not be done, for the reason that `source` gives.
-    pub(crate) fn io(what: impl Into<String>, source: io::Error) -> Self {
+    pub(crate) fn io(what: impl Into<Words>, source: io::Error) -> Self {
         let mut error = Self::new(ErrorKind::Io, Message::bare(what));
         error.0.source = Some(source);
         error
@@ -123,7 +121,7 @@ impl Error {
         io::Error::other(error.to_string()).into()
     }
 
-    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn with_hint(self, hint: impl Into<Words>) -> Self {
         self.reworded(|message| message.with_hint(hint))
     }
 
@@ -132,7 +130,7 @@ impl Error {
     }
 
     /// Says where the fault is, such as in which file or option.
-    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+    pub(crate) fn at(self, place: impl Into<Words>) -> Self {
         self.reworded(|message| message.at(place))
     }
 
@@ -144,7 +142,7 @@ impl Error {
     /// Names the file in a failed write.
     pub(crate) fn writing(self, path: &Path) -> Self {
         match self.kind() {
-            ErrorKind::Io => self.about(&shown(path)),
+            ErrorKind::Io => self.about(&path.to_string_lossy()),
             _ => self,
         }
     }
@@ -157,7 +155,6 @@ impl Error {
 
     pub(crate) fn reworded(mut self, change: impl FnOnce(Message) -> Message) -> Self {
         self.0.message = change(self.0.message);
-        self.0.hint = self.0.message.hint(Naming::Methods);
         self
     }
 }
@@ -166,7 +163,7 @@ impl Error {
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
         let is_full = source.kind() == io::ErrorKind::StorageFull;
-        let error = Self::io(format!("cannot write {SUBJECT}"), source);
+        let error = Self::io(words!("cannot write {}", SUBJECT), source);
         if is_full { error.with_hint("free some space, or write to another disk") } else { error }
     }
 }

@@ -1,7 +1,8 @@
 //! Numbers, lists and users' text as messages write them.
 
 use std::fmt::Display;
-use std::path::Path;
+
+use super::{Naming, Words};
 
 /// A whole number with commas between the thousands.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
@@ -24,13 +25,13 @@ pub(crate) fn byte_size(bytes: impl Into<u128>) -> String {
     format!("{} {}", amount.trim_end_matches(".0"), UNITS[power - 1])
 }
 
-/// A user's text in quotes, cut short and with its control characters escaped.
+/// A user's text in quotes, and cut short.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let start: String = text.chars().take(LONGEST).collect();
     let ellipsis = if start.len() < text.len() { "..." } else { "" };
     // Text pasted from a web page often has one of these, and it looks like any other space.
-    format!("'{}{ellipsis}'", printable(&start).replace('\u{a0}', "\\u{a0}"))
+    format!("'{}{ellipsis}'", start.replace('\u{a0}', "\\u{a0}"))
 }
 
 /// The text without anything that a terminal would obey.
@@ -47,16 +48,9 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
-/// A path as a message may hold it.
-pub(crate) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
-/// "a, b or c", with the given last conjunction.
+/// [A list](Words::list) that names no option.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+    Words::list(items, conjunction).render(Naming::Methods)
 }
 
 /// "did you mean ...?" for the candidate that `word` is most likely a slip for.

@@ -7,7 +7,7 @@ use crate::bitmap::Bitmap;
 use crate::color::Color;
 use crate::error::key::{self, Key};
 use crate::error::phrase::listed;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Words, words};
 use crate::formats::Format;
 use crate::geometry::{Axes, Length, Rect};
 use crate::options::{Options, Outline, Unused, setters, with_options};
@@ -256,7 +256,7 @@ impl Exporter<'_> {
 }
 
 fn unused_error(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> Error {
-    let widen = || format!("add {} to give the outline a width", key::LINE.with("1pt"));
+    let widen = || words!("add {} to give the outline a width", key::LINE.with("1pt"));
     let (when, hint) = match idle {
         Unused::FormatLacks(Feature::Vectors)
             if key == key::OUTLINE
@@ -264,33 +264,33 @@ fn unused_error(key: Key, idle: Unused, options: &Options, formats: &[Format]) -
                 && formats.iter().any(|format| format.spec().has(Feature::Lines)) =>
         {
             let hairlines = listed(Format::having(&[Feature::Vectors]), "and");
-            let hint = format!("{}; a hairline applies to {hairlines}", widen());
-            (format!("to {}", listed(formats, "or")), hint)
+            let hint = words!("{}; a hairline applies to {hairlines}", widen());
+            (words!("to {}", listed(formats, "or")), hint)
         }
         Unused::FormatLacks(feature) => (
             if formats.is_empty() {
                 "to this output".into()
             } else {
-                format!("to {}", listed(formats, "or"))
+                words!("to {}", listed(formats, "or"))
             },
-            format!("it applies to {}", listed(Format::having(&[feature]), "and")),
+            words!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
-        Unused::With(Outline::Hairline) => (format!("with {} alone", key::OUTLINE), widen()),
+        Unused::With(Outline::Hairline) => (words!("with {} alone", key::OUTLINE), widen()),
         Unused::With(Outline::Any) => {
-            (format!("with {}", key::OUTLINE), format!("set its one colour with {}", key::FG))
+            (words!("with {}", key::OUTLINE), words!("set its one colour with {}", key::FG))
         }
         Unused::Without(others) => {
-            let others = listed(others, "or");
-            (format!("without {others}"), format!("add {others}, or leave it out"))
+            let others = Words::list(others.iter().copied(), "or");
+            (words!("without {}", others.clone()), words!("add {}, or leave it out", others))
         }
         Unused::NothingToColor { has_holes } => {
             let ways = has_holes.then_some(ColorBy::Level).into_iter().chain([ColorBy::Copy]);
-            let ways = listed(ways.map(|way| key::COLOR_BY.with(way)), "or");
-            let hint = format!("add {ways}, or set the one colour with {}", key::FG);
+            let ways = Words::list(ways.map(|way| key::COLOR_BY.with(way)), "or");
+            let hint = words!("add {}, or set the one colour with {}", ways, key::FG);
             ("here: a pattern with one ink has nothing to colour".into(), hint)
         }
     };
-    Error::invalid(format!("{key} means nothing {when}"), hint).for_option(key)
+    Error::invalid(words!("{} means nothing {}", key, when), hint).for_option(key)
 }
 
 impl fmt::Debug for Exporter<'_> {

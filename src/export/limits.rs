@@ -2,7 +2,7 @@
 
 use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::phrase::{byte_size, grouped};
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, Words, key, words};
 use crate::formats::{Cost, Format, Spec};
 use crate::geometry::Axes;
 use crate::raster::Raster;
@@ -35,14 +35,14 @@ impl Limits<'_> {
             let png =
                 if !is_vector && side <= GUARDED_SIDE { "PNG would hold it; or " } else { "" };
             return Err(Error::limit(
-                format!("{}; {format} holds at most {}", self.describe_side(), grouped(longest)),
-                format!("{png}{}", self.ways_to_shrink()),
+                words!("{}; {format} holds at most {}", self.describe_side(), grouped(longest)),
+                words!("{png}{}", self.ways_to_shrink()),
             ));
         }
         let panels = self.scene.picture_count();
         self.guard(panels > GUARDED_PANELS, || {
             let [panels, guard] = [panels, GUARDED_PANELS].map(|count| grouped(count as u64));
-            let cause = format!("the sheet has {panels} panels; the guard is {guard}");
+            let cause = words!("the sheet has {panels} panels; the guard is {guard}");
             (cause, "use fewer patterns or depths".into())
         })?;
         if let Some(key) = self.scene.page_color_option() {
@@ -70,13 +70,13 @@ impl Limits<'_> {
             let what = "the grey pixels that smooth this picture's edges";
             self.require(Feature::Shades, what, || self.ways_without_shades(raster))?;
         }
-        let opaque = || format!("use an opaque {}", key::BG);
+        let opaque = || words!("use an opaque {}", key::BG);
         if raster.has_transparency() {
             self.require(Feature::Transparency, "transparency", opaque)?;
         }
         if raster.has_translucency() {
             let way = || match raster.has_only_translucent_edges() {
-                true => format!("{}, {}", sharpen(), opaque()),
+                true => words!("{}, {}", sharpen(), opaque()),
                 false => opaque(),
             };
             self.require(Feature::Translucency, "partly transparent pixels", way)?;
@@ -84,18 +84,18 @@ impl Limits<'_> {
         Ok(())
     }
 
-    fn ways_without_shades(&self, raster: &Raster) -> String {
+    fn ways_without_shades(&self, raster: &Raster) -> Words {
         let page = self.scene.page();
         if !page.is_edge_to_edge || raster.has_graphics() {
             return sharpen();
         }
         let Axes { x: columns, y: rows } = page.cells.map(grouped);
-        format!("{}, choose a whole multiple of the {columns} by {rows} cells", sharpen())
+        words!("{}, choose a whole multiple of the {columns} by {rows} cells", sharpen())
     }
 
     pub fn guard_side(&self) -> Result<()> {
         self.guard_size(self.longest_side() > GUARDED_SIDE, || {
-            format!("{}; the guard is {}", self.describe_side(), grouped(GUARDED_SIDE))
+            words!("{}; the guard is {}", self.describe_side(), grouped(GUARDED_SIDE))
         })
     }
 
@@ -104,7 +104,7 @@ impl Limits<'_> {
         self.guard(cost.jpeg_side > GUARDED_JPEG_SIDE, || {
             let guard = grouped(GUARDED_JPEG_SIDE);
             let cause =
-                format!("{SUBJECT} has a side over {guard} pixels, which libjpeg does not open");
+                words!("{} has a side over {guard} pixels, which libjpeg does not open", SUBJECT);
             (cause, "write PNG".into())
         })?;
         for (what, bytes, guard) in [
@@ -114,44 +114,44 @@ impl Limits<'_> {
         ] {
             self.guard_size(bytes > guard, || {
                 let [bytes, guard] = [bytes, guard].map(byte_size);
-                format!("{SUBJECT} as {format} would take {bytes} of {what}; the guard is {guard}")
+                words!("{} as {format} would take {bytes} of {what}; the guard is {guard}", SUBJECT)
             })?;
         }
         self.guard_size(cost.references > MOST_REFERENCES, || {
             let [count, guard] = [cost.references, MOST_REFERENCES].map(grouped);
-            format!("{SUBJECT} as SVG needs {count} references; renderers follow about {guard}")
+            words!("{} as SVG needs {count} references; renderers follow about {guard}", SUBJECT)
         })
     }
 
     /// The guard on memory, for a picture that is held at four bytes a pixel.
     pub fn guard_buffer(&self, raster: &Raster, what: &str) -> Result<()> {
         self.guard_size(4 * raster.pixel_count() > GUARDED_MEMORY, || {
-            format!("the {what} of {SUBJECT} would take over {}", byte_size(GUARDED_MEMORY))
+            words!("the {what} of {} would take over {}", SUBJECT, byte_size(GUARDED_MEMORY))
         })
     }
 
     /// `explain` gives the cause and the way out.
-    fn guard(&self, is_past: bool, explain: impl FnOnce() -> (String, String)) -> Result<()> {
+    fn guard(&self, is_past: bool, explain: impl FnOnce() -> (Words, Words)) -> Result<()> {
         if !is_past || self.scene.settings.lifts_guards {
             return Ok(());
         }
         let (cause, way) = explain();
-        Err(Error::guard(cause, &way))
+        Err(Error::guard(cause, way))
     }
 
     /// A guard that a smaller picture would pass.
-    fn guard_size(&self, is_past: bool, cause: impl FnOnce() -> String) -> Result<()> {
+    fn guard_size(&self, is_past: bool, cause: impl FnOnce() -> Words) -> Result<()> {
         self.guard(is_past, || (cause(), self.ways_to_shrink()))
     }
 
     /// Refuses a picture that has `what`, unless the format has the feature for it.
-    fn require(&self, feature: Feature, what: &str, otherwise: impl Fn() -> String) -> Result<()> {
+    fn require(&self, feature: Feature, what: &str, otherwise: impl Fn() -> Words) -> Result<()> {
         if self.spec.has(feature) {
             return Ok(());
         }
         let animation = self.scene.settings.timing.map(|_| Feature::Animation);
         let needed: Vec<Feature> = animation.into_iter().chain([feature]).collect();
-        Err(self.spec.cannot_hold(what, &otherwise(), &Format::having(&needed)))
+        Err(self.spec.cannot_hold(what, otherwise(), &Format::having(&needed)))
     }
 
     /// The width and the height, in the unit that the format is limited by.
@@ -164,30 +164,30 @@ impl Limits<'_> {
         self.sides().larger()
     }
 
-    fn describe_side(&self) -> String {
+    fn describe_side(&self) -> Words {
         let side = self.longest_side();
         let over = if side == u128::MAX { "over " } else { "" };
         let unit = if self.spec.has(Feature::Vectors) { "cells" } else { "pixels" };
         let direction = if side == self.sides().x { "wide" } else { "high" };
-        format!("{SUBJECT} is {over}{} {unit} {direction}", grouped(side))
+        words!("{} is {over}{} {unit} {direction}", SUBJECT, grouped(side))
     }
 
-    pub fn ways_to_shrink(&self) -> String {
+    pub fn ways_to_shrink(&self) -> Words {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
-            format!("use a smaller depth, {CROP}, or a PNG with {WIDTH}")
+            words!("use a smaller depth, {}, or a PNG with {}", CROP, WIDTH)
         } else if self.scene.settings.is_zoom() {
-            format!("give fewer {}, or a size such as {}", key::FRAMES, WIDTH.with(600))
+            words!("give fewer {}, or a size such as {}", key::FRAMES, WIDTH.with(600))
         } else if self.scene.settings.is_sized {
-            format!("give a smaller {SIZE}, or {WIDTH} and {HEIGHT}")
+            words!("give a smaller {}, or {} and {}", SIZE, WIDTH, HEIGHT)
         } else if self.spec.has(Feature::Shades) {
-            format!("use a smaller depth or scale, {CROP}, or a size such as {}", WIDTH.with(2000))
+            words!("use a smaller depth or scale, {}, or a size such as {}", CROP, WIDTH.with(2000))
         } else {
-            format!("use a smaller depth or scale, or {CROP}")
+            words!("use a smaller depth or scale, or {}", CROP)
         }
     }
 }
 
-fn sharpen() -> String {
-    format!("add {} to draw the edges without smoothing", key::SHARP)
+fn sharpen() -> Words {
+    words!("add {} to draw the edges without smoothing", key::SHARP)
 }

@@ -3,7 +3,7 @@
 use super::{Prepared, limits::Limits};
 use crate::drawing::Drawing;
 use crate::error::phrase::grouped;
-use crate::error::{Message, key};
+use crate::error::{Message, key, words};
 use crate::formats::Format;
 use crate::raster::Raster;
 use crate::scene::Scene;
@@ -38,7 +38,7 @@ fn slow_work(prepared: &Prepared) -> Option<Message> {
     };
     let (cause, way) = match prepared.raster().is_some_and(Raster::is_slowed_by_its_cells) {
         true => {
-            ("its line has many cells to visit", format!("use a smaller depth, or {}", key::CROP))
+            ("its line has many cells to visit", words!("use a smaller depth, or {}", key::CROP))
         }
         false => {
             let way = Limits { scene, spec: format.spec() }.ways_to_shrink();
@@ -57,7 +57,7 @@ fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
                 "a viewer has to draw {} million shapes, and will be slow to open this",
                 grouped(shapes / 1_000_000)
             ),
-            format!("use {} with a size, or write PNG", key::DEPTH),
+            words!("use {} with a size, or write PNG", key::DEPTH),
         )
     })
 }
@@ -69,7 +69,7 @@ fn short_delay(raster: &Raster) -> Option<Message> {
         .delays()
         .into_iter()
         .find(|&(_, delay)| delay <= SLOWED_DELAY_MS)?;
-    let hint = format!("use {} or more", key.with(2 * SLOWED_DELAY_MS));
+    let hint = words!("use {} or more", key.with(2 * SLOWED_DELAY_MS));
     Some(
         Message::new(format!("browsers play a delay of {delay} ms at 100 ms"), hint)
             .for_option(key),

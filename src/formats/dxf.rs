@@ -7,7 +7,7 @@ use std::io::Write;
 
 use super::{Format, Output};
 use crate::drawing::{Drawing, Group, Layer, Pen};
-use crate::error::{Result, key};
+use crate::error::{Result, Words, key, words};
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::spec::{Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
@@ -53,21 +53,21 @@ fn transforms(drawing: &Drawing) -> impl Iterator<Item = Transform> {
 }
 
 fn check(drawing: &Drawing) -> Result<()> {
-    let refuse = |what: &str, way: &str| {
+    let refuse = |what: &str, way: Words| {
         Err(SPEC.cannot_hold(what, way, &Format::having(&[Vectors, Fills])))
     };
     if drawing.groups.iter().any(|group| group.clip.is_some()) {
-        let way = format!(
+        let way = words!(
             "use {}, with {} for a part of the picture",
             key::FIT.with("contain"),
             key::CROP
         );
-        refuse("a picture that is cut off to cover the page", &way)
+        refuse("a picture that is cut off to cover the page", way)
     } else if transforms(drawing)
         .flat_map(|cells| cells.unit)
         .any(|side| side.abs() < SMALLEST_CELL)
     {
-        refuse("cells under 0.0001mm", "use a larger size or a smaller depth")
+        refuse("cells under 0.0001mm", "use a larger size or a smaller depth".into())
     } else {
         Ok(())
     }

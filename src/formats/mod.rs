@@ -20,8 +20,8 @@ use std::{fmt, path::Path, str::FromStr};
 pub(crate) use shared::Output;
 pub(crate) use shared::spec::{Cost, Encoder, Input, Spec};
 
-use crate::error::phrase::{extension_choices, quoted, shown};
-use crate::error::{Error, Result, key};
+use crate::error::phrase::{extension_choices, quoted};
+use crate::error::{Error, Result, Words, key, words};
 use crate::values::Feature;
 
 fn pixels_per_metre(dpi: u16) -> u32 {
@@ -99,7 +99,7 @@ impl Format {
                 "" => "it has no extension".into(),
                 _ => format!("the extension {} is unknown", quoted(&extension)),
             };
-            let path = shown(path);
+            let path = path.display();
             Error::invalid(
                 format!("cannot tell the format of {path}: {cause}"),
                 Self::way_to_write(&extension),
@@ -128,15 +128,16 @@ impl Format {
     }
 
     /// The hint for an extension that is no format's.
-    fn way_to_write(extension: &str) -> String {
+    fn way_to_write(extension: &str) -> Words {
         const VIDEOS: [&str; 6] = ["mp4", "m4v", "mov", "webm", "mkv", "avi"];
         if VIDEOS.iter().any(|video| video.eq_ignore_ascii_case(extension)) {
-            let (zoom, animate) = (key::ZOOM, key::ANIMATE);
-            return format!(
-                "write a png with {zoom} or {animate}, and let ffmpeg convert it, as in the recipe 'A video'"
+            return words!(
+                "write a png with {} or {}, and let ffmpeg convert it, as in the recipe 'A video'",
+                key::ZOOM,
+                key::ANIMATE
             );
         }
-        extension_choices(extension, &Self::extensions())
+        extension_choices(extension, &Self::extensions()).into()
     }
 
     fn extensions() -> Vec<&'static str> {

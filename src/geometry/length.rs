@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::error::phrase::{listed, quoted};
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 
 /// CSS's pixels per inch.
 pub(crate) const CSS_DPI: f64 = 96.0;
@@ -150,7 +150,7 @@ impl FromStr for Length {
             Err(_) if number.contains('x') => {
                 use key::{HEIGHT, SIZE, WIDTH};
                 let hint =
-                    format!("use {SIZE} for a page, or {WIDTH} and {HEIGHT} apart to stretch");
+                    words!("use {} for a page, or {} and {} apart to stretch", SIZE, WIDTH, HEIGHT);
                 return Err(refusal(text, "has two sides").with_hint(hint));
             }
             Err(_) if number.contains(',') => return Err(has_comma(text)),

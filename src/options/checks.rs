@@ -2,7 +2,7 @@
 
 use super::{Options, Outline, ROWS, read};
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Words, words};
 use crate::geometry::Length;
 use crate::values::{Characters, ColorBy, Feature, Fit, Sheet};
 
@@ -82,50 +82,58 @@ impl Options {
 
     fn check_pairs(&self) -> Result<()> {
         use key::{COLOR_BY, CROP, DEPTH, FIT, GAP, GROW, HEIGHT, LINE, SHEET, SIZE, WIDTH};
-        let refuse = |key: Key, fault: &str, hint: &str| {
-            Err(Error::invalid(format!("{key} {fault}"), hint).for_option(key))
+        let refuse = |key: Key, fault: Words, hint: Words| {
+            Err(Error::invalid(words!("{} {}", key, fault), hint).for_option(key))
         };
         for row in ROWS.iter().filter(|row| (row.is_set)(self)) {
             let clashes = |pair: &&(Key, &str)| self.has(pair.0) && !self.is_exception(pair.0);
             if let Some((other, hint)) = row.usage.excludes.iter().find(clashes) {
-                return refuse(row.key, &format!("excludes {other}"), hint);
+                return refuse(row.key, words!("excludes {}", *other), hint.into());
             }
         }
         let has_both_sides = self.page.is_some() || (self.width.is_some() && self.height.is_some());
         if self.auto_depth && !self.is_sized() {
-            refuse(DEPTH, "needs a size to fit", &format!("add {SIZE}, {WIDTH} or {HEIGHT}"))
+            refuse(
+                DEPTH,
+                "needs a size to fit".into(),
+                words!("add {}, {} or {}", SIZE, WIDTH, HEIGHT),
+            )
         } else if self.fit.is_some() && !has_both_sides {
             refuse(
                 FIT,
-                "needs both sides of the page",
-                &format!("give {SIZE}, or {WIDTH} with {HEIGHT}"),
+                "needs both sides of the page".into(),
+                words!("give {}, or {} with {}", SIZE, WIDTH, HEIGHT),
             )
         } else if self.is_overlay() && self.line.is_none() {
-            let hint = format!("add {}, and write any format but text", LINE.with("2px"));
+            let hint = words!("add {}, and write any format but text", LINE.with("2px"));
             refuse(
                 SHEET,
-                &format!("overlay needs {LINE}, or the last picture would hide the others"),
-                &hint,
+                words!("overlay needs {}, or the last picture would hide the others", LINE),
+                hint,
             )
         } else if self.is_overlay() && self.color_by.is_some() {
             refuse(
                 COLOR_BY,
-                "excludes an overlay, which gives each picture one colour",
-                "leave it out",
+                "excludes an overlay, which gives each picture one colour".into(),
+                "leave it out".into(),
             )
         } else if self.zoom && self.color_by == Some(ColorBy::Path) {
-            let hint = format!("use {}, or {}", COLOR_BY.with("copy"), key::ANIMATE);
+            let hint = words!("use {}, or {}", COLOR_BY.with("copy"), key::ANIMATE);
             refuse(
                 COLOR_BY,
-                &format!("path excludes {}, in which its colours would jump", key::ZOOM),
-                &hint,
+                words!("path excludes {}, in which its colours would jump", key::ZOOM),
+                hint,
             )
         } else if self.is_overlay() && self.gap.is_some() {
-            refuse(GAP, "excludes an overlay, whose pictures share one box", "leave it out")
+            refuse(
+                GAP,
+                "excludes an overlay, whose pictures share one box".into(),
+                "leave it out".into(),
+            )
         } else if self.grow.is_some() && self.fit == Some(Fit::Cover) {
             let hint =
-                format!("use {}, with {CROP} for a part of the picture", FIT.with("contain"));
-            refuse(GROW, "needs the whole outline, and covering the page cuts it off", &hint)
+                words!("use {}, with {} for a part of the picture", FIT.with("contain"), CROP);
+            refuse(GROW, "needs the whole outline, and covering the page cuts it off".into(), hint)
         } else {
             Ok(())
         }
@@ -171,7 +179,7 @@ fn check_steps(steps: &[u64]) -> Result<()> {
     } else if let Some(&[finer, step]) =
         steps.array_windows().find(|[finer, step]| !step.is_multiple_of(*finer))
     {
-        let cause = format!("the step {step} of {} is no multiple of {finer}", key::GRID_STEP);
+        let cause = words!("the step {step} of {} is no multiple of {finer}", key::GRID_STEP);
         Error::invalid(
             cause,
             "give the finest step first, and then multiples of it, such as 1,5,10",

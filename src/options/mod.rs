@@ -58,7 +58,7 @@ impl Options {
     /// [`set`](Self::set), in place, and with several values for an option that repeats.
     pub(crate) fn read(&mut self, key: &str, texts: &[&str]) -> Result<()> {
         let Row { key, usage, read, .. } = find_row(key)?;
-        read(self, texts).map_err(|error| error.at(key).for_option(*key))?;
+        read(self, texts).map_err(|error| error.at(*key).for_option(*key))?;
         self.warnings.retain(|warning| warning.key() != Some(key.name));
         if usage.kind.has_lengths() {
             let warn = |text: &&str| read::warning_about_pixels(*key, usage.kind, text);

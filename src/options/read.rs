@@ -6,7 +6,7 @@ use super::Kind;
 use crate::color::Color;
 use crate::error::key::{self, Key};
 use crate::error::phrase::quoted;
-use crate::error::{Error, Message, Result};
+use crate::error::{Error, Message, Result, words};
 use crate::geometry::{Axes, Length, Rect};
 use crate::values::{position, whole};
 
@@ -38,15 +38,15 @@ pub(super) fn warning_about_pixels(key: Key, kind: Kind, text: &str) -> Option<M
     let text = text.trim();
     let warning = if has_dotted_thousands(text) {
         let hint = format!("for thousands, write {}", text.replace('.', ""));
-        Message::new(format!("the dot in {given} is a decimal point"), hint)
+        Message::new(words!("the dot in {} is a decimal point", given), hint)
     } else if is_page && text.contains('.') && text.split(['x', 'X', '×']).all(is_paper) {
         Message::new(
-            format!("{given} has no unit, so it is pixels"),
+            words!("{} has no unit, so it is pixels", given),
             format!("for inches, write {text}in"),
         )
     } else if key == key::LINE && text.parse().is_ok_and(|pixels: f64| pixels < 1.0) {
         Message::new(
-            format!("{given} has no unit, so it is pixels"),
+            words!("{} has no unit, so it is pixels", given),
             format!("for a pen, write {text}mm"),
         )
     } else {
@@ -78,7 +78,7 @@ pub(super) fn line_width(text: &str) -> Result<Length> {
     match text.split_once(',').filter(|(first, _)| is_a_width(first.trim())) {
         Some((first, _)) => Err(Error::invalid(
             format!("{} is several widths, and all the lines of a picture have one", quoted(text)),
-            format!("use {}", key::LINE.with(first.trim())),
+            words!("use {}", key::LINE.with(first.trim())),
         )),
         None => text.parse(),
     }
@@ -90,7 +90,7 @@ pub(super) fn highlight_color(text: &str) -> Result<Color> {
             return error;
         }
         let option = key::HIGHLIGHT_COLOR;
-        error.with_hint(format!("give one colour, and repeat {option} for each further window"))
+        error.with_hint(words!("give one colour, and repeat {} for each further window", option))
     })
 }
 

@@ -29,7 +29,6 @@ pub(crate) use rule_set::is_rule_set;
 pub(crate) use sequence::is_sequence;
 pub(crate) use turn::Turn;
 
-use crate::error::phrase::printable;
 use crate::error::{Error, Message, Result};
 
 /// A recursive figure: a motif at depth 0, and a rule that builds each depth from copies of the
@@ -153,11 +152,6 @@ impl Pattern {
     /// name made from a rule set's checksum.
     pub fn name(&self) -> &str {
         &self.name
-    }
-
-    /// The name as a message may hold it.
-    pub(crate) fn shown_name(&self) -> String {
-        printable(&self.name)
     }
 
     pub(crate) fn warning(&self) -> Option<&Message> {

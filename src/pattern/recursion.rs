@@ -7,7 +7,7 @@
 use super::grid::{Grid, Rules};
 use super::route::Handovers;
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::{Axes, Ends, Sides};
 
 /// The ink of the foreground colour. The palette's inks follow it.
@@ -204,13 +204,13 @@ fn check_copies(rules: &Rules, depth: u32, inks: usize) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(
-        format!("{SUBJECT} has too many symbols and cells in its rules for so many colours"),
+        words!("{} has too many symbols and cells in its rules for so many colours", SUBJECT),
         "use a shorter palette, or a smaller depth",
     ))
 }
 
 fn no_holes() -> Error {
     let cause =
-        format!("{SUBJECT} has no levels to colour: its rules cut no hole that stays empty");
-    Error::invalid(cause, format!("use {}", key::COLOR_BY.with("copy"))).for_option(key::COLOR_BY)
+        words!("{} has no levels to colour: its rules cut no hole that stays empty", SUBJECT);
+    Error::invalid(cause, words!("use {}", key::COLOR_BY.with("copy"))).for_option(key::COLOR_BY)
 }

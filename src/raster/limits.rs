@@ -1,7 +1,7 @@
 //! The limits of painting: on memory, and on strokes, which visit every cell however small it is.
 
 use crate::error::phrase::{byte_size, grouped};
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, Words, key, words};
 use crate::geometry::Rect;
 use crate::scene::Scene;
 use crate::util::memory::GUARDED_MEMORY;
@@ -12,27 +12,32 @@ const LONGEST_SIDE: u64 = 1 << 24;
 const GUARDED_CELLS: u128 = 1 << 35;
 
 pub(super) fn check_size(window: Rect, scene: &Scene) -> Result<()> {
-    let hint = || format!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
+    let hint = || words!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
     if window.size().larger() > LONGEST_SIDE {
         let most = grouped(LONGEST_SIDE);
-        let cause = format!("{SUBJECT} has over {most} cells a side, too many for a line");
+        let cause = words!("{} has over {most} cells a side, too many for a line", SUBJECT);
         Err(Error::limit(cause, hint()))
     } else if window.area() > GUARDED_CELLS && !scene.settings.lifts_guards {
         let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
         let cause =
-            format!("the line of {SUBJECT} has {cells} cells to visit; the guard is {guard}");
-        Err(Error::guard(cause, &hint()))
+            words!("the line of {} has {cells} cells to visit; the guard is {guard}", SUBJECT);
+        Err(Error::guard(cause, hint()))
     } else {
         Ok(())
     }
 }
 
 /// `what` is the part of the picture that takes the bytes, and `way` leads to fewer.
-pub(super) fn check_memory(bytes: u128, what: &str, way: &str, scene: &Scene) -> Result<()> {
+pub(super) fn check_memory(
+    bytes: u128,
+    what: &str,
+    way: impl Into<Words>,
+    scene: &Scene,
+) -> Result<()> {
     if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
         return Ok(());
     }
     let guard = byte_size(GUARDED_MEMORY);
-    let cause = format!("the {what} of {SUBJECT} would take over {guard} of memory");
+    let cause = words!("the {what} of {} would take over {guard} of memory", SUBJECT);
     Err(Error::guard(cause, way))
 }

@@ -7,7 +7,7 @@ use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::bitmap::vector::{Corners, Offset};
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Result, SUBJECT, words};
 use crate::geometry::{Axes, Axis, Ends, Insets, Length, Transform};
 use crate::options::Options;
 use crate::pattern::CellShape;
@@ -113,8 +113,8 @@ fn check_limit(growth: Growth, (limit, fault): (f64, &str)) -> Result<()> {
     }
     let largest = rounded(growth.with_pixels(limit), f64::floor);
     let hint =
-        format!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
-    Err(Error::invalid(format!("a growth of {} {fault} of {SUBJECT}", growth.length), hint)
+        words!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
+    Err(Error::invalid(words!("a growth of {} {fault} of {}", growth.length, SUBJECT), hint)
         .for_option(key::GROW))
 }
 
@@ -131,9 +131,9 @@ fn check_gaps(growth: Growth, reach: Insets, layout: &Layout) -> Result<()> {
 
 fn too_narrow(space: Key, growth: Growth, least: Length) -> Error {
     let cause =
-        format!("the {} is too narrow for {SUBJECT} to grow by {}", space.name, growth.length);
+        words!("the {} is too narrow for {} to grow by {}", space.name, SUBJECT, growth.length);
     // A bare number would be cells there.
-    Error::invalid(cause, format!("give {space} at least {}", least.with_unit())).for_option(space)
+    Error::invalid(cause, words!("give {} at least {}", space, least.with_unit())).for_option(space)
 }
 
 /// To three digits, for a message. `round` makes a whole number of the last one's steps.

@@ -7,7 +7,7 @@ use crate::bitmap::Bitmap;
 use crate::color::contrast::{distinct_grey, faint, legible};
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, words};
 use crate::options::Options;
 use crate::pattern::Inking;
 use crate::values::{ColorBy, Palette};
@@ -176,13 +176,13 @@ fn check_visible(foreground: Themed, options: &Options) -> Result<()> {
     let foregrounds = [(key::FG, foreground.light), (key::DARK_FG, foreground.dark)];
     if let Some((key, _)) = foregrounds.into_iter().find(|(_, color)| color.is_invisible()) {
         let cause = "a transparent foreground would draw nothing";
-        let way = format!("{} {}", key::INVERT, key::BG.with("none"));
-        let hint = format!("to make the filled cells transparent, use {way}");
+        let way = words!("{} {}", key::INVERT, key::BG.with("none"));
+        let hint = words!("to make the filled cells transparent, use {}", way);
         return Err(Error::invalid(cause, hint).for_option(key));
     }
     match given_for_marks(options).find(|(_, color)| color.is_invisible()) {
         Some((key, _)) => {
-            let cause = format!("a transparent {key} would draw nothing");
+            let cause = words!("a transparent {} would draw nothing", key);
             Err(Error::invalid(cause, "leave the mark out, or name a colour").for_option(key))
         }
         None => Ok(()),

@@ -1,6 +1,6 @@
 //! The room that a thick outline takes around each picture.
 
-use crate::error::{Error, SUBJECT, key};
+use crate::error::{Error, SUBJECT, key, words};
 use crate::geometry::{Ends, Insets};
 use crate::options::Options;
 use crate::values::Fit;
@@ -24,6 +24,6 @@ pub(super) fn insets_for_text(options: &Options, is_raster: bool) -> Insets {
 }
 
 pub(super) fn too_wide() -> Error {
-    let cause = format!("{} is so wide that the page has no room left for {SUBJECT}", key::LINE);
+    let cause = words!("{} is so wide that the page has no room left for {}", key::LINE, SUBJECT);
     Error::invalid(cause, "use a thinner line or a larger size").for_option(key::LINE)
 }

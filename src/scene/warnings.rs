@@ -5,7 +5,7 @@ use super::layout::Place;
 use super::{PixelBox, PlacedFigure, Scene, Style, color_by};
 use crate::bitmap::{Bitmap, Inks};
 use crate::color::{Color, Themed};
-use crate::error::{Message, either, key};
+use crate::error::{Message, either, key, words};
 use crate::geometry::{Axis, Length};
 use crate::values::{BILLION, ColorBy, Space};
 
@@ -62,7 +62,7 @@ impl Scene {
         };
         Some(Message::new(
             format!("{when}the picture is blank, since the ink has the colour of the background"),
-            format!("set both {foreground} and {background}"),
+            words!("set both {} and {}", foreground, background),
         ))
     }
 
@@ -78,7 +78,7 @@ impl Scene {
             options.crop.is_some() || self.bitmaps.iter().all(|bitmap| bitmap.depth() > 0);
         (is_asked_for && !has_holes_colored && self.bitmaps.iter().all(is_blank)).then(|| {
             let way = match options.crop {
-                Some(_) => format!("move the window of {}", key::CROP),
+                Some(_) => words!("move the window of {}", key::CROP),
                 None => "use another depth".into(),
             };
             Message::new("the picture is blank, since it has no cell to draw", way)
@@ -89,7 +89,7 @@ impl Scene {
         let is_blank = |(item, pixels): &Shown| pixels.shown(&item.figure).inks() == Inks::of(0);
         let is_cut = self.page().is_raster && self.layout.clip.is_some();
         (is_cut && shown.iter().all(is_blank)).then(|| {
-            let hint = format!("use {}", key::FIT.with("contain"));
+            let hint = words!("use {}", key::FIT.with("contain"));
             Message::new("the picture is blank, since all its ink is cut off", hint)
         })
     }
@@ -107,11 +107,11 @@ impl Scene {
             let way = match (self.options.crop, self.options.sheet) {
                 (Some(_), _) => "a smaller window".into(),
                 (_, Some(_)) => "smaller depths".into(),
-                _ => key::DEPTH.to_string(),
+                _ => words!("{}", key::DEPTH),
             };
             Message::new(
                 "the picture is blank or nearly so, since at this depth it is almost all holes",
-                format!("use {way}"),
+                words!("use {}", way),
             )
         })
     }
@@ -127,7 +127,7 @@ impl Scene {
         };
         let cause =
             format!("{when}the text does not show, since it has the colour of the background");
-        let hint = format!("give another {}, or leave it out", key::LABEL_COLOR);
+        let hint = words!("give another {}, or leave it out", key::LABEL_COLOR);
         Some(Message::new(cause, hint).for_option(key::LABEL_COLOR))
     }
 
@@ -135,7 +135,7 @@ impl Scene {
         let labels = self.options.labels.iter().map(|label| (key::LABEL, label));
         let heading = self.options.heading.iter().map(|heading| (key::HEADING, heading));
         let (key, _) = labels.chain(heading).find(|(_, text)| text.has_typed_line_break())?;
-        let cause = format!(r"the \n in {key} is drawn as it is");
+        let cause = words!(r"the \n in {} is drawn as it is", key);
         let hint = either(
             r#"for a line break, write $'one\ntwo' in bash, "one`ntwo" in PowerShell, or "one\ntwo" in a manifest"#,
             "for a new line, put a line break itself in the text",
@@ -154,7 +154,7 @@ impl Scene {
             let cause =
                 "the path runs off the page, and a plotter or a cutter will follow it there";
             let contain = key::FIT.with("contain");
-            let hint = format!("use {contain}, with {} for a part of the picture", key::CROP);
+            let hint = words!("use {}, with {} for a part of the picture", contain, key::CROP);
             Message::new(cause, hint).for_option(key::FIT)
         })
     }
@@ -169,8 +169,8 @@ impl Scene {
         let is_unused = !options.has_text() && self.bitmaps.iter().all(is_replaced);
         (options.foreground.is_some() && is_unused).then(|| {
             let cause =
-                format!("{} paints nothing here, since the palette colours every ink", key::FG);
-            Message::new(cause, format!("put the colour in {}", key::PALETTE)).for_option(key::FG)
+                words!("{} paints nothing here, since the palette colours every ink", key::FG);
+            Message::new(cause, words!("put the colour in {}", key::PALETTE)).for_option(key::FG)
         })
     }
 
@@ -181,7 +181,7 @@ impl Scene {
             let cause = format!("only the first {used} of the {given} characters are used");
             let wide = key::SCALE.with("2x1");
             let hint =
-                format!("give one for an empty cell and one for each ink; {wide} doubles each");
+                words!("give one for an empty cell and one for each ink; {} doubles each", wide);
             Message::new(cause, hint).for_option(key::CHARS)
         })
     }
@@ -208,7 +208,7 @@ impl Scene {
             _ => return None,
         };
         let length = key::MARGIN.with(format_args!("{}px", instead.round().max(1.0)));
-        let hint = format!("give it as a length, such as {length}");
+        let hint = words!("give it as a length, such as {}", length);
         Some(Message::new("the margin rounds to nothing", hint).for_option(key::MARGIN))
     }
 
@@ -217,8 +217,8 @@ impl Scene {
             |shown: &Shown| matches!(shown.0.style, Style::Cells) && smallest_cell(shown) < 1.0;
         (self.settings.is_sharp && shown.iter().any(loses_cells)).then(|| {
             Message::new(
-                format!("cells are smaller than a pixel, so {} leaves some out", key::SHARP),
-                format!("use {}", key::DEPTH),
+                words!("cells are smaller than a pixel, so {} leaves some out", key::SHARP),
+                words!("use {}", key::DEPTH),
             )
         })
     }
@@ -233,7 +233,7 @@ fn merged_lines(shown: &[Shown]) -> Option<Message> {
     };
     shown.iter().any(merges).then(|| {
         let cause = "the line is so wide that it closes the gaps beside it";
-        Message::new(cause, format!("use a thinner {} or a smaller depth", key::LINE))
+        Message::new(cause, words!("use a thinner {} or a smaller depth", key::LINE))
             .for_option(key::LINE)
     })
 }

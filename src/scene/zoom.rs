@@ -6,7 +6,7 @@
 
 use crate::bitmap::Bitmap;
 use crate::error::phrase::listed;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 use crate::geometry::{Axes, Bounds, Ends, Point, Span};
 use crate::options::Options;
 use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
@@ -25,12 +25,12 @@ pub(super) struct Zoom {
 
 /// The picture that a zoom starts from, at the same depth.
 pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
-    let name = bitmap.pattern().shown_name();
+    let name = bitmap.pattern().name();
     let block = bitmap.pattern().first_block_that_holds_itself().ok_or_else(|| {
         let cause = format!(
             "{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself"
         );
-        let hint = format!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM);
+        let hint = words!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM);
         Error::invalid(cause, hint).for_option(key::ZOOM)
     })?;
     if bitmap.depth() >= block.deepest() {
@@ -92,7 +92,7 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
         .filter(|copy| asked.is_none_or(|number| number == copy.number + 1))
         .min_by_key(distance);
     chosen.copied().ok_or_else(|| {
-        let name = pattern.shown_name();
+        let name = pattern.name();
         let number = asked.unwrap_or(0);
         let cause = match (1..=pattern.copy_count()).contains(&number) {
             true => format!("copy {number} of {name} is turned, or is not the whole again"),
@@ -100,7 +100,7 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
         };
         let numbers = copies.iter().take(MOST_LISTED).map(|copy| (copy.number + 1).to_string());
         let more = (copies.len() > MOST_LISTED).then(|| "a later one".into());
-        Error::invalid(cause, format!("give {} {}", key::TOWARD, listed(numbers.chain(more), "or")))
+        Error::invalid(cause, words!("give {} {}", key::TOWARD, listed(numbers.chain(more), "or")))
             .for_option(key::TOWARD)
     })
 }

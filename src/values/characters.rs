@@ -1,7 +1,7 @@
 //! The characters that text is drawn in.
 
 use crate::error::phrase::{character_name, printable, quoted};
-use crate::error::{Error, Result, either};
+use crate::error::{Error, Result, either, words};
 
 /// As many as a palette has colours.
 const MOST: usize = 250;
@@ -31,7 +31,7 @@ impl Characters {
                     "{} has {count} of the 2 to {MOST} characters that are needed",
                     quoted(&self.0)
                 ),
-                format!(
+                words!(
                     "give one for an empty cell and one for a filled cell, as in '.#'{}",
                     either(", in quotes", "")
                 ),

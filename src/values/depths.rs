@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use super::whole;
 use crate::error::phrase::quoted;
-use crate::error::{Error, Result, either, key};
+use crate::error::{Error, Result, either, key, words};
 
 /// Depths as the command takes them: `5`, `1..5`, `1,3,5` or `auto`.
 ///
@@ -86,8 +86,8 @@ fn parse_depth(text: &str) -> Result<u32> {
             Ok(number) if number < 64.0 => error.hint().unwrap_or_default().into(),
             Ok(_) => "sides must fit in 64 bits: the deepest carpet is 40, and triangle 61".into(),
             Err(_) => {
-                either("the order is PATTERN DEPTH OUTPUT, with", "give")
-                    + " a depth such as 5, 1..5, 1,3,5 or auto"
+                let give = either("the order is PATTERN DEPTH OUTPUT, with", "give");
+                words!("{} a depth such as 5, 1..5, 1,3,5 or auto", give)
             }
         };
         Error::invalid(format!("the depth {error}"), hint)

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::names::names;
 use crate::error::phrase::quoted;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 use crate::geometry::Length;
 
 /// A page's width and height.
@@ -82,7 +82,7 @@ impl FromStr for Size {
             }
             _ if lower.parse::<Length>().is_ok() => Err(Error::invalid(
                 format!("the size {} has only one side", quoted(text)),
-                format!("give both, as in 800x600, or use {}", key::WIDTH),
+                words!("give both, as in 800x600, or use {}", key::WIDTH),
             )),
             _ => Err(Error::invalid(
                 format!("unknown paper size {}", quoted(text)),

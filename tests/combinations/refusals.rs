@@ -32,7 +32,7 @@ fn cause(error: &Error) -> String {
 fn check_refusal(request: &Request, format: Format, error: &Error) -> Verdict {
     if !matches!(error.kind(), ErrorKind::Invalid | ErrorKind::TooLarge) {
         return Err(format!("is of the kind {:?}", error.kind()));
-    } else if error.hint().is_none_or(str::is_empty) {
+    } else if error.hint().is_none_or(|hint| hint.is_empty()) {
         return Err("has no hint".into());
     } else if leaves_a_file(request, format) {
         return Err("leaves a file".into());
@@ -80,7 +80,8 @@ fn is_at_fault(request: &Request, format: Format, error: &Error, key: &str) -> b
 
 /// A default can be at fault too. Then the hint ends with the least value for it, and that helps.
 fn hinted_value_helps(request: &Request, format: Format, error: &Error, key: &str) -> bool {
-    let Some((_, value)) = error.hint().and_then(|hint| hint.rsplit_once("at least ")) else {
+    let hint = error.hint().unwrap_or_default();
+    let Some((_, value)) = hint.rsplit_once("at least ") else {
         return false;
     };
     let followed = request.with(key, value);

@@ -20,7 +20,7 @@ fn set_gives_the_same_options_as_the_methods() {
     assert_eq!(by_text.unwrap(), by_method.scale_xy(2, 3).sharp(true));
     assert_eq!(Options::new().invert(true).set("invert", "false").unwrap(), Options::new());
     let unknown = Options::new().set("widht", "3").unwrap_err();
-    assert_eq!(unknown.hint(), Some("did you mean 'width'?"));
+    assert_eq!(unknown.hint().as_deref(), Some("did you mean 'width'?"));
 }
 
 #[test]

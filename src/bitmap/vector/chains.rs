@@ -6,7 +6,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Corner;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 
 /// 1 GiB of corners waiting for their path to be finished.
 const MOST_OPEN_CORNERS: usize = 1 << 27;
@@ -207,7 +207,7 @@ impl Chains {
 fn too_long() -> Error {
     Error::limit(
         "the picture has a path too long for 1 GiB of memory",
-        format!("use a smaller depth, or {}", key::CROP),
+        words!("use a smaller depth, or {}", key::CROP),
     )
 }
 

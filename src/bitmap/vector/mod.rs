@@ -15,7 +15,7 @@ pub(crate) use offset::{Corners, Offset};
 pub(crate) use scan::{Scan, Side};
 pub(crate) use shapes::{Merger, Shape};
 
-use crate::error::{Error, SUBJECT, key};
+use crate::error::{Error, SUBJECT, key, words};
 
 /// The ink that shapes cover. To draw any other, recolour the stack.
 pub(crate) const DRAWN: super::Ink = 1;
@@ -25,6 +25,6 @@ pub(crate) const COVERED: super::Ink = 2;
 
 /// The refusal of a picture whose shapes would take too much memory or time to find.
 pub(crate) fn too_intricate() -> Error {
-    let hint = format!("use a smaller depth, {}, or PNG", key::CROP);
-    Error::limit(format!("{SUBJECT} is too intricate for shapes"), hint)
+    let hint = words!("use a smaller depth, {}, or PNG", key::CROP);
+    Error::limit(words!("{} is too intricate for shapes", SUBJECT), hint)
 }

@@ -5,7 +5,7 @@ use std::{fmt::Display, io::Cursor};
 use image::{DynamicImage, GrayAlphaImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
 
 use crate::Pattern;
-use crate::error::phrase::{grouped, printable};
+use crate::error::phrase::grouped;
 use crate::error::{Error, Message, Result};
 use crate::pattern::LONGEST_SIDE;
 use crate::util::math::gcd;
@@ -143,6 +143,6 @@ fn wrong_size(size: [u32; 2]) -> Error {
 }
 
 fn undecodable(cause: impl Display) -> Error {
-    let message = format!("the image cannot be decoded: {}", printable(&cause.to_string()));
+    let message = format!("the image cannot be decoded: {cause}");
     Error::invalid(message, "save it again as a PNG or a PBM")
 }

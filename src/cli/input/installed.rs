@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use fontdb::{Database, FaceInfo, Family, Source, Stretch, Style, Weight};
 
 use super::has_extension;
-use crate::error::phrase::{listed, printable, quoted, suggestion};
-use crate::error::{Error, Result, key};
+use crate::error::phrase::{listed, quoted, suggestion};
+use crate::error::{Error, Result, Words, key, words};
 
 const FONT_EXTENSIONS: [&str; 8] = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "pfb", "dfont"];
 
@@ -114,7 +114,7 @@ fn not_installed(name: &str) -> Error {
     let generic = GENERIC.iter().map(|(generic, ..)| *generic);
     let generic = generic.filter(|generic| folded(generic) != folded(name));
     let families = INSTALLED.faces().flat_map(|face| &face.families);
-    let families: BTreeSet<String> = families.map(|(name, _)| printable(name)).collect();
+    let families: BTreeSet<String> = families.map(|(name, _)| name.clone()).collect();
     let in_lower_case: Vec<String> = families.iter().map(|name| name.to_lowercase()).collect();
     let near = completions(name, &families).or_else(|| {
         suggestion(name, in_lower_case.iter().map(String::as_str).chain(generic.clone()))
@@ -122,8 +122,8 @@ fn not_installed(name: &str) -> Error {
 
     let cause = format!("the font {} is neither a file nor an installed family", quoted(name));
     let generic = listed(generic, "or");
-    let way = format!("install it, or give {} a .ttf or .otf file, or {generic}", key::FONT);
-    Error::failed(cause).with_hint(near.unwrap_or(way)).for_option(key::FONT)
+    let way = words!("install it, or give {} a .ttf or .otf file, or {generic}", key::FONT);
+    Error::failed(cause).with_hint(near.map_or(way, Words::from)).for_option(key::FONT)
 }
 
 /// Asks which is meant of the families that start with a name.

@@ -9,7 +9,7 @@ pub(super) mod patterns;
 use std::collections::{HashMap, hash_map::Entry};
 use std::{fs::File, hash::Hash, io::Read, path::Path};
 
-use crate::error::phrase::{byte_size, shown};
+use crate::error::phrase::byte_size;
 use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
 
@@ -19,7 +19,7 @@ pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
 }
 
 pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
-    decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(shown(name)))
+    decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(name.display()))
 }
 
 pub(crate) fn has_extension(word: &str, extensions: &[&str]) -> bool {
@@ -55,7 +55,7 @@ fn read_bytes(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<
         .map_err(|cause| Error::unreadable(name, cause))?;
     if bytes.len() as u64 > limit {
         let message =
-            format!("{} is too long: {what} may have at most {}", shown(name), byte_size(limit));
+            format!("{} is too long: {what} may have at most {}", name.display(), byte_size(limit));
         return Err(Error::invalid(message, format!("check that it really is {what}")));
     }
     Ok(bytes)

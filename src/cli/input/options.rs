@@ -8,7 +8,6 @@ use super::installed::{self, FontLocation};
 use super::{once, open, read_bytes, read_file};
 use crate::Palette;
 use crate::cli::job::Job;
-use crate::error::phrase::shown;
 use crate::error::{Result, key};
 use crate::text::FontSource;
 
@@ -67,5 +66,5 @@ fn read_font(FontLocation { path, face }: &FontLocation) -> Result<FontSource> {
 
 fn read_palette(path: &Path) -> Result<Palette> {
     let text = read_file(path, "a palette", LONGEST_PALETTE_FILE)?;
-    text.parse::<Palette>().map_err(|error| error.at(shown(path)))
+    text.parse::<Palette>().map_err(|error| error.at(path.display()))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::{Bitmap, Pattern};
 
 use super::{decode, has_extension, image, once, open, read_bytes};
-use crate::error::phrase::{quoted, shown};
+use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
 use crate::pattern::{is_rule_set, is_sequence};
 
@@ -44,7 +44,7 @@ fn load(word: &str, folder: &Path) -> Result<Pattern> {
         true => image::parse(&bytes),
         false => decode(&bytes).and_then(|text| parse_text(&text)),
     };
-    let pattern = pattern.map_err(|error| error.at(shown(&path)))?.read_from(shown(&path));
+    let pattern = pattern.map_err(|error| error.at(path.display()))?.read_from(path.display());
     Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
 }
 

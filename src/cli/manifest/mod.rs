@@ -12,7 +12,7 @@ use super::args::Settings;
 use super::input;
 use crate::Depths;
 use crate::cli::job::{Job, Origin};
-use crate::error::phrase::{printable, quoted, shown, suggestion};
+use crate::error::phrase::{quoted, suggestion};
 use crate::error::{Error, Result};
 use keys::{DEPTH, OUTPUT, PATTERN};
 
@@ -43,7 +43,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     }
     if tables.is_empty() {
         let hint = "add a [[job]] with a pattern, a depth and an output";
-        return Err(Error::invalid(format!("{} has no jobs", shown(path)), hint));
+        return Err(Error::invalid(format!("{} has no jobs", path.display()), hint));
     }
     // `[[job]]` and `[[Job]]` are two lists to TOML.
     tables.sort_by_key(|table| table.span().start);
@@ -53,7 +53,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
     for (number, table) in (1..).zip(tables) {
         if inherited_bytes.saturating_mul(number) > MOST_INHERITED_BYTES {
             let message =
-                format!("{}: [defaults] is too long to repeat for so many jobs", shown(path));
+                format!("{}: [defaults] is too long to repeat for so many jobs", path.display());
             return Err(Error::invalid(message, "split the manifest"));
         }
         jobs.push(parser.job(number, table, &defaults)?);
@@ -108,13 +108,13 @@ impl ManifestParser<'_> {
     }
 
     fn locate(&self, error: Error, offset: usize) -> Error {
-        error.at(format_args!("{}, line {}", shown(self.path), self.line(offset)))
+        error.at(format_args!("{}, line {}", self.path.display(), self.line(offset)))
     }
 
     fn syntax_error(&self, error: &toml::de::Error, text: &str) -> Error {
         let offset = error.span().map_or(0, |span| span.start);
         let line = text.lines().nth(self.line(offset) - 1).unwrap_or_default();
-        let cause = format!("{}, in {}", printable(error.message()), quoted(line));
+        let cause = format!("{}, in {}", error.message(), quoted(line));
         self.locate(Error::invalid(cause, syntax_hint(error.message(), line)), offset)
     }
 

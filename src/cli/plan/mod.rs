@@ -19,7 +19,7 @@ use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 use super::args::ContestFigure;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
-use crate::error::phrase::{byte_size, grouped, printable, quoted};
+use crate::error::phrase::{byte_size, grouped, quoted};
 use crate::error::{Error, Message, Naming, Result};
 use crate::export::Prepared;
 use crate::geometry::Axes;
@@ -285,7 +285,7 @@ fn parse_output(
         let hint = match job.settings.options.is_animated() {
             true if placeholder == "depth" && job.settings.options.animate => format!(
                 "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
-                printable(&job.patterns.join(",")),
+                job.patterns.join(","),
                 job.depths.deepest()
             ),
             true => name.into(),

@@ -7,7 +7,6 @@ use super::{Task, Work, pattern_words};
 use crate::Destination;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
-use crate::error::phrase::shown;
 use crate::error::{Error, Result};
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
@@ -41,7 +40,7 @@ pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
     for (task, file) in files {
         let writer_of = |folder: &Path| users.get(folder).copied().flatten();
         if let Some(folder) = file.ancestors().skip(1).find_map(writer_of) {
-            let message = format!("{} would be both a file and a folder", shown(folder.name()));
+            let message = format!("{} would be both a file and a folder", folder.name().display());
             return Err(task.picture.job.blame(Error::invalid(message, "rename one of the two")));
         }
     }
@@ -80,7 +79,7 @@ fn check_standard_output(work: &Work<'_>) -> Result<()> {
 
 /// `other` is the task that writes the same file, or none if the run reads that file.
 fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Error {
-    let path = shown(task.name());
+    let path = task.name().display();
     let message = match other.map(|other| &other.picture.job.origin) {
         None => format!("writing {path} would destroy a file that this run reads"),
         Some(Some(origin)) => {

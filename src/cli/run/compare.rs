@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
-use crate::error::phrase::shown;
 use crate::error::{Error, Result};
 
 /// A writer that takes only the bytes that the file has next.
@@ -36,7 +35,7 @@ pub(crate) fn compare(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<u64>,
 ) -> Result<()> {
-    let stale = |state: &str| Error::failed(format!("{} {state}", shown(path)));
+    let stale = |state: &str| Error::failed(format!("{} {state}", path.display()));
     let unreadable = |cause: io::Error| Error::unreadable(path, cause);
     let length = match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => metadata.len(),

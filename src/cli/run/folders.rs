@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind};
 use std::{fs, path::Path};
 
-use crate::error::phrase::shown;
 use crate::error::{Error, Result};
 use crate::platform::files::check_writable;
 
@@ -41,5 +40,5 @@ fn check_creatable(file: &Path) -> io::Result<()> {
 }
 
 fn failure(file: &Path, cause: io::Error) -> Error {
-    Error::io(format!("cannot create the folder for {}", shown(file)), cause)
+    Error::io(format!("cannot create the folder for {}", file.display()), cause)
 }

@@ -13,7 +13,7 @@ use super::terminal::{self, preview};
 use crate::Destination;
 use crate::cli::failure::FAILED;
 use crate::cli::plan::{Task, Work};
-use crate::error::phrase::{grouped, shown};
+use crate::error::phrase::{grouped, printable};
 use crate::error::{Error, Result};
 use budget::Budget;
 use progress::Progress;
@@ -72,7 +72,7 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
     let mut listing = String::new();
     let mut failures = 0;
     for task in tasks {
-        let name = shown(task.name());
+        let name = printable(&task.name().to_string_lossy());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
         if let Err(error) = check_output(task) {
             terminal::report(&error);

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::Format;
 use crate::cli::plan::Task;
 use crate::cli::terminal;
-use crate::error::phrase::{byte_size, grouped, printable, shown};
+use crate::error::phrase::{byte_size, grouped, printable};
 
 /// Work that ends sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -142,7 +142,7 @@ impl Meter<'_> {
             return;
         }
 
-        let name = shown(path);
+        let name = printable(&path.to_string_lossy());
         let mut line =
             format!("{name}  {} x {}  {}", plan.width(), plan.height(), byte_size(bytes));
         if bytes >= 1024 {

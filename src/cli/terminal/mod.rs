@@ -33,11 +33,7 @@ fn label() -> Style {
 }
 
 pub(crate) fn warn(warning: &Message) {
-    note(&format!(
-        "{} {}",
-        label().yellow().apply_to("warning:"),
-        printable(&warning.line(Naming::Flags))
-    ));
+    note(&format!("{} {}", label().yellow().apply_to("warning:"), warning.line(Naming::Flags)));
 }
 
 pub(crate) fn report(error: &Error) {
@@ -45,9 +41,9 @@ pub(crate) fn report(error: &Error) {
     let cause = error.message().text(Naming::Flags);
     let source = error.io_error().map(|source| format!(": {source}")).unwrap_or_default();
     let mut text =
-        format!("{} {}", label.clone().red().apply_to("error:"), printable(&(cause + &source)));
+        format!("{} {}", label.clone().red().apply_to("error:"), cause + &printable(&source));
     if let Some(hint) = error.message().hint(Naming::Flags) {
-        text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), printable(&hint));
+        text += &format!("\n  {} {}", label.cyan().apply_to("hint:"), hint);
     }
     note(&text);
 }

@@ -3,7 +3,7 @@
 use super::Output;
 use crate::drawing::Drawing;
 use crate::error::phrase::{byte_size, listed};
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Result, SUBJECT, Words, words};
 use crate::formats::Format;
 use crate::raster::Raster;
 use crate::values::Feature;
@@ -65,8 +65,8 @@ impl Spec {
 
     /// The refusal of a picture that has `what`. The hint gives a `way` to do without that, and
     /// the formats to write `instead`.
-    pub fn cannot_hold(&self, what: &str, way: &str, instead: &[Format]) -> Error {
-        let hint = format!("{way}, or write {}", listed(instead, "or"));
+    pub fn cannot_hold(&self, what: &str, way: impl Into<Words>, instead: &[Format]) -> Error {
+        let hint = words!("{}, or write {}", way, listed(instead, "or"));
         Error::invalid(format!("{} cannot hold {what}", self.name), hint)
     }
 }
@@ -82,7 +82,7 @@ pub(crate) fn check_offsets(format: &'static str, bytes: u128) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(
-        format!("{SUBJECT} has {} of pixels; {format} holds at most 4 GiB", byte_size(bytes)),
+        words!("{} has {} of pixels; {format} holds at most 4 GiB", SUBJECT, byte_size(bytes)),
         "write PNG, or make the picture smaller",
     ))
 }

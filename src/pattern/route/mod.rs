@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use super::grid::Grid;
 use super::{FOREGROUND, Ink, Pattern, palette_ink};
 use crate::error::phrase::grouped;
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, Words, key, words};
 use crate::geometry::Axes;
 
 /// As many as a palette has colours.
@@ -111,7 +111,7 @@ fn children(parents: &[Part], grids: &[Grid], counts: impl Fn(u8) -> bool) -> Re
         }
         if children.len() > MOST_CELLS {
             let most = grouped(MOST_CELLS as u64);
-            let cause = format!("the path of {SUBJECT} has over {most} cells to follow");
+            let cause = words!("the path of {} has over {most} cells to follow", SUBJECT);
             return Err(Error::limit(cause, other_way()).for_option(key::COLOR_BY));
         }
     }
@@ -120,11 +120,11 @@ fn children(parents: &[Part], grids: &[Grid], counts: impl Fn(u8) -> bool) -> Re
 
 fn no_path(fault: &str) -> Error {
     let cause =
-        format!("{} needs one unbranched line, and {SUBJECT} {fault}", key::COLOR_BY.with("path"));
-    let hint = format!("{}, or a curve such as hilbert, moore or peano", other_way());
+        words!("{} needs one unbranched line, and {} {fault}", key::COLOR_BY.with("path"), SUBJECT);
+    let hint = words!("{}, or a curve such as hilbert, moore or peano", other_way());
     Error::invalid(cause, hint).for_option(key::COLOR_BY)
 }
 
-fn other_way() -> String {
-    format!("use {}", key::COLOR_BY.with("copy"))
+fn other_way() -> Words {
+    words!("use {}", key::COLOR_BY.with("copy"))
 }

@@ -12,7 +12,7 @@ use crate::bitmap::Figure;
 use crate::bitmap::sampling::EdgeRow;
 use crate::bitmap::vector::{Corners, Offset};
 use crate::color::Color;
-use crate::error::{Result, key};
+use crate::error::{Result, key, words};
 use crate::geometry::{Axes, Interval, Point, Segment, Transform};
 use crate::raster::limits::{check_memory, check_size};
 use crate::raster::panel::Panel;
@@ -78,8 +78,8 @@ impl Boundary {
             is_sharp,
             figure,
         };
-        let way = format!("use a smaller depth, or a thinner {}", key::LINE);
-        check_memory(boundary.strip_memory(), "outline", &way, scene)?;
+        let way = words!("use a smaller depth, or a thinner {}", key::LINE);
+        check_memory(boundary.strip_memory(), "outline", way, scene)?;
         Ok(boundary)
     }
 

@@ -3,7 +3,7 @@
 use super::linear::{Linear, solve};
 use super::snap::{Slots, follow};
 use super::{Layout, NOISE, Page, PictureShape, Place, Room, no_room, side_error};
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::{Axes, Axis, Bounds, Length, Span};
 use crate::options::Options;
 use crate::values::{BILLION, Fit, Margin, Sheet, Space};
@@ -199,8 +199,8 @@ impl<'a> Arrangement<'a> {
         if room <= if self.is_raster { 1.0 - NOISE } else { 0.0 } {
             Err(no_room())
         } else if self.fit == Fit::Cover && track.content > LONGEST_CUT_BOX {
-            let cause = format!("{SUBJECT} is too long and thin to cover the page");
-            Err(Error::limit(cause, format!("use a smaller depth, or {}", key::CROP)))
+            let cause = words!("{} is too long and thin to cover the page", SUBJECT);
+            Err(Error::limit(cause, words!("use a smaller depth, or {}", key::CROP)))
         } else {
             Ok(())
         }
@@ -273,10 +273,10 @@ fn counts(pictures: usize, sheet: Option<Sheet>) -> Axes<usize> {
 }
 
 fn no_whole_pixels() -> Error {
-    let cause = format!("{SUBJECT} does not fit the page at one whole pixel a cell");
+    let cause = words!("{} does not fit the page at one whole pixel a cell", SUBJECT);
     let contain = key::FIT.with("contain");
     Error::invalid(
         cause,
-        format!("use a smaller depth, {}, a larger size, or {contain}", key::DEPTH),
+        words!("use a smaller depth, {}, a larger size, or {}", key::DEPTH, contain),
     )
 }

@@ -16,7 +16,7 @@ pub(crate) use page::Page;
 pub(crate) use pixel_box::PixelBox;
 pub(super) use shape::PictureShape;
 
-use crate::error::{Error, Result, SUBJECT, key};
+use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::{Axes, Axis, Bounds, Insets, Length};
 use crate::options::Options;
 use crate::pattern::CellShape;
@@ -125,19 +125,19 @@ fn margin_in_cells(picture: PictureShape, options: &Options) -> Result<Option<u6
         || picture.cell_shape != CellShape::Square;
     let cells = options.margin.unwrap_or_default().in_cells(picture.cells.x).filter(|_| !is_exact);
     cells.map(u64::try_from).transpose().map_err(|_| {
-        let hint = format!("use a smaller {}", key::MARGIN);
+        let hint = words!("use a smaller {}", key::MARGIN);
         Error::limit("the margin has too many cells to count in 64 bits", hint)
             .for_option(key::MARGIN)
     })
 }
 
 fn no_room() -> Error {
-    let hint = format!("use a larger size, or a smaller {} or {}", key::MARGIN, key::GAP);
-    Error::invalid(format!("the page has no room left for {SUBJECT}"), hint)
+    let hint = words!("use a larger size, or a smaller {} or {}", key::MARGIN, key::GAP);
+    Error::invalid(words!("the page has no room left for {}", SUBJECT), hint)
 }
 
 /// The refusal of a page with a side that would be such a length.
 pub(crate) fn side_error(length: &str) -> Error {
-    let hint = format!("use another {}, {} or {}", key::WIDTH, key::HEIGHT, key::SCALE);
+    let hint = words!("use another {}, {} or {}", key::WIDTH, key::HEIGHT, key::SCALE);
     Error::invalid(format!("a side of the picture would be {length}"), hint)
 }

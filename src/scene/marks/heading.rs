@@ -3,7 +3,7 @@
 use super::labels::OWN_PLACEHOLDERS;
 use super::lettering::PADDING;
 use crate::bitmap::Bitmap;
-use crate::error::{Message, Result, key};
+use crate::error::{Message, Result, key, words};
 use crate::geometry::Point;
 use crate::options::Options;
 use crate::scene::{PlacedText, Scene, filled_for_all};
@@ -60,8 +60,8 @@ impl Scene {
     pub(in crate::scene) fn unfilled_heading(&self) -> Option<Message> {
         let heading = self.options.heading.as_ref()?;
         let name = OWN_PLACEHOLDERS.into_iter().find(|name| heading.has_name(name))?;
-        let cause = format!("the {{{name}}} in {} is drawn as it is", key::HEADING);
-        Some(Message::new(cause, format!("put it in {}", key::LABEL)).for_option(key::HEADING))
+        let cause = words!("the {{{name}}} in {} is drawn as it is", key::HEADING);
+        Some(Message::new(cause, words!("put it in {}", key::LABEL)).for_option(key::HEADING))
     }
 
     pub(super) fn heading(&self, font: &mut Font) -> Result<Option<PlacedText>> {

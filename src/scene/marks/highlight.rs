@@ -6,7 +6,7 @@ use super::rules::{rule_at, rules};
 use super::{MarkedPicture, check_segments};
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
 use crate::options::Options;
 use crate::scene::{Item, Paint, Scene, Shape};
@@ -17,8 +17,8 @@ const MOST_WINDOWS: usize = 100;
 pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
     let colors = options.highlight_colors.len();
     if colors > options.highlight.len() {
-        let cause = format!("there are more of {} than windows to highlight", key::HIGHLIGHT_COLOR);
-        let hint = format!("give at most {}, or add a {}", options.highlight.len(), key::HIGHLIGHT);
+        let cause = words!("there are more of {} than windows to highlight", key::HIGHLIGHT_COLOR);
+        let hint = words!("give at most {}, or add a {}", options.highlight.len(), key::HIGHLIGHT);
         return Err(Error::invalid(cause, hint).for_option(key::HIGHLIGHT_COLOR));
     }
     check_windows(bitmaps, &options.highlight).map_err(|error| error.for_option(key::HIGHLIGHT))
@@ -100,7 +100,7 @@ fn around(whole: Axes<Interval>, hole: Axes<Interval>) -> Vec<Axes<Interval>> {
 fn none_shows() -> Error {
     let cause = "no highlight lies in the part of the picture that shows";
     let hint =
-        format!("its cells count from the top left of the whole picture, even with {}", key::CROP);
+        words!("its cells count from the top left of the whole picture, even with {}", key::CROP);
     Error::invalid(cause, hint).for_option(key::HIGHLIGHT)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Lettering, MarkedPicture};
 use crate::bitmap::Bitmap;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 use crate::geometry::{Point, Rect};
 use crate::options::Options;
 use crate::pattern::CellShape;
@@ -26,9 +26,9 @@ pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
     let hint = match options.sheet {
         None if options.is_animated() => "give one, in which {depth} is each frame's depth".into(),
         None => {
-            format!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
+            words!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
         }
-        Some(_) => format!("give at most {panels}; a line break in a label starts a new line"),
+        Some(_) => words!("give at most {panels}; a line break in a label starts a new line"),
     };
     Err(Error::invalid(cause, hint).for_option(key::LABEL))
 }

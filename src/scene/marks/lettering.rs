@@ -10,7 +10,7 @@ use super::numbers::{Counting, DISTANCE, SPACING};
 use crate::bitmap::Bitmap;
 use crate::error::key::{self, Key};
 use crate::error::phrase::grouped;
-use crate::error::{Error, Result, SUBJECT};
+use crate::error::{Error, Result, SUBJECT, Words, words};
 use crate::geometry::{Axes, Axis, CSS_DPI, Ends, Insets};
 use crate::options::Options;
 use crate::scene::layout::{Layout, Room};
@@ -113,7 +113,7 @@ impl TextExtents {
             && !options.is_overlay()
             && let Some(key) = text_beside_panels(options)
         {
-            return Err(no_room(key, format!("use {}", key::FIT.with("contain"))));
+            return Err(no_room(key, words!("use {}", key::FIT.with("contain"))));
         }
         let size = self.size(&plain, options)?;
         let main_text = text_beside_panels(options).unwrap_or(key::HEADING);
@@ -166,7 +166,7 @@ impl TextExtents {
         };
         if !(1.0..=LARGEST).contains(&size) {
             let cause = format!("text must be from 1 to {} pixels high", grouped(LARGEST as u64));
-            let hint = format!("give {} such as 24px", key::FONT_SIZE);
+            let hint = words!("give {} such as 24px", key::FONT_SIZE);
             return Err(Error::limit(cause, hint).for_option(key::FONT_SIZE));
         }
         Ok(size)
@@ -201,7 +201,7 @@ impl TextExtents {
             size = size.min(largest);
             if let Some(key) = key.filter(|_| size < least) {
                 let ways = "use a larger size, less text or shorter lines";
-                return Err(no_room(key, format!("{ways}, or give a tiny {}", key::FONT_SIZE)));
+                return Err(no_room(key, words!("{ways}, or give a tiny {}", key::FONT_SIZE)));
             }
         }
         Ok(size.min(LARGEST))
@@ -242,11 +242,11 @@ fn text_beside_panels(options: &Options) -> Option<Key> {
 }
 
 fn too_large(key: Key) -> Error {
-    no_room(key, format!("use a larger size, a smaller {}, or less text", key::FONT_SIZE))
+    no_room(key, words!("use a larger size, a smaller {}, or less text", key::FONT_SIZE))
 }
 
-fn no_room(key: Key, hint: String) -> Error {
+fn no_room(key: Key, hint: Words) -> Error {
     let what = if key == key::HEADING { "heading" } else { "text" };
-    Error::invalid(format!("the page has no room for the {what} of {SUBJECT}"), hint)
+    Error::invalid(words!("the page has no room for the {what} of {}", SUBJECT), hint)
         .for_option(key)
 }

@@ -20,7 +20,7 @@ use super::{Item, Paint, Scene, Shape};
 use crate::bitmap::Bitmap;
 use crate::color::Themed;
 use crate::error::phrase::grouped;
-use crate::error::{Error, Message, Result, SUBJECT, key};
+use crate::error::{Error, Message, Result, SUBJECT, key, words};
 use crate::geometry::Segment;
 use crate::options::Options;
 use crate::pattern::CellShape;
@@ -96,7 +96,7 @@ impl Scene {
             "the grid's step of {step} is under {} pixels, so its lines are left out",
             grid::SMALLEST_BLOCK
         );
-        let hint = format!("use a larger size, a smaller depth or a coarser {}", key::GRID_STEP);
+        let hint = words!("use a larger size, a smaller depth or a coarser {}", key::GRID_STEP);
         Some(Message::new(cause, hint).for_option(key::GRID_STEP))
     }
 
@@ -118,7 +118,7 @@ fn check_segments(count: usize) -> Result<()> {
         return Ok(());
     }
     let most = grouped(MOST_SEGMENTS as u64);
-    let cause = format!("the marks of {SUBJECT} have over {most} lines and curves");
+    let cause = words!("the marks of {} have over {most} lines and curves", SUBJECT);
     Err(Error::limit(cause, "use a smaller size, fewer pictures or less text"))
 }
 
@@ -130,11 +130,14 @@ pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
         [(key::GRID, options.grid), (key::LINE, options.line.is_some() && !options.outline)];
     let needs_squares = needs_squares.into_iter().find(|&(_, is_set)| is_set);
     if let Some((pattern, (key, _))) = polygon.zip(needs_squares) {
-        let name = pattern.shown_name();
-        let cause = format!("{key} needs square cells, and {name} is made of triangles");
-        let for_a_line = format!("use gasket or triangle, or add {}", key::OUTLINE);
-        let hint =
-            if key == key::LINE { &for_a_line } else { "use gasket or triangle, or leave it out" };
+        let name = pattern.name();
+        let cause = words!("{} needs square cells, and {name} is made of triangles", key);
+        let for_a_line = words!("use gasket or triangle, or add {}", key::OUTLINE);
+        let hint = if key == key::LINE {
+            for_a_line
+        } else {
+            "use gasket or triangle, or leave it out".into()
+        };
         return Err(Error::invalid(cause, hint).for_option(key));
     }
     labels::check(bitmaps.len(), options)?;

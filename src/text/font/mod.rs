@@ -10,7 +10,7 @@ use read_fonts::{FontRef, TableProvider, TableRecord};
 
 use super::FontSource;
 use crate::error::phrase::byte_size;
-use crate::error::{Error, Result, key};
+use crate::error::{Error, Result, key, words};
 use outlines::Outlines;
 
 /// A variable font's default may be its thinnest weight.
@@ -71,7 +71,7 @@ fn check_file(bytes: &[u8], index: u32) -> Result<()> {
 fn check_tables(face: &model::Font) -> Result<()> {
     let tables = face.tables();
     if face.outline_glyphs().is_empty() && !face.bitmap_strikes().is_empty() {
-        let cause = format!("the file for {} has only bitmaps, and no outlines", key::FONT);
+        let cause = words!("the file for {} has only bitmaps, and no outlines", key::FONT);
         let hint = "use a font with outlines, or the built-in font";
         Err(Error::invalid(cause, hint).for_option(key::FONT))
     } else if face.outline_glyphs().is_empty() {
@@ -84,7 +84,7 @@ fn check_tables(face: &model::Font) -> Result<()> {
 }
 
 fn unusable(fault: &str) -> Error {
-    let cause = format!("the file for {} {fault}", key::FONT);
+    let cause = words!("the file for {} {fault}", key::FONT);
     Error::invalid(cause, "use a whole .ttf, .otf or .ttc file, or the built-in font")
         .for_option(key::FONT)
 }

@@ -9,7 +9,7 @@ use super::runs::{Run, runs};
 use super::{Font, unusable};
 use crate::error::key::{self, Key};
 use crate::error::phrase::character_name;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, words};
 use crate::geometry::Point;
 use crate::text::FontSource;
 use crate::text::glyph::{Cluster, Glyph, ShapedLine};
@@ -108,7 +108,7 @@ impl Font {
             FontSource::File { .. } => ("the font", key::FONT),
         };
         let cause = format!("{font} has no {}", character_name(character));
-        let hint = format!("use {} to choose a font that has it", key::FONT);
+        let hint = words!("use {} to choose a font that has it", key::FONT);
         Error::invalid(cause, hint).for_option(option)
     }
 }
