@@ -1,5 +1,8 @@
 #!/usr/bin/env bash
-# Sourced by .ci/run: times its stages, and runs some of them in the background.
+# Sourced by .ci/run and .ci/before-release: times their stages, and runs some of them in the background.
+
+# Nothing here is debugged or built twice.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
 
 scratch=$(mktemp -d)
 # The process of each background task, by name.

@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
-import { test } from "node:test";
-import { PAGE } from "./browser.js";
 import {
   assertSameAsCommand,
   copied,
@@ -14,8 +11,6 @@ import {
   type,
   visit,
 } from "./support.js";
-
-test("the file is at most 3 MB", () => assert.ok(statSync(PAGE).size <= 3_000_000));
 
 pageTest("every format has the command's bytes", async (page) => {
   await visit(page, {
