@@ -1,4 +1,4 @@
-# On a tag such as v0.1.0: builds and tries the downloads, releases them, and publishes the playground.
+# On a tag such as v0.2.0: builds and tries the downloads, releases them, and publishes the playground.
 # Run by hand, it does all but publish.
 name: Release
 
@@ -27,10 +27,8 @@ jobs:
             parts: x86_64-unknown-linux-gnu x86_64-pc-windows-gnu playground
           - runner: ubuntu-24.04-arm
             parts: aarch64-unknown-linux-gnu
-          - runner: macos-15
-            parts: aarch64-apple-darwin
-          - runner: macos-15-intel
-            parts: x86_64-apple-darwin
+          - runner: macos-26
+            parts: aarch64-apple-darwin x86_64-apple-darwin
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
@@ -49,6 +47,9 @@ jobs:
             echo "the tag is $GITHUB_REF_NAME, but the version is $version" >&2
             exit 1
           fi
+      - name: Install Rosetta, which runs the build for Intel
+        if: runner.os == 'macOS'
+        run: sudo softwareupdate --install-rosetta --agree-to-license
       - run: .ci/dist ${{ matrix.parts }}
       - run: .ci/check-dist ${{ matrix.parts }}
       - uses: actions/upload-artifact@v7
