@@ -27,17 +27,6 @@ async function previewed(page) {
   return { type, bytes: Buffer.from(bytes) };
 }
 
-/** The page may fetch nothing, so its blobs are kept as they are made. */
-function keepBlobs() {
-  const [blobs, create] = [new Map(), URL.createObjectURL];
-  Object.assign(window, { blobs });
-  URL.createObjectURL = (blob) => {
-    const url = create(blob);
-    blobs.set(url, blob);
-    return url;
-  };
-}
-
 pageTest("marks, lines, turns, sheets and zooms have the command's bytes", async (page) => {
   /** @type {Form[]} */
   const forms = [
@@ -68,7 +57,6 @@ pageTest(
   "a label opens a large preview, which is the download and is never stale",
   async (page) => {
     await visit(page, { pattern: "carpet", depth: "3" });
-    await page.evaluate(keepBlobs);
     await open(page, "Labels, lines");
     await type(page, "Label", "depth {depth}");
     assert.ok(((await page.locator("#sample img").boundingBox())?.height ?? 0) > 500);

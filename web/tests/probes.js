@@ -1,5 +1,19 @@
 // Functions that run in the page, in any engine. They are sent as text, so each stands alone.
 
+/** Keeps each blob in `window.blobs` by its URL, which the page may not fetch. Every engine runs this. */
+export function keepBlobs() {
+  /** @type {Map<string, Blob>} */
+  const blobs = new Map();
+  Object.assign(window, { blobs });
+
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (/** @type {Blob} */ blob) => {
+    const url = create(blob);
+    blobs.set(url, blob);
+    return url;
+  };
+}
+
 /** The share of the stage that each opaque colour has, by "red,green,blue". */
 export function colorShares() {
   const stage = /** @type {HTMLCanvasElement} */ (document.getElementById("stage"));

@@ -1,6 +1,7 @@
 // Chromium, through Playwright.
 
 import { launch } from "../browser.js";
+import { keepBlobs } from "../probes.js";
 
 /** @returns {Promise<import("./index.js").Engine>} */
 export async function startChromium() {
@@ -16,6 +17,7 @@ export async function startChromium() {
 async function openTab(browser, device) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ permissions, ...device });
+  await context.addInitScript(keepBlobs);
   /** @type {string[]} */
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -2,6 +2,7 @@
 
 import { EventEmitter } from "node:events";
 import { Readable } from "node:stream";
+import { keepBlobs } from "../../probes.js";
 import { Keyboard, Mouse } from "./input.js";
 import { Locator } from "./locator.js";
 import { watchPage } from "./probes.js";
@@ -25,13 +26,13 @@ export class WebDriverPage extends EventEmitter {
   async goto(url) {
     await this.faults();
     await this.session.send("url", { url });
-    if (url !== BLANK) await this.evaluate(watchPage);
+    if (url !== BLANK) await this.#installProbes();
   }
 
   async reload() {
     await this.faults();
     await this.session.send("refresh", {});
-    await this.evaluate(watchPage);
+    await this.#installProbes();
   }
 
   /** WebKit's own Back button skips the steps that no real click made, so this goes by script. */
@@ -108,6 +109,11 @@ export class WebDriverPage extends EventEmitter {
   async faults() {
     this.#faults.push(...(await this.#takeNoted("faults")));
     return this.#faults;
+  }
+
+  async #installProbes() {
+    await this.evaluate(keepBlobs);
+    await this.evaluate(watchPage);
   }
 
   async #takeDownloads() {

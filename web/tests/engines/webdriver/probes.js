@@ -50,18 +50,10 @@ export function watchPage() {
   addEventListener("unhandledrejection", ({ reason }) => noted.faults.push(String(reason)));
   addEventListener("securitypolicyviolation", ({ blockedURI }) => noted.faults.push(blockedURI));
 
-  /** @type {Map<string, Blob>} */
-  const blobs = new Map();
-  const create = URL.createObjectURL;
-  URL.createObjectURL = (/** @type {Blob} */ blob) => {
-    const url = create(blob);
-    blobs.set(url, blob);
-    return url;
-  };
   HTMLAnchorElement.prototype.click = function () {
     const reader = new FileReader();
     reader.onload = () => noted.files.push({ name: this.download, url: String(reader.result) });
-    reader.readAsDataURL(/** @type {Blob} */ (blobs.get(this.href)));
+    reader.readAsDataURL(Reflect.get(window, "blobs").get(this.href));
   };
 
   // The browser still decides whether the page may write. To read, it would ask the user.
