@@ -50,7 +50,7 @@ pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
 
 fn needs_outline_width(form: &Form) -> bool {
     let is_raster = form.format().is_ok_and(|format| format.has_shades() && has_pixels(format));
-    has_newest_look(form) && form.has("outline") && !form.has("zoom") && is_raster
+    form.has("suggest") && form.has("outline") && !form.has("zoom") && is_raster
 }
 
 fn has_line(form: &Form) -> bool {
@@ -71,7 +71,7 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
         ("bg", if is_light(form.field("fg")) == Some(true) { DARK } else { paper }),
     ];
 
-    let is_thin = has_newest_look(form) && is_thin(&form.pattern);
+    let is_thin = is_thin(&form.pattern);
     let color_by = color_by(form, is_thin);
     colors.extend(color_by.map(|by| ("color-by", by)));
     let palette = match form.field("color-by") {
@@ -102,11 +102,6 @@ fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
     }
 }
 
-/// Addresses with `suggest=on` keep the look that treats thin figures as any other.
-fn has_newest_look(form: &Form) -> bool {
-    form.field("suggest") == "2"
-}
-
 fn takes_palette(form: &Form) -> bool {
     !form.has("fg") || form.has("palette")
 }
@@ -132,9 +127,8 @@ fn is_thin(pattern: &Pattern) -> bool {
 
 /// The most cells across the whole figure, if the depth should stop short of a pixel a cell.
 pub fn most_cells(form: &Form) -> Option<f64> {
-    let needs_large_cells = |dimension: f64| {
-        dimension == 2.0 || (has_newest_look(form) && DIMENSIONS_OF_DUST.contains(&dimension))
-    };
+    let needs_large_cells =
+        |dimension: f64| dimension == 2.0 || DIMENSIONS_OF_DUST.contains(&dimension);
     let is_suggested =
         || form.has("suggest") && form.pattern.dimension().is_some_and(needs_large_cells);
     if form.has("grid") || form.has("numbers") {

@@ -123,11 +123,8 @@ impl<'a> Request<'a> {
         let needs_whole_pixels = !self.format.has_shades()
             || self.settings.get("sharp").is_some()
             || self.settings.get("fit") == Some("whole");
-        let would_change_shape = has_page && !form.has("suggest") && !form.lattice()?.keeps_shape();
         let is_chosen = form.depths()?.is_some() || defaults::most_cells(form).is_some();
-        let keeps_depth =
-            is_chosen || needs_whole_pixels || would_change_shape || self.is_hairline();
-        if keeps_depth || !form.has("deepen") {
+        if is_chosen || needs_whole_pixels || self.is_hairline() {
             return Ok(shot);
         }
         let pixels = if has_page { self.page_pixels()? } else { [USUAL_PIXELS; 2] };
@@ -163,8 +160,7 @@ impl<'a> Request<'a> {
         let shown = shot.unwrap_or_else(|| camera.shot());
         let [_, size] = camera.place(shown);
 
-        let stretches_cells =
-            is_stretched && has_page && form.has("suggest") && self.format.has_shades();
+        let stretches_cells = is_stretched && has_page && self.format.has_shades();
         let is_auto = shot.is_none()
             && form.depths()?.is_none()
             && side != USUAL_CELLS

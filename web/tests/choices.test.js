@@ -135,25 +135,6 @@ pageTest("currentColor is drawn on the stage, and refused only by a format", asy
   assert.equal(await stagePixels(page), black);
 });
 
-pageTest("addresses of the first format ask for the pictures that they did", async (page) => {
-  for (const [address, command] of [
-    ["pattern=hilbert", "hilbert auto hilbert.png --width 2048"],
-    ["pattern=pascal-3&depth=3&format=txt", "pascal-3 3 pascal-3.txt"],
-    ["pattern=cantor&size=A4&format=pdf&depth=4", "cantor 4 cantor.pdf --size A4"],
-    [
-      "pattern=carpet&color-by=level&fg=%2314122b&bg=%23fdf6ec&palette=magma&view=40:8105110306037952534,0,81,81",
-      "carpet 40 carpet.png --fg '#14122b' --bg '#fdf6ec' --color-by level --palette magma --crop 8105110306037952534,0,81,81 --width 2048",
-    ],
-    [
-      "pattern=vicsek&color-by=copy&fg=red&view=4:0,0,27,27&scope=whole&margin=5%25&title=x&sharp=on",
-      "vicsek auto vicsek.png --margin '5%' --sharp --title x --color-by copy --width 2048",
-    ],
-  ]) {
-    await visit(page, address);
-    assert.equal(await shownCommand(page), `fractal-export ${command}`);
-  }
-});
-
 pageTest("a thin figure is dark on a light ground", async (page) => {
   await visit(page);
   for (const name of ["gasket", "cantor-dust"]) {

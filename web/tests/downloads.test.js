@@ -100,8 +100,10 @@ pageTest(
 
 pageTest("a zoomed view is saved at the depth that suits its size", async (page) => {
   await visit(page, { pattern: "carpet", view: "6:243,0,243,243" });
-  assert.match(await shownCommand(page), /carpet 6 .* --crop 243,0,243,243/);
+  assert.match(await shownCommand(page), /carpet 7 .* --crop 729,0,729,729/);
   await open(page, "Page and file");
+  await type(page, "Size", "300x300");
+  assert.match(await shownCommand(page), /carpet 6 .* --crop 243,0,243,243/);
   await type(page, "Size", "4k");
   assert.match(await shownCommand(page), /carpet 7 .* --crop 729,0,729,729/);
   await type(page, "Size", "2187x2187");
@@ -109,12 +111,7 @@ pageTest("a zoomed view is saved at the depth that suits its size", async (page)
   await assertSameAsCommand(page);
 
   // The blank column that `triangle` leaves out is one cell wide at any depth, and here comes first.
-  await visit(page, {
-    pattern: "triangle",
-    flip: "horizontal",
-    view: "6:0,96,383,96",
-    deepen: "on",
-  });
+  await visit(page, { pattern: "triangle", flip: "horizontal", view: "6:0,96,383,96" });
   assert.match(await shownCommand(page), /triangle 8 .* --crop 3,384,1532,384/);
 
   await visit(page, { pattern: "carpet" });

@@ -103,6 +103,10 @@ pageTest("a stretched pattern keeps the stage's shape on a page", async (page) =
   // Of 729 columns and one row, that is three times as wide as high.
   assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
   await assertSameAsCommand(page);
+
+  await page.getByLabel("Suggest a look").click();
+  await settled(page);
+  assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
 });
 
 pageTest("the file has the name that was typed, and the button names a paper", async (page) => {
@@ -193,7 +197,7 @@ pageTest("a heading shows in the preview, in the foreground's colour", async (pa
 });
 
 pageTest("colours run along a curve, and a pattern that is none says so", async (page) => {
-  await visit(page, { pattern: "hilbert", suggest: "2", size: "300x300" });
+  await visit(page, { pattern: "hilbert", suggest: "on", size: "300x300" });
   await choose(page, "Colour by", "path");
   const shares = Object.values(await stageColors(page));
   assert.ok(shares.filter((share) => share > 0.001).length > 50);
@@ -203,7 +207,7 @@ pageTest("colours run along a curve, and a pattern that is none says so", async 
 });
 
 pageTest("a Line gives the outline a width, on the stage and in a PNG", async (page) => {
-  const look = { suggest: "2", fg: "red", bg: "white", "color-by": "copy" };
+  const look = { suggest: "on", fg: "red", bg: "white", "color-by": "copy" };
   await visit(page, { pattern: "sierpinski", depth: "2", size: "300x300", ...look });
   await open(page, "Labels, lines");
   await page.getByLabel("Outline only").click();

@@ -5,11 +5,11 @@ import { KEYS } from "./fields.js";
 /** What an address means by a field that it leaves out, where that is not empty. */
 const IMPLIED = { format: "png", scope: "view" };
 
-/** The value of the switch "suggest". An address with an earlier one keeps that look. */
-export const NEWEST_LOOK = "2";
+/** Stored addresses have these keys, which now decide nothing. */
+const RETIRED_KEYS = ["deepen"];
 
 /** @type {Form} */
-export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: NEWEST_LOOK };
+export const FIRST_VISIT = { ...IMPLIED, pattern: "carpet", suggest: "on" };
 
 const LONGEST = 300_000;
 
@@ -17,7 +17,8 @@ const LONGEST = 300_000;
 export function readAddress() {
   const text = location.hash.slice(1);
   if (!text) return { form: FIRST_VISIT };
-  const entries = text.length <= LONGEST ? [...new URLSearchParams(text)] : [];
+  const query = text.length <= LONGEST ? [...new URLSearchParams(text)] : [];
+  const entries = query.filter(([key]) => !RETIRED_KEYS.includes(key));
   const known = Object.fromEntries(entries.filter(([key]) => KEYS.includes(key)));
   if (!("pattern" in known)) {
     const problem = {

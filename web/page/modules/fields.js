@@ -15,7 +15,7 @@ const plainFields = fields.filter((field) => field.name !== "pattern");
 const prompts = new Map(fields.map((field) => [field, field.getAttribute("placeholder") ?? ""]));
 
 /** The keys of a form. The last of them have no field. */
-export const KEYS = [...fields.map((field) => field.name), "view", "deepen", "preview"];
+export const KEYS = [...fields.map((field) => field.name), "view", "preview"];
 
 /** @param {string | null | undefined} key */
 export const fieldOf = (key) => fields.find((field) => field.name === key);

@@ -1,6 +1,5 @@
 // Holds the form, which is the page's one state. Each part shows it, and may ask for a change to it.
 
-import { NEWEST_LOOK } from "./address.js";
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
@@ -17,9 +16,7 @@ import { showPreview, showUnseen } from "./preview.js";
 import { keepPattern, keepUnlessDrawn, setUpRules, showRules } from "./rules.js";
 import * as stage from "./stage.js";
 
-const WHOLE_PICTURE = { view: "", pose: "", deepen: "" };
-/** An address without this is saved at its view's own depth, until the user changes view or size. */
-const DEEPEN = { deepen: "on" };
+const WHOLE_PICTURE = { view: "", pose: "" };
 
 /** A view is a place in one picture, and these make another. */
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
@@ -72,8 +69,6 @@ function change(changes) {
   const needsPreview = isSheet || UNLIKE_THE_STAGE.includes(changes.format);
   update({
     ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
-    ...(touches(["pattern"]) && form.suggest && { suggest: NEWEST_LOOK }),
-    ...(touches(["size"]) && form.view && DEEPEN),
     ...(needsPreview && { preview: "on" }),
     ...changes,
   });
@@ -87,8 +82,7 @@ function change(changes) {
 
 /** What a move changes in the form. */
 function movedTo() {
-  const position = stage.position();
-  return { ...WHOLE_PICTURE, ...position, ...(position.view && DEEPEN) };
+  return { ...WHOLE_PICTURE, ...stage.position() };
 }
 
 function comeToRest() {
