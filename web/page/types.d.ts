@@ -40,7 +40,7 @@ interface News {
   notes?: Problem[];
 }
 /** The lenses that were made for a form: where the stage is, and where it is gliding to. */
-interface Camera {
+interface Lenses {
   form: Form;
   lens: wasm_bindgen.Lens;
   goal: wasm_bindgen.Lens;

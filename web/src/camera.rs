@@ -3,7 +3,7 @@
 //! The centre is a whole number of ticks, and only distances from it are floating point. Those are
 //! about as long as the stage, so nothing is lost however deep the zoom.
 
-use crate::{lattice::Lattice, pose::Pose, shot::Shot};
+use crate::{pose::Pose, pyramid::Pyramid, shot::Shot};
 
 /// The zoom stops when about this many cells span the stage.
 const FEWEST_CELLS: f64 = 9.0;
@@ -14,7 +14,7 @@ const NOISE: f64 = 1e-6;
 /// What stays the same while a camera moves.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub lattice: Lattice,
+    pub pyramid: Pyramid,
     /// In pixels.
     pub stage: [f64; 2],
     /// None if the depth follows the zoom.
@@ -37,9 +37,9 @@ impl Camera {
     /// A camera at rest on a shot, or else on the whole picture.
     pub fn new(setup: Setup, shot: Option<Shot>) -> Self {
         let fixed_depth = setup.fixed_depth;
-        let centre = [0, 1].map(|axis| setup.lattice.side(axis) / 2);
+        let centre = [0, 1].map(|axis| setup.pyramid.side(axis) / 2);
         let mut camera = Self { setup, centre, zoom: 1.0, resting: None };
-        let shot = shot.unwrap_or_else(|| camera.setup.lattice.whole(camera.depth()));
+        let shot = shot.unwrap_or_else(|| camera.setup.pyramid.whole(camera.depth()));
         camera.aim(shot);
         if fixed_depth.is_some_and(|depth| depth != shot.depth) {
             let [_, size] = camera.place(shot);
@@ -89,7 +89,7 @@ impl Camera {
         self.resting = None;
         self.zoom = self.allowed(self.zoom);
         for (axis, pixels) in pixels.into_iter().enumerate() {
-            let side = self.setup.lattice.side(axis);
+            let side = self.setup.pyramid.side(axis);
             let scale = self.scale(axis);
             // The picture always covers the place that it has at a zoom of 1. So no zoom into it is
             // held back, even while it is narrower than the stage.
@@ -123,15 +123,15 @@ impl Camera {
 
     /// The same window, in the finest cells that show on this stage.
     pub fn deepened(&self, shot: Shot) -> Shot {
-        let lattice = &self.setup.lattice;
+        let pyramid = &self.setup.pyramid;
         let depth = self.deepest_shown(0.0);
         if depth <= shot.depth {
             return shot;
         }
         let [[x, width], [y, height]] = [0, 1].map(|axis| {
             let [start, length] = self.span(shot, axis);
-            let ticks = [start - lattice.origin(depth, axis), length];
-            ticks.map(|ticks| (ticks / lattice.cell(depth, axis)) as u64)
+            let ticks = [start - pyramid.origin(depth, axis), length];
+            ticks.map(|ticks| (ticks / pyramid.cell(depth, axis)) as u64)
         });
         Shot { depth, corner: [x, y], size: [width, height] }
     }
@@ -145,12 +145,12 @@ impl Camera {
 
     /// The first of them along an axis, and their number. Less than half a pixel does not count.
     fn cells_within(&self, pixels: f64, depth: u32, axis: usize) -> [u64; 2] {
-        let lattice = &self.setup.lattice;
-        let cell = lattice.cell(depth, axis);
-        let cells = i128::from(lattice.cells(depth, axis));
+        let pyramid = &self.setup.pyramid;
+        let cell = pyramid.cell(depth, axis);
+        let cells = i128::from(pyramid.cells(depth, axis));
         let [half, pixel] = [(pixels - 1.0) / 2.0, 1.0]
-            .map(|pixels| ((pixels / self.scale(axis)) as i128).min(lattice.side(axis)));
-        let centre = self.centre[axis] - lattice.origin(depth, axis);
+            .map(|pixels| ((pixels / self.scale(axis)) as i128).min(pyramid.side(axis)));
+        let centre = self.centre[axis] - pyramid.origin(depth, axis);
         let (start, end) = (centre - half, centre + half);
         let first = if start <= pixel { 0 } else { (start / cell).min(cells - 1) };
         let last = if end >= cells * cell - pixel { cells - 1 } else { (end / cell).max(first) };
@@ -171,7 +171,7 @@ impl Camera {
 
     pub fn shows_all(&self) -> bool {
         let shot = self.shot();
-        shot == self.setup.lattice.whole(shot.depth)
+        shot == self.setup.pyramid.whole(shot.depth)
     }
 
     /// A shot's corner on the stage and its size, in pixels.
@@ -195,39 +195,39 @@ impl Camera {
 
     /// Where a shot starts and how long it is, in ticks, kept within the pattern.
     fn span(&self, shot: Shot, axis: usize) -> [i128; 2] {
-        let cells = self.setup.lattice.cells(shot.depth, axis);
+        let cells = self.setup.pyramid.cells(shot.depth, axis);
         let count = shot.size[axis].clamp(1, cells);
         let first = shot.corner[axis].min(cells - count);
         let [start, length] = [first, count]
-            .map(|cells| i128::from(cells) * self.setup.lattice.cell(shot.depth, axis));
-        [self.setup.lattice.origin(shot.depth, axis) + start, length]
+            .map(|cells| i128::from(cells) * self.setup.pyramid.cell(shot.depth, axis));
+        [self.setup.pyramid.origin(shot.depth, axis) + start, length]
     }
 
     /// The fixed depth, or the deepest whose cells still show.
     fn depth(&self) -> u32 {
-        let Setup { lattice, fixed_depth, most_cells, .. } = &self.setup;
-        let [width, height] = [0, 1].map(|axis| lattice.side(axis) as f64 * self.whole_scale(axis));
+        let Setup { pyramid, fixed_depth, most_cells, .. } = &self.setup;
+        let [width, height] = [0, 1].map(|axis| pyramid.side(axis) as f64 * self.whole_scale(axis));
         let least = most_cells.map_or(0.0, |cells| width.max(height) / cells);
         fixed_depth.unwrap_or_else(|| self.deepest_shown(least))
     }
 
     /// The deepest depth whose cells show, and are at least so many pixels.
     fn deepest_shown(&self, least: f64) -> u32 {
-        let lattice = &self.setup.lattice;
+        let pyramid = &self.setup.pyramid;
         let shows = |&depth: &u32| {
             self.growing_axes().all(|axis| {
-                let pixels = lattice.cell(depth, axis) as f64 * self.scale(axis);
-                pixels + NOISE >= least.max(lattice.least_pixels[axis] as f64)
+                let pixels = pyramid.cell(depth, axis) as f64 * self.scale(axis);
+                pixels + NOISE >= least.max(pyramid.least_pixels[axis] as f64)
             })
         };
-        (0..=lattice.deepest()).rfind(shows).unwrap_or(0)
+        (0..=pyramid.deepest()).rfind(shows).unwrap_or(0)
     }
 
     /// The nearest zoom between the whole picture and a few of the smallest cells.
     fn allowed(&self, zoom: f64) -> f64 {
-        let depth = self.setup.fixed_depth.unwrap_or(self.setup.lattice.deepest());
+        let depth = self.setup.fixed_depth.unwrap_or(self.setup.pyramid.deepest());
         let few_cells =
-            [0, 1].map(|axis| FEWEST_CELLS * self.setup.lattice.cell(depth, axis) as f64);
+            [0, 1].map(|axis| FEWEST_CELLS * self.setup.pyramid.cell(depth, axis) as f64);
         zoom.min(self.zoom_to_fit(few_cells)).max(1.0)
     }
 
@@ -235,24 +235,24 @@ impl Camera {
     fn zoom_to_fit(&self, ticks: [f64; 2]) -> f64 {
         let zoom = |axis: usize| {
             let room = self.setup.stage[axis] / (ticks[axis] * self.whole_scale(axis));
-            room.powf(self.setup.lattice.pace(axis).recip())
+            room.powf(self.setup.pyramid.pace(axis).recip())
         };
         self.growing_axes().map(zoom).fold(f64::MAX, f64::min)
     }
 
     fn growing_axes(&self) -> impl Iterator<Item = usize> {
-        (0..2).filter(|&axis| self.setup.lattice.pace(axis) > 0.0)
+        (0..2).filter(|&axis| self.setup.pyramid.pace(axis) > 0.0)
     }
 
     /// Pixels a tick.
     fn scale(&self, axis: usize) -> f64 {
-        self.whole_scale(axis) * self.zoom.powf(self.setup.lattice.pace(axis))
+        self.whole_scale(axis) * self.zoom.powf(self.setup.pyramid.pace(axis))
     }
 
     /// The scale at a zoom of 1.
     fn whole_scale(&self, axis: usize) -> f64 {
-        let shape = self.setup.lattice.shape();
+        let shape = self.setup.pyramid.shape();
         let fit = (self.setup.stage[0] / shape[0]).min(self.setup.stage[1] / shape[1]);
-        fit * shape[axis] / self.setup.lattice.side(axis) as f64
+        fit * shape[axis] / self.setup.pyramid.side(axis) as f64
     }
 }

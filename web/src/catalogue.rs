@@ -4,7 +4,7 @@ use fractal_export::{Format, Palette, Pattern};
 use serde_json::{Value, json};
 
 use crate::camera::{Camera, Setup};
-use crate::lattice::Lattice;
+use crate::pyramid::Pyramid;
 
 /// About how many cells span a thumbnail, which must show the rule rather than a texture.
 const THUMBNAIL_CELLS: f64 = 40.0;
@@ -22,8 +22,8 @@ pub fn choices() -> Value {
 
 fn entry(pattern: &Pattern) -> Value {
     let shot = |cells: f64| {
-        let lattice = Lattice::new(pattern, None, None);
-        Camera::new(Setup { lattice, stage: [cells; 2], fixed_depth: None, most_cells: None }, None)
+        let pyramid = Pyramid::new(pattern, None, None);
+        Camera::new(Setup { pyramid, stage: [cells; 2], fixed_depth: None, most_cells: None }, None)
             .shot()
     };
     json!({

@@ -2,12 +2,12 @@
 
 use fractal_export::Options;
 
-use crate::{problem::Result, request::Request};
+use crate::{invocation::Invocation, problem::Result};
 
 /// For a POSIX shell or fish.
-pub fn command_line(request: &Request<'_>) -> Result<String> {
-    let arguments = arguments(request)?.map(|(_, word)| word);
-    let options = request.settings.values.iter().flat_map(|(key, text)| {
+pub fn command_line(invocation: &Invocation<'_>) -> Result<String> {
+    let arguments = arguments(invocation)?.map(|(_, word)| word);
+    let options = invocation.options.values.iter().flat_map(|(key, text)| {
         [format!("--{key}")].into_iter().chain((!Options::is_switch(key)).then(|| text.clone()))
     });
     let words: Vec<String> = if arguments.iter().any(|word| word.starts_with('-')) {
@@ -18,16 +18,19 @@ pub fn command_line(request: &Request<'_>) -> Result<String> {
     Ok(words.iter().fold("fractal-export".into(), |line, word| line + " " + &shell_word(word)))
 }
 
-pub fn manifest_job(request: &Request<'_>) -> Result<String> {
+pub fn manifest_job(invocation: &Invocation<'_>) -> Result<String> {
     let line = |(key, text): (&str, String)| match Options::is_switch(key) {
         true => format!("{key} = true\n"),
         false => format!("{key} = {}\n", toml_string(&text)),
     };
-    let lines = arguments(request)?.into_iter().chain(request.settings.values.clone()).map(line);
+    let lines =
+        arguments(invocation)?.into_iter().chain(invocation.options.values.clone()).map(line);
     Ok(["[[job]]\n".into()].into_iter().chain(lines).collect())
 }
 
-fn arguments(Request { form, depths, .. }: &Request<'_>) -> Result<[(&'static str, String); 3]> {
+fn arguments(
+    Invocation { form, depths, .. }: &Invocation<'_>,
+) -> Result<[(&'static str, String); 3]> {
     Ok([("pattern", form.word.clone()), ("depth", depths.clone()), ("output", form.file_name()?)])
 }
 

@@ -4,7 +4,7 @@
 //! It is judged from a small picture of the camera's own view, so the answer never waits for a
 //! frame.
 
-use crate::{camera::Camera, form::Form, request::Request};
+use crate::{camera::Camera, form::Form, invocation::Invocation};
 
 /// A view is judged in so many blocks each way, of so many pixels each way.
 const BLOCKS: usize = 15;
@@ -59,10 +59,10 @@ impl Survey {
     /// None if the form cannot be drawn, which the stage reports.
     pub fn of(form: &Form, camera: &Camera) -> Option<Self> {
         let shot = camera.clear_shot();
-        let mut request =
-            Request::screen(form, shot, [SIDE as u32; 2], &["flip", "rotate"]).ok()?;
-        request.settings.set("bg", "none");
-        let rgba = request.export(|exporter| Ok(exporter.to_rgba()?)).ok()?;
+        let mut invocation =
+            Invocation::screen(form, shot, [SIDE as u32; 2], &["flip", "rotate"]).ok()?;
+        invocation.options.set("bg", "none");
+        let rgba = invocation.export(|exporter| Ok(exporter.to_rgba()?)).ok()?;
         Some(Self { pixels: rgba.as_chunks().0.into(), place: camera.place(shot) })
     }
 

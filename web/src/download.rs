@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use fractal_export::{Plan, Prepared};
 
 use crate::problem::{Problem, Result};
-use crate::{forecast, request::Request};
+use crate::{forecast, invocation::Invocation};
 
 /// For the work, and again for the file, which a browser holds until it is saved.
 const MOST_MIB: u64 = 256;
@@ -17,8 +17,8 @@ const FORECAST_ERROR: f64 = 1.5;
 
 const WAY_OUT: &str = "make it smaller, or copy the command and run that";
 
-pub fn check(request: &Request<'_>) -> Result<Prepared> {
-    let picture = request.prepare()?;
+pub fn check(invocation: &Invocation<'_>) -> Result<Prepared> {
+    let picture = invocation.prepare()?;
     let plan = picture.plan();
     if plan.estimated_memory().max(plan.estimated_bytes().unwrap_or(0)) > MOST_BYTES {
         return Err(too_large());
@@ -27,13 +27,13 @@ pub fn check(request: &Request<'_>) -> Result<Prepared> {
 }
 
 /// Refuses a compressed file that is sure to grow too long.
-pub fn check_length(request: &Request<'_>, plan: Plan) -> Result<()> {
+pub fn check_length(invocation: &Invocation<'_>, plan: Plan) -> Result<()> {
     let most = MOST_BYTES as f64 * FORECAST_ERROR;
     // Compressed, a pixel takes less than a byte.
-    if forecast::pixel_count(request, plan) < most {
+    if forecast::pixel_count(invocation, plan) < most {
         return Ok(());
     }
-    match forecast::bytes(request, plan) {
+    match forecast::bytes(invocation, plan) {
         Ok(Some(bytes)) if bytes > most => Err(too_large()),
         _ => Ok(()),
     }

@@ -5,7 +5,7 @@ use std::io;
 
 use fractal_export::{Format, Plan};
 
-use crate::{problem::Result, request::Request, shot::Shot};
+use crate::{invocation::Invocation, problem::Result, shot::Shot};
 
 /// A prime, so that the strips do not fall in step with a pattern's blocks.
 const STRIPS: u64 = 7;
@@ -23,20 +23,20 @@ const IN_A_STRIP: &[&str] =
 const FRAMES_OF_A_ZOOM: f64 = 50.0;
 
 /// The pixels of all frames that are as intricate as the last.
-pub fn pixel_count(request: &Request<'_>, plan: Plan) -> f64 {
-    plan.width() as f64 * plan.height() as f64 * frames(request)
+pub fn pixel_count(invocation: &Invocation<'_>, plan: Plan) -> f64 {
+    plan.width() as f64 * plan.height() as f64 * frames(invocation)
 }
 
 /// None where strips would tell nothing.
-pub fn bytes(request: &Request<'_>, plan: Plan) -> Result<Option<f64>> {
-    let is_compressed = [Format::Png, Format::Gif, Format::Tiff].contains(&request.format);
-    let is_cells = ["sheet", "line"].iter().all(|key| request.settings.get(key).is_none());
-    if !is_compressed || !is_cells || !request.form.lattice()?.keeps_shape() {
+pub fn bytes(invocation: &Invocation<'_>, plan: Plan) -> Result<Option<f64>> {
+    let is_compressed = [Format::Png, Format::Gif, Format::Tiff].contains(&invocation.format);
+    let is_cells = ["sheet", "line"].iter().all(|key| invocation.options.get(key).is_none());
+    if !is_compressed || !is_cells || !invocation.form.pyramid()?.keeps_shape() {
         return Ok(None);
     }
-    let shot = drawn_shot(request)?;
+    let shot = drawn_shot(invocation)?;
     let page = [plan.width() as f64, plan.height() as f64];
-    let [_, [width, height]] = request.form.camera(page, Some(shot))?.place(shot);
+    let [_, [width, height]] = invocation.form.camera(page, Some(shot))?.place(shot);
     let rows = shot.size[1];
     let cell_height = height / rows as f64;
     if cell_height > HIGHEST_CELL || rows < STRIPS {
@@ -51,29 +51,29 @@ pub fn bytes(request: &Request<'_>, plan: Plan) -> Result<Option<f64>> {
         let mut strip = shot;
         strip.corner[1] += rows / STRIPS * index + (rows / STRIPS - strip_rows) / 2;
         strip.size[1] = strip_rows;
-        total += strip_bytes(request, strip, size)?;
+        total += strip_bytes(invocation, strip, size)?;
     }
     let sampled_share = (STRIPS * strip_rows) as f64 / rows as f64;
-    Ok(Some(total as f64 / sampled_share * frames(request)))
+    Ok(Some(total as f64 / sampled_share * frames(invocation)))
 }
 
-fn frames(request: &Request<'_>) -> f64 {
-    let typed = request.settings.get("frames").and_then(|text| text.parse().ok());
-    if request.settings.get("zoom").is_some() { typed.unwrap_or(FRAMES_OF_A_ZOOM) } else { 1.0 }
+fn frames(invocation: &Invocation<'_>) -> f64 {
+    let typed = invocation.options.get("frames").and_then(|text| text.parse().ok());
+    if invocation.options.get("zoom").is_some() { typed.unwrap_or(FRAMES_OF_A_ZOOM) } else { 1.0 }
 }
 
-fn drawn_shot(request: &Request<'_>) -> Result<Shot> {
-    let depth = request.export(|exporter| Ok(exporter.depth()?))?;
-    let window = request.settings.get("crop").and_then(|crop| Shot::of_window(depth, crop));
-    Ok(window.unwrap_or(request.form.lattice()?.whole(depth)))
+fn drawn_shot(invocation: &Invocation<'_>) -> Result<Shot> {
+    let depth = invocation.export(|exporter| Ok(exporter.depth()?))?;
+    let window = invocation.options.get("crop").and_then(|crop| Shot::of_window(depth, crop));
+    Ok(window.unwrap_or(invocation.form.pyramid()?.whole(depth)))
 }
 
-fn strip_bytes(request: &Request<'_>, shot: Shot, [width, height]: [f64; 2]) -> Result<u64> {
-    let mut strip = request.clone();
+fn strip_bytes(invocation: &Invocation<'_>, shot: Shot, [width, height]: [f64; 2]) -> Result<u64> {
+    let mut strip = invocation.clone();
     strip.depths = shot.depth.to_string();
-    strip.settings.values.retain(|(key, _)| IN_A_STRIP.contains(key));
-    strip.settings.set("crop", shot.window());
-    strip.settings.set("width", width.round());
-    strip.settings.set("height", height.round());
+    strip.options.values.retain(|(key, _)| IN_A_STRIP.contains(key));
+    strip.options.set("crop", shot.window());
+    strip.options.set("width", width.round());
+    strip.options.set("height", height.round());
     Ok(strip.prepare()?.write(io::sink())?)
 }

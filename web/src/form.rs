@@ -7,7 +7,7 @@ use fractal_export::{Depths, Error, Format, Pattern};
 
 use crate::camera::{Camera, Setup};
 use crate::problem::{Problem, Result};
-use crate::{defaults, lattice::Lattice, shot::Shot};
+use crate::{defaults, pyramid::Pyramid, shot::Shot};
 
 /// A longer name of a mask would make a poor name for a file.
 const LONGEST_NAME: usize = 40;
@@ -67,14 +67,14 @@ impl Form {
         self.has("view").then(|| self.field("view").parse()).transpose()
     }
 
-    pub fn lattice(&self) -> Result<Lattice> {
-        Ok(Lattice::new(&self.pattern, self.value("flip")?, self.value("rotate")?))
+    pub fn pyramid(&self) -> Result<Pyramid> {
+        Ok(Pyramid::new(&self.pattern, self.value("flip")?, self.value("rotate")?))
     }
 
     /// A camera on a shot, or else on the whole picture.
     pub fn camera(&self, stage: [f64; 2], shot: Option<Shot>) -> Result<Camera> {
         let setup = Setup {
-            lattice: self.lattice()?,
+            pyramid: self.pyramid()?,
             stage: stage.map(|side| side.max(1.0)),
             fixed_depth: self.depths()?.map(|depths| depths.deepest()),
             most_cells: defaults::most_cells(self),

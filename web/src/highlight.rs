@@ -1,13 +1,13 @@
 //! Whether the highlight has anything to mark just now.
 
 use crate::problem::{Problem, Result};
-use crate::{form::Form, lattice::Lattice, shot::Shot};
+use crate::{form::Form, pyramid::Pyramid, shot::Shot};
 
 /// A highlight counts cells, so it waits for a depth. The note names one that holds it.
 pub fn needs_depth(form: &Form) -> Result<Problem> {
-    let lattice = form.lattice()?;
-    let holds_all = |&depth: &u32| windows(form, depth).is_some_and(|all| fit(&all, &lattice));
-    let hint = match (1..=lattice.deepest()).find(holds_all) {
+    let pyramid = form.pyramid()?;
+    let holds_all = |&depth: &u32| windows(form, depth).is_some_and(|all| fit(&all, &pyramid));
+    let hint = match (1..=pyramid.deepest()).find(holds_all) {
         Some(depth) => format!("type a Depth of {depth} or more"),
         None => "type a Depth, and four numbers here, such as 3,3,3,3".into(),
     };
@@ -16,10 +16,10 @@ pub fn needs_depth(form: &Form) -> Result<Problem> {
 
 /// False for a highlight that is wrong, which is for the library to refuse.
 pub fn is_out_of_view(form: &Form, view: Shot) -> Result<bool> {
-    let lattice = form.lattice()?;
+    let pyramid = form.pyramid()?;
     let is_outside = |window: &Shot| !window.overlaps(view);
     Ok(windows(form, view.depth)
-        .is_some_and(|all| fit(&all, &lattice) && all.iter().all(is_outside)))
+        .is_some_and(|all| fit(&all, &pyramid) && all.iter().all(is_outside)))
 }
 
 fn windows(form: &Form, depth: u32) -> Option<Vec<Shot>> {
@@ -27,8 +27,8 @@ fn windows(form: &Form, depth: u32) -> Option<Vec<Shot>> {
     texts.map(|text| Shot::of_window(depth, text)).collect()
 }
 
-fn fit(windows: &[Shot], lattice: &Lattice) -> bool {
+fn fit(windows: &[Shot], pyramid: &Pyramid) -> bool {
     windows.iter().all(|window| {
-        (0..2).all(|axis| window.end(axis) <= lattice.cells(window.depth, axis).into())
+        (0..2).all(|axis| window.end(axis) <= pyramid.cells(window.depth, axis).into())
     })
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::detail::{self, Survey};
-use crate::{camera::Camera, form::Form, pose::Pose, problem::Result, request::Request};
+use crate::{camera::Camera, form::Form, invocation::Invocation, pose::Pose, problem::Result};
 
 /// Those of the stage's options that take no time in a small picture.
 const IN_A_THUMBNAIL: &[&str] = &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert"];
@@ -73,8 +73,9 @@ impl Lens {
 
     /// The view as a small square picture: red, green, blue and alpha.
     pub fn thumbnail(&self, side: u32) -> Result<Vec<u8>> {
-        let request = Request::screen(&self.form, self.camera.shot(), [side; 2], IN_A_THUMBNAIL)?;
-        request.export(|exporter| Ok(exporter.to_rgba()?))
+        let invocation =
+            Invocation::screen(&self.form, self.camera.shot(), [side; 2], IN_A_THUMBNAIL)?;
+        invocation.export(|exporter| Ok(exporter.to_rgba()?))
     }
 
     /// Empty if the view says all.

@@ -3,6 +3,7 @@
 //! The page itself calls only [`Lens`], [`choices`], [`rule`] and [`review`], which
 //! draw nothing larger than a thumbnail. All else runs in a worker, which the page can end.
 
+mod active_options;
 mod camera;
 mod catalogue;
 mod command;
@@ -12,24 +13,23 @@ mod download;
 mod forecast;
 mod form;
 mod highlight;
-mod lattice;
+mod invocation;
 mod lens;
 mod pose;
 mod preview;
 mod problem;
-mod request;
-mod settings;
+mod pyramid;
 mod shot;
 
 use fractal_export::{Format, Prepared};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use active_options::ON_STAGE;
 use form::Form;
+use invocation::Invocation;
 pub use lens::Lens;
 use problem::{Problem, Result};
-use request::Request;
-use settings::ON_STAGE;
 use shot::Shot;
 
 #[wasm_bindgen]
@@ -57,14 +57,14 @@ pub fn rule(form: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn review(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
-    let request = Request::download(&form)?;
-    let mut values: Value = request.settings.values.iter().cloned().collect();
+    let invocation = Invocation::download(&form)?;
+    let mut values: Value = invocation.options.values.iter().cloned().collect();
     values["name"] = form.usual_name().into();
     let review = json!({
-        "command": command::command_line(&request)?,
-        "job": command::manifest_job(&request)?,
+        "command": command::command_line(&invocation)?,
+        "job": command::manifest_job(&invocation)?,
         "values": values,
-        "idle": request.settings.idle,
+        "idle": invocation.options.idle,
     });
     Ok(review.to_string())
 }
@@ -95,7 +95,7 @@ pub fn draw(form: &str, width: u32, height: u32) -> Result<Rendering> {
     let shot = form.shot()?.ok_or_else(Shot::damaged)?;
     // A hairline means nothing to the stage's pixels, but an outline with a width shows.
     let keys = [ON_STAGE, &["outline"]].concat();
-    Request::screen(&form, shot, [width, height], &keys)?.export(|exporter| {
+    Invocation::screen(&form, shot, [width, height], &keys)?.export(|exporter| {
         let picture = exporter.prepare(Format::Png)?;
         Ok(Rendering { pixels: picture.pixmap()?.into_rgba(), warnings: warnings(&picture) })
     })
@@ -109,12 +109,12 @@ fn warnings(picture: &Prepared) -> Value {
 #[wasm_bindgen]
 pub fn describe(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
-    let request = Request::download(&form)?;
-    let picture = download::check(&request)?;
-    download::check_length(&request, picture.plan())?;
+    let invocation = Invocation::download(&form)?;
+    let picture = download::check(&invocation)?;
+    download::check_length(&invocation, picture.plan())?;
     let facts = json!({
         "name": form.file_name()?,
-        "page": request.settings.get("size").filter(|_| !form::has_pixels(request.format)),
+        "page": invocation.options.get("size").filter(|_| !form::has_pixels(invocation.format)),
         "width": picture.plan().width(),
         "height": picture.plan().height(),
         "warnings": warnings(&picture),
@@ -127,10 +127,10 @@ pub fn describe(form: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn write(form: &str, is_preview: bool) -> Result<String> {
     let form = Form::parse(form)?;
-    let request = Request::download(&form)?;
+    let invocation = Invocation::download(&form)?;
     let (format, picture) = match is_preview {
-        true => preview::prepare(&request)?,
-        false => (request.format, download::check(&request)?),
+        true => preview::prepare(&invocation)?,
+        false => (invocation.format, download::check(&invocation)?),
     };
     download::write(&picture, send_bytes, send_progress)?;
     Ok(format.media_type().into())

@@ -2,32 +2,32 @@
 
 use fractal_export::{Format, Plan, Prepared};
 
+use crate::invocation::Invocation;
 use crate::problem::{Problem, Result};
-use crate::request::Request;
 
 /// A longer side than this is more than a screen shows, or too slow for many frames.
 const MOST_PIXELS: f64 = 2400.0;
 const MOST_ANIMATED_PIXELS: f64 = 800.0;
 
-pub fn prepare(download: &Request<'_>) -> Result<(Format, Prepared)> {
+pub fn prepare(download: &Invocation<'_>) -> Result<(Format, Prepared)> {
     let plan = download.prepare()?.plan();
     let mut preview = download.clone();
-    preview.settings = preview.settings.for_pixels();
+    preview.options = preview.options.for_pixels();
     preview.format = match download.format {
         _ if download.is_hairline() => Format::Svg,
         Format::Svg | Format::Pdf | Format::Eps | Format::Dxf | Format::Tiff => Format::Png,
         shown => shown,
     };
     if download.is_hairline() {
-        preview.settings.set("outline", "on");
-        preview.settings.unset("line");
+        preview.options.set("outline", "on");
+        preview.options.unset("line");
     }
 
     let most = if download.is_animated() { MOST_ANIMATED_PIXELS } else { MOST_PIXELS };
     let factor = most / plan.width().max(plan.height()) as f64;
     // With the fit `whole`, another size is another layout.
     let can_shrink = ![Format::Svg, Format::Text].contains(&preview.format)
-        && preview.settings.get("fit") != Some("whole");
+        && preview.options.get("fit") != Some("whole");
     if factor < 1.0 && can_shrink {
         shrink(&mut preview, plan, factor)?;
     }
@@ -38,28 +38,28 @@ pub fn prepare(download: &Request<'_>) -> Result<(Format, Prepared)> {
 }
 
 /// Scales every length and keeps the depth, as if the download were seen from afar.
-fn shrink(request: &mut Request<'_>, plan: Plan, factor: f64) -> Result<()> {
-    if request.depths == "auto" {
-        request.depths = request.export(|exporter| Ok(exporter.depth()?))?.to_string();
+fn shrink(invocation: &mut Invocation<'_>, plan: Plan, factor: f64) -> Result<()> {
+    if invocation.depths == "auto" {
+        invocation.depths = invocation.export(|exporter| Ok(exporter.depth()?))?.to_string();
     }
-    request.format = Format::Png;
-    let settings = &mut request.settings;
-    settings.unset("sharp");
+    invocation.format = Format::Png;
+    let options = &mut invocation.options;
+    options.unset("sharp");
 
     let [width, height] = [plan.width(), plan.height()].map(|side| (side as f64 * factor).ceil());
-    if settings.get("size").is_some() {
-        settings.set("size", format!("{width}x{height}"));
+    if options.get("size").is_some() {
+        options.set("size", format!("{width}x{height}"));
     } else {
-        settings.set("width", width);
-        settings.set("height", height);
+        options.set("width", width);
+        options.set("height", height);
     }
     // A margin may also be cells or a share, which shrink by themselves.
     let is_length = |text: &&str| text.ends_with(char::is_alphabetic);
-    if let Some(margin) = settings.get("margin").filter(is_length) {
-        settings.set("margin", scaled(margin, factor));
+    if let Some(margin) = options.get("margin").filter(is_length) {
+        options.set("margin", scaled(margin, factor));
     }
-    if let Some(line) = settings.get("line") {
-        settings.set("line", scaled(line, factor));
+    if let Some(line) = options.get("line") {
+        options.set("line", scaled(line, factor));
     }
     Ok(())
 }

@@ -60,24 +60,24 @@ export function setFrame(next, image) {
   byId("whereabouts", HTMLElement).textContent = `depth ${frame.depth}${where}`;
 }
 
-/** @param {Camera} camera */
-export function paint(camera) {
+/** @param {Lenses} lenses */
+export function paint(lenses) {
   if (!frame) return;
   canvas.width = Math.round(canvas.clientWidth * density());
   canvas.height = Math.round(canvas.clientHeight * density());
   const isSamePicture = ["pattern", "flip", "rotate"].every(
-    (key) => (frame?.form[key] ?? "") === (camera.form[key] ?? ""),
+    (key) => (frame?.form[key] ?? "") === (lenses.form[key] ?? ""),
   );
   if (!isSamePicture) return put(picture, frame.box);
 
-  const needed = boxOf(camera.lens, camera.lens.view());
-  const followed = boxOf(camera.lens, frame.form.view);
+  const needed = boxOf(lenses.lens, lenses.lens.view());
+  const followed = boxOf(lenses.lens, frame.form.view);
   const magnification = Math.max(followed[2] / frame.box[2], followed[3] / frame.box[3]);
   const isUseful = Math.max(magnification, 1 / magnification) <= MOST_MAGNIFICATION;
   if (isUseful && covers(followed, needed)) return put(picture, followed);
 
   // With nothing to fill the rest, the frame stays where it was drawn.
-  if (!drawThumbnail(camera)) return put(picture, frame.box);
+  if (!drawThumbnail(lenses)) return put(picture, frame.box);
   put(thumbnail, needed);
   if (isUseful) put(picture, followed);
 }
@@ -100,7 +100,7 @@ function covers(outer, inner) {
   });
 }
 
-/** Tells whether there is one. @param {Camera} camera */
+/** Tells whether there is one. @param {Lenses} lenses */
 function drawThumbnail({ form, lens }) {
   if (form === slowForm) return false;
   const start = performance.now();

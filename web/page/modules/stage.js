@@ -24,7 +24,7 @@ const painter = new Lane();
 const sketcher = new Lane({ patience: 10_000 });
 let sketchPixels = 250_000;
 
-/** @type {Camera | null} */
+/** @type {Lenses | null} */
 let aimed = null;
 /** The last form that could be drawn. */
 let good = FIRST_VISIT;
@@ -43,8 +43,8 @@ export async function show(wanted) {
   canvas.ariaBusy = "true";
   for (let form = /** @type {Form | undefined} */ (wanted); form;) {
     const request = (latest += 1);
-    const { value: camera, problem } = aim(form);
-    const outcome = camera ? await draw(camera, painter, Infinity) : { problem };
+    const { value: lenses, problem } = aim(form);
+    const outcome = lenses ? await draw(lenses, painter, Infinity) : { problem };
     if (!outcome || request !== latest) return;
     if (!outcome.problem) {
       [good, news.warnings] = [form, outcome.value.warnings];
@@ -123,7 +123,7 @@ export function asShown(form) {
   return aimed?.form === form ? { ...form, ...position() } : form;
 }
 
-/** @param {Camera} camera @param {Lane} lane @param {number} mostPixels */
+/** @param {Lenses} lenses @param {Lane} lane @param {number} mostPixels */
 async function draw({ form, lens }, lane, mostPixels) {
   const [request, wanted, depth] = [latest, { ...form, view: lens.view() }, lens.depth()];
   const box = boxOf(lens, wanted.view);

@@ -17,35 +17,35 @@ pub const ON_PAGE: &[&str] = &[
 ];
 
 #[derive(Clone, Default)]
-pub struct Settings {
+pub struct ActiveOptions {
     /// Each option's key and value. A switch is on whatever its value.
     pub values: Vec<(&'static str, String)>,
     /// Why a field that the user filled in does nothing.
     pub idle: Vec<Problem>,
 }
 
-impl Settings {
+impl ActiveOptions {
     pub fn new(
         form: &Form,
         keys: impl Iterator<Item = &'static str>,
         format: Format,
     ) -> Result<Self> {
-        let mut settings = Self::default();
+        let mut active = Self::default();
         let chosen = defaults::look(form);
         for key in keys {
             let reason = form.has(key).then(|| set_aside(form, key)).transpose()?.flatten();
             let given = Some(form.field(key)).filter(|text| !text.is_empty() && reason.is_none());
-            settings.idle.extend(reason);
+            active.idle.extend(reason);
             let usual = chosen.iter().find(|(other, _)| *other == key).map(|&(_, text)| text);
-            settings.values.extend(given.or(usual).map(|text| (key, text.into())));
+            active.values.extend(given.or(usual).map(|text| (key, text.into())));
         }
-        settings.settle_colors(form);
+        active.settle_colors(form);
         let bitmap = Bitmap::new(&form.pattern, 0)?;
-        let options = settings.options()?;
+        let options = active.parse()?;
         for (key, error) in Exporter::with_options(&bitmap, &options).unused_options(&[format]) {
-            settings.drop(form, Problem::from(error).about(key));
+            active.drop(form, Problem::from(error).about(key));
         }
-        Ok(settings)
+        Ok(active)
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -70,7 +70,7 @@ impl Settings {
         Ok(())
     }
 
-    pub fn options(&self) -> Result<Options> {
+    pub fn parse(&self) -> Result<Options> {
         let set = |options: Options, (key, text): &(&str, String)| {
             options.set(key, if Options::is_switch(key) { "true" } else { text })
         };

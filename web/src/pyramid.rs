@@ -11,7 +11,7 @@ const TICKS_IN_DEEPEST_CELL: i128 = 1 << 32;
 
 /// Each pair is across, then down, in the turned picture. An axis is an index into one.
 #[derive(Clone, Debug)]
-pub struct Lattice {
+pub struct Pyramid {
     /// The cells at each depth, with those that are trimmed.
     grids: Vec<[u64; 2]>,
     /// The cells at each edge that are no part of the picture, at any depth: before it, and after.
@@ -21,23 +21,23 @@ pub struct Lattice {
     pub least_pixels: [u64; 2],
 }
 
-impl Lattice {
+impl Pyramid {
     pub fn new(pattern: &Pattern, flip: Option<Flip>, rotation: Option<Rotation>) -> Self {
         let grids = (0..).map_while(|depth| pattern.grid_size(depth)).map(<[u64; 2]>::from);
         let columns = |size: Option<(u64, u64)>| size.map_or(0, |(columns, _)| columns);
         let shape: CellShape = pattern.cell_shape();
-        let mut lattice = Self {
+        let mut pyramid = Self {
             grids: grids.collect(),
             trimmed: [[0, columns(pattern.grid_size(0)) - columns(pattern.size(0))], [0; 2]],
             cell_size: shape.size(),
             least_pixels: shape.least_pixels(),
         };
         if flip == Some(Flip::Horizontal) {
-            lattice.trimmed[0].reverse();
+            pyramid.trimmed[0].reverse();
         }
         let quarters = rotation.map_or(0, |rotation| rotation as u8);
-        (0..quarters).for_each(|_| lattice.turn_clockwise());
-        lattice
+        (0..quarters).for_each(|_| pyramid.turn_clockwise());
+        pyramid
     }
 
     fn turn_clockwise(&mut self) {

@@ -2,8 +2,8 @@
 
 use fractal_export::{Bitmap, Depths, Exporter, Format, Prepared};
 
+use crate::active_options::{ActiveOptions, ON_PAGE, ON_STAGE};
 use crate::problem::{Problem, Result};
-use crate::settings::{ON_PAGE, ON_STAGE, Settings};
 use crate::{defaults, form::Form, shot::Shot};
 
 /// The longer side of a download whose page is not given, and of a zoom, which has many frames.
@@ -14,15 +14,15 @@ const USUAL_ZOOM_PIXELS: f64 = 600.0;
 const USUAL_CELLS: f64 = 256.0;
 
 #[derive(Clone)]
-pub struct Request<'a> {
+pub struct Invocation<'a> {
     pub form: &'a Form,
     pub format: Format,
     /// As the command takes them.
     pub depths: String,
-    pub settings: Settings,
+    pub options: ActiveOptions,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Invocation<'a> {
     /// A shot that fills so many pixels, with the form's options for these keys.
     pub fn screen(
         form: &'a Form,
@@ -30,50 +30,50 @@ impl<'a> Request<'a> {
         size: [u32; 2],
         keys: &[&'static str],
     ) -> Result<Self> {
-        let mut settings = Settings::new(form, keys.iter().copied(), Format::Png)?.for_pixels();
-        settings.set("width", size[0]);
-        settings.set("height", size[1]);
-        settings.crop(form, shot)?;
-        Ok(Self { form, format: Format::Png, depths: shot.depth.to_string(), settings })
+        let mut options = ActiveOptions::new(form, keys.iter().copied(), Format::Png)?.for_pixels();
+        options.set("width", size[0]);
+        options.set("height", size[1]);
+        options.crop(form, shot)?;
+        Ok(Self { form, format: Format::Png, depths: shot.depth.to_string(), options })
     }
 
     pub fn download(form: &'a Form) -> Result<Self> {
         let format = form.format()?;
-        let settings = Settings::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
-        let mut request = Self { form, format, depths: String::new(), settings };
+        let options = ActiveOptions::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
+        let mut invocation = Self { form, format, depths: String::new(), options };
         if Format::from_path(form.field("name")).is_ok_and(|typed| typed != format) {
             let reason = format!("the Format decides, so it will end in .{}", format.extension());
-            request.settings.idle.push(Problem::note("name", &reason));
+            invocation.options.idle.push(Problem::note("name", &reason));
         }
-        let is_animated = request.is_animated();
+        let is_animated = invocation.is_animated();
         let count = form.depths()?.map_or(1, |depths| depths.count());
         if count > 1 && !is_animated {
-            request.arrange_sheet(count)?;
-            return Ok(request);
+            invocation.arrange_sheet(count)?;
+            return Ok(invocation);
         }
         let mut shot = if form.field("scope") == "whole" { None } else { form.shot()? };
         if is_animated && shot.take().is_some() {
-            request
-                .settings
+            invocation
+                .options
                 .idle
                 .push(Problem::note("scope", "an animation shows the whole picture"));
         }
         if count > 1 {
-            request
-                .settings
+            invocation
+                .options
                 .idle
                 .push(Problem::note("depth", "an animation takes only the deepest"));
-            request.settings.drop(form, Problem::note("sheet", "an animation is one picture"));
+            invocation.options.drop(form, Problem::note("sheet", "an animation is one picture"));
         }
-        let shot = shot.map(|shot| request.deepened(shot)).transpose()?;
-        request.frame(shot)?;
-        Ok(request)
+        let shot = shot.map(|shot| invocation.deepened(shot)).transpose()?;
+        invocation.frame(shot)?;
+        Ok(invocation)
     }
 
     /// Gives `work` the picture's exporter.
     pub fn export<T>(&self, work: impl FnOnce(Exporter<'_>) -> Result<T>) -> Result<T> {
         let depths = self.depths.parse::<Depths>()?;
-        let options = self.settings.options()?;
+        let options = self.options.parse()?;
         let bitmaps = depths.iter().map(|depth| Bitmap::new(&self.form.pattern, depth));
         let bitmaps = bitmaps.collect::<std::result::Result<Vec<_>, _>>()?;
         let exporter = match &bitmaps[..] {
@@ -88,29 +88,29 @@ impl<'a> Request<'a> {
     }
 
     pub fn is_animated(&self) -> bool {
-        ["animate", "zoom"].iter().any(|key| self.settings.get(key).is_some())
+        ["animate", "zoom"].iter().any(|key| self.options.get(key).is_some())
     }
 
     fn needs_size(&self) -> bool {
-        self.format.has_shades() && self.settings.get("size").is_none()
+        self.format.has_shades() && self.options.get("size").is_none()
     }
 
     fn arrange_sheet(&mut self, count: u64) -> Result<()> {
         let form = self.form;
-        let lattice = self.form.lattice()?;
+        let pyramid = self.form.pyramid()?;
         self.depths = form.field("depth").into();
-        if self.settings.get("sheet").is_none() {
-            self.settings.set("sheet", defaults::sheet(count, lattice.shape()));
+        if self.options.get("sheet").is_none() {
+            self.options.set("sheet", defaults::sheet(count, pyramid.shape()));
         }
         if self.needs_size() {
-            let is_tall = self.settings.get("sheet") == Some("column") && lattice.keeps_shape();
-            self.settings.set(if is_tall { "height" } else { "width" }, USUAL_PIXELS);
-            if !lattice.keeps_shape() {
-                self.settings.set("height", USUAL_PIXELS / 2.0);
+            let is_tall = self.options.get("sheet") == Some("column") && pyramid.keeps_shape();
+            self.options.set(if is_tall { "height" } else { "width" }, USUAL_PIXELS);
+            if !pyramid.keeps_shape() {
+                self.options.set("height", USUAL_PIXELS / 2.0);
             }
         }
         if form.has("view") && form.field("scope") != "whole" {
-            self.settings.idle.push(Problem::note("scope", "a sheet shows whole pictures"));
+            self.options.idle.push(Problem::note("scope", "a sheet shows whole pictures"));
         }
         Ok(())
     }
@@ -118,11 +118,11 @@ impl<'a> Request<'a> {
     /// The shot at the depth that suits the download's size, where that is the page's to choose.
     fn deepened(&self, shot: Shot) -> Result<Shot> {
         let form = self.form;
-        let has_page = self.settings.get("size").is_some();
+        let has_page = self.options.get("size").is_some();
         // A margin may leave a cell just under a pixel, which these cannot draw.
         let needs_whole_pixels = !self.format.has_shades()
-            || self.settings.get("sharp").is_some()
-            || self.settings.get("fit") == Some("whole");
+            || self.options.get("sharp").is_some()
+            || self.options.get("fit") == Some("whole");
         let is_chosen = form.depths()?.is_some() || defaults::most_cells(form).is_some();
         if is_chosen || needs_whole_pixels || self.is_hairline() {
             return Ok(shot);
@@ -133,25 +133,25 @@ impl<'a> Request<'a> {
 
     /// Whether it is a boundary for a cutter to follow.
     pub fn is_hairline(&self) -> bool {
-        let is_outline = self.settings.get("outline").is_some();
-        let has_line = self.settings.get("line").is_some();
+        let is_outline = self.options.get("outline").is_some();
+        let has_line = self.options.get("line").is_some();
         if self.format == Format::Dxf { is_outline || !has_line } else { is_outline && !has_line }
     }
 
     fn page_pixels(&self) -> Result<[f64; 2]> {
-        let mut page = self.settings.clone();
+        let mut page = self.options.clone();
         page.values.retain(|(key, _)| ["size", "dpi"].contains(key));
         let bitmap = Bitmap::new(&self.form.pattern, 0)?;
-        let (width, height) = Exporter::with_options(&bitmap, &page.options()?).size()?;
+        let (width, height) = Exporter::with_options(&bitmap, &page.parse()?).size()?;
         Ok([width as f64, height as f64])
     }
 
     /// Sets the depth, the window and the size so that the picture looks as it does on the stage.
     fn frame(&mut self, shot: Option<Shot>) -> Result<()> {
         let form = self.form;
-        let has_page = self.settings.get("size").is_some();
-        let is_stretched = !form.lattice()?.keeps_shape();
-        let side = match self.settings.get("zoom") {
+        let has_page = self.options.get("size").is_some();
+        let is_stretched = !form.pyramid()?.keeps_shape();
+        let side = match self.options.get("zoom") {
             _ if !self.format.has_shades() && !has_page => USUAL_CELLS,
             Some(_) => USUAL_ZOOM_PIXELS,
             None => USUAL_PIXELS,
@@ -168,15 +168,15 @@ impl<'a> Request<'a> {
             && !stretches_cells;
         self.depths = if is_auto { "auto".into() } else { shown.depth.to_string() };
         if let Some(shot) = shot {
-            self.settings.crop(form, shot)?;
+            self.options.crop(form, shot)?;
         }
         if self.needs_size() {
             let longer = usize::from(size[1] > size[0]);
             for axis in (0..2).filter(|&axis| axis == longer || is_stretched) {
-                self.settings.set(["width", "height"][axis], size[axis].round().max(1.0));
+                self.options.set(["width", "height"][axis], size[axis].round().max(1.0));
             }
         } else if stretches_cells {
-            self.settings
+            self.options
                 .set("scale", proportion([0, 1].map(|axis| size[axis] / shown.size[axis] as f64)));
         }
         Ok(())
