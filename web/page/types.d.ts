@@ -11,7 +11,7 @@ interface Problem {
 interface Builtin {
   name: string;
   thumbnailView: string;
-  /** The deepest at which the whole picture is still clear. */
+  /** The deepest depth at which the whole picture is still clear. */
   clearDepth: number;
 }
 interface Choices {
@@ -48,7 +48,7 @@ interface Lenses {
 /** What every part of the page shows: the form with the stage's view, and what that comes to. */
 interface Settled {
   form: Form;
-  /** None while a field is wrong. */
+  /** There is no review while a field is wrong. */
   review?: Review;
 }
 

@@ -10,7 +10,7 @@ use crate::{defaults, form::Form, highlight, shot::Shot};
 pub const ON_STAGE: &[&str] =
     &["flip", "rotate", "line", "grid", "highlight", "fg", "bg", "color-by", "palette", "invert"];
 
-/// Those that only a download has.
+/// The options that only a download has.
 pub const ON_PAGE: &[&str] = &[
     "size", "fit", "margin", "dpi", "sharp", "outline", "grow", "animate", "zoom", "toward",
     "frames", "delay", "title", "sheet", "heading", "label", "numbers",
@@ -77,7 +77,7 @@ impl ActiveOptions {
         Ok(self.values.iter().try_fold(Options::new(), set)?)
     }
 
-    /// The same for a canvas or an image, which has no page to take `currentColor` from.
+    /// Makes `currentColor` black, since a canvas or an image has no page to take it from.
     pub fn for_pixels(mut self) -> Self {
         let colors = self.values.iter_mut().filter(|(key, _)| ["fg", "bg"].contains(key));
         colors
@@ -96,7 +96,7 @@ impl ActiveOptions {
     }
 
     fn settle_colors(&mut self, form: &Form) {
-        // It has only a foreground and a background, so a palette takes the place of neither.
+        // A thick outline has only a foreground and a background, so a palette replaces neither.
         let is_thick_outline = self.get("outline").is_some() && self.get("line").is_some();
         match self.get("color-by") {
             _ if form.has("invert") => {

@@ -15,11 +15,11 @@ const NOISE: f64 = 1e-6;
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub pyramid: Pyramid,
-    /// In pixels.
+    /// The stage's size, in pixels.
     pub stage: [f64; 2],
-    /// None if the depth follows the zoom.
+    /// The depth that the user typed. Without one, the depth follows the zoom.
     pub fixed_depth: Option<u32>,
-    /// Such a depth then has no more cells than this across the whole picture.
+    /// The most cells across the whole picture, which limits a depth that follows the zoom.
     pub most_cells: Option<f64>,
 }
 
@@ -27,7 +27,7 @@ pub struct Setup {
 pub struct Camera {
     setup: Setup,
     centre: [i128; 2],
-    /// 1 when the whole pattern just fits the stage.
+    /// The magnification, which is 1 when the whole pattern just fits the stage.
     zoom: f64,
     /// What the camera was aimed at, until it moves.
     resting: Option<Shot>,
@@ -49,7 +49,7 @@ impl Camera {
         camera
     }
 
-    /// None while it rests on the shot that it was aimed at.
+    /// Where the camera stands, or `None` while it rests on the shot that it was aimed at.
     pub fn pose(&self) -> Option<Pose> {
         let pose = Pose { centre: self.centre, zoom: self.zoom, stage: self.setup.stage };
         self.resting.is_none().then_some(pose)
@@ -114,14 +114,15 @@ impl Camera {
         self.resting.unwrap_or_else(|| self.covering(self.setup.stage, self.depth()))
     }
 
-    /// The same, but no deeper than shows. A pattern fades where its cells are too small.
+    /// The whole cells that cover the stage, no deeper than shows. A pattern fades where its cells
+    /// are too small.
     pub fn clear_shot(&self) -> Shot {
         let shot = self.shot();
         let depth = self.deepest_shown(0.0);
         if shot.depth <= depth { shot } else { self.covering(self.setup.stage, depth) }
     }
 
-    /// The same window, in the finest cells that show on this stage.
+    /// A shot's window, in the finest cells that show on this stage.
     pub fn deepened(&self, shot: Shot) -> Shot {
         let pyramid = &self.setup.pyramid;
         let depth = self.deepest_shown(0.0);
@@ -143,7 +144,8 @@ impl Camera {
         Shot { depth, corner: [x, y], size: [width, height] }
     }
 
-    /// The first of them along an axis, and their number. Less than half a pixel does not count.
+    /// The first cell and the number of cells that cover so many pixels in the middle of an axis.
+    /// Less than half a pixel does not count.
     fn cells_within(&self, pixels: f64, depth: u32, axis: usize) -> [u64; 2] {
         let pyramid = &self.setup.pyramid;
         let cell = pyramid.cell(depth, axis);
@@ -244,7 +246,7 @@ impl Camera {
         (0..2).filter(|&axis| self.setup.pyramid.pace(axis) > 0.0)
     }
 
-    /// Pixels a tick.
+    /// The length of a tick, in pixels.
     fn scale(&self, axis: usize) -> f64 {
         self.whole_scale(axis) * self.zoom.powf(self.setup.pyramid.pace(axis))
     }

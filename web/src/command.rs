@@ -4,7 +4,7 @@ use fractal_export::Options;
 
 use crate::{invocation::Invocation, problem::Result};
 
-/// For a POSIX shell or fish.
+/// The command, quoted for a POSIX shell or fish.
 pub fn command_line(invocation: &Invocation<'_>) -> Result<String> {
     let arguments = arguments(invocation)?.map(|(_, word)| word);
     let options = invocation.options.values.iter().flat_map(|(key, text)| {

@@ -12,7 +12,7 @@ const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
 const PALETTE_OF_A_PATH: &str = "turbo";
 
-/// For thin figures, in which every colour has to stand out from the background.
+/// The palettes for thin figures, in which every colour has to stand out from the background.
 const INKS_ON_LIGHT: &str = "#264653,#17796e,#b8432a,#5b2a4e";
 const INKS_ON_DARK: &str = "#5fd0c0,#e9c46a,#f4a261,#e9a6d4";
 
@@ -22,10 +22,10 @@ const THIN_DIMENSION: f64 = 1.8;
 /// A figure of such a dimension is so thin that cells of one pixel hardly show.
 const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
 
-/// A printer cannot reach the edge of its paper.
+/// A page gets a margin, since a printer cannot reach the edge of its paper.
 const MARGIN: &str = "5%";
 
-/// For an outline in pixels, which have no hairline.
+/// The line of an outline in a format of pixels, which has no hairline.
 const OUTLINE_WIDTH: &str = "3px";
 
 /// Longer rules may have too many symbols to be coloured by copy.
@@ -38,7 +38,7 @@ const CELLS_WITH_MARKS: f64 = 32.0;
 /// haze.
 const LARGE_CELLS: f64 = 110.0;
 
-/// Values for options, by key.
+/// The values that the page would give to options, by key.
 pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
     let has_margin = form.has("suggest")
         && form.has("size")
@@ -106,7 +106,7 @@ fn takes_palette(form: &Form) -> bool {
     !form.has("fg") || form.has("palette")
 }
 
-/// None if the text is no colour. What is mostly transparent counts as light.
+/// Whether a colour is light or mostly transparent, or `None` if the text is no colour.
 fn is_light(text: &str) -> Option<bool> {
     let [red, green, blue, alpha] = text.parse().ok().and_then(Color::to_rgba)?;
     let brightness = 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue);

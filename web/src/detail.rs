@@ -51,12 +51,12 @@ fn widen_to_detail(form: &Form, camera: &mut Camera) -> u32 {
 /// A small picture of a view's cells, on no background.
 pub struct Survey {
     pixels: Vec<[u8; 4]>,
-    /// Its corner on the stage, and its size there.
+    /// The picture's corner on the stage, and its size there.
     place: [[f64; 2]; 2],
 }
 
 impl Survey {
-    /// None if the form cannot be drawn, which the stage reports.
+    /// Draws the camera's view. Gives `None` if the form cannot be drawn, which the stage reports.
     pub fn of(form: &Form, camera: &Camera) -> Option<Self> {
         let shot = camera.clear_shot();
         let mut invocation =

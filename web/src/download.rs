@@ -8,7 +8,8 @@ use fractal_export::{Plan, Prepared};
 use crate::problem::{Problem, Result};
 use crate::{forecast, invocation::Invocation};
 
-/// For the work, and again for the file, which a browser holds until it is saved.
+/// The limit on the memory for the work, and again on the file, which a browser holds until it is
+/// saved.
 const MOST_MIB: u64 = 256;
 const MOST_BYTES: u64 = MOST_MIB << 20;
 

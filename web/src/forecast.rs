@@ -7,7 +7,7 @@ use fractal_export::{Format, Plan};
 
 use crate::{invocation::Invocation, problem::Result, shot::Shot};
 
-/// A prime, so that the strips do not fall in step with a pattern's blocks.
+/// The number of strips is a prime, so that they do not fall in step with a pattern's blocks.
 const STRIPS: u64 = 7;
 const PIXELS_A_STRIP: f64 = 500_000.0;
 const FEWEST_ROWS: f64 = 16.0;
@@ -15,11 +15,11 @@ const FEWEST_ROWS: f64 = 16.0;
 /// Cells that are higher than so many pixels compress to next to nothing.
 const HIGHEST_CELL: f64 = 64.0;
 
-/// Those that change the cells' pixels.
+/// The options that change the cells' pixels.
 const IN_A_STRIP: &[&str] =
     &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert", "sharp"];
 
-/// The library's default.
+/// The library's default number of frames.
 const FRAMES_OF_A_ZOOM: f64 = 50.0;
 
 /// The pixels of all frames that are as intricate as the last.
@@ -27,7 +27,7 @@ pub fn pixel_count(invocation: &Invocation<'_>, plan: Plan) -> f64 {
     plan.width() as f64 * plan.height() as f64 * frames(invocation)
 }
 
-/// None where strips would tell nothing.
+/// The file's likely length, or `None` where strips would tell nothing.
 pub fn bytes(invocation: &Invocation<'_>, plan: Plan) -> Result<Option<f64>> {
     let is_compressed = [Format::Png, Format::Gif, Format::Tiff].contains(&invocation.format);
     let is_cells = ["sheet", "line"].iter().all(|key| invocation.options.get(key).is_none());

@@ -9,14 +9,14 @@ use crate::camera::{Camera, Setup};
 use crate::problem::{Problem, Result};
 use crate::{defaults, pyramid::Pyramid, shot::Shot};
 
-/// A longer name of a mask would make a poor name for a file.
+/// The most characters of a pattern's name that make a good name for a file.
 const LONGEST_NAME: usize = 40;
 
-/// Windows forbids these in a name, and the command fills in braces.
+/// The characters that Windows forbids in a name, and the braces that the command would fill in.
 const NOT_IN_A_NAME: &str = r#"/\:*?"<>|{}"#;
 
 pub struct Form {
-    /// Each field's text. An empty one is not given.
+    /// Each field's text, by its key. An empty field counts as not given.
     fields: BTreeMap<String, String>,
     pub pattern: Pattern,
     /// The pattern as the command takes it.
@@ -50,7 +50,7 @@ impl Form {
         value.map_err(|error| Problem::from(error).about(key))
     }
 
-    /// None if the depth follows the zoom.
+    /// The depths that the user typed, or `None` if the depth follows the zoom.
     pub fn depths(&self) -> Result<Option<Depths>> {
         Ok(self.value::<Depths>("depth")?.filter(|depths| !depths.is_auto()))
     }
@@ -87,7 +87,7 @@ impl Form {
         Some(self.pattern.name()).filter(|name| name.len() <= LONGEST_NAME).unwrap_or("mask")
     }
 
-    /// The format decides the extension, whichever was typed.
+    /// The name of the file, with the format's extension in place of any that was typed.
     pub fn file_name(&self) -> Result<String> {
         let name = if self.has("name") { self.field("name") } else { self.usual_name() };
         if name.starts_with('.')
@@ -105,7 +105,7 @@ pub fn has_pixels(format: Format) -> bool {
     ![Format::Svg, Format::Pdf, Format::Eps, Format::Dxf].contains(&format)
 }
 
-/// A mask with a sign that turns a copy is surely meant as a rule.
+/// Why a word is no pattern. A mask with a sign that turns a copy is surely meant as a rule.
 fn refusal(word: &str, error: Error) -> Problem {
     let rule = format!("1 -> {}", word.replace('0', "."));
     if word.contains(['+', '~']) && rule.parse::<Pattern>().is_ok() {

@@ -14,7 +14,8 @@ pub fn needs_depth(form: &Form) -> Result<Problem> {
     Ok(Problem::new("a highlight counts the cells of one depth", &hint).about("highlight"))
 }
 
-/// False for a highlight that is wrong, which is for the library to refuse.
+/// Whether every window of the highlight lies outside the view. A wrong highlight does not count,
+/// so that the library refuses it.
 pub fn is_out_of_view(form: &Form, view: Shot) -> Result<bool> {
     let pyramid = form.pyramid()?;
     let is_outside = |window: &Shot| !window.overlaps(view);

@@ -10,14 +10,15 @@ use crate::{defaults, form::Form, shot::Shot};
 const USUAL_PIXELS: f64 = 2048.0;
 const USUAL_ZOOM_PIXELS: f64 = 600.0;
 
-/// The same for a format with a pixel or a character for each cell, if the depth is not given.
+/// The most cells a side in a format with a pixel or a character for each, if no depth is given.
 const USUAL_CELLS: f64 = 256.0;
 
+/// What the library or the command is given for one picture.
 #[derive(Clone)]
 pub struct Invocation<'a> {
     pub form: &'a Form,
     pub format: Format,
-    /// As the command takes them.
+    /// The depths, as the command takes them.
     pub depths: String,
     pub options: ActiveOptions,
 }
@@ -131,7 +132,7 @@ impl<'a> Invocation<'a> {
         Ok(form.camera(pixels, Some(shot))?.deepened(shot))
     }
 
-    /// Whether it is a boundary for a cutter to follow.
+    /// Whether the picture is a boundary for a cutter to follow.
     pub fn is_hairline(&self) -> bool {
         let is_outline = self.options.get("outline").is_some();
         let has_line = self.options.get("line").is_some();

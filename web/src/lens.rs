@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::detail::{self, Survey};
 use crate::{camera::Camera, form::Form, invocation::Invocation, pose::Pose, problem::Result};
 
-/// Those of the stage's options that take no time in a small picture.
+/// The stage's options that take no time in a small picture.
 const IN_A_THUMBNAIL: &[&str] = &["flip", "rotate", "fg", "bg", "color-by", "palette", "invert"];
 
 /// A camera on the form's pattern. Lengths are CSS pixels from the stage's top left.
@@ -78,7 +78,7 @@ impl Lens {
         invocation.export(|exporter| Ok(exporter.to_rgba()?))
     }
 
-    /// Empty if the view says all.
+    /// The camera's exact pose, or no text if the view alone gives it.
     pub fn pose(&self) -> String {
         self.camera.pose().map(|pose| pose.to_string()).unwrap_or_default()
     }

@@ -81,7 +81,7 @@ impl Rendering {
         self.warnings.to_string()
     }
 
-    /// Red, green, blue and alpha.
+    /// The pixels, as red, green, blue and alpha.
     #[wasm_bindgen(js_name = intoPixels)]
     pub fn into_pixels(self) -> Vec<u8> {
         self.pixels

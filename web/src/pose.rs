@@ -3,13 +3,13 @@
 
 use std::fmt;
 
-/// Written as five numbers with commas between them.
+/// A camera's centre and zoom on one stage, written as five numbers with commas between them.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
-    /// In ticks.
+    /// The centre, in ticks.
     pub centre: [i128; 2],
     pub zoom: f64,
-    /// On a stage of any other size, the pose would show other cells.
+    /// The stage's size. On any other, the pose would show other cells.
     pub stage: [f64; 2],
 }
 

@@ -6,12 +6,12 @@ use wasm_bindgen::JsValue;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-/// Around an option's key and any value, which the page replaces with its field's label.
+/// The mark around an option's key and any value. The page puts its field's label in their place.
 const OPTION: char = '\u{e000}';
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Problem {
-    /// The field that it is about, if it is about one.
+    /// The field that the problem is about, if it is about one.
     pub key: Option<&'static str>,
     message: String,
     hint: Option<String>,

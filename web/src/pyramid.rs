@@ -9,7 +9,9 @@ use crate::shot::Shot;
 
 const TICKS_IN_DEEPEST_CELL: i128 = 1 << 32;
 
-/// Each pair is across, then down, in the turned picture. An axis is an index into one.
+/// A pattern's grids, from the coarsest to the finest.
+///
+/// Each pair is across, then down, in the turned picture. An axis is an index into a pair.
 #[derive(Clone, Debug)]
 pub struct Pyramid {
     /// The cells at each depth, with those that are trimmed.
@@ -52,7 +54,7 @@ impl Pyramid {
         self.grids.len() as u32 - 1
     }
 
-    /// A depth past the deepest counts as the deepest.
+    /// The cells across and down. A depth past the deepest counts as the deepest.
     fn grid(&self, depth: u32) -> [u64; 2] {
         self.grids[depth.min(self.deepest()) as usize]
     }

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use crate::problem::Problem;
 
-/// Written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the library to say.
+/// A window at one depth, written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the
+/// library to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub depth: u32,
@@ -13,7 +14,7 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// As `--crop` takes it.
+    /// The window, as `--crop` takes it.
     pub fn window(self) -> String {
         let [[x, y], [width, height]] = [self.corner, self.size];
         format!("{x},{y},{width},{height}")
@@ -30,12 +31,12 @@ impl Shot {
         Some(Self { depth, corner: [x, y], size: [width, height] })
     }
 
-    /// The first cell past it.
+    /// The first cell past the window.
     pub fn end(self, axis: usize) -> u128 {
         u128::from(self.corner[axis]) + u128::from(self.size[axis])
     }
 
-    /// Whether it shares a cell with another of its depth.
+    /// Whether two shots of one depth share a cell.
     pub fn overlaps(self, other: Self) -> bool {
         (0..2).all(|axis| {
             let start = self.corner[axis].max(other.corner[axis]);

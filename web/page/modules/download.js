@@ -15,7 +15,7 @@ const writer = new Lane({ onProgress: showProgress });
 
 /** The form that is described, as JSON. */
 let current = "";
-/** None if it is refused. @type {Facts | undefined} */
+/** The facts of the described form, unless it is refused. @type {Facts | undefined} */
 let known;
 /** The download that is under way, and how much of it is done. @type {{ percent: string } | null} */
 let task = null;

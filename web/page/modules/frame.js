@@ -7,14 +7,14 @@ import { attempt } from "./engine.js";
 /** More pixels than this would slow every frame for little to see. */
 const MOST_PIXELS = 6_000_000;
 
-/** Past this, a frame is coarser than a thumbnail, and past its inverse only a speck. */
+/** Past this magnification, a frame is coarser than a thumbnail, and past its inverse only a speck. */
 const MOST_MAGNIFICATION = 8;
 
 const THUMBNAIL_PIXELS = 200;
 /** Thumbnails are drawn on the page's own thread, so slower ones than this are given up. */
 const SLOW_THUMBNAIL_MS = 150;
 
-/** Light in both schemes, so that a black picture shows on it. */
+/** The chequerboard is light in both schemes, so that a black picture shows on it. */
 const CHEQUER = { side: 10, colors: ["#fff", "#dcdce2"] };
 
 export const canvas = byId("stage", HTMLCanvasElement);
@@ -100,7 +100,7 @@ function covers(outer, inner) {
   });
 }
 
-/** Tells whether there is one. @param {Lenses} lenses */
+/** Tells whether a thumbnail could be drawn. @param {Lenses} lenses */
 function drawThumbnail({ form, lens }) {
   if (form === slowForm) return false;
   const start = performance.now();

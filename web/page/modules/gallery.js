@@ -5,7 +5,7 @@ import { choices } from "./engine.js";
 import { Lane } from "./lane.js";
 
 const THUMBNAIL_PIXELS = 162;
-/** Shows on both schemes' backgrounds. */
+/** The thumbnails' colours, which show on both schemes' backgrounds. */
 const LOOK = { fg: "#7c66e8", bg: "none" };
 
 const thumbnails = choices.patterns.map((pattern) => {

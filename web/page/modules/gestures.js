@@ -10,7 +10,7 @@ const PIXELS_A_WHEEL_LINE = 33;
 const PINCH_GAIN = 4;
 const PIXELS_A_KEY = 120;
 
-/** In these, a key is not for the camera. */
+/** In these elements, a key is not for the camera. */
 const USES_KEYS = "input, select, textarea, pre, #mask";
 
 /** @typedef {{ x: number, y: number }} Point */

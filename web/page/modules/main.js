@@ -18,11 +18,11 @@ import * as stage from "./stage.js";
 
 const WHOLE_PICTURE = { view: "", pose: "" };
 
-/** A view is a place in one picture, and these make another. */
+/** A view is a place in one picture, and these fields make another. */
 const ENDS_VIEW = ["pattern", "flip", "rotate"];
-/** These change which depth suits a zoom. */
+/** The fields that change which depth suits a zoom. */
 const REFITS_VIEW = ["depth", "grid", "numbers", "line", "outline", "suggest"];
-/** These formats have no colours. */
+/** The formats that have no colours. */
 const UNLIKE_THE_STAGE = ["txt", "pbm", "dxf"];
 
 /** Only what the user chose. @type {Form} */

@@ -8,7 +8,7 @@ const idleNote = byId("mask-idle", HTMLElement);
 const columnsField = byId("mask-columns", HTMLInputElement);
 const rowsField = byId("mask-rows", HTMLInputElement);
 
-/** Row by row. The grid keeps them while the pattern is not a mask. */
+/** The cells, row by row. The grid keeps them while the pattern is not a mask. */
 let cells = cellsOf("111/101/111");
 /** Cells that a smaller size has cut off, so that typing 12 over 3 does not lose them at 1. */
 let cutOff = cells;

@@ -5,7 +5,7 @@ import { byId, onClick } from "./dom.js";
 import { choices } from "./engine.js";
 import { report } from "./messages.js";
 
-/** Such as `1 -`, which would read as a mask. */
+/** The start of a rule, such as `1 -`, which would read as a mask. */
 const BEGUN_RULE = /^\s*[a-z\d]\s*(-\s*>?)?\s*$/i;
 
 /** @type {Problem} */
@@ -68,7 +68,7 @@ export function keepPattern() {
   if (isOwn(current)) replaced = [...replaced.filter((text) => text !== current), current];
 }
 
-/** The same for a stroke on the grid. @param {string} mask */
+/** To be called before a stroke on the grid replaces the pattern. @param {string} mask */
 export function keepUnlessDrawn(mask) {
   if (current !== drawn) keepPattern();
   drawn = mask;
