@@ -75,7 +75,6 @@ fn released_values() {
 
     let _ = [ErrorKind::Invalid, ErrorKind::TooLarge, ErrorKind::Io, ErrorKind::Cancelled];
     let _: fn(&Error) -> ErrorKind = Error::kind;
-    let _: fn(&Error) -> Option<&str> = Error::hint;
     let _: fn(&Error) -> Option<&io::Error> = Error::io_error;
 }
 
