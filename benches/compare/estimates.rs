@@ -1,4 +1,4 @@
-//! A plan's estimates of time and memory against what seeded requests really take.
+//! A plan's estimate of memory against what seeded requests really take.
 
 use std::{error::Error, path::Path, process::Command};
 
@@ -8,13 +8,12 @@ use wait4::Wait4;
 
 const REQUESTS: u64 = 60;
 
-/// What any picture may take beyond its estimates.
-const USUAL_SECONDS: f64 = 0.1;
+/// What any picture may take beyond its estimate.
 const USUAL_BYTES: f64 = 40e6;
 
-/// Prints the largest ratios of truth to estimate, and fails if either is over two.
+/// Prints the largest ratio of truth to estimate, and fails if that is over two.
 pub fn run(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let mut worst = [(0.0, String::new()), (0.0, String::new())];
+    let mut worst = (0.0, String::new());
     for mut rng in (0..REQUESTS).map(Rng::with_seed) {
         let pattern = rng.choice(Pattern::builtins().collect::<Vec<_>>()).ok_or("no patterns")?;
         let width = rng.u64(2_000..7_000);
@@ -41,24 +40,14 @@ pub fn run(folder: &Path) -> Result<(), Box<dyn Error>> {
         if !usage.status.success() {
             return Err(format!("{line} failed").into());
         }
-        let ratios = [
-            usage.rusage.utime.as_secs_f64()
-                / (plan.estimated_time().as_secs_f64() + USUAL_SECONDS),
-            usage.rusage.maxrss as f64 / (plan.estimated_memory() as f64 + USUAL_BYTES),
-        ];
-        for (worst, ratio) in worst.iter_mut().zip(ratios).filter(|(worst, ratio)| *ratio > worst.0)
-        {
-            *worst = (ratio, line.clone());
+        let ratio = usage.rusage.maxrss as f64 / (plan.estimated_memory() as f64 + USUAL_BYTES);
+        if ratio > worst.0 {
+            worst = (ratio, line);
         }
     }
-    for (what, (ratio, line)) in ["time", "memory"].iter().zip(&worst) {
-        println!(
-            "Of {REQUESTS} requests, the {what} was at most {ratio:.2} times its estimate: `{line}`"
-        );
-    }
-    if worst.iter().any(|(ratio, _)| *ratio > 2.0) {
-        Err("an estimate is too low".into())
-    } else {
-        Ok(())
-    }
+    let (ratio, line) = worst;
+    println!(
+        "Of {REQUESTS} requests, the memory was at most {ratio:.2} times its estimate: `{line}`"
+    );
+    if ratio > 2.0 { Err("an estimate is too low".into()) } else { Ok(()) }
 }

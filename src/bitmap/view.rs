@@ -1,9 +1,9 @@
 //! A window onto a block, and its division into the smaller blocks that it shows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::Cell;
-use super::level::{BLANK, Id, Level, Symbol};
+use super::level::{Id, Level, Symbol};
 use crate::geometry::{Axes, Rect};
 
 /// A window of the block that one symbol of the last of `levels` draws.
@@ -70,18 +70,6 @@ impl<'a> View<'a> {
     /// The most symbols that any level has.
     pub fn most_symbols(&self) -> usize {
         self.levels.iter().map(|level| level.symbols.len()).max().unwrap_or(1)
-    }
-
-    /// About how many areas are added up to shade a pixel of tiny cells: for each halving of the
-    /// window, one for each kind of child that a block has.
-    pub fn terms_per_pixel(&self) -> u128 {
-        const SAMPLED_SYMBOLS: usize = 16;
-        let kinds = |symbol: &Symbol| {
-            symbol.layout.iter().filter(|&&id| id != BLANK).collect::<HashSet<_>>().len()
-        };
-        let typical = &self.levels[self.levels.len() / 2];
-        let most_kinds = typical.symbols.iter().take(SAMPLED_SYMBOLS).map(kinds).max().unwrap_or(0);
-        most_kinds as u128 * u128::from(self.window.width.max(self.window.height).ilog2())
     }
 
     /// The blocks that the window shows, in reading order: where each lies in the window, and the

@@ -172,7 +172,7 @@ impl Limits<'_> {
         words!("{} is {over}{} {unit} {direction}", SUBJECT, grouped(side))
     }
 
-    pub fn ways_to_shrink(&self) -> Words {
+    fn ways_to_shrink(&self) -> Words {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         if self.spec.has(Feature::Vectors) {
             words!("use a smaller depth, {}, or a PNG with {}", CROP, WIDTH)

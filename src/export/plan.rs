@@ -1,7 +1,5 @@
 //! What a checked picture would be.
 
-use std::time::Duration;
-
 use crate::formats::Cost;
 
 /// What [`Exporter::check`](crate::Exporter::check) found that writing would give.
@@ -26,12 +24,6 @@ impl Plan {
     /// About how long the file would be, where that is known without compressing it.
     pub fn estimated_bytes(&self) -> Option<u64> {
         (self.cost.bytes > 0).then(|| self.cost.bytes.try_into().unwrap_or(u64::MAX))
-    }
-
-    /// About how long one core would work on the pixels. It is zero where the time only follows
-    /// the length of the file.
-    pub fn estimated_time(&self) -> Duration {
-        Duration::from_nanos(self.cost.nanoseconds.try_into().unwrap_or(u64::MAX))
     }
 
     /// About how many bytes of memory writing would take, beyond the few tens of megabytes that

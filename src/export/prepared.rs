@@ -49,7 +49,6 @@ impl Prepared {
                 (encoder.check)(&raster)?;
                 let mut cost = (encoder.cost)(&raster);
                 cost.memory += raster.painting_memory();
-                cost.nanoseconds += raster.painting_nanoseconds();
                 cost.kept = raster.footprint();
                 (BackEnd::Raster(raster, encoder), cost)
             }

@@ -1,6 +1,6 @@
-//! Files that are allowed, but slow to make or troublesome to open. The scene warns of the rest.
+//! Files that are allowed, but troublesome to open. The scene warns of the rest.
 
-use super::{Prepared, limits::Limits};
+use super::Prepared;
 use crate::drawing::Drawing;
 use crate::error::phrase::grouped;
 use crate::error::{Message, key, words};
@@ -20,32 +20,11 @@ const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
 pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
     let raster = prepared.raster();
     let of_the_file = [
-        slow_work(prepared),
         prepared.drawing().and_then(|drawing| slow_drawing(&prepared.scene, drawing)),
         raster.and_then(short_delay),
         raster.filter(|_| prepared.format == Format::WebP).and_then(long_webp),
     ];
     prepared.scene.warnings().into_iter().chain(of_the_file.into_iter().flatten()).collect()
-}
-
-fn slow_work(prepared: &Prepared) -> Option<Message> {
-    let Prepared { scene, format, .. } = prepared;
-    let time = match prepared.plan().estimated_time().as_secs() / 60 {
-        _ if scene.settings.lifts_guards => return None,
-        0 => return None,
-        1..3 => "a minute or more".into(),
-        minutes => format!("about {} minutes", grouped(minutes)),
-    };
-    let (cause, way) = match prepared.raster().is_some_and(Raster::is_slowed_by_its_cells) {
-        true => {
-            ("its line has many cells to visit", words!("use a smaller depth, or {}", key::CROP))
-        }
-        false => {
-            let way = Limits { scene, spec: format.spec() }.ways_to_shrink();
-            ("it has many pixels to work out one by one", way)
-        }
-    };
-    Some(Message::new(format!("the {format} may take {time} of one core: {cause}"), way))
 }
 
 fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {

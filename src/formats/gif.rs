@@ -16,7 +16,7 @@ pub(super) const SPEC: Spec = Spec {
     is_binary: true,
     features: &[Colors, Shades, Transparency, Animation, Marks, Lines],
     longest_side: 65_535,
-    input: Input::Raster(Encoder { check, cost, write }),
+    input: Input::Raster(Encoder { check, cost: |_| Cost::default(), write }),
 };
 
 const TICK_MS: u16 = 10;
@@ -37,17 +37,6 @@ fn check(raster: &Raster) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn cost(raster: &Raster) -> Cost {
-    // Every pixel goes through LZW, and blends are painted twice and looked up.
-    let pixels = raster.pixel_count() * raster.frames().len() as u128;
-    let nanoseconds = if raster.pixels.is_indexed() {
-        10 * pixels
-    } else {
-        25 * pixels + raster.painting_nanoseconds()
-    };
-    Cost { nanoseconds, ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {

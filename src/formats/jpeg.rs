@@ -27,7 +27,6 @@ const DRAWING_SHARE: f64 = 0.3;
 
 fn cost(raster: &Raster) -> Cost {
     Cost {
-        nanoseconds: 30 * raster.pixel_count(),
         jpeg_side: raster.width.max(raster.height),
         ..Cost::in_memory(raster, raster.pixels.bits().div_ceil(8).into())
     }

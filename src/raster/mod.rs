@@ -1,12 +1,12 @@
 //! The back end for pixels: a scene as rows, which is all that a raster or text format gets.
 
 mod blends;
-mod cost;
 mod encoding;
 mod frame;
 mod graphics;
 mod limits;
 mod means;
+mod memory;
 mod painter;
 mod palette;
 mod panel;

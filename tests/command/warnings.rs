@@ -88,19 +88,3 @@ fn ordinary_requests_get_no_warning() {
         Folder::new().run(&format!("{line} -n")).succeeds();
     }
 }
-
-#[test]
-fn a_slow_line_is_not_told_to_shrink_which_would_be_slower() {
-    let line = "hilbert 15 a.png --line 1px --width 2000 -n";
-    let message = Folder::new().run(line).exits(0, &["minute", "a smaller depth"]);
-    assert!(!message.contains("--width"), "{message}");
-}
-
-#[test]
-fn slow_work_is_warned_of_and_not_refused() {
-    for line in ["carpet 20 a.png --width 100000", "carpet 10 a.gif --animate"] {
-        let folder = Folder::new();
-        folder.run(&format!("{line} -n")).exits(0, &["warning: ", "minute"]);
-        folder.run(&format!("{line} -n --allow-huge")).succeeds();
-    }
-}

@@ -1,7 +1,7 @@
 //! A plan's estimates against what is really written. The guards rest on them.
 
 use fastrand::Rng;
-use fractal_export::{Bitmap, ColorBy, Exporter, Format, Length, Pattern};
+use fractal_export::{Bitmap, Exporter, Format, Length, Pattern};
 
 use crate::support::random;
 
@@ -64,28 +64,4 @@ fn a_drawing_that_is_far_too_intricate_is_refused_and_a_smaller_depth_is_not() {
     let check = |depth| Exporter::new(&Bitmap::new(&pattern, depth).unwrap()).check(Format::Pdf);
     assert!(check(19).unwrap_err().to_string().contains("too intricate"));
     assert!(check(10).is_ok());
-}
-
-/// Patterns, depths, and the seconds of processor time that a release build took on an AMD EPYC for
-/// `PATTERN DEPTH a.png --width 3000 --color-by copy`. Measure again when shading changes speed.
-const MEASURED_SHADING: [(&str, u32, f64); 7] = [
-    ("carpet", 4, 0.01),
-    ("triangle", 14, 0.17),
-    ("carpet", 12, 0.48),
-    ("carpet", 30, 0.72),
-    ("peano", 11, 2.14),
-    ("hilbert", 20, 2.66),
-    ("peano", 16, 3.07),
-];
-
-#[test]
-fn the_planned_time_of_shading_is_near_what_was_measured() {
-    for (name, depth, measured) in MEASURED_SHADING {
-        let bitmap = Bitmap::new(&name.parse().unwrap(), depth).unwrap();
-        let exporter = Exporter::new(&bitmap).width(Length::pixels(3000)).color_by(ColorBy::Copy);
-        let planned = exporter.check(Format::Png).unwrap().estimated_time().as_secs_f64();
-        // A plan should rather be too long, since the guards rest on it.
-        let allowed = measured / 2.0..measured * 8.0;
-        assert!(allowed.contains(&planned), "{planned} s for {measured} s: {name} {depth}");
-    }
 }

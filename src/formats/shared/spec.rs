@@ -40,8 +40,6 @@ pub(crate) struct Cost {
     pub bytes: u128,
     /// Bytes that go through a streaming compressor.
     pub compressed_input: u128,
-    /// The time of one core, for work that is done pixel by pixel.
-    pub nanoseconds: u128,
     pub memory: u128,
     /// Memory that the checked picture holds until it is written.
     pub kept: usize,

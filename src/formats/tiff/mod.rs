@@ -79,12 +79,7 @@ fn check(raster: &Raster) -> Result<()> {
 }
 
 fn cost(raster: &Raster) -> Cost {
-    // Its second pass paints everything again.
-    Cost {
-        compressed_input: bytes(raster),
-        nanoseconds: raster.painting_nanoseconds(),
-        ..Cost::default()
-    }
+    Cost { compressed_input: bytes(raster), ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {

@@ -57,12 +57,7 @@ fn cost(raster: &Raster) -> Cost {
         _ => (raster.width * raster.height, 4),
     };
     let memory = pixels * bytes_per_pixel + matcher::memory(pixels);
-    const NANOSECONDS_PER_PIXEL: u128 = 100;
-    Cost {
-        memory: memory.into(),
-        nanoseconds: u128::from(pixels) * NANOSECONDS_PER_PIXEL,
-        ..Cost::default()
-    }
+    Cost { memory: memory.into(), ..Cost::default() }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {

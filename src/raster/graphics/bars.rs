@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Brush, Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use super::{Brush, Graphic, RowPaint, pixels_under};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Segment, Span};
@@ -102,10 +102,5 @@ impl Graphic for Bars {
     fn footprint(&self) -> usize {
         let stretches = |lattice: &Lattice| lattice.columns.len() + lattice.rows.len();
         self.lattices.iter().map(stretches).sum::<usize>() * size_of::<Stretch>()
-    }
-
-    fn nanoseconds(&self, page_width: u64) -> u128 {
-        let rows: usize = self.lattices.iter().map(|lattice| 3 * lattice.rows.len()).sum();
-        nanoseconds_for_rows((self.extent.y.end - self.extent.y.start).min(rows as u64), page_width)
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::capsule::Capsule;
-use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under, sharpened};
+use super::{Graphic, RowPaint, pixels_under, sharpened};
 use crate::bitmap::Figure;
 use crate::bitmap::sampling::EdgeRow;
 use crate::bitmap::vector::{Corners, Offset};
@@ -177,13 +177,6 @@ impl Graphic for Boundary {
 
     fn footprint(&self) -> usize {
         size_of::<Self>()
-    }
-
-    fn nanoseconds(&self, page_width: u64) -> u128 {
-        const PER_CROSSING: f64 = 30.0;
-        let rows = self.extent.y.end - self.extent.y.start;
-        let crossings = self.edges as f64 * self.share_of_edges(1.0) * rows as f64 * SLICES as f64;
-        (crossings * PER_CROSSING) as u128 + nanoseconds_for_rows(rows, page_width)
     }
 }
 

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Graphic, RowPaint, nanoseconds_for_rows, pixels_under, sharpened};
+use super::{Graphic, RowPaint, pixels_under, sharpened};
 use crate::bitmap::sampling::{EdgeRow, Packing, RowPainter, SLACK};
 use crate::bitmap::{Figure, Ink};
 use crate::color::Color;
@@ -149,13 +149,6 @@ impl Graphic for CentreLine {
 
     fn footprint(&self) -> usize {
         size_of::<Self>()
-    }
-
-    fn nanoseconds(&self, page_width: u64) -> u128 {
-        let window = self.figure.window;
-        let rows_in_a_slice = (self.width / self.cell.y).min(window.height as f64) as u128;
-        let rows = self.extent.y.end - self.extent.y.start;
-        window.area() * (16 + rows_in_a_slice / 2) + nanoseconds_for_rows(rows, page_width)
     }
 }
 

@@ -44,9 +44,6 @@ pub(super) trait Graphic: Debug + Send + Sync + RefUnwindSafe {
 
     /// About how many bytes it holds.
     fn footprint(&self) -> usize;
-
-    /// About how long it takes to paint, with the rows of a page this wide that it makes distinct.
-    fn nanoseconds(&self, page_width: u64) -> u128;
 }
 
 pub(super) fn of_shape(Shape { path, paint }: Shape, scene: &Scene) -> Arc<dyn Graphic> {
@@ -73,11 +70,6 @@ fn pixels_under(reach: Axes<Interval>, page: &Page) -> Axes<Range<u64>> {
 #[inline]
 fn sharpened(x: f64) -> f64 {
     (x - 0.5 - 1e-9).ceil()
-}
-
-/// About how long it takes to compose and to compress so many rows that are like no others.
-fn nanoseconds_for_rows(rows: u64, page_width: u64) -> u128 {
-    10 * u128::from(rows) * u128::from(page_width)
 }
 
 impl dyn Graphic {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ab_glyph_rasterizer::{Rasterizer, point};
 
-use super::{Brush, Graphic, RowPaint, nanoseconds_for_rows, pixels_under};
+use super::{Brush, Graphic, RowPaint, pixels_under};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Axes, Point, Segment, hull};
@@ -133,9 +133,5 @@ impl Graphic for Outlines {
 
     fn footprint(&self) -> usize {
         size_of_val(&self.glyphs[..])
-    }
-
-    fn nanoseconds(&self, page_width: u64) -> u128 {
-        nanoseconds_for_rows(self.extent.y.end - self.extent.y.start, page_width)
     }
 }

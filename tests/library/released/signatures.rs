@@ -6,7 +6,6 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
-use std::time::Duration;
 
 use fractal_export::{
     Bitmap, CellShape, Color, ColorBy, Depths, Error, Exporter, Fit, Flip, Format, Length, Margin,
@@ -86,7 +85,6 @@ fn released_results<'a>(_: &'a Bitmap) {
     let _: fn(&Exporter<'a>, Format) -> Result<Prepared> = Exporter::prepare;
     let _: fn(&Prepared) -> Plan = Prepared::plan;
     let _: fn(&Prepared) -> Vec<Message> = Prepared::warnings;
-    let _: fn(&Plan) -> Duration = Plan::estimated_time;
 
     let _: fn(&Exporter<'a>) -> Result<Pixmap> = Exporter::pixmap;
     let _: [fn(&Pixmap) -> u32; 2] = [Pixmap::width, Pixmap::height];
