@@ -13,7 +13,7 @@ mod support {
     pub mod likeness;
     pub mod oracle;
     pub mod painting;
-    #[cfg(feature = "fonts")]
+    #[cfg(feature = "cli")]
     pub mod pins;
     pub mod pixels;
     pub mod progress;
@@ -42,13 +42,13 @@ mod library {
     #[cfg(feature = "fonts")]
     pub mod marks;
     mod mask_forms;
+    mod methods;
     mod other_programs;
     mod outlines;
     mod pages;
     mod prepared;
     mod raster;
     mod refusals;
-    mod released;
     mod routes;
     mod rule_sets;
     mod sheets;
@@ -65,6 +65,8 @@ mod library {
 
 #[cfg(feature = "cli")]
 mod combinations;
+#[cfg(feature = "cli")]
+mod snapshots;
 
 /// The shape of the source itself.
 mod project {

@@ -4,7 +4,7 @@
 mod cutting;
 mod generator;
 mod invariants;
-mod pictures;
+pub mod pictures;
 mod rasters;
 mod refusals;
 pub mod request;

@@ -31,6 +31,7 @@ fn coverage_is_exactly_0_in_an_empty_pixel_and_1_in_a_full_one() {
         let bitmap = scene.bitmap();
         let exporter = scene.exporter(&bitmap).width(Length::pixels(width));
         let shares = exporter.height(Length::pixels(height)).coverage().unwrap();
+        assert_eq!(shares.len(), (width * height) as usize, "{scene:?}");
         for (share, expected) in shares.into_iter().zip(scene.shares(width, height)) {
             assert!(
                 expected.fract() != 0.0 || f64::from(share) == expected,

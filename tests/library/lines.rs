@@ -194,6 +194,8 @@ fn a_line_keeps_out_of_coloured_holes_which_lie_beneath_it() {
         let plain = drawn("carpet", 2, "scale=20 line=4px", format);
         let cells = drawn("carpet", 2, "scale=20 color-by=level palette=red", format);
         let both = drawn("carpet", 2, "scale=20 line=4px color-by=level palette=red", format);
+        assert_eq!([both.dimensions(), plain.dimensions()], [cells.dimensions(); 2], "{format}");
+        assert!(cells.pixels().any(|pixel| pixel.0 == RED), "{format}");
         for ((both, plain), cells) in both.pixels().zip(plain.pixels()).zip(cells.pixels()) {
             assert_eq!(both, if cells.0 == RED { cells } else { plain }, "{format}");
         }

@@ -5,7 +5,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use fractal_export::{
-    ColorBy, Exporter, Fit, Format, Length, Margin, Naming, Options, Palette, Sheet, Size,
+    ColorBy, Exporter, Fit, Flip, Format, Length, Margin, Naming, Options, Palette, Rotation,
+    Sheet, Size,
 };
 
 use crate::support::oracle::bitmap;
@@ -34,8 +35,10 @@ fn every_value_prints_as_text_that_parses_back() {
     check::<Margin>("0 4 2.5% 20px 1cm");
     check::<Size>("A4 letter-landscape 640x480 10pxx2in");
     check::<Fit>("contain cover stretch whole");
-    check::<Sheet>("row column 3");
-    check::<ColorBy>("symbol level copy");
+    check::<Sheet>("row column overlay 3");
+    check::<Flip>("horizontal vertical");
+    check::<Rotation>("90 180 270");
+    check::<ColorBy>("symbol level copy path");
     check::<Palette>("viridis magma_r set2_r okabe-ito red red,#00000080");
 }
 

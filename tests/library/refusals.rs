@@ -123,4 +123,5 @@ fn rectangles_that_merge_across_blocks_do_not_trip_the_guard() {
 const _: fn() = || {
     fn shareable<T: Send + Sync>() {}
     shareable::<(Exporter<'_>, Bitmap, Pattern, fractal_export::Error)>();
+    shareable::<(fractal_export::Options, fractal_export::Prepared)>();
 };

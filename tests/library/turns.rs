@@ -222,6 +222,7 @@ fn a_sideways_triangle_has_no_seam_where_blocks_meet() {
         Exporter::with_options(&bitmap, &options("rotate=90 crop=0,237,12,38 height=1001"));
     let [svg, png] = [Format::Svg, Format::Png]
         .map(|format| pixels::darkness(&pixels::picture(&exporter, format)));
+    assert_eq!(svg.len(), png.len());
     assert!(png.contains(&1.0) && svg.iter().zip(png).all(|(&svg, png)| png < 1.0 || svg > 0.7));
 }
 

@@ -26,6 +26,13 @@ fn colours_are_read_as_css_writes_them() {
 }
 
 #[test]
+fn a_colour_has_channels_unless_it_is_the_current_one() {
+    assert_eq!(Color::rgb(0, 1, 2).to_rgba(), Some([0, 1, 2, 255]));
+    assert_eq!(Color::NONE.to_rgba(), Some([0; 4]));
+    assert_eq!(Color::CURRENT.to_rgba(), None);
+}
+
+#[test]
 fn lengths_take_a_unit_in_any_case() {
     for (text, shown) in [
         ("800px", "800"),
@@ -54,6 +61,9 @@ fn margins_are_cells_percent_or_lengths() {
 
 #[test]
 fn every_format_is_found_by_its_extension() {
+    let mut extensions: Vec<&str> = Format::ALL.iter().map(|format| format.extension()).collect();
+    extensions.sort();
+    assert_eq!(extensions.join(" "), "bmp dxf eps gif jpg pbm pdf png svg tif txt webp");
     for &format in Format::ALL {
         assert_eq!(
             Format::from_path(format!("a.b.{}", format.extension().to_uppercase())).unwrap(),

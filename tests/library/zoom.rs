@@ -11,7 +11,9 @@ fn frames(pattern: &str, depth: u32, line: &str, format: Format) -> Vec<RgbaImag
         &Exporter::with_options(&bitmap(pattern, depth), &options(line)).zoom(true),
         format,
     );
-    pixels::frames(&file, format).into_iter().map(image::Frame::into_buffer).collect()
+    let frames = pixels::frames(&file, format);
+    assert!(frames.len() > 1, "{pattern} {line}");
+    frames.into_iter().map(image::Frame::into_buffer).collect()
 }
 
 /// The mean difference of the pixels, and the difference of the mean colours.
@@ -43,12 +45,12 @@ fn every_built_in_pattern_loops_without_a_seam_in_every_colouring() {
         let depth =
             (0..).take_while(|&depth| pattern.size(depth).unwrap().0 <= 100).last().unwrap();
         for coloring in ["fg=navy", "color-by=symbol", "color-by=level", "color-by=copy"] {
-            let line = format!("width=120 height=120 {coloring}");
-            let (bitmap, case) =
-                (bitmap(pattern.name(), depth), format!("{} {coloring}", pattern.name()));
-            if Exporter::with_options(&bitmap, &options(&line)).check(Format::Png).is_ok() {
-                assert_loops(&frames(pattern.name(), depth, &line, Format::Png), &case);
+            if coloring == "color-by=level" && !pattern.has_holes() {
+                continue;
             }
+            let line = format!("width=120 height=120 {coloring}");
+            let case = format!("{} {coloring}", pattern.name());
+            assert_loops(&frames(pattern.name(), depth, &line, Format::Png), &case);
         }
     }
 }
@@ -170,5 +172,6 @@ fn frames_have_their_delay_and_the_last_depth_its_hold() {
         assert_eq!(delays("zoom"), [40; 50]);
         assert_eq!(delays("zoom frames=2 delay=100"), [100; 2]);
         assert_eq!(delays("animate hold=3000"), [700, 700, 3000]);
+        assert_eq!(delays("animate delay=250 hold=900"), [250, 250, 900]);
     }
 }
