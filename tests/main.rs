@@ -13,8 +13,6 @@ mod support {
     pub mod likeness;
     pub mod oracle;
     pub mod painting;
-    #[cfg(feature = "cli")]
-    pub mod pins;
     pub mod pixels;
     pub mod progress;
     pub mod random;
@@ -67,6 +65,8 @@ mod library {
 mod combinations;
 #[cfg(feature = "cli")]
 mod snapshots;
+#[cfg(feature = "cli")]
+mod stored;
 
 /// The shape of the source itself.
 mod project {
@@ -96,7 +96,6 @@ mod command {
     mod pages;
     mod paths;
     mod refusals;
-    mod released;
     mod rule_files;
     #[cfg(unix)]
     mod signals;

@@ -1,6 +1,5 @@
 use crate::support::folder::{Folder, as_people_save_it};
 
-/// The first released form of a manifest. It has to open, unchanged, in every later release.
 const MANIFEST: &str = r#"[defaults]
 fg = "midnightblue" # Nothing to the text file.
 invert = true

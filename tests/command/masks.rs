@@ -3,7 +3,6 @@ use crate::support::oracle::{Figure, Scene};
 
 #[test]
 fn a_mask_file_opens_however_it_was_saved() {
-    // The first released form of a mask. It has to open, unchanged, in every later release.
     const MASK: &str = " *#\nX\n\nx-_1\n.0\n";
     let (folder, expected) =
         (Folder::new(), Scene::new(Figure::Mask("0110/1000/0000/1001/0000".into()), 2).text());

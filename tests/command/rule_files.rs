@@ -4,7 +4,6 @@ use crate::support::oracle::Scene;
 
 const THUE_MORSE: &str = "1->10/01;0->01/10";
 
-/// The first released form of a rule file. It has to open, unchanged, in every later release.
 const RULES: &str =
     "# Crosses -> and bars.\nA -> AB. / .2A\n\nB->B0B/AAA\nA = .1./111\nB=3.3/000\n";
 const SAME_INLINE: &str = "A->AB./.2A;B->B0B/AAA;A=.1./111;B=3.3/000";

@@ -22,6 +22,22 @@ pub fn words(line: &str) -> Vec<&str> {
         .collect()
 }
 
+/// Every file, hidden ones too, and every empty folder, in order.
+pub fn files_under(folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().display().to_string();
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        let inside = if is_folder { files_under(&entry.path()) } else { Vec::new() };
+        names.extend(inside.iter().map(|file| format!("{name}/{file}")));
+        if inside.is_empty() {
+            names.push(name);
+        }
+    }
+    names.sort();
+    names
+}
+
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -41,24 +57,8 @@ impl Folder {
         fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
-    /// Every file, hidden ones too, and every empty folder, in order.
     pub fn files(&self) -> Vec<String> {
-        fn visit(folder: &Path, prefix: &str, names: &mut Vec<String>) {
-            for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-                let (name, before) =
-                    (format!("{prefix}{}", entry.file_name().display()), names.len());
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    visit(&entry.path(), &format!("{name}/"), names);
-                }
-                if names.len() == before {
-                    names.push(name);
-                }
-            }
-        }
-        let mut names = Vec::new();
-        visit(self.0.path(), "", &mut names);
-        names.sort();
-        names
+        files_under(self.0.path())
     }
 
     /// Any program, started in this folder, free of the colour and size settings around the tests.
