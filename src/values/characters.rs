@@ -1,5 +1,7 @@
 //! The characters that text is drawn in.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::error::phrase::{character_name, printable, quoted};
 use crate::error::{Error, Result, either, words};
 
@@ -39,16 +41,8 @@ impl Characters {
         }
     }
 
-    /// Each with any accent or emoji style that follows it.
+    /// Each as a reader sees it: a flag, or a letter with its accents, is one.
     pub fn each(&self) -> Vec<&str> {
-        let starts =
-            self.0.char_indices().filter(|&(at, character)| at == 0 || !is_attached(character));
-        let starts: Vec<usize> = starts.map(|(at, _)| at).chain([self.0.len()]).collect();
-        starts.windows(2).map(|ends| &self.0[ends[0]..ends[1]]).collect()
+        self.0.graphemes(true).collect()
     }
-}
-
-/// An accent, a variation selector or a skin tone.
-fn is_attached(character: char) -> bool {
-    matches!(character, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
 }

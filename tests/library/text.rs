@@ -100,3 +100,13 @@ fn the_deepest_picture_is_the_last_whose_sides_fit_in_64_bits() {
         }
     }
 }
+
+#[test]
+fn a_flag_an_emoji_or_a_syllable_is_one_character() {
+    let bitmap = fractal_export::Bitmap::new(&"101".parse().unwrap(), 1).unwrap();
+    for (empty, filled) in [("⬜", "🇰🇷"), (".", "👩\u{200d}🚀"), (".", "की"), ("e\u{301}", "👍🏽")]
+    {
+        let exporter = Exporter::new(&bitmap).chars(format!("{empty}{filled}"));
+        assert_eq!(pixels::string(&exporter, Format::Text), format!("{filled}{empty}{filled}\n"));
+    }
+}
