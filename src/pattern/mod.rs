@@ -75,7 +75,7 @@ impl Pattern {
     /// of the one before on every filled cell.
     ///
     /// `*`, `#`, `X`, `x` and `1` are filled; space, `.`, `-`, `_` and `0` are empty. Short rows
-    /// are padded. Trailing spaces and outer blank lines do not count.
+    /// are padded. A common indent, trailing spaces and outer blank lines do not count.
     ///
     /// It may also be in block characters, or a matrix as a spreadsheet, NumPy, JSON or source code
     /// writes it, and may have a title and comments. Where spaces could be cells or separators,
@@ -95,7 +95,8 @@ impl Pattern {
     /// If the mask has another character or value, is a matrix with a short row, is too large, has
     /// no filled cell or is a single cell.
     pub fn from_mask(text: &str) -> Result<Self> {
-        mask::parse_text(text).map(Self::of_mask)
+        let reading = mask::parse_text(text);
+        reading.map(Self::of_mask).map_err(|error| rule_set::wrong_arrow(text).unwrap_or(error))
     }
 
     /// Reads a rule set: statements on lines of their own, or ended by `;`.
@@ -228,6 +229,9 @@ impl FromStr for Pattern {
         }
         if is_rule_set(word) {
             return Self::from_rules(word);
+        }
+        if let Some(error) = rule_set::wrong_arrow(word) {
+            return Err(error);
         }
         if mask::inline::is_attempt(word) {
             return mask::inline::parse(word).map(Self::of_mask);

@@ -62,25 +62,20 @@ fn text_with_two_readings_stays_a_drawing_and_gets_a_warning() {
         ("1 1\n1 1", "101/101", "each space"),
         ("1 0 1\n1 0", "10001/10000", "each space"),
         ("* * .\n* * .", "10100/10100", "each space"),
-        ("  **\n  *", "0011/0010", "indent"),
         (" *\n *.", "010/010", "indent"),
-        ("#.\n  ##", "1000/0011", "indent"),
-        ("#.\n\n##", "10/00/11", "blank line"),
-        ("1.0\n0.0", "100/000", "1.0"),
-        ("Gasket\n---\n#.\n##", "000/100/110", "line 2"),
-        ("10 11", "10011", "write 10/11"),
+        ("#..#\n\n####", "1001/0000/1111", "blank line"),
+        ("Tee\n###\n #", "111/010", "line 2"),
+        ("#. ##", "10011", "write #./##"),
     ] {
         assert_warns(folder.write("a.txt", text), "a.txt", mask, phrase);
     }
-    assert_warns(&folder, "111-101-111", "11101010111", "write 111/101/111");
-    assert_warns(&folder, "111 101 111", "11101010111", "write 111/101/111");
-    assert_warns(&folder, "1 0/1 1", "100/101", "each space");
+    assert_warns(&folder, "1 0 1/1   1", "10001/10001", "each space");
 }
 
 #[test]
 fn ordinary_masks_get_no_warning() {
     let folder = Folder::new();
-    for word in ["1-1", "1-1-1", "'* *'", "11-11/1---1"] {
+    for word in ["1-1", "1-1-1", "'* *'", "11-11/1---1", "11-11", "010-111-010", "'1 0/1 1'"] {
         folder.run(&format!("{word} 1")).succeeds();
     }
     for name in ["carpet", "vicsek", "saltire", "cantor-dust", "gasket", "h-fractal", "cantor"] {

@@ -21,6 +21,79 @@ fn a_drawing_may_be_indented_or_in_blocks() {
 }
 
 #[test]
+fn a_common_indent_is_no_part_of_a_drawing() {
+    assert_all_give(MASK, &["   ##\n  # ##", "  ##\n # ##", ".##.\n    #.##"]);
+    // Dots mark the edge of this one, and without its indent the other would be no mask.
+    assert_all_give("010/110", &[" *.\n**"]);
+    assert_all_give("001", &["  *"]);
+}
+
+#[test]
+fn blank_lines_are_rows_unless_the_drawing_is_square_without_them() {
+    assert_all_give("010/111/110", &[".#.\n\n###\n\n##."]);
+    assert_all_give("101/000/101", &["#.#\n\n#.#", "* *\n\n* *"]);
+}
+
+#[test]
+fn a_word_may_part_its_rows_and_cells_in_other_ways() {
+    for (mask, words) in [
+        (
+            MASK,
+            &["0110-1011", "0110 1011", "0110 / 1011", "0 1 1 0/1 0 1 1", ". # # ./# . # #"][..],
+        ),
+        ("10/11", &["10 / 11", "1.0 0.0/1.0 1.0", "1 0 / 1 1"]),
+        ("101", &["1 0 1", "1.0 0.0 1.0", "1-1", "* *"]),
+        ("11011", &["11-11", "** **"]),
+        ("10010", &["10-1-"]),
+        ("10/01", &["* / *"]),
+        ("100", &["1.0"]),
+    ] {
+        for word in words {
+            assert_eq!(word.parse::<Pattern>().unwrap().to_string(), mask, "{word}");
+        }
+        assert_all_give(mask, words);
+    }
+}
+
+#[test]
+fn the_name_of_a_mask_reads_back_as_that_mask() {
+    for mask in ["010/111/010", "10/11", MASK] {
+        let pattern: Pattern = mask.parse().unwrap();
+        assert_eq!(pattern.name().parse::<Pattern>().unwrap(), pattern);
+    }
+}
+
+#[test]
+fn a_title_may_be_underlined() {
+    let rest = [".##.\n#.##", "\n ##\n# ##", "0,1,1,0\n1,0,1,1", "0 1 1 0\n1 0 1 1"];
+    for (underline, rest) in ["----", "------", "======", "___"].into_iter().zip(rest) {
+        assert_all_give(MASK, &[&format!("Gasket\n{underline}\n{rest}")]);
+    }
+    assert_all_give("000/010", &["Dot\n---\n-#-", "Dot\n...\n #"]);
+    assert_all_give("111/010", &["Letter T\n***\n *"]);
+}
+
+#[test]
+fn a_rule_with_another_arrow_is_shown_with_ours() {
+    for text in ["1 => 11/10", "1 > 11/10", "1–>11/10"] {
+        for read in [text.parse::<Pattern>(), Pattern::from_mask(&format!("# mine\n{text}\n"))] {
+            let error = read.unwrap_err();
+            assert!(error.to_string().contains("arrow"), "{error}");
+            assert!(error.hint().unwrap().contains("'1->11/10'"), "{error:?}");
+        }
+    }
+    assert_all_give("10/11", &["n > 3 looks best\n#.\n##"]);
+}
+
+#[test]
+fn a_row_of_one_cell_is_counted_in_the_singular() {
+    for text in ["11/1", "1->11/1"] {
+        let message = text.parse::<Pattern>().unwrap_err().to_string();
+        assert!(message.contains("row 2 has 1 cell and"), "{message}");
+    }
+}
+
+#[test]
 fn spaces_may_separate_cells() {
     let texts = [
         "0 1 1 0\n1 0 1 1\n",
@@ -31,7 +104,7 @@ fn spaces_may_separate_cells() {
         "False True True False\nTrue False True True",
     ];
     assert_all_give(MASK, &texts);
-    assert_all_give("1/0/1", &["1.0e+00\n0.0e+00\n1.0e+00"]);
+    assert_all_give("1/0/1", &["1.0e+00\n0.0e+00\n1.0e+00", "1.0\n0.0\n1.0"]);
 }
 
 #[test]

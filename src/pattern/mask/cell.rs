@@ -56,6 +56,11 @@ pub(super) fn word(word: &str) -> Option<bool> {
     }
 }
 
+/// Whether it is a cell written as `1.0` or `0.0`, which would be three signs too.
+pub(super) fn is_decimal(text: &str) -> bool {
+    text.contains(".0") && word(text).is_some()
+}
+
 pub(super) fn unquoted(field: &str) -> &str {
     field.trim().trim_matches(QUOTES).trim()
 }

@@ -1,7 +1,7 @@
-//! A mask as one word, such as `111/101/111`.
+//! A mask on one line, such as `111/101/111`.
 
 use super::{EVEN_ROWS, Reading, cell, from_rows, spaced};
-use crate::error::phrase::quoted;
+use crate::error::phrase::{counted, quoted};
 use crate::error::{Error, Message, Result};
 use crate::pattern::lines::Location;
 
@@ -14,9 +14,20 @@ pub(in crate::pattern) fn is_attempt(word: &str) -> bool {
     signs > 0 && (letters == 0 || (word.contains('/') && signs > 2 * letters))
 }
 
+/// Whether a line may hold several rows.
+pub(super) fn has_rows(line: &str) -> bool {
+    let has_only_signs = line.chars().all(|character| cell::sign(character).is_some());
+    line.contains('/') || (has_only_signs && joined_rows(line).is_some())
+}
+
 pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
-    let parse_row = |(number, row)| cell::signs(row, Location::Row(number));
-    let rows = (1..).zip(word.split('/')).map(parse_row).collect::<Result<Vec<_>>>()?;
+    let texts = rows(word);
+    if let Some(mask) = spaced_cells(&texts).and_then(|cells| from_rows(&cells).ok()) {
+        return Ok(mask.into());
+    }
+
+    let parse_row = |(number, row): (usize, &&str)| cell::signs(row, Location::Row(number));
+    let rows = (1..).zip(&texts).map(parse_row).collect::<Result<Vec<_>>>()?;
     let mask = from_rows(&rows)?;
 
     let expected = rows[0].len();
@@ -24,30 +35,58 @@ pub(in crate::pattern) fn parse(word: &str) -> Result<Reading> {
     let mut lengths = (1..).zip(rows.iter().map(Vec::len));
     if let Some((row, cells)) = lengths.find(|&(_, cells)| cells != expected) {
         let word = quoted(word);
+        let cells = counted(cells, "cell");
         return Err(Error::invalid(
-            format!("in the mask {word}, row {row} has {cells} cells and row 1 has {expected}"),
+            format!("in the mask {word}, row {row} has {cells} and row 1 has {expected}"),
             EVEN_ROWS,
         ));
     }
-    Ok(Reading { mask, warning: joined_rows(word).or_else(|| spaced_cells(word)) })
+    Ok(Reading { mask, warning: warning(&texts) })
 }
 
-/// `111-101-111`, as a pattern's name is written, or `111 101 111`.
-pub(super) fn joined_rows(word: &str) -> Option<Message> {
+/// A space or a dash is an empty cell, unless the word shows that it writes those another way.
+fn rows(word: &str) -> Vec<&str> {
+    let has_spaced_slashes = word.matches(" / ").count() == word.matches('/').count();
+    match joined_rows(word) {
+        Some(rows) if word.contains('0') => rows,
+        _ if has_spaced_slashes && word.contains(cell::is_empty_mark) => {
+            word.split(" / ").collect()
+        }
+        _ => word.split('/').collect(),
+    }
+}
+
+/// The pieces of `111-101-111`, as a pattern's name is written, or of `111 101 111`.
+fn joined_rows(word: &str) -> Option<Vec<&str>> {
     let separator = [' ', '-'].into_iter().find(|&separator| word.contains(separator))?;
     let rows: Vec<&str> = word.split(separator).collect();
     let width = rows[0].chars().count();
     let is_row = |row: &&str| row.chars().count() == width && !row.contains('/');
-    (width > 1 && rows.iter().all(is_row)).then(|| {
-        Message::new(
-            format!("the mask is one row, since '{separator}' is an empty cell"),
-            format!("for several, write {}", rows.join("/")),
-        )
-    })
+    let are_numbers = rows.iter().all(|row| cell::is_decimal(row));
+    (width > 1 && rows.iter().all(is_row) && !are_numbers).then_some(rows)
 }
 
-/// `1 0 1/1 1 1`. With no other empty cell, as in `* *`, the spaces are surely cells.
-fn spaced_cells(word: &str) -> Option<Message> {
-    let is_spaced = word.split([' ', '/']).all(|sign| sign.chars().count() <= 1);
-    (is_spaced && word.contains(' ') && word.contains(cell::is_empty_mark)).then(spaced::warning)
+/// The cells of `1 0 1/1 1 1` or `1.0/0.0`. With no other empty cell, as in `* *`, the spaces are
+/// cells.
+fn spaced_cells(rows: &[&str]) -> Option<Vec<Vec<u8>>> {
+    let parse_row =
+        |row: &&str| row.split_whitespace().map(|word| cell::word(word).map(u8::from)).collect();
+    let cells: Vec<Vec<u8>> = rows.iter().map(parse_row).collect::<Option<_>>()?;
+    let is_even = cells.iter().all(|row| row.len() == cells[0].len());
+    let has_marks = rows.iter().any(|row| row.contains(cell::is_empty_mark));
+    (is_even && has_marks).then_some(cells)
+}
+
+/// What else the rows may have meant, if they have two kinds of empty cell.
+fn warning(rows: &[&str]) -> Option<Message> {
+    let has_marks = |texts: &[&str]| texts.iter().any(|text| text.contains(cell::is_empty_mark));
+    if let [row] = rows
+        && let Some(pieces) = joined_rows(row).filter(|pieces| has_marks(pieces))
+    {
+        return Some(Message::new(
+            "the mask is one row, since a space or a dash is an empty cell",
+            format!("for several, write {}", pieces.join("/")),
+        ));
+    }
+    (has_marks(rows) && spaced::may_be_matrix(rows)).then(spaced::warning)
 }

@@ -39,7 +39,7 @@ pub(super) fn parse_text(text: &str) -> Result<Reading> {
         return mask.map(Reading::from);
     }
     match body[..] {
-        [line] if line.text.contains('/') => inline::parse(line.text.trim()),
+        [line] if inline::has_rows(line.text.trim()) => inline::parse(line.text.trim()),
         _ if spaced::is_matrix(&body) => spaced::parse(&body).map(Reading::from),
         _ => match drawing::parse(title, &body) {
             Err(_) if spaced::starts_with_values(&body) => spaced::parse(&body).map(Reading::from),

@@ -15,7 +15,27 @@ pub(super) fn separate<'a>(
     let above_last = &body[..body.len().saturating_sub(1)];
     let start = above_last.iter().take_while(|line| is_blank(line) || is_title(line.text)).count();
     let title = body.drain(..start).rfind(|line| !is_blank(line));
+    if let Some(title) = title
+        && let [first, rest @ ..] = &body[..]
+        && first.number == title.number + 1
+        && is_underline(first.text.trim(), rest)
+    {
+        let blank_lines = rest.iter().take_while(|line| is_blank(line)).count();
+        body.drain(..=blank_lines);
+    }
     (title.map(|line| line.text), body)
+}
+
+/// Dashes are an empty row only above rows that are as wide, and have dashes too.
+fn is_underline(text: &str, below: &[Line<'_>]) -> bool {
+    let Some(sign) = text.chars().next().filter(|&sign| "-_=~".contains(sign)) else {
+        return false;
+    };
+    let widths = || below.iter().map(|line| line.text.trim().chars().count());
+    let is_row = widths().max() == Some(text.chars().count())
+        && below.iter().any(|line| line.text.contains(sign));
+    // One cell alone would be no mask.
+    text.chars().all(|other| other == sign) && !is_row && widths().sum::<usize>() > 1
 }
 
 /// None if the whole line is a comment.

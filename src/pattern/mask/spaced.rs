@@ -20,7 +20,8 @@ pub(super) fn is_matrix(body: &[Line<'_>]) -> bool {
     let words = || rows.iter().flat_map(|row| row.split_whitespace());
     let widths = || rows.iter().map(|row| row.split_whitespace().count());
     let width = widths().next().unwrap_or(0);
-    if width < 2 || words().any(|word| cell::word(word).is_none()) {
+    let is_column_of_numbers = words().count() > 1 && words().all(cell::is_decimal);
+    if (width < 2 && !is_column_of_numbers) || words().any(|word| cell::word(word).is_none()) {
         return false;
     }
 

@@ -9,6 +9,9 @@ use crate::error::{Error, Result};
 use assembly::assemble;
 use statement::Statement;
 
+/// The third and the fourth are what a word processor makes of ours.
+const OTHER_ARROWS: [&str; 6] = ["=>", ">", "–>", "—>", "⇒", "↦"];
+
 /// Whether the text is meant as a rule set rather than as a mask.
 pub(crate) fn is_rule_set(text: &str) -> bool {
     without_comments(text).any(|line| line.text.contains("->") || line.text.contains('→'))
@@ -20,18 +23,30 @@ fn without_comments(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// Returns the rules, and their text on one line without spaces or comments.
 pub(super) fn parse(text: &str) -> Result<(Rules, String)> {
-    parse_statements(text).map_err(|error| {
-        if !text.contains(['→', '{']) {
-            return error;
-        }
-        // The other notation is shown in ours, and never guessed at.
-        match parse_statements(&in_our_notation(text)) {
-            Ok((_, ours)) => error.with_hint(format!("in this notation, write '{ours}'")),
-            Err(_) => error.with_hint(
-                "write each rule like 1->10/11: a symbol, ->, and rows with / between them",
-            ),
-        }
+    parse_statements(text).map_err(|error| match text.contains(['→', '{']) {
+        true => error.with_hint(how_to_write(&in_our_notation(text))),
+        false => error,
     })
+}
+
+/// The refusal of text that is no pattern, if it starts as a rule with another arrow.
+pub(super) fn wrong_arrow(text: &str) -> Option<Error> {
+    let first =
+        without_comments(text).map(|line| line.text.trim()).find(|line| !line.is_empty())?;
+    let after_symbol = first.strip_prefix(|symbol: char| symbol.is_ascii_alphanumeric())?;
+    let arrow = OTHER_ARROWS.into_iter().find(|arrow| after_symbol.trim().starts_with(arrow))?;
+    let cause = format!("a rule's arrow is ->, and not {arrow}");
+    Some(Error::invalid(cause, how_to_write(&in_our_notation(&text.replace(arrow, "->")))))
+}
+
+/// Another notation is shown in ours, and never guessed at.
+fn how_to_write(translation: &str) -> String {
+    match parse_statements(translation) {
+        Ok((_, ours)) => format!("in this notation, write '{ours}'"),
+        Err(_) => {
+            "write each rule like 1->10/11: a symbol, ->, and rows with / between them".into()
+        }
+    }
 }
 
 /// Translates Wolfram's notation, or another with the same arrow.

@@ -1,6 +1,6 @@
 //! One rule or one motif, as it is written.
 
-use crate::error::phrase::{character_name, quoted};
+use crate::error::phrase::{character_name, counted, quoted};
 use crate::error::{Error, Result};
 use crate::pattern::Turn;
 use crate::pattern::grid::{Grid, LONGEST_SIDE};
@@ -107,7 +107,7 @@ fn check_size(rows: &[Vec<u8>]) -> Result<()> {
         }
         if cells != columns {
             return Err(Error::invalid(
-                format!("row {row} has {cells} cells and row 1 has {columns}"),
+                format!("row {row} has {} and row 1 has {columns}", counted(cells, "cell")),
                 "make the rows equally long, with . for an empty cell",
             ));
         }
