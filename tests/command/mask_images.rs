@@ -67,12 +67,16 @@ fn an_image_is_never_overwritten_by_its_own_picture() {
 }
 
 #[test]
-fn an_enlarged_mask_is_warned_of_or_read_as_its_blocks() {
+fn an_enlarged_mask_is_read_as_its_blocks_unless_they_are_tiny() {
     let folder = Folder::new();
-    folder.run(&format!("{MASK} 1 small.png -s 10")).succeeds();
-    let outcome = folder.run("small.png 1");
-    outcome.exits(0, &["warning: small.png", "10 by 10", MASK]);
-    assert_eq!(outcome.stdout(), folder.run(&format!("{MASK} 1 -s 10")).prints());
+    for scale in [4, 10] {
+        folder.run(&format!("{MASK} 1 small.png -s {scale}")).succeeds();
+        assert_eq!(folder.run("small.png 2").prints(), folder.run(&format!("{MASK} 2")).prints());
+    }
+    folder.run(&format!("{MASK} 1 tiny.png -s 3")).succeeds();
+    let outcome = folder.run("tiny.png 1");
+    outcome.exits(0, &["warning: tiny.png", "3 by 3", MASK]);
+    assert_eq!(outcome.stdout(), folder.run(&format!("{MASK} 1 -s 3")).prints());
     for name in ["large.png", "large.pbm"] {
         folder.run(&format!("1100/1111 1 {name} -s 50")).succeeds();
         let blocks = folder.run("1100/1111 2").prints();
@@ -85,17 +89,15 @@ fn of_two_dark_or_two_light_colours_the_darker_is_filled() {
     let (folder, expected) = (Folder::new(), Scene::new(Figure::Mask(MASK.into()), 2).text());
     for [filled, empty] in [[0x004000ff, 0x008000ff], [0xff, 0xff0000ff], [0xffa500ff, u32::MAX]] {
         folder.write("a.png", png(drawn(filled.to_be_bytes(), empty.to_be_bytes())));
-        let outcome = folder.run("a.png 2");
-        outcome.exits(0, &["warning: ", "darker", MASK]);
-        assert_eq!(outcome.stdout(), expected);
+        assert_eq!(folder.run("a.png 2").prints(), expected);
     }
 }
 
 #[test]
-fn white_that_is_filled_for_being_opaque_is_warned_of() {
-    let (folder, mut image) = (Folder::new(), drawn([0, 0, 0, 255], [255; 4]).into_rgba8());
-    image[(0, 0)] = Rgba([0; 4]);
-    let outcome = folder.write("a.png", png(image)).run("a.png 1");
-    outcome.exits(0, &["warning: ", MASK]);
-    assert_eq!(outcome.stdout(), " **\n***\n");
+fn beside_a_transparent_pixel_white_is_empty_and_a_light_colour_is_filled() {
+    for (light, expected) in [([255; 4], " **\n* *\n"), ([255, 255, 0, 255], " **\n***\n")] {
+        let mut image = drawn([0, 0, 0, 255], light).into_rgba8();
+        image[(0, 0)] = Rgba([0; 4]);
+        assert_eq!(Folder::new().write("a.png", png(image)).run("a.png 1").prints(), expected);
+    }
 }

@@ -13,13 +13,19 @@ use crate::util::math::gcd;
 /// A pixel darker than this is filled.
 const MID_GREY: u8 = 128;
 
+/// A pixel as light as this is white paper. The lightest colour, yellow, is just darker.
+const PAPER: u8 = 240;
+
+/// A mask may well have smaller blocks of its own, as `1100/1100/1111/1111` does.
+const SMALLEST_SURE_BLOCK: usize = 4;
+
 /// The limit for an image that is a mask enlarged.
 const LONGEST_IMAGE_SIDE: u32 = 4096;
 
 /// Whether each pixel or cell is filled, row by row.
 type Cells = Vec<Vec<bool>>;
 
-/// With transparency, what is opaque is filled. Without, what is dark.
+/// What is dark is filled. So is any opaque colour on a transparent background.
 pub fn parse(bytes: &[u8]) -> Result<Pattern> {
     let image = match bytes {
         [0x89, b'P', b'N', b'G', ..] => decode_png(bytes)?,
@@ -33,27 +39,19 @@ pub fn parse(bytes: &[u8]) -> Result<Pattern> {
     let opaque = image.pixels().filter(|pixel| pixel[1] > half_opaque).map(|pixel| pixel[0]);
     let darkest = opaque.clone().min().unwrap_or(0);
     let lightest = opaque.clone().max().unwrap_or(0);
-    let has_dark_and_light = darkest < MID_GREY && lightest >= MID_GREY;
+    let has_dark = darkest < MID_GREY;
 
     if opaque.count() < image.pixels().len() {
-        let pattern = read(pixels(&image, |_, alpha| alpha > half_opaque))?;
+        let read_opaque = || read(pixels(&image, |_, alpha| alpha > half_opaque));
         let is_dark = |lightness, alpha| alpha > half_opaque && lightness < MID_GREY;
-        if has_dark_and_light && let Ok(dark) = read(pixels(&image, is_dark)) {
-            return Ok(pattern.with_warning(Message::new(
-                "the image has transparent pixels, so its light ones are filled too",
-                format!("for the dark ones alone, write {dark}"),
-            )));
+        match has_dark && lightest >= PAPER {
+            true => read(pixels(&image, is_dark)).or_else(|_| read_opaque()),
+            false => read_opaque(),
         }
-        Ok(pattern)
-    } else if has_dark_and_light || darkest == lightest {
+    } else if (has_dark && lightest >= MID_GREY) || darkest == lightest {
         read(pixels(&image, |lightness, _| lightness < MID_GREY))
     } else {
-        let pattern = read(pixels(&image, |lightness, _| lightness <= darkest.midpoint(lightest)))?;
-        let warning = Message::new(
-            format!("the image's darker colour is read as filled, which gives {pattern}"),
-            "draw it in black and white to be sure",
-        );
-        Ok(pattern.with_warning(warning))
+        read(pixels(&image, |lightness, _| lightness <= darkest.midpoint(lightest)))
     }
 }
 
@@ -63,7 +61,7 @@ fn pixels(image: &GrayAlphaImage, is_filled: impl Fn(u8, u8) -> bool) -> Cells {
     image.rows().map(|row| row.map(is_filled).collect()).collect()
 }
 
-/// A pixel is a cell, unless there are too many and they come in equal square blocks.
+/// A pixel is a cell, unless they come in equal square blocks.
 fn read(pixels: Cells) -> Result<Pattern> {
     if !pixels.iter().flatten().any(|&is_filled| is_filled) {
         return Err(Error::invalid(
@@ -80,14 +78,14 @@ fn read(pixels: Cells) -> Result<Pattern> {
         return blocks.ok_or_else(|| wrong_size(size.map(|length| length as u32)));
     }
 
-    let pattern = Pattern::from_cells(&pixels)?;
-    Ok(match blocks.filter(|blocks| side > 1 && blocks.text().contains('0')) {
-        Some(blocks) => pattern.with_warning(Message::new(
+    match blocks.filter(|blocks| side > 1 && blocks.text().contains('0')) {
+        Some(blocks) if side >= SMALLEST_SURE_BLOCK => Ok(blocks),
+        Some(blocks) => Ok(Pattern::from_cells(&pixels)?.with_warning(Message::new(
             format!("each pixel is read as a cell, though they come in blocks of {side} by {side}"),
             format!("for a cell in place of each block, write {blocks}"),
-        )),
-        None => pattern,
-    })
+        ))),
+        None => Pattern::from_cells(&pixels),
+    }
 }
 
 /// The side of the largest squares that tile the image and are each wholly filled or empty.
