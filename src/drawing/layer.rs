@@ -39,8 +39,7 @@ pub(crate) enum Join {
 pub(crate) enum Content {
     Blocks(Blocks),
     Path(Path),
-    /// With the outlines of its glyphs.
-    Text(PlacedText, Path),
+    Text(PlacedText),
 }
 
 impl From<Trace> for Content {
@@ -61,23 +60,30 @@ impl Layer {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match &self.content {
-            Content::Blocks(_) => None,
-            Content::Path(path) | Content::Text(_, path) => Some(path),
-        }
+        if let Content::Path(path) = &self.content { Some(path) } else { None }
     }
 
     /// What it says to a reader.
     pub fn words(&self) -> Option<&str> {
-        if let Content::Text(text, _) = &self.content { text.words.as_deref() } else { None }
+        if let Content::Text(text) = &self.content { text.words.as_deref() } else { None }
     }
 
-    pub(super) fn estimate_shapes(&self) -> Result<u128> {
+    pub(super) fn estimate_shapes(&self, shares_glyphs: bool) -> Result<u128> {
+        // By the bytes that they take in a file.
+        const FOR_A_REFERENCE: usize = 5;
+        const FOR_A_CURVE: usize = 3;
         match &self.content {
             Content::Blocks(blocks) => {
                 Ok(blocks.all().map(|block| block.shapes.len() as u128).sum())
             }
-            Content::Path(path) | Content::Text(_, path) => path.estimate_shapes(),
+            Content::Path(path) => path.estimate_shapes(),
+            Content::Text(text) => {
+                let shapes = text.glyphs().map(|glyph| match shares_glyphs {
+                    true => FOR_A_REFERENCE,
+                    false => FOR_A_CURVE * glyph.segment_count(),
+                });
+                Ok(shapes.sum::<usize>() as u128)
+            }
         }
     }
 }

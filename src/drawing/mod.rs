@@ -2,12 +2,14 @@
 
 mod cells;
 mod forecast;
+mod glyphs;
 mod layer;
 mod line;
 mod outline;
 mod path;
 mod pens;
 
+pub(crate) use glyphs::{SharedGlyphs, glyph_segments};
 pub(crate) use layer::{Content, Join, Layer, Tool};
 pub(crate) use path::{Path, shape_segments};
 use path::{Trace, TraceKind};
@@ -16,9 +18,9 @@ pub(crate) use pens::Pen;
 use crate::bitmap::vector::{Blocks, Workload};
 use crate::color::{Color, Themed};
 use crate::error::Result;
-use crate::geometry::{Axes, Bounds, Segment, Transform};
+use crate::geometry::{Axes, Bounds, Transform};
 use crate::scene::{Item, Page, Paint, PlacedFigure, PlacedText, Scene, Shape, Style};
-use crate::text::{FontSource, Glyph};
+use crate::text::ShapedGlyph;
 
 #[derive(Debug)]
 pub(crate) struct Drawing {
@@ -31,8 +33,10 @@ pub(crate) struct Drawing {
     /// About how many shapes the layers hold. An outline has four corners for each.
     pub estimated_shapes: u128,
     pub title: Option<String>,
-    /// The font of all text, unless a file must have its glyphs as outlines.
-    pub font: Option<FontSource>,
+    /// Whether a file must have its text as outlines, and without references.
+    pub is_flat: bool,
+    /// If the outlines of its text are to be drawn by reference.
+    pub shared_glyphs: Option<SharedGlyphs>,
 }
 
 /// Layers in one system of coordinates.
@@ -60,7 +64,8 @@ impl Drawing {
             groups: Vec::new(),
             estimated_shapes: 0,
             title: scene.settings.title.clone(),
-            font: scene.settings.font.clone(),
+            is_flat: scene.settings.is_flat,
+            shared_glyphs: None,
         };
         let mut workload = Workload::default();
         scene.for_each_item(0, |item| {
@@ -70,18 +75,18 @@ impl Drawing {
                 }
                 Item::Shape(shape) => drawing.add_on_page(shape_layer(shape)),
                 Item::Text(text) => {
-                    let outlines = held(text.glyphs().flat_map(Glyph::segments));
-                    let color = text.color;
-                    let content = Content::Text(text, outlines);
-                    drawing.add_on_page(Layer { color, tool: Tool::Fill, content });
+                    drawing.add_on_page(Layer::filled(text.color, Content::Text(text)))
                 }
             }
             Ok(())
         })?;
         pens::gather(&mut drawing.groups);
         drawing.is_sized |= drawing.is_offset();
-        drawing.estimated_shapes =
-            drawing.layers().map(Layer::estimate_shapes).sum::<Result<_>>()?;
+        if !drawing.is_flat {
+            drawing.shared_glyphs = SharedGlyphs::new(drawing.texts().flat_map(PlacedText::glyphs));
+        }
+        let estimate = |layer: &Layer| layer.estimate_shapes(drawing.shared_glyphs.is_some());
+        drawing.estimated_shapes = drawing.layers().map(estimate).sum::<Result<_>>()?;
         Ok(drawing)
     }
 
@@ -122,7 +127,7 @@ impl Drawing {
 
     pub fn texts(&self) -> impl Iterator<Item = &PlacedText> {
         self.layers().filter_map(|layer| match &layer.content {
-            Content::Text(text, _) => Some(text),
+            Content::Text(text) => Some(text),
             _ => None,
         })
     }
@@ -136,7 +141,8 @@ impl Drawing {
         let blocks = self.blocks().flat_map(Blocks::all);
         let blocks =
             blocks.map(|block| size_of_val(&block.shapes[..]) + size_of_val(&block.copies[..]));
-        blocks.chain(self.paths().map(Path::footprint)).sum()
+        let texts = self.texts().map(|text| text.glyphs().count() * size_of::<ShapedGlyph>());
+        blocks.chain(self.paths().map(Path::footprint)).chain(texts).sum()
     }
 
     /// About how many shapes a renderer has to draw, with every reference followed.
@@ -173,7 +179,8 @@ impl Group {
     }
 
     fn is_marks(&self) -> bool {
-        self.layers.first().is_some_and(|layer| matches!(layer.path(), Some(Path::Held(_))))
+        let content = self.layers.first().map(|layer| &layer.content);
+        matches!(content, Some(Content::Path(Path::Held(_)) | Content::Text(_)))
     }
 }
 
@@ -220,11 +227,11 @@ fn shape_layer(Shape { path, paint }: Shape) -> Layer {
         // Every vector format that holds shapes has colours.
         Paint::Opposite => (Color::BLACK.into(), Tool::Fill),
     };
-    Layer { color, tool, content: Content::Path(held(path)) }
+    let segments = path.into_iter().map(|segment| segment.rounded(on_a_hundredth));
+    Layer { color, tool, content: Content::Path(Path::Held(segments.collect())) }
 }
 
-fn held(segments: impl IntoIterator<Item = Segment>) -> Path {
-    // A hundredth of a pixel is finer than any press.
-    let rounded = |segment: Segment| segment.rounded(|pixels| (pixels * 100.0).round() / 100.0);
-    Path::Held(segments.into_iter().map(rounded).collect())
+/// A hundredth of a pixel is finer than any press.
+fn on_a_hundredth(pixels: f64) -> f64 {
+    (pixels * 100.0).round() / 100.0
 }

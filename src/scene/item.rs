@@ -7,7 +7,7 @@ use crate::bitmap::vector::Offset;
 use crate::bitmap::{FOREGROUND, Figure, Ink};
 use crate::color::{Color, Themed};
 use crate::geometry::{Bounds, Segment, Transform};
-use crate::text::{Cluster, Glyph};
+use crate::text::{Glyph, TextCopy};
 
 /// The opacity of a tint, beside that of its colour.
 pub(crate) const TINT: f32 = 0.3;
@@ -107,14 +107,14 @@ pub(crate) enum Paint {
 pub(crate) struct PlacedText {
     /// What it says. Numbers along an edge say nothing to a reader who cannot see them.
     pub words: Option<String>,
-    pub clusters: Vec<Cluster>,
+    pub copies: Vec<TextCopy>,
     pub color: Themed,
 }
 
 impl PlacedText {
     /// Those that are no spaces.
-    pub fn glyphs(&self) -> impl Iterator<Item = &Glyph> {
-        self.clusters.iter().flat_map(Cluster::inked)
+    pub fn glyphs(&self) -> impl Iterator<Item = Glyph> {
+        self.copies.iter().flat_map(TextCopy::glyphs)
     }
 }
 
@@ -125,12 +125,13 @@ impl From<PlacedFigure> for Item {
 }
 
 impl Item {
-    /// How many lines and curves it holds. A figure's are found only while it is painted.
+    /// How many lines and curves it holds. A figure's are found only while it is painted, and a
+    /// glyph counts as one, since its copies share its outline.
     pub(super) fn segment_count(&self) -> usize {
         match self {
             Self::Figure(_) => 0,
             Self::Shape(shape) => shape.path.len(),
-            Self::Text(text) => text.glyphs().map(Glyph::segment_count).sum(),
+            Self::Text(text) => text.glyphs().count(),
         }
     }
 }

@@ -37,11 +37,13 @@ use crate::bitmap::Bitmap;
 use crate::color::Themed;
 use crate::error::{Error, Result, key};
 use crate::options::Options;
+use crate::text::Typesetter;
 use crate::values::{Caption, Feature, Placeholder};
 
 #[derive(Debug)]
 pub(crate) struct Scene {
     pub settings: Settings,
+    pub typesetter: Typesetter,
     bitmaps: Vec<Bitmap>,
     /// Only those that the format takes.
     options: Options,
@@ -69,15 +71,26 @@ impl Scene {
         let settings = Settings::new(&bitmaps, &options)?;
         marks::check(&bitmaps, &options)?;
 
+        let typesetter = Typesetter::new(options.font_source());
         let SizedPage { mut layout, lettering } =
-            SizedPage::new(&bitmaps, &options, Feature::Pixels.is_among(features))?;
+            SizedPage::new(&bitmaps, &options, &typesetter, Feature::Pixels.is_among(features))?;
         let colors = Colors::new(&bitmaps, &options, Feature::Colors.is_among(features))?;
         if let Some(growth) = options.grow {
             clearance::make_room(&mut layout, growth, &bitmaps, &options)?;
         }
         let zoom = options.zoom.then(|| Zoom::new(first, &options)).transpose()?;
         let figures = Figures::default();
-        Ok(Self { settings, bitmaps, options, layout, colors, lettering, zoom, figures })
+        Ok(Self {
+            settings,
+            typesetter,
+            bitmaps,
+            options,
+            layout,
+            colors,
+            lettering,
+            zoom,
+            figures,
+        })
     }
 
     pub fn page(&self) -> &Page {

@@ -6,15 +6,15 @@ use crate::error::Result;
 use crate::error::key::{self, Key};
 use crate::geometry::CSS_DPI;
 use crate::options::Options;
-use crate::text::{FontSource, check_text};
+use crate::text::check_text;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
     pub title: Option<String>,
     /// Whether a pixel may not be partly one thing and partly another.
     pub is_sharp: bool,
-    /// The font of all text, unless a file must have its glyphs as outlines.
-    pub font: Option<FontSource>,
+    /// Whether a file must have its text as outlines, and without references.
+    pub is_flat: bool,
     /// If the picture moves.
     pub timing: Option<Timing>,
     /// The resolution to store in the file.
@@ -44,7 +44,7 @@ impl Settings {
         Ok(Self {
             title,
             is_sharp: options.sharp,
-            font: (!options.flat).then(|| options.font_source()),
+            is_flat: options.flat,
             timing: Timing::new(options),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),

@@ -10,6 +10,7 @@ use crate::bitmap::Bitmap;
 use crate::error::{Result, key};
 use crate::geometry::Axis;
 use crate::options::Options;
+use crate::text::Typesetter;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.
 const USUAL_SIDE: u32 = 600;
@@ -27,22 +28,35 @@ struct Contents {
 }
 
 impl SizedPage {
-    pub fn new(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
-        Self::fitted(bitmaps, options, is_raster).map_err(|error| {
+    pub fn new(
+        bitmaps: &[Bitmap],
+        options: &Options,
+        font: &Typesetter,
+        is_raster: bool,
+    ) -> Result<Self> {
+        Self::fitted(bitmaps, options, font, is_raster).map_err(|error| {
             if error.key() != Some(key::LABEL.name) {
                 return error;
             }
             // Labels are blamed first, but the rest may be too much without them.
             let mut rest = options.clone();
             rest.labels.clear();
-            Self::fitted(bitmaps, &rest, is_raster).err().unwrap_or(error)
+            Self::fitted(bitmaps, &rest, font, is_raster).err().unwrap_or(error)
         })
     }
 
-    fn fitted(bitmaps: &[Bitmap], options: &Options, is_raster: bool) -> Result<Self> {
+    fn fitted(
+        bitmaps: &[Bitmap],
+        options: &Options,
+        font: &Typesetter,
+        is_raster: bool,
+    ) -> Result<Self> {
         let contents = Contents {
             shapes: shapes(bitmaps, options)?,
-            text: options.has_text().then(|| TextExtents::measure(bitmaps, options)).transpose()?,
+            text: options
+                .has_text()
+                .then(|| TextExtents::measure(bitmaps, options, font))
+                .transpose()?,
             is_raster,
         };
         if !options.has_marks_or_line() || options.is_sized() || options.scale.is_some() {
@@ -127,7 +141,8 @@ pub(crate) fn at_fitting_depths(bitmaps: &[Bitmap], options: &Options) -> Result
 
 /// For each picture, whether its cells have pixels enough.
 fn shows_cells(bitmaps: &[Bitmap], options: &Options) -> Result<Vec<bool>> {
-    let layout = SizedPage::new(bitmaps, options, true)?.layout;
+    let typesetter = Typesetter::new(options.font_source());
+    let layout = SizedPage::new(bitmaps, options, &typesetter, true)?.layout;
     // A line needs a gap as wide as itself. Its strands are two cells apart, and an outline's one.
     let width = options.line.map_or(0.0, |width| width.to_pixels(options.resolution()));
     let line = if options.outline { 2.0 * width } else { width };

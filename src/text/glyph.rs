@@ -1,4 +1,4 @@
-//! Glyphs in their places, and the characters that they stand for.
+//! Glyphs as outlines in their places.
 
 use std::sync::Arc;
 
@@ -7,15 +7,17 @@ use crate::geometry::{Axes, Interval, Point, Segment, Transform};
 /// A glyph's contours in ems, from the start of its baseline.
 #[derive(Debug)]
 pub(super) struct Outline {
-    /// The glyph's number in its font.
-    id: u16,
     segments: Vec<Segment>,
     reach: Axes<Interval>,
 }
 
 impl Outline {
-    pub fn new(id: u16, segments: Vec<Segment>) -> Self {
-        Self { id, reach: Segment::reach_of(&segments).unwrap_or_default(), segments }
+    pub fn new(segments: Vec<Segment>) -> Self {
+        Self { reach: Segment::reach_of(&segments).unwrap_or_default(), segments }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.segments.is_empty()
     }
 }
 
@@ -25,26 +27,38 @@ pub(crate) struct Glyph {
     outline: Arc<Outline>,
     pub origin: Point,
     /// The length of an em.
-    pub size: f64,
+    size: f64,
+}
+
+/// What glyphs share if they differ only in their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GlyphShape {
+    outline_address: usize,
+    size_bits: u64,
 }
 
 impl Glyph {
-    pub(super) fn new(outline: Arc<Outline>, origin: Point) -> Self {
-        Self { outline, origin, size: 1.0 }
+    pub(super) fn new(outline: Arc<Outline>, origin: Point, size: f64) -> Self {
+        Self { outline, origin, size }
     }
 
     /// Any closed path, which is filled as a glyph is.
     pub fn of_path(segments: Vec<Segment>) -> Self {
-        Self::new(Arc::new(Outline::new(0, segments)), Point::default())
+        Self::new(Arc::new(Outline::new(segments)), Point::default(), 1.0)
     }
 
-    pub fn id(&self) -> u16 {
-        self.outline.id
+    pub fn moved_to(&self, origin: Point) -> Self {
+        Self { origin, ..self.clone() }
     }
 
-    pub fn segments(&self) -> impl Iterator<Item = Segment> {
+    pub fn shape(&self) -> GlyphShape {
+        let outline_address = Arc::as_ptr(&self.outline).addr();
+        GlyphShape { outline_address, size_bits: self.size.to_bits() }
+    }
+
+    pub fn segments(self) -> impl Iterator<Item = Segment> {
         let transform = Transform { origin: self.origin, unit: Axes::splat(self.size) };
-        self.outline.segments.iter().map(move |segment| segment.transformed(transform))
+        (0..self.segment_count()).map(move |at| self.outline.segments[at].transformed(transform))
     }
 
     pub fn segment_count(&self) -> usize {
@@ -55,35 +69,4 @@ impl Glyph {
         let place = |ends: Interval, origin: f64| ends.map(|at| origin + at * self.size);
         self.outline.reach.zip_with(self.origin, place)
     }
-}
-
-/// The fewest characters and glyphs that belong together. Mostly that is one of each.
-#[derive(Clone, Debug)]
-pub(crate) struct Cluster {
-    pub characters: String,
-    pub glyphs: Vec<Glyph>,
-}
-
-impl Cluster {
-    /// The glyphs that are no spaces.
-    pub fn inked(&self) -> impl Iterator<Item = &Glyph> {
-        self.glyphs.iter().filter(|glyph| glyph.segment_count() > 0)
-    }
-
-    /// Enlarged by `scale`, and then moved.
-    pub(super) fn placed(mut self, offset: Point, scale: f64) -> Self {
-        for glyph in &mut self.glyphs {
-            glyph.origin = offset + glyph.origin * scale;
-            glyph.size *= scale;
-        }
-        self
-    }
-}
-
-/// A line of text from left to right, with its origin at the start of its baseline.
-#[derive(Default)]
-pub(super) struct ShapedLine {
-    pub clusters: Vec<Cluster>,
-    /// In ems.
-    pub width: f64,
 }

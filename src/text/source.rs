@@ -1,20 +1,25 @@
 //! A font as the user gave it.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
+use super::Font;
 use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
 
-/// It is parsed when text is set.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) enum FontSource {
     #[default]
     BuiltIn,
-    File {
-        bytes: Arc<Vec<u8>>,
-        /// Which font of a collection, from 0.
-        face: u32,
-    },
+    File(Arc<FontFile>),
+}
+
+pub(crate) struct FontFile {
+    pub(super) bytes: Arc<Vec<u8>>,
+    /// Which font of a collection, from 0.
+    pub(super) face: u32,
+    /// It is parsed when text is first set in it.
+    pub(super) parsed: OnceLock<Arc<Font>>,
 }
 
 impl FontSource {
@@ -22,8 +27,12 @@ impl FontSource {
     #[cfg(feature = "fonts")]
     pub const MOST_BYTES: u64 = 64 << 20;
 
+    pub fn new(bytes: Arc<Vec<u8>>, face: u32) -> Self {
+        Self::File(Arc::new(FontFile { bytes, face, parsed: OnceLock::new() }))
+    }
+
     pub fn first_of(bytes: &[u8]) -> Self {
-        Self::File { bytes: Arc::new(bytes.into()), face: 0 }
+        Self::new(Arc::new(bytes.into()), 0)
     }
 
     /// The command finds and reads a font itself, so this is reached only from a program.
@@ -33,11 +42,17 @@ impl FontSource {
     }
 }
 
+impl PartialEq for FontFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.face == other.face && self.bytes == other.bytes
+    }
+}
+
 impl fmt::Debug for FontSource {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn => formatter.write_str("the built-in font"),
-            Self::File { bytes, face } => write!(formatter, "font {face} of {} bytes", bytes.len()),
+            Self::File(file) => write!(formatter, "a font of {} bytes", file.bytes.len()),
         }
     }
 }

@@ -7,8 +7,8 @@ pub(crate) struct Subset {
     /// The whole font's PostScript name.
     pub name: String,
     pub program: FontProgram,
-    /// In the order of their new numbers.
-    pub glyphs: Vec<SubsetGlyph>,
+    /// How far a viewer moves on after each glyph, in the order of their new numbers.
+    pub advances: Vec<f64>,
     /// A box that holds any glyph.
     pub reach: Axes<Interval>,
     pub ascent: f64,
@@ -21,10 +21,4 @@ pub(crate) enum FontProgram {
     TrueType(Vec<u8>),
     /// PostScript outlines in the Compact Font Format.
     Compact(Vec<u8>),
-}
-
-pub(crate) struct SubsetGlyph {
-    /// Its number in the whole font.
-    pub id: u16,
-    pub advance: f64,
 }

@@ -3,6 +3,7 @@
 use fractal_export::{ErrorKind, Exporter, Format, Length, Options};
 use image::RgbaImage;
 
+use super::marks::with_figure;
 use crate::support::oracle::bitmap;
 use crate::support::{fonts, pixels, random};
 
@@ -114,4 +115,52 @@ fn a_pdf_embeds_only_a_font_that_allows_it() {
         let font = fonts::patched(dejavu::sans::bold(), b"OS/2", PERMISSIONS, &flags.to_be_bytes());
         assert_eq!(embeds_a_font(Options::new().font(font)), is_allowed, "{flags:#x}");
     }
+}
+
+#[test]
+fn a_character_that_the_font_lacks_comes_from_the_built_in_one() {
+    let in_serif = |label: &str| Options::new().label(label).font(dejavu::serif::regular());
+    let png = |options: Options| file(options, Format::Png).unwrap();
+    assert!(png(in_serif("אב")) == png(Options::new().label("אב")));
+    assert!(png(in_serif("a אב")) != png(Options::new().label("a אב")));
+    // The font has the comma, so it parts the letters.
+    assert!(png(in_serif("אב,גד")) == png(in_serif("\u{202d}דג,בא")));
+
+    let pdf = file(in_serif("a אב"), Format::Pdf).unwrap();
+    assert_eq!(String::from_utf8_lossy(&pdf).matches("/FontFile").count(), 2);
+}
+
+#[test]
+fn the_library_refuses_a_character_that_only_an_installed_font_could_have() {
+    let labelled = Options::new().label("a한");
+    for options in [labelled.clone(), labelled.font(dejavu::serif::regular())] {
+        let error = file(options, Format::Png).unwrap_err();
+        assert!(error.kind() == ErrorKind::Invalid && error.to_string().contains("U+D55C"));
+    }
+}
+
+#[test]
+fn a_glyph_that_repeats_takes_a_few_bytes() {
+    let size = |glyphs: usize, format: Format| {
+        let line = format!("sheet=10 width=2000 font-size=10 label={}", "@".repeat(glyphs));
+        with_figure(&("carpet", &[1; 100], &line), |sheet| pixels::bytes(sheet, format).len())
+    };
+    for (format, most) in [(Format::Svg, 64), (Format::Eps, 24), (Format::Pdf, 2)] {
+        let for_a_glyph = (size(11, format) - size(1, format)) / 1000;
+        assert!(for_a_glyph <= most, "{format}: {for_a_glyph}");
+    }
+}
+
+#[test]
+fn glyphs_by_reference_look_as_those_of_a_flat_file() {
+    let svg = |line: &str| {
+        with_figure(&("carpet", &[1; 12], line), |sheet| pixels::string(sheet, Format::Svg))
+    };
+    let line = "sheet=3 width=900 numbers label=({letter})@Sierpiński";
+    let [shared, flat] = [svg(line), svg(&format!("{line} flat"))];
+    assert!(shared.contains("<use") && !flat.contains("<use"));
+    assert!(!svg("sheet=3 width=900 label={letter}").contains("<use"));
+
+    let darkness = |file: &str| pixels::darkness(&pixels::draw_svg(file.as_bytes(), None));
+    pixels::assert_shares(&darkness(&shared), &darkness(&flat), 0.3, &line);
 }

@@ -202,3 +202,45 @@ fn a_font_of_bitmaps_is_refused() {
     let line = "carpet 1 a.png --label 😀 --font 'Noto Color Emoji'";
     Folder::new().run(line).exits(2, &["only bitmaps", "a font with outlines"]);
 }
+
+#[test]
+#[ignore = "needs the font Inter"]
+fn signs_stay_as_they_were_typed_beside_any_script() {
+    const NON_JOINER: char = '\u{200c}';
+    let folder = Folder::new();
+    let picture = |label: &str| {
+        folder.run(&format!("carpet 1 -f png --label '{label}' --font {INTER}")).succeeds()
+    };
+    for word in ["rule", "правило"] {
+        let apart = picture(&format!("{word} 1-{NON_JOINER}>10 3{NON_JOINER}x{NON_JOINER}3"));
+        assert!(picture(&format!("{word} 1->10 3x3")) == apart, "{word}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf and the font Lohit Devanagari"]
+fn a_viewer_that_copies_glyph_by_glyph_gets_the_label() {
+    let folder = Folder::new();
+    let label = "किताब त्रिकोण क्षेत्र कर्म";
+    folder.run(&format!("carpet 1 a.pdf --label '{label}' --font {LOHIT}")).succeeds();
+    let without_spans = "qpdf --qdf a.pdf - | LC_ALL=C sed s/ActualText/PassedOver/";
+    let text = folder.shell(&format!("{without_spans} | pdftotext -raw - -")).prints();
+    assert_eq!(text.split_whitespace().collect::<String>(), label.replace(' ', ""));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_pdf_has_outlines_of_a_restricted_font_beside_the_text_of_another() {
+    const PERMISSIONS: usize = 8;
+    let folder = Folder::new();
+    folder.write("a.ttf", fonts::patched(dejavu::serif::regular(), b"OS/2", PERMISSIONS, &[0, 2]));
+    // Few glyphs are written out, and many are referred to.
+    for panels in [1, 24] {
+        let sheet = format!("{} 1 a.png a.pdf --sheet 4", vec!["carpet"; panels].join(","));
+        folder.run(&format!("{sheet} --size 900x1500 --label 'Sierpiński א' --font a.ttf")).succeeds();
+        assert_eq!(extracted(&folder).split_whitespace().collect::<String>(), "א".repeat(panels));
+        let drawn = folder.shell("pdftocairo -r 96 -png -singlefile a.pdf -").succeeds();
+        let png = pixels::decode(&folder.read("a.png"));
+        assert_alike(&pixels::decode(&drawn), Format::Pdf, &png, &panels);
+    }
+}

@@ -61,7 +61,7 @@ impl Loader {
 
 fn read_font(FontLocation { path, face }: &FontLocation) -> Result<FontSource> {
     let bytes = read_bytes(open(path)?, path, "a font", FontSource::MOST_BYTES)?;
-    Ok(FontSource::File { bytes: Arc::new(bytes), face: *face })
+    Ok(FontSource::new(Arc::new(bytes), *face))
 }
 
 fn read_palette(path: &Path) -> Result<Palette> {

@@ -1,14 +1,15 @@
-//! A layer's shapes as PostScript. A block is a procedure, which its copies call.
+//! A layer's shapes as PostScript. A block or a shared glyph is a procedure, which its copies call.
 
 use std::io::Write;
 
 use crate::bitmap::vector::Block;
-use crate::drawing::{Content, Layer, Path, Tool, shape_segments};
+use crate::drawing::{Content, Drawing, Layer, Path, Tool, glyph_segments, shape_segments};
 use crate::error::Result;
 use crate::formats::Output;
 use crate::formats::shared::decimal::Decimal;
 use crate::formats::shared::streamer::PathStreamer;
 use crate::geometry::{Axes, Point, Segment};
+use crate::scene::PlacedText;
 
 /// `r` adds the rectangle `width height x y` to the path, and `c` runs `{procedure} x y` there.
 /// Width 0 is the thinnest line that the device can draw.
@@ -23,6 +24,7 @@ const SHAPES_PER_PART: usize = 2_000;
 
 pub(super) fn paint(
     layer: &Layer,
+    drawing: &Drawing,
     streamer: &mut PathStreamer<'_, '_>,
     mut output: &Output<'_>,
 ) -> Result<()> {
@@ -31,8 +33,35 @@ pub(super) fn paint(
             blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
             Ok(writeln!(output, "b{}", blocks.shared.len())?)
         }
-        Content::Path(path) | Content::Text(_, path) => stream(path, layer.tool, streamer, output),
+        Content::Path(path) => stream(path, layer.tool, streamer, output),
+        Content::Text(text) => paint_text(text, drawing, output),
     }
+}
+
+/// Defines `g{index}` for each shared glyph.
+pub(super) fn define_glyphs(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+    let definitions = drawing.shared_glyphs.iter().flat_map(|shared| &shared.definitions);
+    for (index, glyph) in definitions.enumerate() {
+        writeln!(output, "/g{index} {{")?;
+        glyph_segments(glyph.clone()).try_for_each(|segment| add(segment, output))?;
+        output.put(b"fill} def\n")?;
+    }
+    Ok(())
+}
+
+fn paint_text(text: &PlacedText, drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+    let Some(shared) = &drawing.shared_glyphs else {
+        return text.copies.iter().try_for_each(|copy| {
+            copy.glyphs().flat_map(glyph_segments).try_for_each(|segment| add(segment, output))?;
+            output.put(b"fill\n")
+        });
+    };
+    for glyph in text.glyphs() {
+        let (index, origin) = shared.reference(&glyph);
+        let Axes { x, y } = origin.map(Decimal);
+        writeln!(output, "{{g{index}}} {x} {y} c")?;
+    }
+    Ok(())
 }
 
 /// Defines `b{index}`. Its shapes come in parts, but are filled as one path, which has no seams.

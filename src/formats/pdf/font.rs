@@ -1,71 +1,81 @@
-//! A subset of the font, embedded with the characters that its glyphs stand for.
+//! A subset of each font, embedded with the characters that its glyphs stand for.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 
 use flate2::{Compression, write::ZlibEncoder};
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::types::{CidFontType, FontFlags};
+use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref};
 use zlib_rs::crc32::crc32;
 
+use super::codes::{Codes, ENCODING_NAME, IDENTITY};
 use crate::drawing::Drawing;
 use crate::error::Result;
-use crate::text::{CAP_HEIGHT, Cluster, Font, FontProgram, Glyph, Subset};
+use crate::text::{CAP_HEIGHT, Font, FontProgram, Line, ShapedGlyph, Subset, TextCopy};
+use crate::util::list::index_or_push;
 
 /// PDF measures glyphs in thousandths of an em.
 pub(super) const UNITS_PER_EM: f64 = 1000.0;
 
-/// A glyph's code is its number in the subset, and in no standard set of characters.
-const IDENTITY: SystemInfo<'static> =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
-
 /// Required, but read only by a viewer that has to find a substitute.
 const STEM_WIDTH: f32 = 80.0;
 
-pub(super) struct EmbeddedFont {
+/// Those of a drawing's fonts that may be embedded.
+pub(super) struct EmbeddedFonts<'a>(Vec<EmbeddedFont<'a>>);
+
+pub(super) struct EmbeddedFont<'a> {
     pub id: Ref,
+    pub codes: Codes<'a>,
+    font: &'a Font,
     subset: Subset,
-    /// By a glyph's number in the whole font.
-    meanings: BTreeMap<u16, String>,
 }
 
-impl EmbeddedFont {
-    /// None if the drawing has no text, or if that has to stay outlines.
-    pub fn new(drawing: &Drawing, next_id: &mut Ref) -> Option<Self> {
-        let meanings = meanings(drawing.texts().flat_map(|text| &text.clusters).collect());
-        let source = drawing.font.as_ref().filter(|_| !meanings.is_empty())?;
-        let ids: Vec<u16> = meanings.keys().copied().collect();
-        let subset = Font::new(source).ok()?.subset(&ids)?;
-        Some(Self { id: next_id.bump(), subset, meanings })
+impl<'a> EmbeddedFonts<'a> {
+    pub fn new(drawing: &'a Drawing, next_id: &mut Ref) -> Self {
+        let clusters = || {
+            let copies = drawing.texts().filter(|_| !drawing.is_flat).flat_map(|text| &text.copies);
+            copies.flat_map(TextCopy::lines).flat_map(Line::clusters)
+        };
+        let mut fonts: Vec<&Font> = Vec::new();
+        for cluster in clusters() {
+            index_or_push(&mut fonts, cluster.font);
+        }
+
+        let embed = |font: &'a Font| {
+            let codes = Codes::new(clusters().filter(|cluster| cluster.font == font))?;
+            let subset = font.subset(&codes.glyphs)?;
+            Some(EmbeddedFont { id: next_id.bump(), codes, font, subset })
+        };
+        Self(fonts.into_iter().filter_map(embed).collect())
     }
 
-    pub fn code(&self, glyph: &Glyph) -> u16 {
-        self.code_of(glyph.id())
-    }
-
-    fn code_of(&self, id: u16) -> u16 {
-        self.subset.glyphs.partition_point(|glyph| glyph.id < id) as u16
-    }
-
-    /// How far a viewer moves on after the glyph.
-    pub fn advance(&self, glyph: &Glyph) -> f64 {
-        self.subset.glyphs[usize::from(self.code(glyph))].advance * glyph.size
-    }
-
-    /// Whether a viewer gets the cluster's characters back from its glyph.
-    pub fn spells(&self, cluster: &Cluster) -> bool {
-        matches!(&cluster.glyphs[..], [glyph] if self.meanings[&glyph.id()] == cluster.characters)
+    pub fn get(&self, font: &Font) -> Option<&EmbeddedFont<'a>> {
+        self.0.iter().find(|embedded| embedded.font == font)
     }
 
     pub fn write(&self, pdf: &mut Pdf, next_id: &mut Ref) -> Result<()> {
+        self.0.iter().try_for_each(|font| font.write(pdf, next_id))
+    }
+}
+
+impl EmbeddedFont<'_> {
+    /// How far a viewer moves on after the glyph, in ems.
+    pub fn advance(&self, glyph: &ShapedGlyph) -> f64 {
+        self.subset.advances[self.codes.number(glyph.id)]
+    }
+
+    fn write(&self, pdf: &mut Pdf, next_id: &mut Ref) -> Result<()> {
         let [glyphs_id, descriptor_id, program_id, meanings_id] = [(); 4].map(|()| next_id.bump());
+        let encoding_id = self.write_encoding(pdf, next_id)?;
         let name = self.name();
         let name = Name(name.as_bytes());
-        pdf.type0_font(self.id)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs_id)
-            .to_unicode(meanings_id);
+        let mut font = pdf.type0_font(self.id);
+        font.base_font(name);
+        match encoding_id {
+            Some(id) => font.encoding_cmap(id),
+            None => font.encoding_predefined(Name(b"Identity-H")),
+        };
+        font.descendant_font(glyphs_id).to_unicode(meanings_id);
+        font.finish();
 
         let mut glyphs = pdf.cid_font(glyphs_id);
         match self.subset.program {
@@ -75,12 +85,13 @@ impl EmbeddedFont {
             FontProgram::Compact(_) => glyphs.subtype(CidFontType::Type0),
         };
         glyphs.base_font(name).system_info(IDENTITY).font_descriptor(descriptor_id);
-        glyphs.widths().consecutive(0, self.subset.glyphs.iter().map(|glyph| units(glyph.advance)));
+        glyphs.widths().consecutive(0, self.subset.advances.iter().copied().map(units));
         glyphs.finish();
 
         self.write_descriptor(pdf, descriptor_id, name, program_id);
         self.write_program(pdf, program_id)?;
-        self.write_meanings(pdf, meanings_id)
+        pdf.stream(meanings_id, &compressed(&self.codes.to_unicode())?).filter(Filter::FlateDecode);
+        Ok(())
     }
 
     /// Six capitals mark a subset, and keep two subsets of a font apart in a larger document.
@@ -126,28 +137,15 @@ impl EmbeddedFont {
         Ok(())
     }
 
-    fn write_meanings(&self, pdf: &mut Pdf, id: Ref) -> Result<()> {
-        // The limit of one entry is 256 UTF-16 units.
-        const MOST_CHARACTERS: usize = 128;
-        let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        for (&glyph, characters) in &self.meanings {
-            map.pair_with_multiple(self.code_of(glyph), characters.chars().take(MOST_CHARACTERS));
-        }
-        pdf.stream(id, &compressed(&map.finish())?).filter(Filter::FlateDecode);
-        Ok(())
+    fn write_encoding(&self, pdf: &mut Pdf, next_id: &mut Ref) -> Result<Option<Ref>> {
+        let Some(encoding) = self.codes.encoding() else { return Ok(None) };
+        let id = next_id.bump();
+        pdf.cmap(id, &compressed(encoding.as_bytes())?)
+            .name(Name(ENCODING_NAME.as_bytes()))
+            .system_info(IDENTITY)
+            .filter(Filter::FlateDecode);
+        Ok(Some(id))
     }
-}
-
-/// Each glyph stands for the characters of its simplest cluster.
-fn meanings(mut clusters: Vec<&Cluster>) -> BTreeMap<u16, String> {
-    clusters.sort_by_key(|cluster| (cluster.glyphs.len(), cluster.characters.len()));
-    let mut meanings = BTreeMap::new();
-    for cluster in clusters {
-        for glyph in &cluster.glyphs {
-            meanings.entry(glyph.id()).or_insert_with(|| cluster.characters.clone());
-        }
-    }
-    meanings
 }
 
 fn units(ems: f64) -> f32 {

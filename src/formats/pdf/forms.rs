@@ -1,53 +1,112 @@
 //! Shapes as form objects, PDF's way of drawing by reference.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
-use super::font::EmbeddedFont;
+use super::font::EmbeddedFonts;
 use super::stream::ContentStream;
-use super::text::{self, FONT_NAME};
+use super::text;
 use crate::bitmap::vector::{Block, Blocks};
-use crate::drawing::{self, Join, Layer, Path, Tool, shape_segments};
+use crate::drawing::{
+    self, Drawing, Join, Layer, Path, SharedGlyphs, Tool, glyph_segments, shape_segments,
+};
 use crate::error::Result;
 use crate::formats::shared::streamer::PathStreamer;
-use crate::geometry::Axes;
+use crate::geometry::{Axes, Point};
+use crate::scene::PlacedText;
+use crate::text::Glyph;
 
 /// The file's objects, and the next number that is free for one.
 pub(super) struct Objects<'a, 'o> {
     pub pdf: Pdf,
     pub next_id: Ref,
     pub streamer: PathStreamer<'a, 'o>,
-    /// Without one, text is drawn as outlines.
-    pub font: Option<EmbeddedFont>,
+    /// Text in any other font is drawn as outlines.
+    pub fonts: EmbeddedFonts<'a>,
+    shared_glyphs: Option<&'a SharedGlyphs>,
+    /// The forms of those shared glyphs that have been needed, by their indices.
+    glyph_forms: HashMap<usize, Ref>,
 }
 
 /// The objects that a content stream refers to.
 #[derive(Default)]
 pub(super) struct Used {
     pub forms: BTreeSet<Ref>,
-    font: Option<Ref>,
+    pub fonts: BTreeSet<Ref>,
 }
 
-impl Objects<'_, '_> {
+impl<'a, 'o> Objects<'a, 'o> {
+    pub fn new(drawing: &'a Drawing, streamer: PathStreamer<'a, 'o>) -> Self {
+        let mut next_id = Ref::new(1);
+        let fonts = EmbeddedFonts::new(drawing, &mut next_id);
+        let shared_glyphs = drawing.shared_glyphs.as_ref();
+        Self {
+            pdf: Pdf::new(),
+            next_id,
+            streamer,
+            fonts,
+            shared_glyphs,
+            glyph_forms: HashMap::new(),
+        }
+    }
+
     /// Writes a layer of some size as one form. As a transparency group, it takes an opacity as a
     /// whole.
-    pub fn layer(&mut self, layer: &Layer, size: Axes<u64>, is_group: bool) -> Result<Ref> {
+    pub fn layer(&mut self, layer: &'a Layer, size: Axes<u64>, is_group: bool) -> Result<Ref> {
         let mut stream = ContentStream::new();
         let mut used = Used::default();
-        match (&layer.content, &self.font) {
-            (drawing::Content::Blocks(blocks), _) => used = self.blocks(blocks, &mut stream)?,
-            (drawing::Content::Text(text, _), Some(font)) => {
-                text::show(text, font, &mut stream.content);
-                used.font = Some(font.id);
-            }
-            (drawing::Content::Path(path) | drawing::Content::Text(_, path), _) => {
-                self.path(path, layer.tool, &mut stream)?;
+        match &layer.content {
+            drawing::Content::Blocks(blocks) => used = self.blocks(blocks, &mut stream)?,
+            drawing::Content::Path(path) => self.path(path, layer.tool, &mut stream)?,
+            drawing::Content::Text(text) => {
+                text::show(text, &self.fonts, &mut stream, &mut used)?;
+                self.outlines(text, &mut stream, &mut used)?;
             }
         }
-        self.form(stream, size, &used, is_group)
+        self.form(stream, around(size), &used, is_group)
+    }
+
+    /// Draws those of a text's glyphs whose fonts are not embedded.
+    fn outlines(
+        &mut self,
+        text: &PlacedText,
+        stream: &mut ContentStream,
+        used: &mut Used,
+    ) -> Result<()> {
+        for copy in &text.copies {
+            let glyphs: Vec<Glyph> =
+                copy.glyphs_where(|cluster| self.fonts.get(cluster.font).is_none()).collect();
+            let Some(shared) = self.shared_glyphs else {
+                fill(glyphs, stream)?;
+                continue;
+            };
+            for glyph in glyphs {
+                let (index, origin) = shared.reference(&glyph);
+                let form = self.glyph_form(index, shared)?;
+                used.forms.insert(form);
+                place_at(&mut stream.content, form, origin);
+            }
+            stream.compress_if_long()?;
+        }
+        Ok(())
+    }
+
+    fn glyph_form(&mut self, index: usize, shared: &SharedGlyphs) -> Result<Ref> {
+        if let Some(&form) = self.glyph_forms.get(&index) {
+            return Ok(form);
+        }
+        let glyph = &shared.definitions[index];
+        let farthest = glyph.reach().into_iter().flatten().map(f64::abs).fold(0.0, f64::max);
+        let room = 2.0 * farthest.ceil() as f32;
+        let mut stream = ContentStream::new();
+        fill(vec![glyph.clone()], &mut stream)?;
+        let form =
+            self.form(stream, Rect::new(-room, -room, room, room), &Used::default(), false)?;
+        self.glyph_forms.insert(index, form);
+        Ok(form)
     }
 
     /// Writes a form for each shared block, draws the root, and returns the forms that it places.
@@ -56,7 +115,12 @@ impl Objects<'_, '_> {
         for block in &blocks.shared {
             let mut stream = ContentStream::new();
             let used = draw(&mut stream, block, &ids)?;
-            ids.push(self.form(stream, Axes::new(block.width, block.height), &used, false)?);
+            ids.push(self.form(
+                stream,
+                around(Axes::new(block.width, block.height)),
+                &used,
+                false,
+            )?);
         }
         draw(root, &blocks.root, &ids)
     }
@@ -90,7 +154,7 @@ impl Objects<'_, '_> {
     fn form(
         &mut self,
         stream: ContentStream,
-        size: Axes<u64>,
+        bounds: Rect,
         used: &Used,
         is_group: bool,
     ) -> Result<Ref> {
@@ -98,12 +162,7 @@ impl Objects<'_, '_> {
         let data = stream.finish()?;
         let mut form = self.pdf.form_xobject(id, &data);
         form.filter(Filter::FlateDecode);
-        // The box clips, and a clip along the ink's own edge would lighten it.
-        // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
-        // It is at least a cell, which is more than the mitres of a grown outline reach.
-        let size = size.map(|side| side as f32);
-        let room = (size.larger() / 8.0).ceil();
-        form.bbox(Rect::new(-room, -room, size.x + room, size.y + room));
+        form.bbox(bounds);
         used.list(&mut form.resources());
         if is_group {
             form.group().transparency();
@@ -112,12 +171,27 @@ impl Objects<'_, '_> {
     }
 }
 
+/// The box of a form of this size. It clips, and a clip along the ink's own edge would lighten it.
+fn around(size: Axes<u64>) -> Rect {
+    // Whole numbers, because PDF 1.4 allows other numbers only up to 32,767.
+    // It is at least a cell, which is more than the mitres of a grown outline reach.
+    let size = size.map(|side| side as f32);
+    let room = (size.larger() / 8.0).ceil();
+    Rect::new(-room, -room, size.x + room, size.y + room)
+}
+
+fn fill(glyphs: Vec<Glyph>, stream: &mut ContentStream) -> Result<()> {
+    if !glyphs.is_empty() {
+        glyphs.into_iter().flat_map(glyph_segments).try_for_each(|segment| stream.add(segment))?;
+        stream.content.fill_nonzero();
+    }
+    Ok(())
+}
+
 /// Draws a block, given the forms of those before it, and returns the ones that it used.
 fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<Used> {
     for copy in &block.copies {
-        stream.content.save_state().transform([1.0, 0.0, 0.0, 1.0, copy.x as f32, copy.y as f32]);
-        place(&mut stream.content, ids[copy.block]);
-        stream.content.restore_state();
+        place_at(&mut stream.content, ids[copy.block], Point::new(copy.x as f64, copy.y as f64));
     }
     for &shape in &block.shapes {
         shape_segments(shape, |segment| stream.add(segment))?;
@@ -125,22 +199,32 @@ fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<Used> 
     if !block.shapes.is_empty() {
         stream.content.fill_nonzero();
     }
-    Ok(Used { forms: block.copies.iter().map(|copy| ids[copy.block]).collect(), font: None })
+    Ok(Used { forms: block.copies.iter().map(|copy| ids[copy.block]).collect(), ..Used::default() })
 }
 
-fn name(form: Ref) -> String {
-    format!("F{}", form.get())
+/// What a stream calls a form or a font.
+pub(super) fn name(object: Ref) -> String {
+    format!("F{}", object.get())
 }
 
 pub(super) fn place(content: &mut Content, form: Ref) {
     content.x_object(Name(name(form).as_bytes()));
 }
 
+fn place_at(content: &mut Content, form: Ref, at: Point) {
+    content.save_state().transform([1.0, 0.0, 0.0, 1.0, at.x as f32, at.y as f32]);
+    place(content, form);
+    content.restore_state();
+}
+
 impl Used {
     /// Gives each object the name that the stream calls it by.
     pub fn list(&self, resources: &mut Resources<'_>) {
-        if let Some(font) = self.font {
-            resources.fonts().pair(FONT_NAME, font);
+        if !self.fonts.is_empty() {
+            let mut fonts = resources.fonts();
+            for &font in &self.fonts {
+                fonts.pair(Name(name(font).as_bytes()), font);
+            }
         }
         let mut objects = resources.x_objects();
         for &form in &self.forms {

@@ -1,12 +1,13 @@
 //! PDF: one page, with the same layers and blocks as the SVG.
 
+mod codes;
 mod font;
 mod forms;
 mod page;
 mod stream;
 mod text;
 
-use pdf_writer::{Pdf, Ref, TextStr};
+use pdf_writer::TextStr;
 
 use super::Output;
 use crate::drawing::Drawing;
@@ -17,7 +18,6 @@ use crate::formats::shared::streamer::PathStreamer;
 use crate::values::Feature::{
     Colors, Fills, Lines, Marks, Shades, Title, Translucency, Transparency, Vectors,
 };
-use font::EmbeddedFont;
 use forms::Objects;
 use page::PageContent;
 
@@ -45,9 +45,7 @@ fn cost(drawing: &Drawing) -> Cost {
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let streamer = PathStreamer::new(drawing.paths().count(), output);
-    let mut next_id = Ref::new(1);
-    let font = EmbeddedFont::new(drawing, &mut next_id);
-    let mut objects = Objects { pdf: Pdf::new(), next_id, streamer, font };
+    let mut objects = Objects::new(drawing, streamer);
     // Transparency is the newest feature used, and pdfTeX warns of versions above its own.
     objects.pdf.set_version(1, 4);
     let [catalog_id, tree_id, page_id] = [(); 3].map(|()| objects.next_id.bump());
@@ -58,10 +56,8 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     }
     page.write(page_id, tree_id, &mut objects);
 
-    let Objects { mut pdf, mut next_id, font, .. } = objects;
-    if let Some(font) = font {
-        font.write(&mut pdf, &mut next_id)?;
-    }
+    let Objects { mut pdf, mut next_id, fonts, .. } = objects;
+    fonts.write(&mut pdf, &mut next_id)?;
     pdf.pages(tree_id).kids([page_id]).count(1);
     pdf.catalog(catalog_id).pages(tree_id);
     if let Some(title) = &drawing.title {

@@ -36,7 +36,7 @@ impl PageContent {
         page
     }
 
-    pub fn add_group(&mut self, group: &Group, objects: &mut Objects<'_, '_>) -> Result<()> {
+    pub fn add_group<'a>(&mut self, group: &'a Group, objects: &mut Objects<'a, '_>) -> Result<()> {
         self.content.save_state();
         if let Some(clip) = group.clip {
             rectangle(&mut self.content, clip).clip_nonzero().end_path();

@@ -39,7 +39,7 @@ impl ContentStream {
         self.compress_if_long()
     }
 
-    fn compress_if_long(&mut self) -> Result<()> {
+    pub fn compress_if_long(&mut self) -> Result<()> {
         if self.content.len() < PENDING_BYTES { Ok(()) } else { self.compress_pending() }
     }
 

@@ -8,13 +8,15 @@ use zlib_rs::crc32::crc32;
 use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
 use crate::bitmap::vector::{Block, Blocks};
 use crate::color::{Color, Themed};
-use crate::drawing::{Content, Drawing, Group, Join, Layer, Pen, Tool, shape_segments};
+use crate::drawing::{
+    Content, Drawing, Group, Join, Layer, Pen, Tool, glyph_segments, shape_segments,
+};
 use crate::error::Result;
 use crate::geometry::{Bounds, Transform};
 use crate::scene::TINT;
 use crate::util::list::index_or_push;
 
-/// Marks where streamed paths go. Users' text cannot imitate it, since `<` is escaped.
+/// Marks where streamed paths and text go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const PATH: &str = "<streamed/>";
 
 /// Stands for the start of every id and class. A title cannot hold a control character.
@@ -25,14 +27,28 @@ const LONG_DATA: usize = 50_000;
 
 const MANY_REFERENCES: u64 = 5_000;
 
-pub(super) fn render(drawing: &Drawing) -> Result<String> {
+/// The document without what is streamed.
+pub(super) struct Skeleton {
+    pub text: String,
+    name: String,
+}
+
+impl Skeleton {
+    /// The shared glyphs are the first definitions.
+    pub fn glyph_id(&self, index: usize) -> String {
+        id(index).replace(PREFIX, &self.name)
+    }
+}
+
+pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
+    document.define_glyphs()?;
     let layers = document.content()?;
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
     let name = format!("f{:08x}", crc32(0, text.as_bytes()));
     // A parser would turn a title's bare carriage return into a line feed.
-    Ok(text.replace(PREFIX, &name).replace('\r', "&#13;"))
+    Ok(Skeleton { text: text.replace(PREFIX, &name).replace('\r', "&#13;"), name })
 }
 
 /// Collects what the layers refer to.
@@ -80,6 +96,19 @@ impl Document<'_> {
         }
         layers.into_iter().for_each(|layer| root.append(layer));
         root
+    }
+
+    fn define_glyphs(&mut self) -> Result<()> {
+        for glyph in self.drawing.shared_glyphs.iter().flat_map(|shared| &shared.definitions) {
+            let mut writer = PathWriter::new(usize::MAX, |data| {
+                let path = Path::new().set("id", id(self.definitions.len())).set("d", data);
+                self.definitions.push(path.into());
+                Ok(())
+            });
+            glyph_segments(glyph.clone()).try_for_each(|segment| writer.add(segment))?;
+            writer.finish()?;
+        }
+        Ok(())
     }
 
     /// The background, and the groups on it.
@@ -133,7 +162,7 @@ impl Document<'_> {
     fn layer(&mut self, layer: &Layer) -> Result<Element> {
         let mut element = match &layer.content {
             Content::Blocks(blocks) => self.blocks(blocks)?,
-            Content::Path(_) | Content::Text(..) => {
+            Content::Path(_) | Content::Text(_) => {
                 let mut element = group(layer.words().map(Title::new));
                 element.append(Blob::new(PATH));
                 element

@@ -2,17 +2,18 @@
 
 mod document;
 mod path;
+mod streamed;
 
 use super::Output;
 use crate::bitmap::vector::Blocks;
-use crate::drawing::{Drawing, Path};
+use crate::drawing::{Content, Drawing};
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
 use crate::values::Feature::{
     Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
 };
-use path::{PathWriter, SHORT_PATH, parser_padding};
+use streamed::Elements;
 
 pub(super) const SPEC: Spec = Spec {
     name: "SVG",
@@ -37,37 +38,28 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 fn cost(drawing: &Drawing) -> Cost {
-    let references = drawing.blocks().map(Blocks::references).sum();
+    let glyphs = drawing.shared_glyphs.iter().map(|shared| shared.references);
+    let references = drawing.blocks().map(Blocks::references).chain(glyphs).sum();
     let bytes_per_shape = if drawing.is_offset() { 50 } else { 12 };
     Cost { bytes: drawing.estimated_shapes * bytes_per_shape, references, ..Cost::default() }
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let mut streamer = PathStreamer::new(drawing.paths().count(), output);
-    let mut paths = drawing.paths();
-    for text in document::render(drawing)?.split(document::PATH) {
+    let skeleton = document::render(drawing)?;
+    let contents = drawing.layers().map(|layer| &layer.content);
+    let mut streamed = contents.filter(|content| !matches!(content, Content::Blocks(_)));
+    for text in skeleton.text.split(document::PATH) {
         output.put(text.as_bytes())?;
-        if let Some(path) = paths.next() {
-            write_path(path, &mut streamer, output)?;
+        let mut elements = Elements::new(output);
+        match (streamed.next(), &drawing.shared_glyphs) {
+            (Some(Content::Path(path)), _) => elements.path(path, &mut streamer)?,
+            (Some(Content::Text(text)), Some(shared)) => {
+                elements.references(text, shared, &skeleton)?
+            }
+            (Some(Content::Text(text)), None) => elements.outlines(text)?,
+            (Some(Content::Blocks(_)) | None, _) => {}
         }
     }
     Ok(())
-}
-
-fn write_path(path: &Path, streamer: &mut PathStreamer<'_, '_>, output: &Output<'_>) -> Result<()> {
-    const BYTES_BETWEEN_PADDINGS: usize = 1 << 20;
-    let mut since_padding = 0;
-    let write_element = |data: &str| {
-        ["<path d=\"", data, "\"/>"].iter().try_for_each(|text| output.put(text.as_bytes()))?;
-        since_padding += data.len();
-        if since_padding > BYTES_BETWEEN_PADDINGS {
-            output.put(parser_padding().as_bytes())?;
-            since_padding = 0;
-        }
-        output.put(b"\n")
-    };
-    let most = if path.is_divisible() { SHORT_PATH } else { usize::MAX };
-    let mut writer = PathWriter::new(most, write_element);
-    streamer.stream(path, |segment| writer.add(segment))?;
-    writer.finish()
 }

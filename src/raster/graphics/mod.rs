@@ -55,7 +55,7 @@ pub(super) fn of_shape(Shape { path, paint }: Shape, scene: &Scene) -> Arc<dyn G
 }
 
 pub(super) fn of_text(text: PlacedText, scene: &Scene) -> Arc<dyn Graphic> {
-    let glyphs = text.glyphs().cloned().collect();
+    let glyphs = text.glyphs().collect();
     Arc::new(Outlines::new(glyphs, Brush::Color(text.color.light, 1.0), scene))
 }
 

@@ -23,6 +23,10 @@ pub(super) struct Outlines {
     extent: Axes<Range<u64>>,
     brush: Brush,
     glyphs: Vec<Glyph>,
+    /// The glyphs' indices, in the order of their tops.
+    from_the_top: Vec<usize>,
+    /// The height of the tallest glyph.
+    tallest: f64,
     shades: f32,
 }
 
@@ -30,14 +34,21 @@ impl Outlines {
     pub fn new(glyphs: Vec<Glyph>, brush: Brush, scene: &Scene) -> Self {
         let reach = hull(glyphs.iter().map(Glyph::reach)).unwrap_or_default();
         let shades = if scene.settings.is_sharp { 1.0 } else { SHADES };
-        Self { extent: pixels_under(reach, scene.page()), brush, glyphs, shades }
+        let rows = |index: usize| glyphs[index].reach().y;
+        let mut from_the_top: Vec<usize> = (0..glyphs.len()).collect();
+        from_the_top.sort_by(|&one, &other| rows(one).start.total_cmp(&rows(other).start));
+        let tallest = (0..glyphs.len()).map(|at| rows(at).end - rows(at).start).fold(0.0, f64::max);
+        let extent = pixels_under(reach, scene.page());
+        Self { extent, brush, glyphs, from_the_top, tallest, shades }
     }
 
-    fn crossing(&self, rows: Range<u64>) -> impl Iterator<Item = &Glyph> {
-        self.glyphs.iter().filter(move |glyph| {
-            let reach = glyph.reach().y;
-            reach.start < rows.end as f64 && reach.end > rows.start as f64
-        })
+    /// The indices of the glyphs that reach into some rows.
+    fn crossing(&self, rows: Range<u64>) -> impl Iterator<Item = usize> {
+        let reach = |index: usize| self.glyphs[index].reach().y;
+        let first_below =
+            |y: f64| self.from_the_top.partition_point(|&index| reach(index).start < y);
+        let near = first_below(rows.start as f64 - self.tallest)..first_below(rows.end as f64);
+        self.from_the_top[near].iter().copied().filter(move |&at| reach(at).end > rows.start as f64)
     }
 
     /// Adds a glyph to the coverage of the band that starts at the row `top`.
@@ -47,7 +58,7 @@ impl Outlines {
         let corner = Point::new(reach.start.floor() - 1.0, top as f64);
         let mut rasterizer =
             Rasterizer::new((reach.end - corner.x) as usize + 3, BAND_HEIGHT as usize);
-        draw(glyph.segments(), corner, &mut rasterizer);
+        draw(glyph.clone().segments(), corner, &mut rasterizer);
 
         let width = coverage.len() / BAND_HEIGHT as usize;
         let offset = (corner.x - self.extent.x.start as f64) as isize;
@@ -122,8 +133,11 @@ impl Graphic for Outlines {
             let top = y - (y - self.extent.y.start) % BAND_HEIGHT;
             if filled.replace(top) != Some(top) {
                 coverage.fill(0);
-                for glyph in self.crossing(top..top + BAND_HEIGHT) {
-                    self.fill(glyph, top, &mut coverage);
+                // Where glyphs overlap, their order rounds a shade.
+                let mut crossing: Vec<usize> = self.crossing(top..top + BAND_HEIGHT).collect();
+                crossing.sort_unstable();
+                for index in crossing {
+                    self.fill(&self.glyphs[index], top, &mut coverage);
                 }
             }
             self.brush.paint(&coverage[((y - top) * width) as usize..][..width as usize], &mut row);
@@ -132,6 +146,6 @@ impl Graphic for Outlines {
     }
 
     fn footprint(&self) -> usize {
-        size_of_val(&self.glyphs[..])
+        size_of_val(&self.glyphs[..]) + size_of_val(&self.from_the_top[..])
     }
 }

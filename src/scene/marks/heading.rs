@@ -7,7 +7,7 @@ use crate::error::{Message, Result, key, words};
 use crate::geometry::Point;
 use crate::options::Options;
 use crate::scene::{PlacedText, Scene, filled_for_all};
-use crate::text::{Font, Text};
+use crate::text::Typesetter;
 
 /// Its size as a multiple of the labels'. It shrinks toward the least, to fit the page.
 const USUAL_SCALE: f64 = 1.6;
@@ -34,9 +34,13 @@ pub(super) struct HeadingPlace {
 }
 
 impl HeadingExtents {
-    pub fn measure(bitmaps: &[Bitmap], options: &Options, font: &mut Font) -> Result<Option<Self>> {
+    pub fn measure(
+        bitmaps: &[Bitmap],
+        options: &Options,
+        font: &Typesetter,
+    ) -> Result<Option<Self>> {
         let Some(heading) = &options.heading else { return Ok(None) };
-        let text = Text::set(&filled_for_all(heading, bitmaps), key::HEADING, font)?;
+        let text = font.set(&filled_for_all(heading, bitmaps), key::HEADING)?;
         Ok(Some(Self {
             width: text.width + 2.0 * PADDING,
             ascent: PADDING + text.ascent,
@@ -64,7 +68,7 @@ impl Scene {
         Some(Message::new(cause, words!("put it in {}", key::LABEL)).for_option(key::HEADING))
     }
 
-    pub(super) fn heading(&self, font: &mut Font) -> Result<Option<PlacedText>> {
+    pub(super) fn heading(&self, font: &Typesetter) -> Result<Option<PlacedText>> {
         let place = self.lettering.and_then(|lettering| lettering.heading);
         let Some((heading, place)) = self.options.heading.as_ref().zip(place) else {
             return Ok(None);
@@ -73,7 +77,7 @@ impl Scene {
         let page = self.page();
         let baseline = page.snap(self.layout.top_of_pictures() - place.rise);
         let origin = Point::new(page.size_in_pixels().x / 2.0, baseline);
-        let clusters = Text::set(&words, key::HEADING, font)?.placed(origin, place.size).collect();
-        Ok(Some(PlacedText { words: Some(words), clusters, color: self.colors.text }))
+        let copies = vec![font.set(&words, key::HEADING)?.placed(origin, place.size)];
+        Ok(Some(PlacedText { words: Some(words), copies, color: self.colors.text }))
     }
 }

@@ -7,7 +7,7 @@ use crate::geometry::{Point, Rect};
 use crate::options::Options;
 use crate::pattern::CellShape;
 use crate::scene::PlacedText;
-use crate::text::{Font, Text};
+use crate::text::Typesetter;
 use crate::values::Placeholder;
 
 /// The placeholders that only a label has, since they differ between pictures.
@@ -64,7 +64,7 @@ fn letters(index: usize) -> String {
 impl MarkedPicture<'_> {
     pub(super) fn label(
         &self,
-        font: &mut Font,
+        font: &Typesetter,
         lettering: Lettering,
     ) -> Result<Option<PlacedText>> {
         let Some(label) = label_of(&self.bitmap, self.index, &self.scene.options) else {
@@ -73,8 +73,7 @@ impl MarkedPicture<'_> {
         let layout = &self.scene.layout;
         let baseline = layout.page.snap(layout.bottom_of_row(self.index) + lettering.baseline);
         let origin = Point::new(self.place.visible.x.middle(), baseline);
-        let clusters =
-            Text::set(&label, key::LABEL, font)?.placed(origin, lettering.size).collect();
-        Ok(Some(PlacedText { words: Some(label), clusters, color: self.scene.colors.text }))
+        let copies = vec![font.set(&label, key::LABEL)?.placed(origin, lettering.size)];
+        Ok(Some(PlacedText { words: Some(label), copies, color: self.scene.colors.text }))
     }
 }

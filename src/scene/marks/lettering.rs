@@ -14,7 +14,7 @@ use crate::error::{Error, Result, SUBJECT, Words, words};
 use crate::geometry::{Axes, Axis, CSS_DPI, Ends, Insets};
 use crate::options::Options;
 use crate::scene::layout::{Layout, Room};
-use crate::text::{CAP_HEIGHT, Font, Text};
+use crate::text::{CAP_HEIGHT, Typesetter};
 use crate::values::Fit;
 
 /// Sizes in CSS pixels: the least that can be read, and the least that a page would rather grow
@@ -58,16 +58,15 @@ pub(in crate::scene) struct TextExtents {
 }
 
 impl TextExtents {
-    pub fn measure(bitmaps: &[Bitmap], options: &Options) -> Result<Self> {
-        let mut font = Font::new(&options.font_source())?;
-        let heading = HeadingExtents::measure(bitmaps, options, &mut font)?;
+    pub fn measure(bitmaps: &[Bitmap], options: &Options, font: &Typesetter) -> Result<Self> {
+        let heading = HeadingExtents::measure(bitmaps, options, font)?;
         let mut most = Self { heading, ..Self::default() };
         for index in marked_pictures(bitmaps, options) {
             let bitmap = &bitmaps[index];
             let first_depth = if options.animate { 0 } else { bitmap.depth() };
             for depth in first_depth..=bitmap.depth() {
                 let Some(label) = label_of(&bitmap.at_depth(depth)?, index, options) else { break };
-                let text = Text::set(&label, key::LABEL, &mut font)?;
+                let text = font.set(&label, key::LABEL)?;
                 most.label_width = most.label_width.max(text.width + 2.0 * PADDING);
                 most.ascent = most.ascent.max(text.ascent);
                 most.descent = most.descent.max(text.descent);
@@ -75,7 +74,7 @@ impl TextExtents {
             let window = options.window(bitmap);
             for axis in Axis::BOTH.into_iter().filter(|_| options.numbers) {
                 let last = Counting::new(options).last_number(window, axis);
-                let width = Text::set(&last.to_string(), key::NUMBERS, &mut font)?.width;
+                let width = font.set(&last.to_string(), key::NUMBERS)?.width;
                 most.numbers[axis] = most.numbers[axis].max(width);
             }
         }

@@ -24,7 +24,6 @@ use crate::error::{Error, Message, Result, SUBJECT, key, words};
 use crate::geometry::Segment;
 use crate::options::Options;
 use crate::pattern::CellShape;
-use crate::text::Font;
 
 /// Some 100 MB of memory, and as much in a file.
 const MOST_SEGMENTS: usize = 2_000_000;
@@ -73,12 +72,10 @@ impl Scene {
             .flat_map(MarkedPicture::highlight_frames)
             .try_for_each(|item| marks.add(item))?;
         if let Some(lettering) = self.lettering {
-            let mut font = Font::new(&options.font_source())?;
-            self.heading(&mut font)?
-                .into_iter()
-                .try_for_each(|text| marks.add(Item::Text(text)))?;
+            let font = &self.typesetter;
+            self.heading(font)?.into_iter().try_for_each(|text| marks.add(Item::Text(text)))?;
             for picture in &pictures {
-                for text in picture.texts(&mut font, lettering)? {
+                for text in picture.texts(font, lettering)? {
                     marks.add(Item::Text(text))?;
                 }
             }
@@ -118,7 +115,7 @@ fn check_segments(count: usize) -> Result<()> {
         return Ok(());
     }
     let most = grouped(MOST_SEGMENTS as u64);
-    let cause = words!("the marks of {} have over {most} lines and curves", SUBJECT);
+    let cause = words!("the marks of {} have over {most} lines and glyphs", SUBJECT);
     Err(Error::limit(cause, "use a smaller size, fewer pictures or less text"))
 }
 

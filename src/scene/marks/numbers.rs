@@ -7,7 +7,7 @@ use crate::error::{Result, key};
 use crate::geometry::{Axes, Axis, Ends, Point, Rect};
 use crate::options::Options;
 use crate::scene::PlacedText;
-use crate::text::{CAP_HEIGHT, Font, Text};
+use crate::text::{CAP_HEIGHT, Text, Typesetter};
 
 /// In ems: between a number and the picture, and the least between two numbers.
 pub(super) const DISTANCE: f64 = 0.45;
@@ -49,11 +49,11 @@ impl MarkedPicture<'_> {
     pub(super) fn numbers(
         &self,
         axis: Axis,
-        font: &mut Font,
+        font: &Typesetter,
         lettering: Lettering,
     ) -> Result<PlacedText> {
         let Lettering { size, stroke, .. } = lettering;
-        let mut set = |number: u128| Text::set(&number.to_string(), key::NUMBERS, font);
+        let set = |number: u128| font.set(&number.to_string(), key::NUMBERS);
         let extent = |text: &Text| size * Axes::new(text.width, CAP_HEIGHT)[axis];
         let last = Counting::new(&self.scene.options).last_number(self.window, axis);
         let room = extent(&set(last)?) + SPACING * size;
@@ -61,7 +61,7 @@ impl MarkedPicture<'_> {
         let corner = visible.corner() - stroke.map(|ends| ends.start);
         check_segments((visible[axis].length / room) as usize)?;
 
-        let mut clusters = Vec::new();
+        let mut copies = Vec::new();
         let mut first_free = f64::NEG_INFINITY;
         for Numbered { number, middle } in self.numbered(axis, room) {
             let text = set(number)?;
@@ -76,9 +76,9 @@ impl MarkedPicture<'_> {
                 Axis::X => (centre, corner.y - DISTANCE * size),
                 Axis::Y => (corner.x - (DISTANCE + text.width / 2.0) * size, centre + half),
             };
-            clusters.extend(text.placed(Point::new(x, self.scene.page().snap(y)), size));
+            copies.push(text.placed(Point::new(x, self.scene.page().snap(y)), size));
         }
-        Ok(PlacedText { words: None, clusters, color: self.scene.colors.text })
+        Ok(PlacedText { words: None, copies, color: self.scene.colors.text })
     }
 
     /// The squares that get a number, each of which takes `room`. At the least, that is the first.

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::geometry::{Axes, Axis, Ends, Rect};
 use crate::scene::layout::PictureBox;
 use crate::scene::{PlacedText, Scene};
-use crate::text::Font;
+use crate::text::Typesetter;
 
 pub(super) struct MarkedPicture<'a> {
     pub scene: &'a Scene,
@@ -31,7 +31,7 @@ impl<'a> MarkedPicture<'a> {
     }
 
     /// Its numbers and its label.
-    pub fn texts(&self, font: &mut Font, lettering: Lettering) -> Result<Vec<PlacedText>> {
+    pub fn texts(&self, font: &Typesetter, lettering: Lettering) -> Result<Vec<PlacedText>> {
         let mut texts = Vec::new();
         for axis in Axis::BOTH.into_iter().filter(|_| self.scene.options.numbers) {
             texts.push(self.numbers(axis, font, lettering)?);

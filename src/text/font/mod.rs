@@ -3,7 +3,12 @@
 mod outlines;
 mod runs;
 mod shaping;
+mod stack;
 mod subsetting;
+
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
 use read_fonts::model::{self, Blob};
 use read_fonts::{FontRef, TableProvider, TableRecord};
@@ -11,7 +16,7 @@ use read_fonts::{FontRef, TableProvider, TableRecord};
 use super::FontSource;
 use crate::error::phrase::byte_size;
 use crate::error::{Error, Result, key, words};
-use outlines::Outlines;
+pub(super) use stack::FontStack;
 
 /// A variable font's default may be its thinnest weight.
 const REGULAR_WEIGHT: f32 = 400.0;
@@ -20,31 +25,49 @@ const REGULAR_WEIGHT: f32 = 400.0;
 const DISPENSABLE_TABLES: [&[u8; 4]; 7] =
     [b"name", b"post", b"cvt ", b"fpgm", b"prep", b"gasp", b"DSIG"];
 
+/// Each is parsed once, and equals only itself.
 pub(crate) struct Font {
-    source: FontSource,
-    face: model::Font,
-    outlines: Outlines,
+    // Nothing changes the bytes, or what has been read from them.
+    bytes: AssertUnwindSafe<Blob>,
+    face: AssertUnwindSafe<model::Font>,
+    /// Which font of a collection, from 0.
+    index: u32,
 }
 
-impl Font {
-    pub fn new(source: &FontSource) -> Result<Self> {
-        let (bytes, index) = contents(source);
-        check_file(&bytes, index)?;
-        let face = model::Font::new(bytes, index).ok_or_else(|| unusable("is damaged"))?;
-        check_tables(&face)?;
-        Ok(Self {
-            source: source.clone(),
-            face: face.instance_builder().variations([("wght", REGULAR_WEIGHT)]).build(),
-            outlines: Outlines::default(),
-        })
+impl FontSource {
+    fn font(&self) -> Result<Arc<Font>> {
+        static BUILT_IN: OnceLock<Arc<Font>> = OnceLock::new();
+        let (parsed, bytes, face) = match self {
+            Self::BuiltIn => (&BUILT_IN, Blob::Static(dejavu::sans::regular()), 0),
+            Self::File(file) => (&file.parsed, Blob::Shared(file.bytes.clone()), file.face),
+        };
+        if let Some(font) = parsed.get() {
+            return Ok(Arc::clone(font));
+        }
+        let font = Font::parse(bytes, face)?;
+        Ok(Arc::clone(parsed.get_or_init(|| font.into())))
     }
 }
 
-/// The file's bytes, and the font's index in it.
-fn contents(source: &FontSource) -> (Blob, u32) {
-    match source {
-        FontSource::BuiltIn => (Blob::Static(dejavu::sans::regular()), 0),
-        FontSource::File { bytes, face } => (Blob::Shared(bytes.clone()), *face),
+impl Font {
+    fn parse(bytes: Blob, index: u32) -> Result<Self> {
+        check_file(&bytes, index)?;
+        let face = model::Font::new(bytes.clone(), index).ok_or_else(|| unusable("is damaged"))?;
+        check_tables(&face)?;
+        let face = face.instance_builder().variations([("wght", REGULAR_WEIGHT)]).build();
+        Ok(Self { bytes: AssertUnwindSafe(bytes), face: AssertUnwindSafe(face), index })
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.postscript_name())
     }
 }
 

@@ -28,9 +28,9 @@ impl Outlines {
         if let Some(known) = self.known.get(&id) {
             return Some(Arc::clone(known));
         }
-        let segments = contours(face, GlyphId::new(id))?;
+        let segments = contours(face, u16::try_from(id).ok()?.into())?;
         self.segments += segments.len();
-        let outline = Arc::new(Outline::new(id.try_into().ok()?, segments));
+        let outline = Arc::new(Outline::new(segments));
         self.known.insert(id, Arc::clone(&outline));
         (self.segments <= MOST_SEGMENTS_IN_ALL).then_some(outline)
     }

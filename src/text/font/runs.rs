@@ -1,13 +1,24 @@
 //! A line as *runs*: stretches of one direction and one script, which are shaped one by one.
 
+use std::ops::Range;
+
 use harfrust::{Script, unicode};
 use unicode_bidi::ParagraphBidiInfo;
 
+#[derive(Clone, Copy)]
 pub(super) struct Run<'a> {
     pub text: &'a str,
+    /// The byte of its line at which it starts.
+    pub start: usize,
     /// None if it has only digits, spaces and signs.
     pub script: Option<Script>,
     pub is_right_to_left: bool,
+}
+
+impl Run<'_> {
+    pub fn part(&self, bytes: Range<usize>) -> Self {
+        Self { start: self.start + bytes.start, text: &self.text[bytes], ..*self }
+    }
 }
 
 /// From left to right. The line's first letter gives its main direction.
@@ -16,9 +27,10 @@ pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
         return Vec::new();
     }
     let (levels, stretches) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
-    let split = |stretch: std::ops::Range<usize>| {
+    let split = |stretch: Range<usize>| {
         let is_right_to_left = levels[stretch.start].is_rtl();
-        let mut runs = by_script(&line[stretch], is_right_to_left);
+        let whole = Run { text: line, start: 0, script: None, is_right_to_left };
+        let mut runs = by_script(whole.part(stretch));
         if is_right_to_left {
             runs.reverse();
         }
@@ -28,19 +40,19 @@ pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
 }
 
 /// A character that all scripts share stays with the letters before it.
-fn by_script(text: &str, is_right_to_left: bool) -> Vec<Run<'_>> {
+fn by_script(stretch: Run<'_>) -> Vec<Run<'_>> {
     let mut runs = Vec::new();
     let mut start = 0;
     let mut script = None;
-    for (index, character) in text.char_indices() {
+    for (index, character) in stretch.text.char_indices() {
         let Some(own) = script_of(character) else { continue };
         if script.is_some_and(|script| script != own) {
-            runs.push(Run { text: &text[start..index], script, is_right_to_left });
+            runs.push(Run { script, ..stretch.part(start..index) });
             start = index;
         }
         script = Some(own);
     }
-    runs.push(Run { text: &text[start..], script, is_right_to_left });
+    runs.push(Run { script, ..stretch.part(start..stretch.text.len()) });
     runs
 }
 

@@ -1,18 +1,20 @@
 //! Characters as glyphs in their places: kerned, joined and reordered as HarfBuzz does it.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use harfrust::{
-    Buffer, BufferFlags, ClusterLevel, Direction, Feature, GlyphInfo, GlyphPosition, Script,
-    ShapeOptions, ShaperFont, Tag,
+    Buffer, BufferFlags, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan,
+    ShaperFont, Tag,
 };
 
-use super::runs::{Run, runs};
+use super::outlines::Outlines;
+use super::runs::Run;
 use super::{Font, unusable};
-use crate::error::key::{self, Key};
+use crate::error::Result;
 use crate::error::phrase::character_name;
-use crate::error::{Error, Result, words};
 use crate::geometry::Point;
-use crate::text::FontSource;
-use crate::text::glyph::{Cluster, Glyph, ShapedLine};
+use crate::text::ShapedGlyph;
 
 /// The glyph that stands for a missing one.
 const MISSING: u32 = 0;
@@ -20,44 +22,101 @@ const MISSING: u32 = 0;
 /// A font that makes more is damaged.
 const MOST_GLYPHS_FOR_A_CHARACTER: usize = 32;
 
-impl Font {
-    /// `option` is the one that asked for the text.
-    pub(in crate::text) fn shape(&mut self, text: &str, option: Key) -> Result<ShapedLine> {
-        let mut line = ShapedLine::default();
-        for run in runs(text) {
-            let buffer = self.shape_run(&run)?;
-            let mut starts: Vec<u32> =
-                buffer.glyph_infos().iter().map(|info| info.cluster).collect();
-            starts.sort_unstable();
+/// A font, with what has been read from it for one picture.
+pub(super) struct Shaper {
+    pub font: Arc<Font>,
+    outlines: Outlines,
+    /// One for each script and direction.
+    plans: Vec<ShapePlan>,
+}
 
-            let glyphs: Vec<_> =
-                buffer.glyph_infos().iter().zip(buffer.glyph_positions()).collect();
-            for glyphs in glyphs.chunk_by(|(one, _), (next, _)| one.cluster == next.cluster) {
-                let characters = characters_from(glyphs[0].0.cluster, &starts, run.text);
-                self.add_cluster(characters, glyphs, &mut line, option)?;
-            }
-        }
-        Ok(line)
+/// What a font makes of a run.
+pub(super) enum Shaped {
+    /// The glyphs' offsets count from the start of the run.
+    Glyphs {
+        glyphs: Vec<ShapedGlyph>,
+        width: f64,
+    },
+    Lacks(char),
+}
+
+impl Shaper {
+    pub fn new(font: Arc<Font>) -> Self {
+        Self { font, outlines: Outlines::default(), plans: Vec::new() }
     }
 
-    fn shape_run(&self, run: &Run<'_>) -> Result<Buffer> {
+    pub fn shape(&mut self, run: &Run<'_>) -> Result<Shaped> {
+        let buffer = self.apply_rules(run)?;
+        let infos = buffer.glyph_infos();
+        let mut starts: Vec<usize> = infos.iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+
+        let em = f64::from(self.font.face.units_per_em());
+        let mut glyphs = Vec::with_capacity(infos.len());
+        let mut width = 0.0;
+        let mut positions = buffer.glyph_positions().iter();
+        for cluster in infos.chunk_by(|one, next| one.cluster == next.cluster) {
+            let bytes = bytes_from(cluster[0].cluster as usize, &starts, run.text);
+            let characters = &run.text[bytes.clone()];
+            if cluster.iter().any(|info| info.glyph_id == MISSING) {
+                return Ok(Shaped::Lacks(self.culprit(characters)));
+            }
+
+            let mut has_ink = false;
+            for (info, position) in cluster.iter().zip(&mut positions) {
+                let Some(outline) = self.outlines.get(&self.font.face, info.glyph_id) else {
+                    let name = character_name(self.culprit(characters));
+                    return Err(unusable(&format!("is damaged at {name}")));
+                };
+                has_ink |= !outline.is_empty();
+                let offset = Point::new(position.x_offset.into(), -f64::from(position.y_offset));
+                glyphs.push(ShapedGlyph {
+                    font: Arc::clone(&self.font),
+                    id: info.glyph_id as u16,
+                    outline,
+                    offset: Point::new(width, 0.0) + offset / em,
+                    cluster: (run.start + bytes.start) as u16..(run.start + bytes.end) as u16,
+                });
+                width += f64::from(position.x_advance) / em;
+            }
+            // A font may have a character only as a bitmap or in colour, with an empty outline.
+            if !has_ink && !characters.contains(is_blank) {
+                return Ok(Shaped::Lacks(self.culprit(characters)));
+            }
+        }
+        Ok(Shaped::Glyphs { glyphs, width })
+    }
+
+    fn apply_rules(&mut self, run: &Run<'_>) -> Result<Buffer> {
+        let direction =
+            if run.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
+        // Fonts that name no default script have their digits and signs under Latin.
+        let script = run.script.unwrap_or(Script::LATIN);
         let mut buffer = Buffer::new();
         buffer.push_str(run.text);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
-        buffer.set_direction(match run.is_right_to_left {
-            true => Direction::RightToLeft,
-            false => Direction::LeftToRight,
-        });
-        // Fonts that name no default script have their digits and signs under Latin.
-        let script = run.script.unwrap_or(Script::LATIN);
+        buffer.set_direction(direction);
         buffer.set_script(Some(script));
 
-        // A label may be a rule or a formula, where -- is no dash.
-        let no_ligatures = [Feature::new(Tag::new(b"liga"), 0, ..)];
-        let features: &[Feature] = if script == Script::LATIN { &no_ligatures } else { &[] };
-        let options = ShapeOptions::new().features(features);
-        let outcome = harfrust::shape(&ShaperFont::new(&self.face), &mut buffer, options);
+        let face = &self.font.face;
+        let is_suited =
+            |plan: &ShapePlan| plan.script() == Some(script) && plan.direction() == direction;
+        let index = self.plans.iter().position(is_suited).unwrap_or_else(|| {
+            // In other scripts they are off for ASCII alone, and each text says where that is.
+            let nowhere = Feature::GLOBAL_END - 1..Feature::GLOBAL_END;
+            let everywhere = Feature::GLOBAL_START..Feature::GLOBAL_END;
+            let features =
+                without_ligatures(if script == Script::LATIN { everywhere } else { nowhere });
+            self.plans.push(ShapePlan::new(face, direction, Some(script), None, &features));
+            self.plans.len() - 1
+        });
+
+        let ascii = (0..).zip(run.text.bytes()).filter(|(_, byte)| byte.is_ascii_graphic());
+        let features: Vec<Feature> =
+            ascii.flat_map(|(at, _)| without_ligatures(at..at + 1)).collect();
+        let options = ShapeOptions::new().plan(Some(&self.plans[index])).features(&features);
+        let outcome = harfrust::shape(&ShaperFont::new(face), &mut buffer, options);
         if outcome.is_err() || buffer.len() > MOST_GLYPHS_FOR_A_CHARACTER * run.text.chars().count()
         {
             return Err(unusable("has damaged rules for setting text"));
@@ -65,58 +124,29 @@ impl Font {
         Ok(buffer)
     }
 
-    fn add_cluster(
-        &mut self,
-        characters: &str,
-        glyphs: &[(&GlyphInfo, &GlyphPosition)],
-        line: &mut ShapedLine,
-        option: Key,
-    ) -> Result<()> {
-        let em = f64::from(self.face.units_per_em());
-        if glyphs.iter().any(|(info, _)| info.glyph_id == MISSING) {
-            return Err(self.lacks(self.culprit(characters), option));
-        }
-
-        let mut cluster = Cluster { characters: characters.into(), glyphs: Vec::new() };
-        for (info, position) in glyphs {
-            let Some(outline) = self.outlines.get(&self.face, info.glyph_id) else {
-                let name = character_name(self.culprit(characters));
-                return Err(unusable(&format!("is damaged at {name}")));
-            };
-            let offset = Point::new(position.x_offset.into(), -f64::from(position.y_offset)) / em;
-            cluster.glyphs.push(Glyph::new(outline, Point::new(line.width, 0.0) + offset));
-            line.width += f64::from(position.x_advance) / em;
-        }
-
-        // A font may have a character only as a bitmap or in colour, and leave its outline empty.
-        if cluster.inked().next().is_none() && !characters.contains(is_blank) {
-            return Err(self.lacks(self.culprit(characters), option));
-        }
-        line.clusters.push(cluster);
-        Ok(())
-    }
-
     /// The character to name when a cluster cannot be drawn.
     fn culprit(&self, characters: &str) -> char {
-        let is_missing = |&character: &char| self.face.charmap().map_unicode(character).is_none();
+        let charmap = self.font.face.charmap();
+        let is_missing = |&character: &char| charmap.map_unicode(character).is_none();
         characters.chars().find(is_missing).or(characters.chars().next()).unwrap_or_default()
-    }
-
-    fn lacks(&self, character: char, option: Key) -> Error {
-        let (font, option) = match self.source {
-            FontSource::BuiltIn => ("the built-in font", option),
-            FontSource::File { .. } => ("the font", key::FONT),
-        };
-        let cause = format!("{font} has no {}", character_name(character));
-        let hint = words!("use {} to choose a font that has it", key::FONT);
-        Error::invalid(cause, hint).for_option(option)
     }
 }
 
-/// The characters of the cluster at the byte `start`. `starts` are those of all clusters, in order.
-fn characters_from<'a>(start: u32, starts: &[u32], text: &'a str) -> &'a str {
+/// A label may be a rule or a formula, where `--` is no dash and `->` no arrow. Other scripts need
+/// these features for their letters.
+fn without_ligatures(bytes: Range<u32>) -> [Feature; 3] {
+    [b"liga", b"clig", b"calt"].map(|tag| Feature {
+        tag: Tag::new(tag),
+        value: 0,
+        start: bytes.start,
+        end: bytes.end,
+    })
+}
+
+/// The bytes of the cluster at `start`. `starts` are those of all clusters, in order.
+fn bytes_from(start: usize, starts: &[usize], text: &str) -> Range<usize> {
     let next = starts.get(starts.partition_point(|&other| other <= start));
-    text.get(start as usize..next.map_or(text.len(), |&end| end as usize)).unwrap_or_default()
+    start..next.copied().unwrap_or(text.len())
 }
 
 /// A space, or the Braille pattern without dots.

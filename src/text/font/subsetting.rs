@@ -5,9 +5,9 @@ use read_fonts::types::{NameId, Tag};
 use read_fonts::{FontRef, TableProvider};
 use subsetter::GlyphRemapper;
 
-use super::{Font, contents};
+use super::Font;
 use crate::geometry::{Axes, Interval};
-use crate::text::{FontProgram, Subset, SubsetGlyph};
+use crate::text::{FontProgram, Subset};
 
 /// Bits of `fsType` in the table OS/2, where a font's maker says how it may be embedded.
 const RESTRICTED: u16 = 0x2;
@@ -29,14 +29,14 @@ impl Font {
 
         let em = f64::from(self.face.units_per_em());
         let advance = |id: u16| f64::from(self.face.glyph_metrics().h_advance(id.into())) / em;
-        let glyphs = numbers.remapped_gids().map(|id| SubsetGlyph { id, advance: advance(id) });
+        let advances = numbers.remapped_gids().map(advance);
         let head = self.face.tables().head().ok()?;
         let line = self.face.tables().hhea().ok()?;
         let in_ems = |units: i16| f64::from(units) / em;
         Some(Subset {
-            name: self.name(),
+            name: self.postscript_name(),
             program,
-            glyphs: glyphs.collect(),
+            advances: advances.collect(),
             reach: Axes::new(
                 Interval::new(in_ems(head.x_min()), in_ems(head.x_max())),
                 Interval::new(in_ems(head.y_min()), in_ems(head.y_max())),
@@ -55,8 +55,7 @@ impl Font {
     }
 
     fn program(&self, numbers: &GlyphRemapper) -> Option<FontProgram> {
-        let (bytes, index) = contents(&self.source);
-        let file = subsetter::subset(&bytes, index, numbers).ok()?;
+        let file = subsetter::subset(&self.bytes, self.index, numbers).ok()?;
         match self.face.outline_glyphs().source()? {
             OutlineSource::Glyf => Some(FontProgram::TrueType(file)),
             OutlineSource::Cff => {
@@ -67,7 +66,7 @@ impl Font {
         }
     }
 
-    fn name(&self) -> String {
+    pub(super) fn postscript_name(&self) -> String {
         let names = self.face.names().get(NameId::POSTSCRIPT_NAME);
         let name = names.and_then(|names| names.english_or_first());
         name.map_or("Unnamed".into(), |name| {
