@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 
 pub fn main() -> ExitCode {
     let signals = Signals::watch();
+    input::installed::allow_substitutes();
     let status = dispatch(&signals).unwrap_or_else(|error| {
         terminal::report(&error);
         error.status()

@@ -102,6 +102,12 @@ impl Prepared {
         Output::collect(&mut writer, &mut callback, |output| self.encode(output))
     }
 
+    /// The names of the installed fonts that stand in for missing characters.
+    #[cfg(feature = "cli")]
+    pub(crate) fn substitute_fonts(&self) -> Vec<String> {
+        self.scene.typesetter.substitutes()
+    }
+
     fn encode(&self, output: &Output<'_>) -> Result<()> {
         match &self.back_end {
             BackEnd::Raster(raster, encoder) => (encoder.write)(raster, output),

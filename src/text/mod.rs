@@ -20,9 +20,11 @@ mod wrap;
 
 pub(crate) use checks::check_text;
 pub(crate) use font::Font;
+#[cfg(feature = "cli")]
+pub(crate) use font::{FontStyle, Missing, find_substitutes_with};
 pub(crate) use glyph::{Glyph, GlyphShape};
 pub(crate) use line::{Cluster, Line, ShapedGlyph};
 pub(crate) use paragraph::{CAP_HEIGHT, Text, TextCopy};
-pub(crate) use source::FontSource;
+pub(crate) use source::{Face, FontSource, Instance};
 pub(crate) use subset::{FontProgram, Subset};
 pub(crate) use typesetter::Typesetter;

@@ -16,23 +16,43 @@ pub(crate) enum FontSource {
 
 pub(crate) struct FontFile {
     pub(super) bytes: Arc<Vec<u8>>,
-    /// Which font of a collection, from 0.
-    pub(super) face: u32,
+    pub(super) face: Face,
     /// It is parsed when text is first set in it.
     pub(super) parsed: OnceLock<Arc<Font>>,
 }
 
-impl FontSource {
-    /// Enough for a font that covers Chinese, Japanese and Korean.
-    #[cfg(feature = "fonts")]
-    pub const MOST_BYTES: u64 = 64 << 20;
+/// One of the fonts in a file.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Face {
+    /// In a collection, from 0.
+    pub index: u32,
+    pub instance: Instance,
+}
 
-    pub fn new(bytes: Arc<Vec<u8>>, face: u32) -> Self {
+/// How a variable font is drawn. Any other font has only one instance.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) enum Instance {
+    /// At the regular weight, or the nearest that it has.
+    #[default]
+    Regular,
+    /// As its maker left it, which may be at its thinnest weight.
+    Default,
+    /// As one of the styles that it names, counted from 0.
+    Named(u32),
+}
+
+impl FontSource {
+    /// Enough for a collection that has Chinese, Japanese and Korean in all its weights.
+    #[cfg(feature = "fonts")]
+    pub const MOST_BYTES: u64 = 256 << 20;
+
+    pub fn new(bytes: Arc<Vec<u8>>, face: Face) -> Self {
         Self::File(Arc::new(FontFile { bytes, face, parsed: OnceLock::new() }))
     }
 
     pub fn first_of(bytes: &[u8]) -> Self {
-        Self::new(Arc::new(bytes.into()), 0)
+        Self::new(Arc::new(bytes.into()), Face::default())
     }
 
     /// The command finds and reads a font itself, so this is reached only from a program.

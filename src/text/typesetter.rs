@@ -44,6 +44,12 @@ impl Typesetter {
         Ok(set)
     }
 
+    /// The names of the installed fonts that have stood in for missing characters.
+    #[cfg(feature = "cli")]
+    pub fn substitutes(&self) -> Vec<String> {
+        self.state().fonts.substitutes.clone()
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

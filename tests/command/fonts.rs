@@ -1,4 +1,4 @@
-//! Fonts by the names of their families, on a machine whose installed fonts are a folder's.
+//! Fonts by their names, and for missing characters, on a machine whose installed fonts are a folder's.
 
 use crate::support::folder::{Folder, Outcome};
 
@@ -26,6 +26,7 @@ fn picture(machine: &Folder, font: &str) -> Vec<u8> {
 #[test]
 fn a_name_gives_the_picture_of_its_file() {
     let machine = machine();
+    machine.write("fonts/light.ttf", dejavu::sans::extra_light());
     for (name, file) in [
         ("DejaVu Serif", "c-regular"),
         ("dejavu SERIF", "c-regular"),
@@ -33,6 +34,13 @@ fn a_name_gives_the_picture_of_its_file() {
         ("Monospace", "mono"),
         ("DejaVu Serif Bold", "a-bold"),
         ("DejaVu Sans Mono Italic", "mono-oblique"),
+        ("DejaVu Sans Mono Oblique", "mono-oblique"),
+        ("DejaVu Serif Book", "c-regular"),
+        ("DejaVu Serif Regular", "c-regular"),
+        ("DejaVuSerif-Italic", "b-italic"),
+        ("DejaVu Serif:style=Bold", "a-bold"),
+        ("DejaVu Sans Light", "light"),
+        ("DejaVu Sans ExtraLight", "light"),
     ] {
         assert!(
             picture(&machine, name) == picture(&machine, &format!("fonts/{file}.ttf")),
@@ -76,4 +84,53 @@ fn a_manifest_looks_for_a_family_only_for_a_job_with_text() {
 fn an_installed_font_is_never_overwritten() {
     let line = "carpet 1 fonts/mono.ttf -f png --label a --font monospace";
     run(&machine(), line).exits(2, &["destroy"]);
+}
+
+/// Of the fonts of [`machine`], only the monospaced ones have it.
+const RARE: char = '⍋';
+
+#[test]
+fn a_missing_character_comes_from_an_installed_font_of_the_nearest_style() {
+    let machine = machine();
+    machine.write("fonts/mono-bold.ttf", dejavu::sans_mono::bold());
+    let with = |font: &str| run(&machine, &format!("carpet 1 -f png --label {RARE} {font}"));
+    for (asked, file) in [
+        ("", "mono"),
+        ("--font fonts/b-italic.ttf", "mono-oblique"),
+        ("--font fonts/a-bold.ttf", "mono-bold"),
+    ] {
+        let expected = with(&format!("--font fonts/{file}.ttf")).succeeds();
+        assert!(with(asked).succeeds() == expected, "{asked}");
+    }
+}
+
+#[test]
+fn a_character_that_no_font_has_is_refused() {
+    let machine = machine();
+    for (label, code) in [("한글", "U+D55C"), ("e\u{301}\u{94d}", "U+094D")] {
+        let outcome = run(&machine, &format!("carpet 1 a.png --label {label}"));
+        outcome.exits(2, &["no font", code, "install", "--font"]);
+    }
+    assert!(!machine.path("a.png").exists());
+}
+
+#[test]
+fn a_batch_names_the_installed_font_that_it_took_a_character_from() {
+    let machine = machine();
+    let job = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
+    machine.write("rare.toml", format!("{job}label = '{RARE}'"));
+    run(&machine, "batch rare.toml").exits(0, &["warning: rare.toml", "'DejaVu Sans Mono'"]);
+    // The built-in font is on every machine.
+    machine.write("hebrew.toml", format!("{job}label = 'א'\nfont = 'fonts/mono.ttf'"));
+    run(&machine, "batch hebrew.toml").succeeds();
+}
+
+#[test]
+fn a_font_may_have_256_mib() {
+    let machine = machine();
+    let file = std::fs::File::options().write(true).open(machine.path("fonts/mono.ttf")).unwrap();
+    file.set_len(140 << 20).unwrap();
+    picture(&machine, "monospace");
+    file.set_len((256 << 20) + 1).unwrap();
+    run(&machine, "carpet 1 a.png --label a --font monospace").exits(2, &["at most 256 MiB"]);
 }

@@ -4,8 +4,6 @@ use crate::support::folder::{Folder, assert_refused};
 use crate::support::pixels;
 
 const REFUSALS: &[(&str, &[&str])] = &[
-    ("carpet 2 a.png --label 한글", &["U+D55C", "--font"]),
-    ("carpet 2 a.png --label e\u{301}\u{94d}", &["U+094D", "--font"]),
     ("carpet 2 a.png --label \u{7}", &["control character"]),
     ("carpet 2 a.png --width 30 --label 'far too long for this'", &["no room", "larger size"]),
     ("carpet 2 a.png --size 100x100 --label abc --font-size 90", &["no room", "--font-size"]),

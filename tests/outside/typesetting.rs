@@ -244,3 +244,52 @@ fn a_pdf_has_outlines_of_a_restricted_font_beside_the_text_of_another() {
         assert_alike(&pixels::decode(&drawn), Format::Pdf, &png, &panels);
     }
 }
+
+#[test]
+#[ignore = "needs hb-shape and the font Inter"]
+fn a_named_style_of_a_variable_font_is_drawn_as_that_style() {
+    let styles: [(&str, &[&str]); 2] = [
+        ("Inter Light", &[INTER, "--variations=wght=300"]),
+        ("Inter Bold", &[INTER, "--variations=wght=700"]),
+    ];
+    for (font, face) in styles {
+        let case = Case { label: "Two Ways", font, face, runs: &["Two Ways"] };
+        assert_placed_as_by_harfbuzz(&Folder::new(), &case);
+    }
+}
+
+#[test]
+#[ignore = "needs fc-list and Debian's fonts"]
+fn every_name_that_fontconfig_shows_finds_a_face() {
+    let folder = Folder::new();
+    let names = r"%{[]family{%{family}\n}}%{family[0]} %{style[0]}\n%{[]fullname{%{fullname}\n}}";
+    let list = |format: &str| format!("fc-list -f '{names}' :fontformat={format}:color=false");
+    let script = format!("({}; {}) | sort -u", list("TrueType"), list("CFF"));
+    let names = folder.shell(&script).prints();
+    assert!(names.lines().count() > 100, "{names}");
+
+    // A space is the one character that every font can draw.
+    let job = |(index, name)| format!("[[job]]\nfont = '{name}'\noutput = '{index}.svg'\n");
+    let jobs: String = names.lines().filter(|name| !name.is_empty()).enumerate().map(job).collect();
+    folder
+        .write("a.toml", format!("[defaults]\npattern = 'carpet'\ndepth = 1\nlabel = ' '\n{jobs}"));
+    folder.run("batch a.toml --dry-run").exits(0, &[]);
+}
+
+#[test]
+#[ignore = "needs poppler and Debian's fonts"]
+fn a_missing_character_comes_from_a_font_that_suits_its_script() {
+    for (label, font) in [
+        ("⌊i/3⌋ 번째 直", "NotoSansCJKkr-Regular"),
+        ("直す、2回", "NotoSansCJKjp-Regular"),
+        ("第3步，直", "NotoSansCJKsc-Regular"),
+        ("3 त्रिकोण", "Devanagari"),
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("carpet 1 a.pdf --label '{label}'")).succeeds();
+        assert_eq!(extracted(&folder).trim(), label);
+        let fonts = folder.shell("pdffonts a.pdf").prints();
+        assert_eq!(fonts.matches(" yes yes yes ").count(), 2, "{fonts}");
+        assert!(fonts.contains("DejaVuSans") && fonts.contains(font), "{fonts}");
+    }
+}

@@ -2,7 +2,7 @@
 
 pub(super) mod commas;
 pub mod image;
-mod installed;
+pub(super) mod installed;
 pub(super) mod options;
 pub(super) mod patterns;
 

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::installed::{self, FontLocation};
-use super::{once, open, read_bytes, read_file};
+use super::installed::{self, FontLocation, FontReader};
+use super::{once, read_file};
 use crate::Palette;
 use crate::cli::job::Job;
 use crate::error::{Result, key};
-use crate::text::FontSource;
+use crate::text::{Face, FontSource};
 
 const LONGEST_PALETTE_FILE: u64 = 1 << 16;
 
@@ -26,7 +25,7 @@ pub(crate) fn load(jobs: &mut [Job]) -> Result<()> {
 #[derive(Default)]
 struct Loader {
     families: HashMap<String, FontLocation>,
-    fonts: HashMap<FontLocation, FontSource>,
+    fonts: FontReader,
     palettes: HashMap<PathBuf, Palette>,
 }
 
@@ -34,7 +33,7 @@ impl Loader {
     fn load_font(&mut self, job: &mut Job) -> Result<()> {
         let Some(value) = job.settings.files.get(key::FONT.name) else { return Ok(()) };
         let location = match installed::as_family(value, job.folder()) {
-            None => FontLocation { path: job.folder().join(value), face: 0 },
+            None => FontLocation { path: job.folder().join(value), face: Face::default() },
             Some(name) if job.settings.options.has_text() => {
                 let found = once(&mut self.families, name.into(), |name| installed::find(name))?;
                 // It is now an input, which no output may replace.
@@ -47,7 +46,7 @@ impl Loader {
                 return Ok(());
             }
         };
-        job.settings.options.font = Some(once(&mut self.fonts, location, read_font)?);
+        job.settings.options.font = Some(self.fonts.read(location)?);
         Ok(())
     }
 
@@ -57,11 +56,6 @@ impl Loader {
         job.settings.options.palette = Some(palette);
         Ok(())
     }
-}
-
-fn read_font(FontLocation { path, face }: &FontLocation) -> Result<FontSource> {
-    let bytes = read_bytes(open(path)?, path, "a font", FontSource::MOST_BYTES)?;
-    Ok(FontSource::new(Arc::new(bytes), *face))
 }
 
 fn read_palette(path: &Path) -> Result<Palette> {

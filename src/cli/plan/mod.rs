@@ -17,6 +17,7 @@ pub use template::Template;
 use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 
 use super::args::ContestFigure;
+use super::input::installed::substitution_warning;
 use super::input::patterns::{self, Loaded};
 use crate::cli::job::Job;
 use crate::error::phrase::{byte_size, grouped, quoted};
@@ -229,6 +230,11 @@ impl<'a> Work<'a> {
             if !(warning.key() == Some("fg") && job.inherits("fg")) {
                 self.warn(job, warning);
             }
+        }
+        if job.origin.is_some()
+            && let Some(warning) = substitution_warning(&prepared.substitute_fonts())
+        {
+            self.warn(job, warning);
         }
 
         self.kept_bytes += size_of::<Prepared>() + plan.cost.kept;

@@ -5,21 +5,24 @@ mod runs;
 mod shaping;
 mod stack;
 mod subsetting;
+mod substitutes;
 
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
-use read_fonts::model::{self, Blob};
+use read_fonts::model::attribute::{Attributes, Style};
+use read_fonts::model::variation::NamedInstance;
+use read_fonts::model::{self, Blob, Variation};
+use read_fonts::types::NameId;
 use read_fonts::{FontRef, TableProvider, TableRecord};
 
-use super::FontSource;
+use super::{Face, FontSource, Instance};
 use crate::error::phrase::byte_size;
 use crate::error::{Error, Result, key, words};
 pub(super) use stack::FontStack;
-
-/// A variable font's default may be its thinnest weight.
-const REGULAR_WEIGHT: f32 = 400.0;
+#[cfg(feature = "cli")]
+pub(crate) use substitutes::{Missing, find_substitutes_with};
 
 /// Names, hints and signatures, whose loss changes no picture.
 const DISPENSABLE_TABLES: [&[u8; 4]; 7] =
@@ -32,13 +35,25 @@ pub(crate) struct Font {
     face: AssertUnwindSafe<model::Font>,
     /// Which font of a collection, from 0.
     index: u32,
+    style: FontStyle,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct FontStyle {
+    /// From 1 to 1,000.
+    pub weight: u16,
+    pub is_slanted: bool,
+}
+
+impl FontStyle {
+    pub const REGULAR: Self = Self { weight: 400, is_slanted: false };
 }
 
 impl FontSource {
     fn font(&self) -> Result<Arc<Font>> {
         static BUILT_IN: OnceLock<Arc<Font>> = OnceLock::new();
         let (parsed, bytes, face) = match self {
-            Self::BuiltIn => (&BUILT_IN, Blob::Static(dejavu::sans::regular()), 0),
+            Self::BuiltIn => (&BUILT_IN, Blob::Static(dejavu::sans::regular()), Face::default()),
             Self::File(file) => (&file.parsed, Blob::Shared(file.bytes.clone()), file.face),
         };
         if let Some(font) = parsed.get() {
@@ -50,12 +65,31 @@ impl FontSource {
 }
 
 impl Font {
-    fn parse(bytes: Blob, index: u32) -> Result<Self> {
+    fn parse(bytes: Blob, Face { index, instance }: Face) -> Result<Self> {
         check_file(&bytes, index)?;
         let face = model::Font::new(bytes.clone(), index).ok_or_else(|| unusable("is damaged"))?;
         check_tables(&face)?;
-        let face = face.instance_builder().variations([("wght", REGULAR_WEIGHT)]).build();
-        Ok(Self { bytes: AssertUnwindSafe(bytes), face: AssertUnwindSafe(face), index })
+
+        let variations: Vec<Variation> = match instance {
+            Instance::Default => Vec::new(),
+            Instance::Regular => vec![("wght", f32::from(FontStyle::REGULAR.weight)).into()],
+            Instance::Named(index) => face
+                .named_instances()
+                .get(index)
+                .iter()
+                .flat_map(NamedInstance::variations)
+                .collect(),
+        };
+        let Attributes { weight, style, .. } = Attributes::from_variations(&face, &variations);
+        let style = FontStyle { weight: weight.value() as u16, is_slanted: style != Style::Normal };
+        let face = face.instance_builder().variations(variations).build();
+        Ok(Self { bytes: AssertUnwindSafe(bytes), face: AssertUnwindSafe(face), index, style })
+    }
+
+    fn full_name(&self) -> String {
+        let name =
+            self.face.names().get(NameId::FULL_NAME).and_then(|name| name.english_or_first());
+        name.map_or("Unnamed".into(), |name| name.name().to_string())
     }
 }
 
@@ -67,7 +101,7 @@ impl PartialEq for Font {
 
 impl fmt::Debug for Font {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.postscript_name())
+        formatter.write_str(&self.full_name())
     }
 }
 

@@ -56,7 +56,7 @@ fn by_script(stretch: Run<'_>) -> Vec<Run<'_>> {
     runs
 }
 
-fn script_of(character: char) -> Option<Script> {
+pub(super) fn script_of(character: char) -> Option<Script> {
     let script = unicode::script(character.into());
     (![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(&script)).then_some(script)
 }

@@ -1,4 +1,5 @@
-//! Choosing the font of each character: the one that was asked for, or else the built-in one.
+//! Choosing the font of each character: the one that was asked for, or else the built-in one, or
+//! else a substitute.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,20 +9,24 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Font;
 use super::runs::{Run, runs};
 use super::shaping::{Shaped, Shaper};
+use super::substitutes::{Missing, finder};
 use crate::error::key::{self, Key};
 use crate::error::phrase::character_name;
 use crate::error::{Error, Result, words};
 use crate::text::{FontSource, Line};
+use crate::util::list::index_or_push;
 
 pub(in crate::text) struct FontStack {
     source: FontSource,
     /// One for each font that has been tried.
     shapers: Vec<Shaper>,
+    /// The full names of the substitutes among them.
+    pub substitutes: Vec<String>,
 }
 
 impl FontStack {
     pub fn new(source: FontSource) -> Self {
-        Self { source, shapers: Vec::new() }
+        Self { source, shapers: Vec::new(), substitutes: Vec::new() }
     }
 
     /// Shapes one line of a `text`. `option` is the one that asked for it.
@@ -86,8 +91,12 @@ impl FontStack {
         let Shaped::Lacks(character) = self.shaper(&built_in).shape(grapheme)? else {
             return Ok(built_in);
         };
-        let _ = text;
-        Err(self.lacks(character, option))
+
+        let missing = Missing::new(character, grapheme.text, text, first.style);
+        let found = finder().and_then(|find| find(&missing));
+        let substitute = found.ok_or_else(|| self.lacks(character, option))?.font()?;
+        index_or_push(&mut self.substitutes, substitute.full_name());
+        Ok(substitute)
     }
 
     fn shaper(&mut self, font: &Arc<Font>) -> &mut Shaper {
@@ -101,6 +110,11 @@ impl FontStack {
 
     fn lacks(&self, character: char, option: Key) -> Error {
         let name = character_name(character);
+        if finder().is_some() {
+            let hint = words!("install one that has it, or give its file to {}", key::FONT);
+            let cause = format!("no font on this machine has an outline for {name}");
+            return Error::invalid(cause, hint).for_option(option);
+        }
         let (cause, option) = match self.source {
             FontSource::BuiltIn => (format!("the built-in font has no {name}"), option),
             FontSource::File(_) => {

@@ -66,7 +66,7 @@ impl Font {
         }
     }
 
-    pub(super) fn postscript_name(&self) -> String {
+    fn postscript_name(&self) -> String {
         let names = self.face.names().get(NameId::POSTSCRIPT_NAME);
         let name = names.and_then(|names| names.english_or_first());
         name.map_or("Unnamed".into(), |name| {

@@ -1,14 +1,16 @@
-//! The fonts that are installed on this machine. They are scanned only when one is asked for.
+//! An installed font by its name.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::Path;
 
-use fontdb::{Database, FaceInfo, Family, Source, Stretch, Style, Weight};
+use fontdb::Family;
 
-use super::has_extension;
+use super::FontLocation;
+use super::catalog::{CATALOG, DATABASE, Entry, folded};
+use crate::cli::input::has_extension;
 use crate::error::phrase::{listed, quoted, suggestion};
 use crate::error::{Error, Result, Words, key, words};
+use crate::text::FontStyle;
 
 const FONT_EXTENSIONS: [&str; 8] = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "pfb", "dfont"];
 
@@ -28,29 +30,16 @@ const GENERIC: [(&str, Family<'static>, &[&str]); 3] = [
     ),
 ];
 
-/// What may follow a family's name, folded, and the face that it asks for.
-const STYLES: [(&str, Weight, bool); 3] = [
-    ("bolditalic", Weight::BOLD, true),
-    ("bold", Weight::BOLD, false),
-    ("italic", Weight::NORMAL, true),
+/// What may follow any family's name, folded, and the face that it asks for.
+const STYLES: [(&str, FontStyle); 4] = [
+    ("bolditalic", FontStyle { weight: 700, is_slanted: true }),
+    ("bold", FontStyle { weight: 700, is_slanted: false }),
+    ("italic", FontStyle { is_slanted: true, ..FontStyle::REGULAR }),
+    ("regular", FontStyle::REGULAR),
 ];
 
-static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
-    let mut database = Database::new();
-    database.load_system_fonts();
-    database
-});
-
-/// Where a font is.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct FontLocation {
-    pub path: PathBuf,
-    /// Which font of a collection, from 0.
-    pub face: u32,
-}
-
 /// The value as a family's name, unless it is or looks like a file in the folder.
-pub(super) fn as_family<'a>(value: &'a Path, folder: &Path) -> Option<&'a str> {
+pub(in crate::cli::input) fn as_family<'a>(value: &'a Path, folder: &Path) -> Option<&'a str> {
     let name = value.to_str()?;
     let is_a_file = folder.join(value).metadata().is_ok_and(|found| !found.is_dir());
     let is_a_path = name.contains(['/', '\\']) || has_extension(name, &FONT_EXTENSIONS);
@@ -58,62 +47,39 @@ pub(super) fn as_family<'a>(value: &'a Path, folder: &Path) -> Option<&'a str> {
 }
 
 /// The regular face of a family, or the face of this name.
-pub(super) fn find(name: &str) -> Result<FontLocation> {
+pub(in crate::cli::input) fn find(name: &str) -> Result<FontLocation> {
     let face = match GENERIC.iter().find(|(generic, ..)| folded(generic) == folded(name)) {
         Some((_, setting, usual)) => {
-            usual.iter().copied().chain([INSTALLED.family_name(setting)]).find_map(named)
+            usual.iter().copied().chain([DATABASE.family_name(setting)]).find_map(named)
         }
         None => named(name),
     };
-    match face.map(|face| (&face.source, face.index)) {
-        Some((Source::File(path), face)) => Ok(FontLocation { path: path.clone(), face }),
-        _ => Err(not_installed(name)),
-    }
+    face.map(|face| face.location.clone()).ok_or_else(|| not_installed(name))
 }
 
-fn named(name: &str) -> Option<&'static FaceInfo> {
-    let name = folded(name);
-    let has_name = |face: &&FaceInfo| {
-        let own = folded(&face.post_script_name);
-        own == name || own.strip_suffix("regular") == Some(&name)
+fn named(name: &str) -> Option<&'static Entry> {
+    // `fc-list` writes this between a family and a style.
+    let name = folded(&name.replace(":style=", " "));
+    let most_regular = |has_name: &dyn Fn(&Entry) -> bool| {
+        let entries = CATALOG.iter().filter(|entry| has_name(entry));
+        entries.min_by_key(|entry| entry.distance_from(FontStyle::REGULAR))
     };
-    let regular = faces_of(&name).min_by_key(|face| irregularity(face));
-    regular.or_else(|| INSTALLED.faces().find(has_name)).or_else(|| styled(&name))
-}
-
-/// For a family whose faces have other names than its own, as Latin Modern's do.
-fn styled(name: &str) -> Option<&'static FaceInfo> {
-    STYLES.into_iter().find_map(|(style, weight, is_slanted)| {
-        let has_style =
-            |face: &&FaceInfo| face.weight == weight && (face.style != Style::Normal) == is_slanted;
-        faces_of(name.strip_suffix(style)?).filter(has_style).min_by_key(|face| irregularity(face))
-    })
-}
-
-/// Takes a folded name.
-fn faces_of(family: &str) -> impl Iterator<Item = &'static FaceInfo> {
-    INSTALLED.faces().filter(move |face| face.families.iter().any(|(own, _)| folded(own) == family))
-}
-
-/// The name breaks a tie, so that the order of the files does not.
-fn irregularity(face: &FaceInfo) -> impl Ord {
-    (
-        face.style != Style::Normal,
-        face.stretch.to_number().abs_diff(Stretch::Normal.to_number()),
-        face.weight.0.abs_diff(Weight::NORMAL.0),
-        &face.post_script_name,
-    )
-}
-
-/// Without letter case, spaces and hyphens.
-fn folded(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let of_style = |(suffix, style): (&str, FontStyle)| {
+        let family = name.strip_suffix(suffix)?;
+        most_regular(&|entry| {
+            entry.style == style && entry.families.iter().any(|own| own == family)
+        })
+    };
+    most_regular(&|entry| entry.families.contains(&name))
+        .or_else(|| most_regular(&|entry| entry.own_names.contains(&name)))
+        .or_else(|| most_regular(&|entry| entry.own_names.contains(&format!("{name}regular"))))
+        .or_else(|| STYLES.into_iter().find_map(of_style))
 }
 
 fn not_installed(name: &str) -> Error {
     let generic = GENERIC.iter().map(|(generic, ..)| *generic);
     let generic = generic.filter(|generic| folded(generic) != folded(name));
-    let families = INSTALLED.faces().flat_map(|face| &face.families);
+    let families = DATABASE.faces().flat_map(|face| &face.families);
     let families: BTreeSet<String> = families.map(|(name, _)| name.clone()).collect();
     let in_lower_case: Vec<String> = families.iter().map(|name| name.to_lowercase()).collect();
     let near = completions(name, &families).or_else(|| {
