@@ -38,6 +38,7 @@ mod options;
 mod pattern;
 mod platform;
 mod raster;
+mod request;
 mod scene;
 mod text;
 mod util;

@@ -21,10 +21,13 @@ use crate::error::Result;
 use crate::geometry::{Axes, Bounds, Transform};
 use crate::scene::{Item, Page, Paint, PlacedFigure, PlacedText, Scene, Shape, Style};
 use crate::text::ShapedGlyph;
+use crate::util::rounding::without_noise;
 
 #[derive(Debug)]
 pub(crate) struct Drawing {
     pub page: Page,
+    /// The page in its own *units*: cells if one picture fills it, and otherwise pixels.
+    pub bounds: Bounds,
     /// Whether its lengths were asked for, so that the page may not shrink.
     pub is_sized: bool,
     pub background: Option<Themed>,
@@ -59,6 +62,7 @@ impl Drawing {
     pub fn new(scene: &Scene) -> Result<Self> {
         let mut drawing = Self {
             page: *scene.page(),
+            bounds: scene.page().bounds(),
             is_sized: scene.settings.is_sized,
             background: Some(scene.background()).filter(|color| !color.is_invisible()),
             groups: Vec::new(),
@@ -81,6 +85,9 @@ impl Drawing {
             Ok(())
         })?;
         pens::gather(&mut drawing.groups);
+        if scene.is_edge_to_edge() {
+            drawing.count_in_cells();
+        }
         drawing.is_sized |= drawing.is_offset();
         if !drawing.is_flat {
             drawing.shared_glyphs = SharedGlyphs::new(drawing.texts().flat_map(PlacedText::glyphs));
@@ -95,7 +102,7 @@ impl Drawing {
         match self.groups.last_mut() {
             Some(group) if group.is_marks() => group.layers.push(layer),
             _ => self.groups.push(Group {
-                transform: self.page.pixels_to_units(),
+                transform: Transform::IDENTITY,
                 size: self.page.size_in_pixels().map(|side| side.ceil() as u64),
                 clip: None,
                 pen: None,
@@ -104,14 +111,23 @@ impl Drawing {
         }
     }
 
+    /// Makes the cells of the one picture the page's units, so that its shapes need no transform.
+    fn count_in_cells(&mut self) {
+        let cells = self.page.cells.to_f64();
+        let cell = self.bounds.size() / cells;
+        let in_cells = |pixels: Axes<f64>| (pixels / cell).map(without_noise);
+        for Group { transform, clip, .. } in &mut self.groups {
+            *transform =
+                Transform { origin: in_cells(transform.origin), unit: in_cells(transform.unit) };
+            *clip = clip.map(|clip| Bounds::at(in_cells(clip.corner()), in_cells(clip.size())));
+        }
+        self.bounds = Bounds::at(Axes::default(), cells);
+    }
+
     /// The page's units, which run down, on a page of this size whose own run up from its corner.
     pub fn transform_upward(&self, size: Axes<f64>) -> Transform {
-        let unit = size / self.page.bounds.size();
-        let corner = self.page.bounds.corner() * unit;
-        Transform {
-            origin: Axes::new(0.0 - corner.x, size.y + corner.y),
-            unit: Axes::new(unit.x, -unit.y),
-        }
+        let unit = size / self.bounds.size();
+        Transform { origin: Axes::new(0.0, size.y), unit: Axes::new(unit.x, -unit.y) }
     }
 
     pub fn layers(&self) -> impl Iterator<Item = &Layer> {
@@ -191,7 +207,7 @@ fn figure_groups(
 ) -> Result<Vec<Group>> {
     let PlacedFigure { figure, place, colors, .. } = item;
     // In CSS pixels.
-    let cell = place.transform.unit * scene.page().pixels_per_unit();
+    let cell = place.transform.unit;
     let painting = cells::Painting { colors, background: scene.background(), cell };
     let of_cells = |layers: Vec<Layer>| {
         let size = figure.window.size();

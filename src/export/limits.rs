@@ -86,7 +86,7 @@ impl Limits<'_> {
 
     fn ways_without_shades(&self, raster: &Raster) -> Words {
         let page = self.scene.page();
-        if !page.is_edge_to_edge || raster.has_graphics() {
+        if !self.scene.is_edge_to_edge() || raster.has_graphics() {
             return sharpen();
         }
         let Axes { x: columns, y: rows } = page.cells.map(grouped);
@@ -157,7 +157,7 @@ impl Limits<'_> {
     /// The width and the height, in the unit that the format is limited by.
     fn sides(&self) -> Axes<u128> {
         let page = self.scene.page();
-        if self.spec.has(Feature::Vectors) { page.cells } else { page.pixels }
+        if self.spec.has(Feature::Vectors) { page.cells.map(u128::from) } else { page.pixels }
     }
 
     fn longest_side(&self) -> u128 {

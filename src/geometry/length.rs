@@ -116,25 +116,6 @@ impl Length {
     }
 }
 
-/// A length in a form that can be compared and hashed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct LengthBits(u64, Option<&'static str>);
-
-impl From<Length> for LengthBits {
-    fn from(length: Length) -> Self {
-        Self(length.amount.to_bits(), length.unit.map(|(name, _)| name))
-    }
-}
-
-impl From<LengthBits> for Length {
-    fn from(LengthBits(amount, unit): LengthBits) -> Self {
-        Self {
-            amount: f64::from_bits(amount),
-            unit: PHYSICAL_UNITS.into_iter().find(|(name, _)| Some(*name) == unit),
-        }
-    }
-}
-
 impl FromStr for Length {
     type Err = Error;
 

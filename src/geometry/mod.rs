@@ -9,7 +9,7 @@ mod transform;
 
 pub(crate) use axes::{Axes, Axis, Point};
 pub use length::Length;
-pub(crate) use length::{CSS_DPI, LengthBits, has_comma};
+pub(crate) use length::{CSS_DPI, has_comma};
 pub(crate) use path::Segment;
 pub use rect::Rect;
 pub(crate) use span::{Bounds, Ends, Insets, Interval, Sides, Span, hull};

@@ -56,8 +56,7 @@ impl Panel {
     /// How many pixels of the page its cells are known to be the first to cover.
     pub fn covered_pixels(&self) -> u128 {
         let Axes { x, y } = self.place.viewports;
-        let is_counted = self.fade.is_none() && x.margin == 0 && y.margin == 0;
-        if is_counted { u128::from(x.shown) * u128::from(y.shown) } else { 0 }
+        if self.fade.is_none() { u128::from(x.shown) * u128::from(y.shown) } else { 0 }
     }
 
     /// The pixels of a cell along one axis, if no pixel lies across a boundary.

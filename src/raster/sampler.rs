@@ -74,9 +74,8 @@ impl<'a> Sampler<'a> {
         if let Method::Cells(scale, _) = self.method {
             return y.saturating_sub((y + self.panel.place.viewports.y.skipped) % scale.y);
         }
-        let down = self.down.filter(Alignment::has_large_cells).filter(|down| {
-            down.phase(y..y + 1).is_some() && !self.panel.figure.view().has_split_cells()
-        });
+        let has_square_cells = !self.panel.figure.view().has_split_cells();
+        let down = self.down.filter(|down| down.has_large_cells() && has_square_cells);
         down.map_or(y, |down| match down.cells_under(y..y + 1) {
             cells if cells.end - cells.start == 1 => down.first_pixel(cells.start),
             _ => y,
@@ -88,16 +87,15 @@ impl<'a> Sampler<'a> {
         const BY_POSITION: u64 = u64::MAX;
         let y = rows.start;
         let is_one = rows.end - rows.start == 1;
-        let phase = self.down.filter(|_| self.is_exact()).and_then(|down| down.phase(rows.clone()));
-        match (&self.method, self.down.zip(phase)) {
+        match (&self.method, self.down.filter(|_| self.is_exact())) {
             (Method::ShadedRuns(runs), _) if is_one => runs.identify(y, identity),
             (Method::BlendedRuns(runs, _), _) if is_one => runs.identify(y, identity),
-            (_, Some((down, phase))) => {
+            (_, Some(down)) => {
                 let view = self.panel.figure.view();
                 let cells = down.cells_under(rows);
                 // Inside one row of square cells, it makes no difference where the rows begin.
                 let is_inside = cells.end - cells.start == 1 && !view.has_split_cells();
-                let phase = if is_inside { 0 } else { phase + 1 };
+                let phase = if is_inside { 0 } else { down.phase(y) + 1 };
                 identity.extend([view.band_identity(cells), phase as u64, (phase >> 64) as u64]);
             }
             _ => identity.extend([BY_POSITION, if is_one { self.first_alike(y) } else { y }]),

@@ -2,7 +2,7 @@
 
 use std::ops::Sub;
 
-use super::layout::{Layout, NOISE, Page};
+use super::layout::{Layout, Page};
 use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::bitmap::vector::{Corners, Offset};
@@ -11,6 +11,7 @@ use crate::error::{Error, Result, SUBJECT, words};
 use crate::geometry::{Axes, Axis, Ends, Insets, Length, Transform};
 use crate::options::Options;
 use crate::pattern::CellShape;
+use crate::util::rounding::{ceil, exceeds, floor};
 
 /// What the outlines of some pictures need, in pixels.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +37,9 @@ impl Growth {
 }
 
 /// The offset for a figure whose cells lie on the page as `cells` says.
-pub(super) fn offset(growth: Length, cells: Transform, page: &Page, options: &Options) -> Offset {
+pub(super) fn offset(growth: Length, cells: Transform, options: &Options) -> Offset {
     let length = growth.to_pixels(options.resolution());
-    Offset { length, cell: cells.unit * page.pixels_per_unit() }
+    Offset { length, cell: cells.unit }
 }
 
 /// Refuses a growth that does not fit, and enlarges the page where it may.
@@ -55,7 +56,7 @@ pub(super) fn make_room(
     for (picture, bitmap) in bitmaps.iter().enumerate() {
         let cells = options.window(bitmap).size();
         let transform = layout.transform(picture, cells);
-        let turned = offset(growth.length, transform, &layout.page, options);
+        let turned = offset(growth.length, transform, options);
         // The corners are known for the picture as it is before any turn.
         let upright = Offset { cell: bitmap.turn().size(turned.cell), ..turned };
         let corners = corners(bitmap, options);
@@ -72,15 +73,11 @@ pub(super) fn make_room(
     check_gaps(growth, all.reach, layout)?;
     if options.page.is_none() {
         layout.enlarge(all.overhang);
-    } else if all.overhang.widest() > NOISE {
+    } else if exceeds(all.overhang.widest(), 0.0) {
         // A raster's margins are whole pixels.
         let reach = all.reach.widest();
         let least = growth.with_pixels(if layout.page.is_raster { reach.ceil() } else { reach });
-        return Err(too_narrow(
-            key::MARGIN,
-            growth,
-            rounded(least, |steps| (steps - NOISE).ceil()),
-        ));
+        return Err(too_narrow(key::MARGIN, growth, rounded(least, ceil)));
     }
     Ok(())
 }
@@ -99,9 +96,7 @@ fn corners(bitmap: &Bitmap, options: &Options) -> Corners {
 fn room_around(transform: Transform, cells: Axes<u64>, page: &Page) -> Insets {
     let far_corner = transform.place(cells.to_f64());
     Axes::from_fn(|axis| {
-        let edges = page.bounds[axis].ends();
-        let units = Ends::new(transform.origin[axis] - edges.start, edges.end - far_corner[axis]);
-        units.map(|units| units * page.pixels_per_unit()[axis])
+        Ends::new(transform.origin[axis], page.size_in_pixels()[axis] - far_corner[axis])
     })
 }
 
@@ -121,10 +116,10 @@ fn check_limit(growth: Growth, (limit, fault): (f64, &str)) -> Result<()> {
 fn check_gaps(growth: Growth, reach: Insets, layout: &Layout) -> Result<()> {
     let needs = Axis::BOTH.into_iter().filter_map(|axis| {
         let both = reach[axis].sum();
-        (layout.gaps[axis]? <= both * (1.0 + NOISE)).then_some(both)
+        (!exceeds(layout.gaps[axis]?, both)).then_some(both)
     });
     needs.reduce(f64::max).map_or(Ok(()), |both| {
-        let least = rounded(growth.with_pixels(both), |steps| (steps + NOISE).floor() + 1.0);
+        let least = rounded(growth.with_pixels(both), |steps| floor(steps) + 1.0);
         Err(too_narrow(key::GAP, growth, least))
     })
 }

@@ -82,7 +82,7 @@ impl Scene {
     fn style(&self, cells: Transform) -> Style {
         let options = &self.options;
         if options.outline {
-            let offset = |growth| clearance::offset(growth, cells, self.page(), options);
+            let offset = |growth| clearance::offset(growth, cells, options);
             Style::Outline { growth: options.grow.map(offset), width: options.outline_width() }
         } else if let Some(width) = options.line {
             Style::Line { width: width.to_pixels(options.resolution()) }

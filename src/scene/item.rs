@@ -38,9 +38,9 @@ pub(crate) struct PlacedFigure {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
-    /// From the figure's cells to the [units of the page](super::Page::bounds).
+    /// From the figure's cells to the page.
     pub transform: Transform,
-    /// What the figure is cut down to, in the same units.
+    /// What the figure is cut down to.
     pub clip: Option<Bounds>,
     /// The same box on whole pixels. None if nothing of it shows there.
     pub pixels: Option<PixelBox>,

@@ -31,7 +31,7 @@ impl Scene {
         }
 
         let line = self.with_an_ink_for_each_color(item);
-        let cell = line.place.transform.unit * self.page().pixels_per_unit();
+        let cell = line.place.transform.unit;
         let colors = &line.colors.palette;
         // Within one item, a colour hides the others, and nothing can come between them.
         let shows_through = !colors.iter().all(|color| color.is_opaque());

@@ -105,8 +105,13 @@ impl Scene {
     /// The same scene on another number of pixels. It must have no marks.
     #[cfg(feature = "cli")]
     pub fn resized(mut self, pixels: crate::geometry::Axes<u64>) -> Self {
-        self.layout.page.pixels = pixels.map(u128::from);
+        self.layout = self.layout.resized(pixels);
         self
+    }
+
+    /// Whether there is one picture, and its box is the whole page.
+    pub fn is_edge_to_edge(&self) -> bool {
+        self.bitmaps.len() == 1 && self.layout.is_filled()
     }
 
     pub fn picture_count(&self) -> usize {

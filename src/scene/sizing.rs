@@ -8,8 +8,9 @@ use super::marks::{Lettering, TextExtents};
 use super::stroke;
 use crate::bitmap::Bitmap;
 use crate::error::{Result, key};
-use crate::geometry::Axis;
+use crate::geometry::{Axes, Axis};
 use crate::options::Options;
+use crate::request::{PageRequest, Sizing};
 use crate::text::Typesetter;
 
 /// With marks or a line, and no size or scale, a page is at least this many pixels long.
@@ -24,7 +25,6 @@ pub(super) struct SizedPage {
 struct Contents {
     shapes: Vec<PictureShape>,
     text: Option<TextExtents>,
-    is_raster: bool,
 }
 
 impl SizedPage {
@@ -57,12 +57,13 @@ impl SizedPage {
                 .has_text()
                 .then(|| TextExtents::measure(bitmaps, options, font))
                 .transpose()?,
-            is_raster,
         };
-        if !options.has_marks_or_line() || options.is_sized() || options.scale.is_some() {
-            return contents.lay_out(options);
-        }
-        let at_scale = |scale: u32| contents.lay_out(&options.clone().scale(scale));
+        let request = PageRequest::new(options, is_raster);
+        let Sizing::Enlarged = request.sizing else { return contents.lay_out(&request, options) };
+        let at_scale = |scale: u32| {
+            let scale = Some(Axes::splat(scale));
+            contents.lay_out(&PageRequest { sizing: Sizing::Natural, scale, ..request }, options)
+        };
         let is_too_small = |&scale: &u32| at_scale(scale).is_ok_and(|page| page.is_short());
         let scales: Vec<u32> = (1..USUAL_SIDE).collect();
         at_scale(1 + scales.partition_point(is_too_small) as u32)
@@ -79,13 +80,13 @@ impl SizedPage {
 }
 
 impl Contents {
-    fn lay_out(&self, options: &Options) -> Result<SizedPage> {
+    fn lay_out(&self, request: &PageRequest, options: &Options) -> Result<SizedPage> {
         let stroke = match self.text {
-            Some(_) => stroke::insets_for_text(options, self.is_raster),
-            None => stroke::insets(options, self.is_raster),
+            Some(_) => stroke::insets_for_text(options, request.is_raster),
+            None => stroke::insets(options, request.is_raster),
         };
         let with_room = |room: Room| {
-            let lay_out = |room| Layout::new(&self.shapes, options, self.is_raster, room);
+            let lay_out = |room| Layout::new(&self.shapes, request, room);
             let around_each = room.around_each.each_side(stroke, f64::add);
             let blame = |error| if lay_out(room).is_ok() { stroke::too_wide() } else { error };
             lay_out(Room { around_each, ..room }).map_err(blame)

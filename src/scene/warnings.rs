@@ -6,8 +6,8 @@ use super::{PixelBox, PlacedFigure, Scene, Style, color_by};
 use crate::bitmap::{Bitmap, Inks};
 use crate::color::{Color, Themed};
 use crate::error::{Message, either, key, words};
-use crate::geometry::{Axis, Length};
-use crate::values::{BILLION, ColorBy, Space};
+use crate::geometry::Axis;
+use crate::values::{ColorBy, Margin};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
 const FAINTEST: f64 = 4.0 / 255.0;
@@ -187,29 +187,11 @@ impl Scene {
     }
 
     fn lost_margin(&self) -> Option<Message> {
-        let margin = self.options.margin?;
-        let page = self.page();
-        let width = page.pixels.x as f64;
-        let columns = self.options.window(&self.bitmaps[0]).width;
-        let is_no_cell = self.layout.has_margin_in_cells && margin.in_cells(columns) == Some(0);
-        let is_no_pixel = |pixels: f64| page.is_raster && pixels < 0.5;
-        let instead = match margin.0 {
-            Space::Billionths(share) if is_no_cell => width * share as f64 / BILLION as f64,
-            Space::Cells(cells @ 1..)
-                if is_no_pixel(cells as f64 * width / page.cells.x as f64) =>
-            {
-                10.0
-            }
-            Space::Length(length)
-                if is_no_pixel(Length::from(length).to_pixels(self.options.resolution())) =>
-            {
-                1.0
-            }
-            _ => return None,
-        };
-        let length = key::MARGIN.with(format_args!("{}px", instead.round().max(1.0)));
-        let hint = words!("give it as a length, such as {}", length);
-        Some(Message::new("the margin rounds to nothing", hint).for_option(key::MARGIN))
+        self.options.margin.filter(|&margin| margin != Margin::default())?;
+        (self.page().is_raster && self.layout.margin.larger() < 0.5).then(|| {
+            let hint = words!("give it as a length, such as {}", key::MARGIN.with("2px"));
+            Message::new("the margin rounds to nothing", hint).for_option(key::MARGIN)
+        })
     }
 
     fn lost_cells(&self, shown: &[Shown]) -> Option<Message> {

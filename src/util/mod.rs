@@ -4,3 +4,4 @@ pub(crate) mod list;
 pub(crate) mod math;
 pub(crate) mod memory;
 pub(crate) mod pool;
+pub(crate) mod rounding;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
-use crate::geometry::{Length, LengthBits, has_comma};
+use crate::geometry::{Length, has_comma};
 
 /// Background around or between pictures: a number of cells, a share of the width, or a length.
 ///
@@ -16,15 +16,26 @@ use crate::geometry::{Length, LengthBits, has_comma};
 /// assert_eq!("20px".parse::<Margin>()?, Margin::length(Length::pixels(20)));
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Margin(pub(crate) Space);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margin(pub(crate) Space<Length>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Space {
+/// A margin or a gap, whose lengths are of the type `L`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Space<L> {
     Cells(u64),
     /// Whole numbers keep a share exact on widths that a float cannot count.
     Billionths(u64),
-    Length(LengthBits),
+    Length(L),
+}
+
+impl<L> Space<L> {
+    pub fn map<M>(self, convert: impl FnOnce(L) -> M) -> Space<M> {
+        match self {
+            Self::Cells(cells) => Space::Cells(cells),
+            Self::Billionths(share) => Space::Billionths(share),
+            Self::Length(length) => Space::Length(convert(length)),
+        }
+    }
 }
 
 pub(crate) const BILLION: u64 = 1_000_000_000;
@@ -45,23 +56,11 @@ impl Margin {
 
     /// Exactly this long, whatever the cells: inside a size that was given, and otherwise added.
     pub fn length(length: Length) -> Self {
-        Self(Space::Length(length.into()))
-    }
-
-    /// The nearest whole number of cells around a window this wide, unless it is a length.
-    pub(crate) fn in_cells(self, width: u64) -> Option<u128> {
-        match self.0 {
-            Space::Cells(cells) => Some(cells.into()),
-            Space::Billionths(share) => Some(
-                (u128::from(width) * u128::from(share) + u128::from(BILLION / 2))
-                    / u128::from(BILLION),
-            ),
-            Space::Length(_) => None,
-        }
+        Self(Space::Length(length))
     }
 
     pub(crate) fn as_length(self) -> Option<Length> {
-        if let Space::Length(bits) = self.0 { Some(bits.into()) } else { None }
+        if let Space::Length(length) = self.0 { Some(length) } else { None }
     }
 }
 
@@ -107,7 +106,7 @@ impl fmt::Display for Margin {
         match self.0 {
             Space::Cells(cells) => write!(formatter, "{cells}"),
             Space::Billionths(share) => write!(formatter, "{}%", share as f64 / 1e7),
-            Space::Length(length) => formatter.write_str(&Length::from(length).with_unit()),
+            Space::Length(length) => formatter.write_str(&length.with_unit()),
         }
     }
 }

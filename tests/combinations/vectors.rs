@@ -140,11 +140,12 @@ fn elongation(request: &Request) -> f64 {
 fn has_rounded_boxes(request: &Request) -> bool {
     let has_triangles =
         request.bitmaps.iter().any(|bitmap| bitmap.pattern().cell_shape() != CellShape::Square);
-    let is_in_millimetres = request.value("margin").is_some_and(|margin| margin.ends_with("mm"));
+    let is_between_pixels = |margin: &str| margin.ends_with("mm") || margin.ends_with('%');
+    let has_odd_margin = request.value("margin").is_some_and(is_between_pixels);
     let has_text = flag("font").prerequisites().any(|key| request.has(key));
     let is_fitted = request.has_kind(&[Kind::Side, Kind::Page, Kind::Sheet]);
     let has_stroke = request.has("outline") && request.has("line");
-    has_stroke || has_triangles || is_in_millimetres || has_text || is_fitted
+    has_stroke || has_triangles || has_odd_margin || has_text || is_fitted
 }
 
 /// How many pixels an edge may be from its place in the PNG.

@@ -23,7 +23,7 @@ const PAGES: &[(&str, [u32; 2], &[Panel])] = &[
     ("triangle 0 --width 120 -m 10px", [120, 80], &[("triangle", 0, [10, 10, 100, 60])]),
     ("carpet 2 --size 200x110 -m 1", [200, 110], &[("carpet", 2, [55, 10, 90, 90])]),
     ("carpet 1 --size 200x110 -m 5%", [200, 110], &[("carpet", 1, [50, 5, 100, 100])]),
-    ("carpet 1 --width 110 -m 5% -q", [110, 110], &[("carpet", 1, [0, 0, 110, 110])]),
+    ("carpet 1 --width 110 -m 5%", [110, 110], &[("carpet", 1, [5, 5, 100, 100])]),
     ("carpet auto --width 120 -m 10%", [120, 120], &[("carpet", 4, [10, 10, 100, 100])]),
     ("sierpinski 0 --width 220 -m 5%", [220, 193], &[("sierpinski", 0, [10, 10, 200, 173])]),
     // Sheets.

@@ -145,7 +145,7 @@ fn one_side_keeps_the_proportions_of_the_scale() {
 }
 
 #[test]
-fn a_margin_in_percent_is_whole_cells_of_the_width() {
+fn a_margin_in_percent_is_counted_exactly_on_a_page_of_any_size() {
     let size = |depth, margin: &str| {
         Exporter::new(&Scene::new(Figure::Carpet, depth).bitmap())
             .margin(margin.parse().unwrap())
@@ -155,4 +155,16 @@ fn a_margin_in_percent_is_whole_cells_of_the_width() {
     };
     assert_eq!(size(4, "5%"), 81 + 2 * 4);
     assert_eq!(size(40, "100%"), 3 * 3u128.pow(40));
+}
+
+#[test]
+fn a_margin_in_percent_is_the_same_at_every_depth_and_leaves_a_crisp_edge() {
+    for depth in 0..=4 {
+        let bitmap = Scene::new(Figure::Carpet, depth).bitmap();
+        let exporter = Exporter::new(&bitmap).width(Length::pixels(800)).set("margin", "5%");
+        let shares = exporter.unwrap().coverage().unwrap();
+        // 800 pixels are 110% of 727.
+        let diagonal = |pixel: usize| shares[pixel * 800 + pixel];
+        assert_eq!([36, 37, 763, 764].map(diagonal), [0.0, 1.0, 1.0, 0.0], "{depth}");
+    }
 }

@@ -12,6 +12,7 @@ const FLOORS: &[&[&str]] = &[
     &["bitmap", "text"],
     &["values"],
     &["options"],
+    &["request"],
     &["scene"],
     &["raster", "drawing"],
     &["formats"],

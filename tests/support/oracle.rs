@@ -165,18 +165,45 @@ impl Scene {
 
     /// The share of each pixel that is foreground, when the page is drawn at this size.
     pub fn shares(&self, width: u32, height: u32) -> Vec<f64> {
-        let ((columns, rows), width, height) = (self.cells(), u64::from(width), u64::from(height));
-        let mut areas = vec![0; (width * height) as usize];
+        let mut shares = vec![0.0; (width * height) as usize];
+        self.pieces((width, height), |pixel, (x, y), share| {
+            shares[pixel] += if self.is_ink(x, y) { share } else { 0.0 };
+        });
+        shares
+    }
+
+    /// Gives `visit` every piece of a cell in a pixel: the pixel, the cell of the page, and its
+    /// share. A pixel of the margin is one piece, of the first cell.
+    pub fn pieces(&self, size: (u32, u32), mut visit: impl FnMut(usize, (u64, u64), f64)) {
+        let [_, _, columns, rows] = self.window();
+        let (left, width) = self.box_along(columns, size.0);
+        let (top, height) = self.box_along(rows, size.1);
+        let index = |x: u64, y: u64| (y * u64::from(size.0) + x) as usize;
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            if self.is_ink(x, y) {
-                for (row, high) in touched(y, rows, height) {
-                    for (column, wide) in touched(x, columns, width) {
-                        areas[(row * width + column) as usize] += wide * high;
-                    }
+            for (row, high) in touched(y, rows, height) {
+                for (column, wide) in touched(x, columns, width) {
+                    let share = (wide * high) as f64 / (columns * rows) as f64;
+                    visit(
+                        index(left + column, top + row),
+                        (self.margin + x, self.margin + y),
+                        share,
+                    );
                 }
             }
         }
-        areas.into_iter().map(|area| area as f64 / (columns * rows) as f64).collect()
+        for (x, y) in (0..size.1.into()).flat_map(|y| (0..size.0.into()).map(move |x| (x, y))) {
+            if !(left..left + width).contains(&x) || !(top..top + height).contains(&y) {
+                visit(index(x, y), (0, 0), 1.0);
+            }
+        }
+    }
+
+    /// The first pixel and the number of pixels that so many cells get of a side: the nearest whole
+    /// number that their margins leave, in the middle.
+    fn box_along(&self, cells: u64, side: u32) -> (u64, u64) {
+        let (side, with_margins) = (u64::from(side), cells + 2 * self.margin);
+        let length = ((2 * side * cells + with_margins) / (2 * with_margins)).max(1);
+        ((side - length).div_ceil(2), length)
     }
 
     pub fn text(&self) -> String {

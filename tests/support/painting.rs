@@ -132,17 +132,7 @@ impl Painting {
 
     /// Gives `visit` every piece of a cell in a pixel: the pixel, the paint, and its share.
     pub fn pieces(&self, size: (u32, u32), mut visit: impl FnMut(usize, Paint, f64)) {
-        let ((columns, rows), width, height) =
-            (self.scene.cells(), u64::from(size.0), u64::from(size.1));
-        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            let paint = self.paint(x, y);
-            for (row, high) in super::oracle::touched(y, rows, height) {
-                for (column, wide) in super::oracle::touched(x, columns, width) {
-                    let share = (wide * high) as f64 / (columns * rows) as f64;
-                    visit((row * width + column) as usize, paint, share);
-                }
-            }
-        }
+        self.scene.pieces(size, |pixel, (x, y), share| visit(pixel, self.paint(x, y), share));
     }
 
     /// Each pixel, when the page is drawn at this size.

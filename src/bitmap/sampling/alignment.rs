@@ -15,7 +15,7 @@ pub(crate) struct Alignment {
     /// The marks of a cell, and of a pixel.
     cell: i128,
     pixel: i128,
-    /// From the start of the window to that of the first pixel. It is negative in a margin.
+    /// From the start of the window to that of the first pixel.
     start: i128,
     pub cells: u64,
     pub pixels: u64,
@@ -34,16 +34,15 @@ pub(super) struct Overlap {
 impl Alignment {
     /// For a window of so many cells. None if the marks would be too many to count.
     pub fn new(viewport: Viewport, cells: u64) -> Option<Self> {
-        let Viewport { pixels, margin, inside, skipped, shown, parts } = viewport;
+        let Viewport { pixels, skipped, shown, parts } = viewport;
         let product = |factors: &[u64]| {
             let mut factors = factors.iter().map(|&factor| i128::from(factor));
             factors.try_fold(1, i128::checked_mul).filter(|&marks| marks < MOST_MARKS)
         };
-        let span = margin.checked_mul(2)?.checked_add(inside)?;
         Some(Self {
-            cell: product(&[pixels, inside])?,
-            pixel: product(&[parts, span, cells])?,
-            start: product(&[skipped, span, cells])? - product(&[margin, pixels, cells])?,
+            cell: pixels.into(),
+            pixel: product(&[parts, cells])?,
+            start: product(&[skipped, cells])?,
             cells,
             pixels: u32::try_from(shown).ok()?.into(),
         })
@@ -71,11 +70,9 @@ impl Alignment {
         cell(start)..cell(end + self.cell - 1)
     }
 
-    /// How many marks into its cell the first of some pixels begins. None if any is in a margin.
-    pub fn phase(&self, pixels: Range<u64>) -> Option<u128> {
-        let Range { start, end } = self.marks(pixels);
-        (start >= 0 && (end - 1) / self.cell < self.cells.into())
-            .then(|| (start % self.cell) as u128)
+    /// How many marks into its cell a pixel begins.
+    pub fn phase(&self, pixel: u64) -> u128 {
+        (self.marks(pixel..pixel + 1).start % self.cell) as u128
     }
 
     /// The first pixel that begins at or after the start of a cell, or else the number of pixels.

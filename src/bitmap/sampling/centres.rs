@@ -17,8 +17,8 @@ pub(crate) struct Centres<'a> {
     viewports: Axes<Viewport>,
     /// From the lowest up, each with the column of its layouts that each pixel lies in.
     tiers: Vec<(Tier, Vec<u8>)>,
-    /// How far into its cell each column's centre is, unless it is in a margin.
-    offsets: Vec<Option<u64>>,
+    /// How far into its cell each column's centre is.
+    offsets: Vec<u64>,
 }
 
 impl<'a> Centres<'a> {
@@ -32,9 +32,9 @@ impl<'a> Centres<'a> {
         }
 
         let mut offsets = reserved(across.shown)?;
-        for centre in (0..across.shown).map(|x| across.centre(x, window.width)) {
-            offsets.push(centre.map(|(_, offset)| offset));
-            let mut cell = window.x + centre.map_or(0, |(cell, _)| cell);
+        for (column, offset) in (0..across.shown).map(|x| across.centre(x, window.width)) {
+            offsets.push(offset);
+            let mut cell = window.x + column;
             for (tier, columns) in &mut tiers {
                 columns.push((cell % tier.columns as u64) as u8);
                 cell /= tier.columns as u64;
@@ -53,9 +53,8 @@ impl<'a> Centres<'a> {
     /// The inks of row `y`. `ids` is room for the descent.
     pub fn row<'b>(&'b self, y: u64, ids: &'b mut Vec<Id>) -> impl Iterator<Item = Ink> + 'b {
         let Axes { x: across, y: down } = self.viewports;
-        let centre = down.centre(y, self.window.height);
-        let (mut row, offset) =
-            centre.map_or((0, 0), |(row, offset)| (self.window.y + row, offset));
+        let (row, offset) = down.centre(y, self.window.height);
+        let mut row = self.window.y + row;
         let split = |(tier, _): &(Tier, Vec<u8>)| {
             let in_layout = (row % tier.rows as u64) as usize;
             row /= tier.rows as u64;
@@ -64,7 +63,7 @@ impl<'a> Centres<'a> {
         let rows: Vec<usize> = self.tiers.iter().map(split).collect();
 
         ids.clear();
-        ids.resize(self.offsets.len(), if centre.is_some() { self.root } else { 0 });
+        ids.resize(self.offsets.len(), self.root);
         for ((tier, columns), y) in self.tiers.iter().zip(rows).rev() {
             for (id, &x) in ids.iter_mut().zip(columns) {
                 *id = tier.children[tier.index((*id).into(), x.into(), y)];
@@ -81,6 +80,6 @@ impl<'a> Centres<'a> {
         };
         ids.iter()
             .zip(&self.offsets)
-            .map(move |(&id, offset)| offset.map_or(0, |x| ink(self.cells[usize::from(id)], x)))
+            .map(move |(&id, &offset)| ink(self.cells[usize::from(id)], offset))
     }
 }

@@ -2,15 +2,10 @@
 
 use std::ops::Range;
 
-/// The pixels along one axis that a window and its margins are scaled to. `margin` and `inside`
-/// give only the proportions, so one viewport serves every depth of an animation.
+/// The pixels along one axis that a window is scaled to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewport {
     pub pixels: u64,
-    /// The space before the window, and again after it.
-    pub margin: u64,
-    /// The space of the window.
-    pub inside: u64,
     /// The pixels that are cut off before those that show, and the number of those. Pixels are
     /// counted from the first that shows.
     pub skipped: u64,
@@ -21,13 +16,13 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    /// All of the pixels show, and are all window.
+    /// All of the pixels show.
     pub fn whole(pixels: u64) -> Self {
-        Self { pixels, margin: 0, inside: 1, skipped: 0, shown: pixels, parts: 1 }
+        Self { pixels, skipped: 0, shown: pixels, parts: 1 }
     }
 
-    /// The same pixels, which must have no margin, filled by only a part of the window. Its start
-    /// and its length are shares of the window.
+    /// The same pixels, filled by only a part of the window. Its start and its length are shares of
+    /// the window.
     pub fn magnified(self, start: f64, length: f64) -> Self {
         const PARTS: u64 = 1 << 16;
         let pixels = ((self.pixels * PARTS) as f64 / length).round() as u64;
@@ -40,38 +35,23 @@ impl Viewport {
         }
     }
 
-    /// The pixels that the window and its margins would take.
+    /// The pixels that the whole window would take.
     pub fn whole_pixels(self) -> u64 {
         self.pixels / self.parts
     }
 
-    /// Also returns the pixel at which it starts, since margins of whole pixels are left out.
-    pub fn with_margin(pixels: u64, margin: u64, inside: u64) -> (u64, Self) {
-        match u64::try_from(u128::from(inside) + 2 * u128::from(margin)) {
-            Ok(parts) if margin == 0 || pixels.is_multiple_of(parts) => {
-                let margin = margin * (pixels / parts);
-                (margin, Self::whole(pixels - 2 * margin))
-            }
-            _ => (0, Self { margin, inside, ..Self::whole(pixels) }),
-        }
-    }
-
     /// The pixels of a cell, if a window of `cells` cells has all its boundaries between pixels.
     pub fn scale(self, cells: u64) -> Option<u64> {
-        (self.margin == 0 && self.parts == 1 && self.pixels.is_multiple_of(cells))
-            .then(|| self.pixels / cells)
+        (self.parts == 1 && self.pixels.is_multiple_of(cells)).then(|| self.pixels / cells)
     }
 
-    /// Which of `cells` cells holds a pixel's centre, unless a margin does. Without margins, also
-    /// how far into it that is, where the cell is twice `pixels` long.
-    pub fn centre(self, pixel: u64, cells: u64) -> Option<(u64, u64)> {
-        let [margin, inside, cells] = [self.margin, self.inside, cells].map(u128::from);
+    /// Which of `cells` cells holds a pixel's centre, and how far into it that is, where the cell
+    /// is twice `pixels` long.
+    pub fn centre(self, pixel: u64, cells: u64) -> (u64, u64) {
         let halves = 2 * u128::from(self.pixels);
         let centre = 2 * u128::from(self.skipped + pixel) + 1;
-        let along = centre.saturating_mul(inside + 2 * margin);
-        let parts = (along / halves).checked_sub(margin).filter(|&parts| parts < inside)?;
-        let rest = (along % halves).saturating_mul(cells);
-        Some((((parts * cells + rest / halves) / inside) as u64, (rest % halves) as u64))
+        let along = centre.saturating_mul(cells.into());
+        ((along / halves) as u64, (along % halves) as u64)
     }
 }
 
@@ -88,7 +68,6 @@ pub(super) struct Ruler {
     first_cell: u64,
     offset: u64,
     window: u64,
-    margin: u128,
 }
 
 impl Ruler {
@@ -117,17 +96,12 @@ impl Ruler {
             first_cell: cells.start / block as u64,
             offset: (u128::from(cells.start) % block * units_per_cell / block) as u64,
             window: window as u64,
-            margin: u128::from(viewport.margin) * window / u128::from(viewport.inside),
         }
-    }
-
-    fn length(&self) -> u128 {
-        u128::from(self.window) + 2 * self.margin
     }
 
     /// The length of a pixel.
     pub fn pixel(&self) -> f64 {
-        self.length() as f64 / self.pixels as f64 * self.parts as f64
+        self.window as f64 / self.pixels as f64 * self.parts as f64
     }
 
     /// The bits needed for the part of a pixel that can be inside the window.
@@ -135,14 +109,12 @@ impl Ruler {
         self.pixel().min(self.window as f64).log2().ceil().max(0.0) as u32
     }
 
-    /// The cell that holds the boundary before a pixel, and how far into it that is. A boundary in
-    /// a margin moves to the window's edge.
+    /// The cell that holds the boundary before a pixel, and how far into it that is.
     pub fn locate(&self, pixel: u64) -> (u64, u64) {
         let pixel = u128::from(self.skipped + pixel * self.parts);
-        let pixels = u128::from(self.pixels);
-        let along = self.length() / pixels * pixel + self.length() % pixels * pixel / pixels;
-        let position =
-            self.offset + along.saturating_sub(self.margin).min(self.window.into()) as u64;
+        let window = u128::from(self.window);
+        let along = window * pixel / u128::from(self.pixels);
+        let position = self.offset + along.min(window) as u64;
         // A boundary counts as the end of the cell before it, so the last one is still in a cell.
         let cell = position.saturating_sub(1) / self.units_per_cell;
         (self.first_cell + cell, position - cell * self.units_per_cell)

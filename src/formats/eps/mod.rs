@@ -85,7 +85,7 @@ impl Program<'_, '_> {
         // A tint needs something to lie on, and paper is white.
         let paper = tint.map(|_| Color::WHITE);
         if let Some(color) = drawing.background.map(|color| color.light).or(paper) {
-            let page = numbers(drawing.page.bounds.numbers());
+            let page = numbers(drawing.bounds.numbers());
             writeln!(self.output, "{} {page} rectfill", set_color(tinted(color)))?;
         }
 

@@ -31,7 +31,7 @@ impl PageContent {
         if let Some(color) = drawing.background {
             page.content.save_state();
             page.set_color(color.light, color.light.opacity());
-            rectangle(&mut page.content, drawing.page.bounds).fill_nonzero().restore_state();
+            rectangle(&mut page.content, drawing.bounds).fill_nonzero().restore_state();
         }
         page
     }

@@ -66,8 +66,8 @@ impl Document<'_> {
         root.assign("xmlns", "http://www.w3.org/2000/svg");
         root.assign("width", page.size.x.to_string());
         root.assign("height", page.size.y.to_string());
-        root.assign("viewBox", page.bounds.numbers().map(number).join(" "));
-        let scale = page.pixels_per_unit();
+        root.assign("viewBox", self.drawing.bounds.numbers().map(number).join(" "));
+        let scale = page.size_in_pixels() / self.drawing.bounds.size();
         if (scale.x / scale.y - 1.0).abs() > 1e-9 {
             root.assign("preserveAspectRatio", "none");
         }
@@ -116,7 +116,7 @@ impl Document<'_> {
         let drawing = self.drawing;
         let mut elements = Vec::new();
         if let Some(color) = drawing.background {
-            let mut page = rectangle(drawing.page.bounds);
+            let mut page = rectangle(drawing.bounds);
             self.color(&mut page, "fill", color);
             elements.push(page);
         }

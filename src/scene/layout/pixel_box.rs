@@ -6,7 +6,7 @@ use super::Layout;
 use super::snap::rounded;
 use crate::bitmap::sampling::Viewport;
 use crate::bitmap::{Figure, View};
-use crate::geometry::{Axes, Axis, Bounds, Rect, Span};
+use crate::geometry::{Axes, Axis, Bounds, Ends, Rect, Span};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PixelBox {
@@ -23,10 +23,9 @@ impl PixelBox {
 
     /// Where all the cells lie, shown or not.
     pub fn window(&self) -> Bounds {
-        self.origin.zip_with(self.viewports, |origin, viewport| {
-            let start = origin as f64 - viewport.skipped as f64;
-            let whole = Span { start, length: viewport.pixels as f64 };
-            super::boxes::without_margin(whole, viewport.margin, viewport.inside)
+        self.origin.zip_with(self.viewports, |origin, viewport| Span {
+            start: origin as f64 - viewport.skipped as f64,
+            length: viewport.pixels as f64,
         })
     }
 
@@ -68,31 +67,21 @@ impl Layout {
 
     /// The first pixel that shows, and the viewport from there on.
     fn viewport(&self, picture: usize, axis: Axis) -> Option<(u64, Viewport)> {
-        let place = self.places[picture];
+        let page = self.page.whole_pixels()[axis];
+        let limits = match self.clip {
+            Some(clip) => rounded(clip[axis], false, page),
+            None => Ends::new(0, page.into()),
+        };
+        let whole = self.places[picture].pixels[axis];
+        let shown = Ends::new(whole.start.max(limits.start), whole.end.min(limits.end));
+
         let length =
             |start: i128, end: i128| end.saturating_sub(start).clamp(0, u64::MAX.into()) as u64;
-
-        let whole = self.whole_pixels(place.bounds[axis], axis, self.gaps[axis].is_some());
-        let (inset, viewport) =
-            Viewport::with_margin(length(whole.start, whole.end), place.margin, place.cells[axis]);
-        let whole = whole.start + i128::from(inset)..whole.end - i128::from(inset);
-
-        let limits = self.whole_pixels(self.clip.unwrap_or(self.page.bounds)[axis], axis, false);
-        let (start, end) = (whole.start.max(limits.start), whole.end.min(limits.end));
-        let skipped = length(whole.start, start);
-        let shown = length(start, end);
-        (start < end).then_some((start as u64, Viewport { skipped, shown, ..viewport }))
-    }
-
-    fn whole_pixels(&self, span: Span, axis: Axis, has_neighbours: bool) -> Range<i128> {
-        let page = self.page.bounds[axis];
-        let pixels = self.page.whole_pixels()[axis];
-        if span == page {
-            // A page may have more pixels than a float can count.
-            return 0..pixels.into();
-        }
-        // This is other than 1 only in a scene that was resized.
-        let zoom = pixels as f64 / page.length;
-        rounded(span, zoom, has_neighbours, pixels)
+        let viewport = Viewport {
+            skipped: length(whole.start, shown.start),
+            shown: length(shown.start, shown.end),
+            ..Viewport::whole(length(whole.start, whole.end))
+        };
+        (viewport.shown > 0).then_some((shown.start as u64, viewport))
     }
 }

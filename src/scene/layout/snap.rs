@@ -1,24 +1,27 @@
 //! Boxes on whole pixels.
 
-use std::ops::Range;
+use crate::geometry::{Ends, Span};
+use crate::util::rounding::{floor, round};
 
-use super::NOISE;
-use crate::geometry::Span;
+/// The whole pixels with the same centre as a span, on a page that is so long. A span that has
+/// neighbours rounds down, so that they are equal and never overlap.
+pub(super) fn rounded(span: Span, has_neighbours: bool, page: u64) -> Ends<i128> {
+    let length = if has_neighbours { floor(span.length) } else { round(span.length) }.max(1.0);
+    let first = floor(span.start + (span.length - length) / 2.0 + 0.5) as i128;
+    let count = length as i128;
 
-/// Whole pixels with the same centre. Neighbours round down, so that they are equal and never
-/// overlap.
-pub(super) fn rounded(span: Span, zoom: f64, has_neighbours: bool, page: u64) -> Range<i128> {
-    let start = span.start * zoom;
-    let length = span.length * zoom;
-    let whole =
-        (length * (1.0 + NOISE / 1e3) + if has_neighbours { NOISE } else { 0.5 }).floor().max(1.0);
-    let first = (start + (length - whole) / 2.0 + 0.5 + NOISE).floor() as i128;
-    let count = whole as i128;
+    let is_on_page = span.start > -0.5 && span.end() < page as f64 + 0.5;
+    if !is_on_page {
+        return Ends::new(first, first.saturating_add(count));
+    }
     // Rounding must not push off the page what was on it.
-    let room = i128::from(page) - count;
-    let is_on_page = start > -0.5 && start + length < page as f64 + 0.5 && room >= 0;
-    let first = if is_on_page { first.clamp(0, room) } else { first };
-    first..first.saturating_add(count)
+    let count = count.min(page.into());
+    let first = first.clamp(0, i128::from(page) - count);
+    Ends::new(first, first + count)
+}
+
+pub(super) fn to_span(pixels: Ends<i128>) -> Span {
+    Span { start: pixels.start as f64, length: distance(pixels.start, pixels.end) }
 }
 
 /// A sheet's columns, or its rows: equal slots at equal distances.
@@ -34,11 +37,11 @@ impl Slots {
         Span { start: self.first.start + index as f64 * self.pitch, ..self.first }
     }
 
-    /// The same on whole pixels, and within the same ends. With `exact_gap`, that is the gap, and
-    /// otherwise it takes up what the slots lose by rounding.
+    /// The same slots on whole pixels, and within the same ends. With `exact_gap`, that is the gap,
+    /// and otherwise the gap takes up what the slots lose by rounding.
     pub fn snapped(self, exact_gap: Option<f64>, page: u64) -> Self {
-        let [first, last] =
-            [0, self.count - 1].map(|index| rounded(self.slot(index), 1.0, true, page));
+        let first = rounded(self.first, true, page);
+        let last = rounded(self.slot(self.count - 1), true, page);
         let length = distance(first.start, first.end);
         let reach = distance(first.start, last.start);
         let steps = (self.count - 1) as f64;
@@ -50,11 +53,8 @@ impl Slots {
 
 /// A span in a `slot`, on whole pixels, and moved with that slot to `snapped`.
 pub(super) fn follow(span: Span, slot: Span, snapped: Span, page: u64) -> Span {
-    let [span, slot] = [span, slot].map(|span| rounded(span, 1.0, true, page));
-    Span {
-        start: snapped.start + distance(slot.start, span.start),
-        length: distance(span.start, span.end),
-    }
+    let [span, slot] = [span, slot].map(|span| rounded(span, true, page));
+    Span { start: snapped.start + distance(slot.start, span.start), ..to_span(span) }
 }
 
 fn distance(from: i128, to: i128) -> f64 {

@@ -5,7 +5,7 @@ use super::{MarkedPicture, check_segments};
 use crate::error::Result;
 use crate::geometry::{Axes, Axis};
 use crate::scene::Item;
-use crate::scene::layout::NOISE;
+use crate::util::rounding::{exceeds, floor};
 
 /// In pixels. The lines of smaller blocks would hide them.
 pub(super) const SMALLEST_BLOCK: f64 = 4.0;
@@ -50,7 +50,7 @@ impl MarkedPicture<'_> {
     }
 
     fn can_rule(&self, axis: Axis, size: u64) -> bool {
-        size as f64 * self.cell()[axis] >= SMALLEST_BLOCK - 1e-9
+        !exceeds(SMALLEST_BLOCK, size as f64 * self.cell()[axis])
     }
 
     /// Each size with the rank of its lines. Steps need not divide the picture, so they get a frame
@@ -71,10 +71,10 @@ impl MarkedPicture<'_> {
     fn widest_rule(&self, axis: Axis, edge: u64) -> f64 {
         let first = self.window.corner()[axis];
         let is_frame = edge == first || edge == first + self.window.size()[axis];
-        let half_a_cell = self.cell()[axis] / 2.0 + NOISE;
-        match (is_frame && half_a_cell >= 1.0, self.scene.page().is_raster) {
+        let half_a_cell = self.cell()[axis] / 2.0;
+        match (is_frame && !exceeds(1.0, half_a_cell), self.scene.page().is_raster) {
             (false, _) => f64::INFINITY,
-            (true, true) => half_a_cell.floor(),
+            (true, true) => floor(half_a_cell),
             (true, false) => half_a_cell,
         }
     }

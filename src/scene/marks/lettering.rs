@@ -124,7 +124,7 @@ impl TextExtents {
         let insets = self.insets(&plain, options).map(|ends| ends.map(|ems| rounded(ems * size)));
         let mut room = Room { around_each: insets, ..Room::default() };
         let heading = self.heading.map(|extents| {
-            let place = extents.place(size, plain.inner_width, stroke.y.start + insets.y.start);
+            let place = extents.place(size, plain.inner_width(), stroke.y.start + insets.y.start);
             room.around_all.y.start = rounded(extents.height() * place.size);
             (extents.width * place.size, place)
         });
@@ -139,7 +139,7 @@ impl TextExtents {
             layout = lay_out(room)?;
         }
 
-        let heading_excess = heading.map_or(0.0, |(width, _)| width - NOISE - layout.inner_width);
+        let heading_excess = heading.map_or(0.0, |(width, _)| width - NOISE - layout.inner_width());
         if heading_excess > 0.0 && layout.spare.x.is_none() {
             room.around_all.x = room.around_all.x.map(|_| rounded(heading_excess / 2.0));
             layout = lay_out(room)?;
@@ -221,7 +221,7 @@ impl TextExtents {
     /// The same for the heading, as a size of the labels.
     fn largest_under_heading(&self, plain: &Layout, insets: Insets, comfortable: f64) -> f64 {
         let Some(heading) = self.heading else { return f64::INFINITY };
-        let fitting = plain.inner_width / (LEAST_SCALE * heading.width);
+        let fitting = plain.inner_width() / (LEAST_SCALE * heading.width);
         let by_width = if plain.spare.x.is_some() { fitting } else { fitting.max(comfortable) };
         let rows = plain.places.len().div_ceil(plain.columns) as f64;
         by_width

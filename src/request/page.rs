@@ -1,0 +1,118 @@
+//! The page that was asked for, and how pictures are arranged on it.
+
+use crate::geometry::{Axes, Length};
+use crate::options::Options;
+use crate::values::{Fit, Margin, Sheet, Space};
+
+/// Lengths are in the pixels of the page.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PageRequest {
+    /// Whether the page is whole pixels. Otherwise its pixels are those of CSS.
+    pub is_raster: bool,
+    pub sizing: Sizing,
+    /// The pixels of a cell. With a size, only their proportion counts.
+    pub scale: Option<Axes<u32>>,
+    pub margin: Space<f64>,
+    pub arrangement: Arrangement,
+}
+
+/// Where the size of the page comes from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sizing {
+    /// The cells, at their scale.
+    Natural,
+    /// The cells, at the least whole scale at which the page is comfortable to look at.
+    Enlarged,
+    /// One side or both. The fit counts only with both.
+    Given { sides: Axes<Option<Measure>>, fit: Fit },
+}
+
+/// Where the pictures lie, relative to each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Arrangement {
+    One,
+    /// Each in a panel of its own, with at most so many to a row.
+    Grid {
+        columns: usize,
+        gap: Space<f64>,
+    },
+    /// All in one panel.
+    Overlay,
+}
+
+/// A length in pixels, with the unit that files and messages state it in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Measure {
+    pub pixels: f64,
+    pub given: Length,
+}
+
+impl Measure {
+    /// Another number of pixels, in the same unit.
+    pub fn in_its_unit(self, pixels: f64) -> Length {
+        match self.given.is_physical() {
+            true => self.given.times(pixels / self.pixels),
+            false => Length::from_pixels(pixels),
+        }
+    }
+}
+
+impl PageRequest {
+    pub fn new(options: &Options, is_raster: bool) -> Self {
+        let pixels = |length: Length| {
+            let exact = length.to_pixels(options.resolution());
+            if is_raster { exact.round() } else { exact }
+        };
+
+        let sizing = if options.is_sized() {
+            let measure = |given: Length| Measure { pixels: pixels(given), given };
+            let usual_fit = if options.page.is_some() { Fit::Contain } else { Fit::Stretch };
+            Sizing::Given {
+                sides: options.asked_sides().map(|side| side.map(measure)),
+                fit: options.fit.unwrap_or(usual_fit),
+            }
+        } else if options.scale.is_none() && options.has_marks_or_line() {
+            Sizing::Enlarged
+        } else {
+            Sizing::Natural
+        };
+
+        let gap = options.gap.unwrap_or(Margin::percent(5.0)).0.map(pixels);
+        let arrangement = match options.sheet {
+            None => Arrangement::One,
+            Some(Sheet::Overlay) => Arrangement::Overlay,
+            Some(Sheet::Row) => Arrangement::Grid { columns: usize::MAX, gap },
+            Some(Sheet::Column) => Arrangement::Grid { columns: 1, gap },
+            Some(Sheet::Columns(count)) => Arrangement::Grid { columns: count as usize, gap },
+        };
+
+        let margin = options.margin.unwrap_or_default().0.map(pixels);
+        Self { is_raster, sizing, scale: options.scale, margin, arrangement }
+    }
+
+    /// The same page on whole pixels.
+    pub fn as_raster(&self) -> Self {
+        let arrangement = match self.arrangement {
+            Arrangement::Grid { columns, gap } => {
+                Arrangement::Grid { columns, gap: gap.map(f64::round) }
+            }
+            other => other,
+        };
+        Self { is_raster: true, margin: self.margin.map(f64::round), arrangement, ..*self }
+    }
+
+    /// The sides that were given.
+    pub fn sides(&self) -> Axes<Option<Measure>> {
+        match self.sizing {
+            Sizing::Given { sides, .. } => sides,
+            Sizing::Natural | Sizing::Enlarged => Axes::splat(None),
+        }
+    }
+
+    pub fn fit(&self) -> Fit {
+        match self.sizing {
+            Sizing::Given { fit, .. } => fit,
+            Sizing::Natural | Sizing::Enlarged => Fit::Contain,
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! Fitting panels, gaps and margins into a page.
+
+use super::linear::{Linear, solve};
+use super::snap::{Slots, follow};
+use super::{Layout, Page, PictureShape, Place, Room, side_error};
+use crate::error::{Error, Result, SUBJECT, key, words};
+use crate::geometry::{Axes, Axis, Bounds, Length, Span};
+use crate::pattern::CellShape;
+use crate::request::{Arrangement, PageRequest};
+use crate::util::rounding::{ceil, exceeds, round};
+use crate::values::{BILLION, Fit, Space};
+
+/// Past this, a picture that is cut off has cells that can no longer be placed exactly.
+const LONGEST_CUT_BOX: f64 = (1_u64 << 40) as f64;
+
+/// What is to be fitted.
+struct Fitting<'a> {
+    pictures: &'a [PictureShape],
+    request: &'a PageRequest,
+    room: Room,
+    /// The panels across and down.
+    counts: Axes<usize>,
+    /// Before it is enlarged, a panel just holds the widest and the highest picture.
+    panel: Axes<f64>,
+    widest: PictureShape,
+}
+
+/// How far the pictures are enlarged, and the sides of the page that this must give.
+#[derive(Clone, Copy)]
+struct Solution {
+    factors: Axes<f64>,
+    sides: Axes<Option<f64>>,
+}
+
+/// The page along one axis, once the factors are known.
+#[derive(Clone, Copy)]
+struct Track {
+    length: f64,
+    margin: f64,
+    /// Where pictures may lie: within the margin and the room.
+    inside: Span,
+    /// The length of all the panels, with their room and gaps.
+    content: f64,
+    slots: Slots,
+    /// In a raster, the slots of several panels on whole pixels.
+    snapped: Option<Slots>,
+    gap: Option<f64>,
+}
+
+pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) -> Result<Layout> {
+    let fitting = Fitting::new(pictures, request, room);
+    let gap = fitting.gap();
+    let content = fitting.content(gap);
+    let margin = fitting.margin(content.x + fitting.room_along(Axis::X));
+    let solution = fitting.solve(content, margin)?;
+
+    let tracks = Axes::from_fn(|axis| fitting.track(axis, solution, gap[axis], margin[axis]));
+    for axis in Axis::BOTH {
+        fitting.check_room(axis, tracks[axis])?;
+    }
+
+    let page = fitting.page(tracks);
+    let gaps = tracks.map(|track| track.gap);
+    let place = |index: usize| {
+        let bounds = fitting.bounds(index, solution.factors, tracks);
+        Place::new(bounds, pictures[index].cells, &page, gaps)
+    };
+    Ok(Layout {
+        page,
+        places: (0..pictures.len()).map(place).collect(),
+        clip: (request.fit() == Fit::Cover).then_some(tracks.map(|track| track.inside)),
+        margin: tracks.map(|track| track.margin),
+        gaps,
+        columns: fitting.counts.x,
+        panel: tracks.map(|track| track.slots.first.length.min(track.inside.length)),
+        spare: Axes::from_fn(|axis| fitting.spare(axis, tracks[axis])),
+    })
+}
+
+impl<'a> Fitting<'a> {
+    fn new(pictures: &'a [PictureShape], request: &'a PageRequest, room: Room) -> Self {
+        let sizes = || pictures.iter().map(|picture| picture.size(request.scale));
+        let panel = sizes().fold(Axes::default(), |panel, size| panel.zip_with(size, f64::max));
+        let widest = pictures[sizes().position(|size| size.x == panel.x).unwrap_or(0)];
+        let counts = match request.arrangement {
+            Arrangement::One | Arrangement::Overlay => Axes::splat(1),
+            Arrangement::Grid { columns, .. } => {
+                let columns = columns.min(pictures.len());
+                Axes::new(columns, pictures.len().div_ceil(columns))
+            }
+        };
+        Self { pictures, request, room, counts, panel, widest }
+    }
+
+    fn given(&self) -> Axes<Option<f64>> {
+        self.request.sides().map(|side| Some(side?.pixels))
+    }
+
+    /// A margin or a gap, whose shares are of `width`.
+    fn space(&self, space: Space<f64>, width: Linear) -> Axes<Linear> {
+        Axes::from_fn(|axis| match space {
+            Space::Cells(cells) => {
+                Linear::along(axis, cells as f64 * self.widest.scale(self.request.scale)[axis])
+            }
+            Space::Billionths(share) => width * (share as f64 / BILLION as f64),
+            Space::Length(pixels) => Linear::fixed(pixels),
+        })
+    }
+
+    fn gap(&self) -> Axes<Linear> {
+        match self.request.arrangement {
+            Arrangement::Grid { gap, .. } => self.space(gap, Linear::along(Axis::X, self.panel.x)),
+            Arrangement::One | Arrangement::Overlay => Axes::default(),
+        }
+    }
+
+    /// All the panels and the gaps between them.
+    fn content(&self, gap: Axes<Linear>) -> Axes<Linear> {
+        Axes::from_fn(|axis| {
+            let count = self.counts[axis] as f64;
+            Linear::along(axis, self.panel[axis] * count) + gap[axis] * (count - 1.0)
+        })
+    }
+
+    fn room_along(&self, axis: Axis) -> Linear {
+        let around_each = self.room.around_each[axis].sum() * self.counts[axis] as f64;
+        Linear::fixed(around_each + self.room.around_all[axis].sum())
+    }
+
+    fn margin(&self, inner_width: Linear) -> Axes<Linear> {
+        let margin = self.request.margin;
+        match (self.given().x, margin) {
+            // Where the picture is cut off, a percentage refers to the part that shows.
+            (Some(width), Space::Billionths(share)) if self.request.fit() == Fit::Cover => {
+                let shown = width / (1.0 + 2.0 * share as f64 / BILLION as f64);
+                self.space(margin, Linear::fixed(shown))
+            }
+            _ => self.space(margin, inner_width),
+        }
+    }
+
+    fn solve(&self, content: Axes<Linear>, margin: Axes<Linear>) -> Result<Solution> {
+        let page = Axes::from_fn(|axis| content[axis] + self.room_along(axis) + margin[axis] * 2.0);
+        let sides = self.given();
+        let factors = solve(page, sides, self.request.fit());
+        if sides.any(|side| side == Some(0.0)) {
+            return Err(side_error("less than a pixel"));
+        } else if !factors.all(|factor| factor > 0.0) {
+            return Err(no_room());
+        } else if !factors.all(f64::is_finite) {
+            return Err(side_error("too long to count in 64 bits"));
+        }
+
+        if self.request.fit() == Fit::Whole {
+            let factor = self.widest.whole_factor(factors.x, self.request.scale);
+            let solution = Solution { factors: Axes::splat(factor), sides };
+            (factor > 0.0).then_some(solution).ok_or_else(no_whole_pixels)
+        } else if self.rounds_the_other_side() {
+            let sides = Axes::from_fn(|axis| {
+                let length = page[axis].at(factors);
+                let around_a_pixel = ceil(length - content[axis].at(factors) + 1.0);
+                sides[axis].or(Some(round(length).max(around_a_pixel)))
+            });
+            Ok(Solution { factors: solve(page, sides, Fit::Stretch), sides })
+        } else {
+            Ok(Solution { factors, sides })
+        }
+    }
+
+    /// Whether the side that follows from the other is made whole pixels, as in a raster. A screen
+    /// needs that, while a cutter, a sheet and a triangle need their true proportions.
+    fn rounds_the_other_side(&self) -> bool {
+        let sides = self.request.sides();
+        let is_one_in_pixels = match (sides.x, sides.y) {
+            (Some(side), None) | (None, Some(side)) => side.given.is_whole_pixels(),
+            _ => false,
+        };
+        is_one_in_pixels
+            && !self.request.is_raster
+            && self.request.arrangement == Arrangement::One
+            && self.widest.cell_shape == CellShape::Square
+    }
+
+    fn track(&self, axis: Axis, solution: Solution, gap: Linear, margin: Linear) -> Track {
+        let Solution { factors, sides } = solution;
+        let is_raster = self.request.is_raster;
+        let count = self.counts[axis];
+        let around_each = self.room.around_each[axis];
+        let around_all = self.room.around_all[axis];
+
+        // A page that may grow holds margins of whole pixels, and panels of at least one.
+        let margin = match is_raster && sides == Axes::splat(None) {
+            true => round(margin.at(factors)),
+            false => margin.at(factors),
+        };
+        let least = if is_raster && sides[axis].is_none() { 1.0 } else { 0.0 };
+        let slot = (self.panel[axis] * factors[axis]).max(least);
+
+        let pitch = slot + around_each.sum() + gap.at(factors);
+        let content = slot + around_each.sum() + pitch * (count - 1) as f64;
+        let length = sides[axis].unwrap_or(content + around_all.sum() + 2.0 * margin);
+        let start = (length - content - around_all.sum()) / 2.0 + around_all.start;
+        let first = Span { start: start + around_each.start, length: slot };
+        let slots = Slots { first, pitch, count };
+
+        let exact_gap = gap.constant().map(|gap| gap + around_each.sum());
+        let snapped = (is_raster && count > 1).then(|| slots.snapped(exact_gap, pixels(length)));
+        let gap = match snapped {
+            Some(slots) => Some(slots.pitch - slots.first.length),
+            None => (count > 1).then(|| gap.at(factors)),
+        };
+        let inside = Span {
+            start: margin + around_all.start + around_each.start,
+            length: length - 2.0 * margin - around_all.sum() - around_each.sum(),
+        };
+        Track { length, margin, inside, content, slots, snapped, gap }
+    }
+
+    fn check_room(&self, axis: Axis, track: Track) -> Result<()> {
+        if self.given()[axis].is_none() {
+            return Ok(());
+        }
+        let room = track.inside.length.min(track.slots.first.length);
+        let panels_share_pixels = track.snapped.is_some() && exceeds(1.0, room);
+        if track.inside.length <= 0.0 || panels_share_pixels {
+            Err(no_room())
+        } else if self.request.fit() == Fit::Cover && track.content > LONGEST_CUT_BOX {
+            let cause = words!("{} is too long and thin to cover the page", SUBJECT);
+            Err(Error::limit(cause, words!("use a smaller depth, or {}", key::CROP)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The box of a picture: in the middle of its panel, and as large as fits it.
+    fn bounds(&self, index: usize, factors: Axes<f64>, tracks: Axes<Track>) -> Bounds {
+        let picture = self.pictures[index];
+        let size = picture.size(self.request.scale);
+        let mut to_panel = (self.panel / size).smaller();
+        let whole = picture.whole_factor(to_panel * factors.x, self.request.scale);
+        if self.request.fit() == Fit::Whole && whole > 0.0 {
+            to_panel = whole / factors.x;
+        }
+
+        let position = Axes::new(index % self.counts.x, index / self.counts.x % self.counts.y);
+        Axes::from_fn(|axis| {
+            let track = tracks[axis];
+            let length = size[axis] * to_panel * factors[axis];
+            let slot = track.slots.slot(position[axis]);
+            let span = Span { start: slot.start + (slot.length - length) / 2.0, length };
+            track.snapped.map_or(span, |snapped| {
+                follow(span, slot, snapped.slot(position[axis]), pixels(track.length))
+            })
+        })
+    }
+
+    fn page(&self, tracks: Axes<Track>) -> Page {
+        let sides = self.request.sides();
+        let size = Axes::from_fn(|axis| match (sides[axis], sides[axis.other()]) {
+            (Some(side), _) => side.given,
+            (None, Some(other)) => other.in_its_unit(tracks[axis].length),
+            (None, None) => Length::from_pixels(tracks[axis].length),
+        });
+        let cells = self.pictures.iter().map(|picture| picture.cells);
+        Page {
+            size,
+            pixels: tracks.map(|track| round(track.length).max(1.0) as u128),
+            cells: cells.fold(Axes::default(), |most, cells| most.zip_with(cells, u64::max)),
+            is_raster: self.request.is_raster,
+        }
+    }
+
+    fn spare(&self, axis: Axis, track: Track) -> Option<f64> {
+        let unused = track.inside.length + self.room.around_each[axis].sum() - track.content;
+        self.given()[axis].map(|_| unused.max(0.0) / self.counts[axis] as f64)
+    }
+}
+
+/// The whole pixels of a side of the page. Saturates.
+fn pixels(length: f64) -> u64 {
+    round(length) as u64
+}
+
+fn no_room() -> Error {
+    let hint = words!("use a larger size, or a smaller {} or {}", key::MARGIN, key::GAP);
+    Error::invalid(words!("the page has no room left for {}", SUBJECT), hint)
+}
+
+fn no_whole_pixels() -> Error {
+    let cause = words!("{} does not fit the page at one whole pixel a cell", SUBJECT);
+    let contain = key::FIT.with("contain");
+    let hint = words!("use a smaller depth, {}, a larger size, or {}", key::DEPTH, contain);
+    Error::invalid(cause, hint)
+}
