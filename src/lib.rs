@@ -46,7 +46,7 @@ mod values;
 
 pub use bitmap::{Bitmap, Window};
 pub use color::Color;
-pub use error::{Error, ErrorKind, Message, Naming};
+pub use error::{Error, ErrorKind, Message, MessagePart, Naming};
 pub use export::{Destination, Exporter, Pixmap, Plan, Prepared};
 pub use formats::Format;
 pub use geometry::{Length, Rect};

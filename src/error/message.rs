@@ -15,6 +15,21 @@ pub enum Naming {
     Flags,
 }
 
+/// A piece of a [`Message`], for an interface that shows options in a way of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MessagePart {
+    /// Text to show as it is.
+    Text(String),
+    /// An option that the message mentions.
+    Option {
+        /// Its name, as [`Options::set`](crate::Options::set) takes it.
+        key: &'static str,
+        /// The value that is meant, if one is.
+        value: Option<String>,
+    },
+}
+
 /// What is wrong with a request, or doubtful about it, and the way out.
 ///
 /// [`Display`](fmt::Display) gives [one line](Self::line) that names options as methods. The
@@ -48,6 +63,28 @@ impl Message {
         self.key
     }
 
+    /// What is wrong, with the options apart from the text around them.
+    pub fn text_parts(&self) -> Vec<MessagePart> {
+        self.text.public_parts()
+    }
+
+    /// What to do about it, in the same form. `has_option` tells by [key](Self::key) which options
+    /// your users can set. Of several ways out, those that need another option are left out.
+    ///
+    /// ```
+    /// use fractal_export::{Bitmap, Exporter, Format, MessagePart, Pattern};
+    ///
+    /// let bitmap = Bitmap::new(&Pattern::carpet(), 14)?;
+    /// let error = Exporter::new(&bitmap).check(Format::Png).unwrap_err();
+    /// let hint = error.message().hint_parts(|key| key == "crop").unwrap();
+    /// let crop = MessagePart::Option { key: "crop", value: None };
+    /// assert_eq!(hint, [MessagePart::Text("use a smaller depth or scale, or ".into()), crop]);
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    pub fn hint_parts(&self, has_option: impl Fn(&str) -> bool) -> Option<Vec<MessagePart>> {
+        self.hint.as_ref().map(|hint| hint.for_reader_with(&has_option).public_parts())
+    }
+
     /// The same message in the words of your own interface. `name` gets each option that it
     /// mentions: its [key](Self::key), and any value that is suggested for it.
     ///
@@ -63,7 +100,7 @@ impl Message {
             words.replace(|part| match part {
                 Part::Option(key, value) => Some(name(key.name, value.as_deref())),
                 Part::Either { program, .. } => Some(program.to_string()),
-                Part::Text(_) | Part::Subject => None,
+                _ => None,
             })
         };
         Self { text: rename(&self.text), hint: self.hint.as_ref().map(rename), key: self.key }

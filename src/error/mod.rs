@@ -7,8 +7,8 @@ mod words;
 
 use std::{fmt, io, path::Path};
 
-pub use message::{Message, Naming};
-pub(crate) use words::{Collector, Part, SUBJECT, Words, either, words};
+pub use message::{Message, MessagePart, Naming};
+pub(crate) use words::{Collector, Part, SUBJECT, Words, either, one_of, words};
 
 use key::Key;
 use phrase::{choices, quoted};
@@ -100,7 +100,8 @@ impl Error {
     /// Past a limit that can be lifted. The hint gives a `way` to stay within it, and how to lift
     /// it.
     pub(crate) fn guard(cause: impl Into<Words>, way: impl Into<Words>) -> Self {
-        let mut error = Self::limit(cause, words!("{}; {} lifts the guard", way, key::ALLOW_HUGE));
+        let lifting = Part::Aside(words!("{} lifts the guard", key::ALLOW_HUGE));
+        let mut error = Self::limit(cause, words!("{}{}", way, lifting));
         error.0.is_guard = true;
         error
     }

@@ -7,9 +7,9 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use super::Naming;
 use super::key::Key;
 use super::phrase::printable;
+use super::{MessagePart, Naming};
 
 /// As `format!`, for [`Words`]. An option, the subject or other words are given as arguments.
 macro_rules! words {
@@ -39,10 +39,19 @@ pub(crate) enum Part {
         command: &'static str,
         program: &'static str,
     },
+    /// Ways out, of which any one will do.
+    Choice(Vec<Words>),
+    /// A remark after a semicolon, which a hint can do without.
+    Aside(Words),
 }
 
 pub(crate) fn either(command: &'static str, program: &'static str) -> Words {
     Part::Either { command, program }.into()
+}
+
+/// "a, b, or c". A reader who lacks the option that one of the ways needs is told only the others.
+pub(crate) fn one_of(ways: impl Into<Vec<Words>>) -> Words {
+    Part::Choice(ways.into()).into()
 }
 
 impl Key {
@@ -55,13 +64,17 @@ impl Key {
 impl Words {
     /// "a, b or c", with the given last conjunction.
     pub fn list(items: impl IntoIterator<Item = impl Into<Self>>, conjunction: &str) -> Self {
+        Self::joined(items, &format!(" {conjunction} "))
+    }
+
+    fn joined(items: impl IntoIterator<Item = impl Into<Self>>, before_last: &str) -> Self {
         let mut list = Self::default();
         let mut items = items.into_iter().enumerate().peekable();
         while let Some((index, item)) = items.next() {
             match (index, items.peek()) {
                 (0, _) => {}
                 (_, Some(_)) => list.push(", "),
-                (_, None) => list.push(format_args!(" {conjunction} ")),
+                (_, None) => list.push(before_last),
             }
             list.push(item);
         }
@@ -74,13 +87,65 @@ impl Words {
 
     /// The text for one kind of reader, without anything that a terminal would obey.
     pub fn render(&self, naming: Naming) -> String {
-        printable(&self.0.iter().map(|part| part.text(naming)).collect::<String>())
+        printable(&self.text(naming))
+    }
+
+    fn text(&self, naming: Naming) -> String {
+        self.0.iter().map(|part| part.text(naming)).collect()
+    }
+
+    /// The options as they are, and all between them as a program reads it.
+    pub(super) fn public_parts(&self) -> Vec<MessagePart> {
+        let mut parts = Vec::new();
+        for part in self.flat().0 {
+            let text = printable(&part.text(Naming::Methods));
+            match (part, parts.last_mut()) {
+                (Part::Option(key, value), _) => {
+                    let value = value.as_deref().map(printable);
+                    parts.push(MessagePart::Option { key: key.name, value });
+                }
+                (_, Some(MessagePart::Text(earlier))) => earlier.push_str(&text),
+                _ => parts.push(MessagePart::Text(text)),
+            }
+        }
+        parts
+    }
+
+    /// The same words, without the ways out and the asides that need an option which the reader
+    /// lacks. A choice with no other way stays whole.
+    pub(super) fn for_reader_with(&self, has_option: &dyn Fn(&str) -> bool) -> Self {
+        let is_open = |words: &Self| {
+            let is_lacking =
+                |part: &Part| matches!(part, Part::Option(key, _) if !has_option(key.name));
+            !words.flat().0.iter().any(is_lacking)
+        };
+        let narrowed = |part: &Part| match part {
+            Part::Choice(ways) if ways.iter().any(is_open) => {
+                Some(Part::Choice(ways.iter().filter(|way| is_open(way)).cloned().collect()))
+            }
+            Part::Aside(remark) if !is_open(remark) => None,
+            other => Some(other.clone()),
+        };
+        Self(self.0.iter().filter_map(narrowed).collect())
+    }
+
+    /// The same words, with each choice and aside written out.
+    fn flat(&self) -> Self {
+        let mut flat = Self::default();
+        for part in &self.0 {
+            match part {
+                Part::Choice(ways) => flat.push(Self::joined(ways.clone(), ", or ").flat()),
+                Part::Aside(remark) => flat.push(words!("; {}", remark.flat())),
+                other => flat.push(other.clone()),
+            }
+        }
+        flat
     }
 
     /// The same words, with text in place of each part for which `replacement` has some.
     pub(super) fn replace(&self, replacement: impl Fn(&Part) -> Option<String>) -> Self {
         let replaced = |part: &Part| replacement(part).map_or_else(|| part.clone(), Part::Text);
-        Self(self.0.iter().map(replaced).collect())
+        Self(self.flat().0.iter().map(replaced).collect())
     }
 }
 
@@ -88,6 +153,7 @@ impl Part {
     fn text(&self, naming: Naming) -> String {
         match (self, naming) {
             (Self::Text(text), _) => text.clone(),
+            (Self::Choice(_) | Self::Aside(_), _) => Words::from(self.clone()).flat().text(naming),
             (Self::Subject, _) => "the picture".into(),
             (Self::Either { command, .. }, Naming::Flags) => command.to_string(),
             (Self::Either { program, .. }, Naming::Methods) => program.to_string(),

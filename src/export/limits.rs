@@ -2,7 +2,7 @@
 
 use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::phrase::{byte_size, grouped};
-use crate::error::{Error, Result, SUBJECT, Words, key, words};
+use crate::error::{Error, Result, SUBJECT, Words, key, one_of, words};
 use crate::formats::{Cost, Format, Spec};
 use crate::geometry::Axes;
 use crate::raster::Raster;
@@ -174,14 +174,16 @@ impl Limits<'_> {
 
     fn ways_to_shrink(&self) -> Words {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
+        let sized = |width: u32| words!("a size such as {}", WIDTH.with(width));
         if self.spec.has(Feature::Vectors) {
-            words!("use a smaller depth, {}, or a PNG with {}", CROP, WIDTH)
+            let as_png = words!("a PNG with {}", WIDTH);
+            words!("use {}", one_of(["a smaller depth".into(), CROP.into(), as_png]))
         } else if self.scene.settings.is_zoom() {
-            words!("give fewer {}, or a size such as {}", key::FRAMES, WIDTH.with(600))
+            words!("give {}", one_of([words!("fewer {}", key::FRAMES), sized(600)]))
         } else if self.scene.settings.is_sized {
-            words!("give a smaller {}, or {} and {}", SIZE, WIDTH, HEIGHT)
+            words!("give a smaller {}", one_of([SIZE.into(), words!("{} and {}", WIDTH, HEIGHT)]))
         } else if self.spec.has(Feature::Shades) {
-            words!("use a smaller depth or scale, {}, or a size such as {}", CROP, WIDTH.with(2000))
+            words!("use {}", one_of(["a smaller depth or scale".into(), CROP.into(), sized(2000)]))
         } else {
             words!("use a smaller depth or scale, or {}", CROP)
         }

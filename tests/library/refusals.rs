@@ -1,6 +1,6 @@
 //! What only a program can ask for. The command's tests cover the other refusals.
 
-use fractal_export::{Bitmap, Color, ErrorKind, Exporter, Format, Length, Pattern};
+use fractal_export::{Bitmap, Color, ErrorKind, Exporter, Format, Length, MessagePart, Pattern};
 
 #[test]
 fn values_that_the_types_allow_are_checked_before_any_byte() {
@@ -54,6 +54,26 @@ fn a_programs_errors_name_methods_and_no_flag() {
     let texts: Vec<_> = errors.map(|error| format!("{error}; {}", error.hint().unwrap())).collect();
     assert!(texts.iter().all(|text| !text.contains("--")), "{texts:#?}");
     assert!(texts[0].contains("allow_huge()") && texts[8].starts_with("dark_background() means"));
+}
+
+#[test]
+fn a_hint_in_parts_has_only_the_ways_that_an_interface_offers() {
+    let bitmap = Bitmap::new(&Pattern::carpet(), 13).unwrap();
+    let error = Exporter::new(&bitmap).check(Format::Png).unwrap_err();
+    let hint_with = |offered: &[&str]| {
+        let parts = error.message().hint_parts(|key| offered.contains(&key)).unwrap();
+        let shown = parts.into_iter().map(|part| match part {
+            MessagePart::Text(text) => text,
+            MessagePart::Option { key, value } => format!("[{key}={}]", value.unwrap_or_default()),
+            other => panic!("{other:?}"),
+        });
+        shown.collect::<String>()
+    };
+    assert_eq!(hint_with(&[]), "use a smaller depth or scale");
+    assert_eq!(
+        hint_with(&["width", "allow-huge"]),
+        "use a smaller depth or scale, or a size such as [width=2000]; [allow-huge=] lifts the guard"
+    );
 }
 
 #[test]
