@@ -49,6 +49,15 @@ fn the_judge_takes_its_number_however_it_was_saved() {
 }
 
 #[test]
+fn text_in_another_encoding_is_told_to_be_utf_8() {
+    let unmarked_utf_16 = b"2\x007\0";
+    let utf_32 = b"\xff\xfe\0\x009\0\0\0";
+    for input in [&unmarked_utf_16[..], utf_32, b"27\xa0"] {
+        Folder::new().feed("judge carpet", input).exits(2, &["line 1", "plain text in UTF-8"]);
+    }
+}
+
+#[test]
 fn the_judge_names_the_nearest_sizes() {
     let folder = Folder::new();
     for (figure, input, phrase) in [

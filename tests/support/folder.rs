@@ -169,7 +169,6 @@ pub fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         format!("\n\n{text}\n \n").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into(),
         marked.into(),
     ]

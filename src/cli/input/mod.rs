@@ -9,6 +9,8 @@ pub(super) mod patterns;
 use std::collections::{HashMap, hash_map::Entry};
 use std::{fs::File, hash::Hash, io::Read, path::Path};
 
+use encoding_rs::UTF_8;
+
 use crate::error::phrase::byte_size;
 use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
@@ -61,25 +63,15 @@ fn read_bytes(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<
     Ok(bytes)
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in a line feed.
+/// UTF-8, or what a byte-order mark names, as text whose lines end in a line feed.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let refuse = |cause: String| Error::invalid(cause, "save it as plain text in UTF-8");
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let text = char::decode_utf16(pairs.iter().copied().map(unit))
-            .collect::<std::result::Result<String, _>>();
-        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| refuse("it is not valid UTF-16".into()))
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+    let is_garbled = |character: char| {
+        character == '\0' || (is_malformed && character == char::REPLACEMENT_CHARACTER)
     };
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(refuse("it is in UTF-32".into())),
-        // Without a mark, it can be told only by a first character that is ASCII.
-        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(String::from).map_err(|error| {
-            let line =
-                1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-            refuse(format!("line {line} is not valid UTF-8"))
-        }),
-    }?;
+    if let Some(line) = lines(&text).find(|line| line.text.contains(is_garbled)) {
+        let cause = format!("line {} is not text in {}", line.number, encoding.name());
+        return Err(Error::invalid(cause, "save it as plain text in UTF-8"));
+    }
     Ok(lines(&text).map(|line| line.text).collect::<Vec<_>>().join("\n"))
 }
