@@ -13,11 +13,11 @@ fn fact(pattern: &str, depth: u32, name: &str) -> String {
 fn json_has_every_fact_and_its_counts_are_strings() {
     assert_eq!(
         Folder::new().run("info gasket 2 --json").prints(),
-        "{\"pattern\": \"gasket\", \"depth\": 2, \"width\": \"4\", \"height\": \"4\", \
-         \"filled\": \"9\", \"share\": 0.5625, \"deepest\": 63, \"rule\": \"10/11\", \
-         \"dimension\": 1.584962500721, \"inks\": [\"9\"]}\n"
+        "{\"pattern\":\"gasket\",\"depth\":2,\"width\":\"4\",\"height\":\"4\",\
+         \"filled\":\"9\",\"share\":0.5625,\"deepest\":63,\"rule\":\"10/11\",\
+         \"dimension\":1.584962500721,\"inks\":[\"9\"]}\n"
     );
-    assert!(Folder::new().run("info 101/111 2 --json").prints().contains("\"dimension\": null"));
+    assert!(Folder::new().run("info 101/111 2 --json").prints().contains("\"dimension\":null"));
 }
 
 #[test]
@@ -74,11 +74,8 @@ fn the_dimension_is_that_of_the_limit() {
 fn lists_and_ranges_give_one_object_a_line_with_the_count_of_each_ink() {
     let text = Folder::new().run("info pascal-3,sierpinski,1->13/.3 1..2 --json").prints();
     let inks: Vec<&str> =
-        text.lines().map(|line| line.split_once("\"inks\": ").unwrap().1).collect();
-    assert_eq!(
-        inks.join(" ").replace(['"', '}'], ""),
-        "[5, 1] [26, 10] [6] [18] [1, 0, 2] [1, 0, 10]"
-    );
+        text.lines().map(|line| line.split_once("\"inks\":").unwrap().1).collect();
+    assert_eq!(inks.join(" ").replace(['"', '}'], ""), "[5,1] [26,10] [6] [18] [1,0,2] [1,0,10]");
     let masks: Vec<String> = (1..=1000).map(|bits| format!("{bits:012b}")).collect();
     assert_eq!(
         Folder::new().run(&format!("info {} 3 --json", masks.join(","))).prints().lines().count(),

@@ -1,6 +1,9 @@
 //! The facts of patterns at some depths, for people and for scripts.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
+
+use jzon::{JsonValue, object::Object};
 
 use crate::cli::input::patterns::{self, Loaded};
 use crate::cli::terminal;
@@ -56,9 +59,10 @@ fn plain_entry(facts: &[(&str, Fact)]) -> String {
 }
 
 fn json_entry(facts: &[(&str, Fact)]) -> String {
-    let member = |(name, fact): &(&str, Fact)| format!("\"{name}\": {}", fact.json());
-    let members: Vec<String> = facts.iter().map(member).collect();
-    format!("{{{}}}\n", members.join(", "))
+    let object: Object = facts.iter().map(|(name, fact)| (name, fact.json())).collect();
+    // JSON leaves some of the characters that a terminal obeys as they are.
+    let line = if io::stdout().is_terminal() { printable(&object.dump()) } else { object.dump() };
+    line + "\n"
 }
 
 fn facts(bitmap: &Bitmap, dimension: Option<f64>) -> [(&'static str, Fact); 10] {
@@ -94,27 +98,13 @@ impl Fact {
         }
     }
 
-    fn json(&self) -> String {
+    fn json(&self) -> JsonValue {
         match self {
-            Self::Text(text) => json_string(text),
-            Self::Count(_) => json_string(&self.plain()),
-            Self::Counts(counts) => {
-                let strings: Vec<String> =
-                    counts.iter().map(|&count| Self::Count(count).json()).collect();
-                format!("[{}]", strings.join(", "))
-            }
-            Self::Real(None) => "null".into(),
-            Self::Depth(_) | Self::Real(_) => self.plain(),
+            Self::Text(text) => text.as_str().into(),
+            Self::Count(count) => count.to_string().into(),
+            Self::Counts(counts) => counts.iter().map(u128::to_string).collect::<Vec<_>>().into(),
+            Self::Depth(depth) => (*depth).into(),
+            Self::Real(number) => (*number).into(),
         }
     }
-}
-
-/// In printable ASCII, which no terminal obeys and no encoding changes.
-fn json_string(text: &str) -> String {
-    let escaped = text.encode_utf16().map(|unit| match u8::try_from(unit).map(char::from) {
-        Ok(special @ ('"' | '\\')) => format!("\\{special}"),
-        Ok(plain @ ' '..='~') => plain.into(),
-        _ => format!("\\u{unit:04x}"),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
 }

@@ -109,7 +109,7 @@ fn pattern_words(job: &Job) -> Vec<&str> {
 fn ask_if_rows_were_meant(error: Error, pattern: &Pattern, depth: u32) -> Error {
     let figure = ContestFigure::value_variants().iter().find(|figure| figure.pattern() == *pattern);
     let meant =
-        figure.and_then(|figure| figure.sizes().iter().position(|&rows| rows == depth.into()));
+        figure.and_then(|figure| figure.sizes().iter().position(|&rows| rows == u64::from(depth)));
     let Some(meant) = meant.filter(|_| depth > 3) else { return error };
     let question = format!("did you mean depth {meant}, which is the judge's N = {depth}?");
     let otherwise = error
