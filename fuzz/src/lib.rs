@@ -2,7 +2,7 @@
 
 use std::{io::Read, path::Path};
 
-use fractal_export::cli::args::{Flag, Settings};
+use fractal_export::cli::args::{Flag, FlagValues};
 use fractal_export::cli::deflate::{FINAL_BLOCK, Matcher, Piece, RunMatcher, ZLIB_HEADER};
 use fractal_export::cli::{self, plan::Template};
 use fractal_export::{Bitmap, CellShape, Color, ColorBy, Depths, Exporter, Format, Pattern};
@@ -20,7 +20,7 @@ pub fn values(bytes: &[u8]) {
     let Ok(text) = str::from_utf8(rest) else { return };
 
     let flag = Flag::all().nth(usize::from(*choice) % Flag::all().count()).expect("in the list");
-    let mut settings = Settings::default();
+    let mut settings = FlagValues::default();
     if flag.apply(&mut settings, &[text]).is_ok() {
         let bitmap = Bitmap::new(&Pattern::triangle(), 1).expect("a small depth");
         check_every_format(&Exporter::with_options(&bitmap, &settings.options));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{Arguments, Settings};
+use super::args::{Arguments, FlagValues};
 use crate::error::{Error, Message, Result, key};
 use crate::values::Feature;
 use crate::{Depths, Format};
@@ -14,7 +14,7 @@ pub struct Job {
     pub patterns: Vec<String>,
     pub depths: Depths,
     pub outputs: Vec<PathBuf>,
-    pub settings: Settings,
+    pub settings: FlagValues,
     pub origin: Option<Origin>,
 }
 
@@ -32,7 +32,7 @@ pub struct Origin {
 impl Job {
     pub fn from_arguments(arguments: Arguments) -> Result<Self> {
         let Arguments { pattern, depth, mut outputs, flags, .. } = arguments;
-        let mut settings = Settings::default();
+        let mut settings = FlagValues::default();
         flags.apply(&mut settings)?;
         if outputs.is_empty() && !settings.preview {
             outputs.push("-".into());

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fractal_export::cli::args::{Flag, Kind, Settings};
+use fractal_export::cli::args::{Flag, FlagValues, Kind};
 use fractal_export::{Bitmap, Error, Exporter, Format};
 
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl Request {
     }
 
     pub fn exporter(&self) -> Result<Exporter<'_>, Error> {
-        let mut settings = Settings::default();
+        let mut settings = FlagValues::default();
         for (flag, values) in &self.options {
             if flag.kind() == Kind::Font {
                 settings.options = settings.options.font(dejavu::sans::bold());

@@ -10,7 +10,7 @@ use crate::{Format, Options};
 
 /// What a job's flags come to.
 #[derive(Clone, Debug, Default)]
-pub struct Settings {
+pub struct FlagValues {
     pub options: Options,
     /// The options whose values are in files that have not been read yet, by key.
     pub files: BTreeMap<&'static str, PathBuf>,
@@ -82,7 +82,7 @@ impl Flag {
     }
 
     /// Sets the flag from the text of each value. A switch has none.
-    pub fn apply(self, settings: &mut Settings, texts: &[&str]) -> Result<()> {
+    pub fn apply(self, settings: &mut FlagValues, texts: &[&str]) -> Result<()> {
         match (self.key, self.usage.kind, texts) {
             (_, Kind::Format, [text]) => {
                 let format = text.parse::<Format>().map_err(|error| error.at("--format"))?;

@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::flags::{Flag, Settings};
+use super::flags::{Flag, FlagValues};
 use crate::Format;
 use crate::error::Result;
 use crate::error::phrase::listed;
@@ -13,7 +13,7 @@ use crate::options::{Kind, Section};
 pub struct Given<const IS_BATCH: bool>(Vec<(Flag, Vec<String>)>);
 
 impl<const IS_BATCH: bool> Given<IS_BATCH> {
-    pub fn apply(&self, settings: &mut Settings) -> Result<()> {
+    pub fn apply(&self, settings: &mut FlagValues) -> Result<()> {
         self.0.iter().try_for_each(|(flag, texts)| {
             flag.apply(settings, &texts.iter().map(String::as_str).collect::<Vec<_>>())
         })

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
-pub use flags::{Flag, Settings};
+pub use flags::{Flag, FlagValues};
 
 pub use crate::options::Kind;
 use given::Given;

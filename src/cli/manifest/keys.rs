@@ -3,7 +3,7 @@
 
 use toml::de::DeValue;
 
-use crate::cli::args::{Flag, Settings};
+use crate::cli::args::{Flag, FlagValues};
 use crate::error::phrase::{choices, quoted};
 use crate::error::{Error, Result};
 use crate::options::{Kind, normalized};
@@ -99,7 +99,7 @@ fn takes_a_list(key: &str) -> bool {
 }
 
 /// Sets the option that a key names, if it names one.
-pub(super) fn apply(key: &str, words: &[String], settings: &mut Settings) -> Result<()> {
+pub(super) fn apply(key: &str, words: &[String], settings: &mut FlagValues) -> Result<()> {
     let Some(flag) = Flag::find(key).filter(|_| !words.is_empty()) else { return Ok(()) };
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     // The items of a list are the parts of one value, unless they are whole values themselves.

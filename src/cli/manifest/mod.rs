@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::args::Settings;
+use super::args::FlagValues;
 use super::input;
 use crate::Depths;
 use crate::cli::job::{Job, Origin};
@@ -157,7 +157,7 @@ impl ManifestParser<'_> {
         if key == DEPTH && !words.is_empty() {
             words.join(",").parse::<Depths>()?;
         } else {
-            keys::apply(key, &words, &mut Settings::default())?;
+            keys::apply(key, &words, &mut FlagValues::default())?;
         }
 
         if let Some(earlier) = entries.insert(key, Entry { words, offset }) {

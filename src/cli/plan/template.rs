@@ -7,13 +7,13 @@ use crate::error::{Error, Result};
 use crate::values::Placeholder;
 
 #[derive(Debug, PartialEq)]
-enum Part {
+enum Segment {
     Text(PathBuf),
     Value(Placeholder),
 }
 
 #[derive(Debug)]
-pub struct Template(Vec<Part>);
+pub struct Template(Vec<Segment>);
 
 impl Template {
     pub fn parse(path: &Path) -> Result<Self> {
@@ -23,37 +23,37 @@ impl Template {
                 let message = format!("the template {} is not valid Unicode", quoted(&shown));
                 return Err(Error::invalid(message, "rename the folder, or run the command in it"));
             }
-            return Ok(Self(vec![Part::Text(path.into())]));
+            return Ok(Self(vec![Segment::Text(path.into())]));
         };
 
-        let mut parts = Vec::new();
+        let mut segments = Vec::new();
         let mut rest = whole;
         while let Some(start) = rest.find(['{', '}']) {
             let (text, brace) = rest.split_at(start);
-            parts.push(Part::Text(text.into()));
+            segments.push(Segment::Text(text.into()));
             if brace.starts_with("{{") || brace.starts_with("}}") {
-                parts.push(Part::Text(brace[..1].into()));
+                segments.push(Segment::Text(brace[..1].into()));
                 rest = &brace[2..];
             } else if let Some((name, after)) =
                 brace.strip_prefix('{').and_then(|b| b.split_once('}'))
             {
-                parts.push(placeholder(name)?);
+                segments.push(placeholder(name)?);
                 rest = after;
             } else {
                 let message = format!("the output {} has an unmatched brace", quoted(whole));
                 return Err(Error::invalid(message, "write {{ or }} for a brace in a name"));
             }
         }
-        parts.push(Part::Text(rest.into()));
-        Ok(Self(parts))
+        segments.push(Segment::Text(rest.into()));
+        Ok(Self(segments))
     }
 
     pub fn has_pattern(&self) -> bool {
-        self.0.contains(&Part::Value(Placeholder::Pattern))
+        self.0.contains(&Segment::Value(Placeholder::Pattern))
     }
 
     pub fn has_depth(&self) -> bool {
-        self.0.iter().any(|part| matches!(part, Part::Value(Placeholder::Depth(_))))
+        self.0.iter().any(|segment| matches!(segment, Segment::Value(Placeholder::Depth(_))))
     }
 
     /// A checksum stands for a name that would be too long for a file, or lead to another folder.
@@ -71,18 +71,18 @@ impl Template {
 
     fn with_values(&self, pattern: &str, depth: u32) -> PathBuf {
         let mut path = std::ffi::OsString::new();
-        for part in &self.0 {
-            match part {
-                Part::Text(text) => path.push(text),
-                Part::Value(placeholder) => path.push(placeholder.value(pattern, depth)),
+        for segment in &self.0 {
+            match segment {
+                Segment::Text(text) => path.push(text),
+                Segment::Value(placeholder) => path.push(placeholder.value(pattern, depth)),
             }
         }
         path.into()
     }
 }
 
-fn placeholder(name: &str) -> Result<Part> {
-    Placeholder::named(name).map(Part::Value).ok_or_else(|| {
+fn placeholder(name: &str) -> Result<Segment> {
+    Placeholder::named(name).map(Segment::Value).ok_or_else(|| {
         let written = format!("{{{name}}}");
         let near = suggestion(&written, ["{pattern}", "{depth}", "{depth:02}"]);
         let all = "use {pattern}, {depth} or {depth:02}, and {{ or }} for a brace";
