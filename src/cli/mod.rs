@@ -12,6 +12,7 @@ mod failure;
 pub mod input;
 pub mod job;
 pub mod manifest;
+mod names;
 pub mod plan;
 mod run;
 mod terminal;

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use crate::cli::input::has_extension;
+use crate::cli::names::has_extension;
 use crate::error::{Result, key};
 use crate::options::{Kind, ROWS, Section, Usage};
 use crate::{Format, Options};

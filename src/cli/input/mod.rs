@@ -24,11 +24,6 @@ pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Re
     decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(name.display()))
 }
 
-pub(crate) fn has_extension(word: &str, extensions: &[&str]) -> bool {
-    let extension = Path::new(word).extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
 /// The value for a key, which is loaded the first time that it is asked for.
 fn once<K: Eq + Hash, V: Clone>(
     known: &mut HashMap<K, V>,

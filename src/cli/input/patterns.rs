@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::{Bitmap, Pattern};
 
-use super::{decode, has_extension, image, once, open, read_bytes};
+use super::{decode, image, once, open, read_bytes};
+use crate::cli::job::Job;
+use crate::cli::names::has_extension;
 use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
 use crate::pattern::{is_rule_set, is_sequence};
@@ -13,6 +15,11 @@ use crate::pattern::{is_rule_set, is_sequence};
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];
 const IMAGE_EXTENSIONS: [&str; 2] = ["png", "pbm"];
+
+/// The word for each of a job's patterns.
+pub(crate) fn words(job: &Job) -> Vec<&str> {
+    job.patterns.iter().flat_map(|list| split(list, job.folder())).collect()
+}
 
 /// The items of a comma-separated list. A mask file may have a comma in its own name, and a
 /// rule set of several lines in its comments.

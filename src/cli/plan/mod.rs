@@ -2,16 +2,17 @@
 
 mod paths;
 mod picture;
+mod task;
 mod template;
 mod warnings;
 
-use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueEnum;
 pub(crate) use picture::Picture;
+pub(crate) use task::Task;
 pub use template::Template;
 
 use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
@@ -35,18 +36,6 @@ const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
 /// Checked pictures are kept until they are written, up to this much. The rest are made again.
 const MOST_KEPT_BYTES: usize = 64 << 20;
 
-/// One picture to write to one place.
-pub(crate) struct Task<'a> {
-    pub picture: Picture<'a>,
-    /// None for standard output.
-    pub path: Option<PathBuf>,
-    /// Whether it belongs to a batch, where folders are created and one failure spares the rest.
-    pub in_batch: bool,
-    pub format: Format,
-    pub plan: Plan,
-    prepared: Option<Box<Prepared>>,
-}
-
 #[derive(Default)]
 pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
@@ -55,28 +44,6 @@ pub(crate) struct Work<'a> {
     pub warnings: Vec<Message>,
     loaded: Loaded,
     kept_bytes: usize,
-}
-
-impl Task<'_> {
-    pub fn name(&self) -> &Path {
-        self.path.as_deref().unwrap_or(Path::new("standard output"))
-    }
-
-    /// Returns the number of bytes written.
-    pub fn write(
-        &self,
-        writer: &mut dyn Write,
-        progress: impl FnMut(f64) -> ControlFlow<()>,
-    ) -> Result<u64> {
-        match &self.prepared {
-            Some(prepared) => prepared.write_with_progress(writer, progress),
-            None => self.picture.exporter_for(self.format).write_with_progress(
-                self.format,
-                writer,
-                progress,
-            ),
-        }
-    }
 }
 
 pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
@@ -97,12 +64,9 @@ pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
     for job in jobs {
         work.add(job).map_err(|error| job.blame(error))?;
     }
-    paths::check(&work, jobs)?;
+    paths::check_standard_output(&work.tasks, !work.previews.is_empty())?;
+    paths::check_files(&work.tasks, jobs)?;
     Ok(work)
-}
-
-fn pattern_words(job: &Job) -> Vec<&str> {
-    job.patterns.iter().flat_map(|list| patterns::split(list, job.folder())).collect()
 }
 
 /// Adds a question to the refusal of a depth that is one of the judge's N.
@@ -122,7 +86,7 @@ fn ask_if_rows_were_meant(error: Error, pattern: &Pattern, depth: u32) -> Error 
 
 impl<'a> Work<'a> {
     fn count_files(&mut self, job: &Job) -> Result<u128> {
-        let words = pattern_words(job);
+        let words = patterns::words(job);
         // An enormous range is too deep rather than too many.
         if let Some(word) = words.first().filter(|_| u128::from(job.depths.count()) > GUARDED_FILES)
         {
@@ -138,7 +102,7 @@ impl<'a> Work<'a> {
     }
 
     fn add(&mut self, job: &'a Job) -> Result<()> {
-        let words = pattern_words(job);
+        let words = patterns::words(job);
         super::input::commas::check(job)?.into_iter().for_each(|warning| self.warn(job, warning));
         for word in &words {
             self.loaded.pattern(word, job.folder())?;

@@ -3,23 +3,21 @@
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Task, Work, pattern_words};
+use super::task::Task;
 use crate::Destination;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
 use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
 
-pub(super) fn check(work: &Work<'_>, jobs: &[Job]) -> Result<()> {
-    check_standard_output(work)?;
-
+pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
     // For each file, the task that writes it, or none if the run reads it.
     let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
         inputs(jobs).iter().map(|input| (fold_case(resolve(input)), None)).collect();
 
     let mut files = Vec::new();
     let mut unwritable = None;
-    for task in &work.tasks {
+    for task in tasks {
         let Some(path) = task.path.as_ref().filter(|path| *path != Path::new(NULL_DEVICE)) else {
             continue;
         };
@@ -56,7 +54,7 @@ fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
             inputs.push(origin.manifest.clone());
         }
         inputs.extend(job.settings.files.values().map(|name| folder.join(name)));
-        let words = pattern_words(job).into_iter();
+        let words = patterns::words(job).into_iter();
         inputs.extend(words.filter_map(|word| patterns::mask_file(word, folder)));
     }
     inputs.sort();
@@ -64,10 +62,10 @@ fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
     inputs
 }
 
-fn check_standard_output(work: &Work<'_>) -> Result<()> {
-    let mut printed = work.tasks.iter().filter(|task| task.path.is_none());
+pub(super) fn check_standard_output(tasks: &[Task<'_>], has_preview: bool) -> Result<()> {
+    let mut printed = tasks.iter().filter(|task| task.path.is_none());
     // A preview takes the one place.
-    let allowed = if work.previews.is_empty() { 1 } else { 0 };
+    let allowed = if has_preview { 0 } else { 1 };
     match printed.nth(allowed) {
         None => Ok(()),
         Some(task) => Err(task.picture.job.blame(Error::invalid(

@@ -7,7 +7,7 @@ use fontdb::Family;
 
 use super::FontLocation;
 use super::catalog::{CATALOG, DATABASE, Entry, folded};
-use crate::cli::input::has_extension;
+use crate::cli::names::has_extension;
 use crate::error::phrase::{listed, quoted, suggestion};
 use crate::error::{Error, Result, Words, key, words};
 use crate::text::FontStyle;
