@@ -97,6 +97,7 @@ mod command {
     mod paths;
     mod refusals;
     mod rule_files;
+    mod shells;
     #[cfg(unix)]
     mod signals;
     mod warnings;

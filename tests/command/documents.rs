@@ -69,7 +69,7 @@ pub fn commands(page: &str) -> Vec<&str> {
     });
     lines
         .filter(|line| !line.contains('<'))
-        .map(|line| line.split(" >").next().unwrap().split(" #").next().unwrap())
+        .map(|line| line.split(" >").next().unwrap())
         .collect()
 }
 

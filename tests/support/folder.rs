@@ -8,18 +8,17 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_fractal-export");
 
 pub struct Folder(tempfile::TempDir);
 
-/// Splits at spaces, except inside single quotes.
+/// Splits at spaces, except in a word that is in single or double quotes.
 pub fn words(line: &str) -> Vec<&str> {
-    let parts = line.split('\'').enumerate();
-    parts
-        .flat_map(|(index, part)| {
-            if index % 2 == 1 {
-                vec![part]
-            } else {
-                part.split(' ').filter(|w| !w.is_empty()).collect()
-            }
-        })
-        .collect()
+    let mut words = Vec::new();
+    let mut rest = line.trim_start_matches(' ');
+    while let Some(first) = rest.chars().next() {
+        let (text, end) = if "'\"".contains(first) { (&rest[1..], first) } else { (rest, ' ') };
+        let (word, after) = text.split_once(end).unwrap_or((text, ""));
+        words.push(word);
+        rest = after.trim_start_matches(' ');
+    }
+    words
 }
 
 /// Every file, hidden ones too, and every empty folder, in order.

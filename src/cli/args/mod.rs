@@ -14,17 +14,16 @@ use given::Given;
 
 use crate::{Depths, Pattern};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
+pub(crate) const EXAMPLES: &str = r#"Examples:
   fractal-export carpet 7 out.png
   fractal-export triangle 3
   fractal-export triangle 6 figure.svg --fg teal --bg none
   fractal-export carpet auto wallpaper.png --size 1920x1080 --fit cover --color-by level
-  fractal-export sierpinski 0..4 stages.svg --sheet row --width 800 --label 'n = {depth}'
+  fractal-export sierpinski 0..4 stages.svg --sheet row --width 800 --label "n = {depth}"
   fractal-export carpet 2 blocks.svg --grid --numbers --highlight 3,3,3,3
   fractal-export hilbert 4 curve.pdf --line 0.5mm --size A4
   fractal-export 101/010/101 4 --preview
-  fractal-export carpet,triangle 1..5 'out/{pattern}-{depth}.png'";
+  fractal-export carpet,triangle 1..5 "out/{pattern}-{depth}.png""#;
 
 #[derive(Debug, Parser)]
 #[command(
