@@ -67,10 +67,7 @@ pub fn commands(page: &str) -> Vec<&str> {
     let lines = spans.filter_map(|span| {
         span.strip_prefix("fractal-export ").or(span.strip_prefix("cargo run --release -- "))
     });
-    lines
-        .filter(|line| !line.contains('<'))
-        .map(|line| line.split(" >").next().unwrap())
-        .collect()
+    lines.filter(|line| !line.contains('<')).map(|line| line.split(" >").next().unwrap()).collect()
 }
 
 /// Whether a page has this file as a picture, or links to it.

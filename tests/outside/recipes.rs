@@ -19,7 +19,7 @@ fn the_commands_with_installed_fonts_make_the_pictures_beside_them() {
 #[ignore = "needs poppler and Debian's fonts-lmodern and fonts-noto-cjk"]
 fn the_papers_captions_can_be_searched() {
     let folder = documents::follow(RECIPES, Fonts::Installed);
-    let text = Outcome::of(folder.program("pdftotext").args(["paper.pdf", "-"])).prints();
+    let text = Outcome::of(folder.program("pdftotext").args(["construction.pdf", "-"])).prints();
     assert!(text.contains("(d) Step 3"), "{text}");
 }
 
