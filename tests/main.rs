@@ -112,6 +112,7 @@ mod outside {
     mod combinations;
     mod cutters;
     mod decoders;
+    mod failing_disks;
     mod ghostscript;
     mod marks;
     mod pdf_pages;

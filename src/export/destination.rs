@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::platform::access::{create_private, keep_access};
+use crate::platform::access::{create_private, keep_access, rename_over};
+use crate::platform::closing::close;
 use crate::platform::files::{check_replaceable, check_writable, names_descriptors, names_device};
 
 /// As many as Linux follows.
@@ -14,10 +15,10 @@ const MOST_LINKS: usize = 40;
 /// A path to write a picture to.
 ///
 /// A file is written beside its final place and then renamed, so an earlier file survives any
-/// failure. Overwriting keeps the permissions, on Linux the ACL, and, where allowed, the owner and
+/// failure. Overwriting keeps the permissions, the access list and, where allowed, the owner and
 /// the group; a group that cannot be kept passes its rights to no other. It follows a symbolic
-/// link, and a read-only file is not replaced. Pipes and devices are written directly. Nothing is
-/// synced to the disk, since a picture can be made again: loss of power is not covered.
+/// link, and a read-only file is not replaced. Pipes and devices are written directly. A file
+/// that replaces another is synced to the disk first.
 ///
 /// ```
 /// use fractal_export::{Bitmap, Destination, Exporter, Format, Pattern};
@@ -165,13 +166,17 @@ fn replace<T>(
         .suffix(".tmp")
         .make_in(path.parent().unwrap_or(path), create)?
         .into_parts();
-    if let Some(earlier) = earlier {
-        keep_access(&file, path, &earlier)?;
+    if let Some(earlier) = &earlier {
+        keep_access(&file, &staged, path, earlier)?;
     }
     let result = fill(&mut file);
     // Windows can neither rename nor remove an open file.
-    drop(file);
+    let closed = close(file, earlier.is_some() && result.is_ok());
     let value = result?;
-    staged.persist(path).map_err(|error| error.error)?;
+    closed?;
+    match earlier {
+        Some(_) => rename_over(staged, path)?,
+        None => staged.persist(path).map_err(io::Error::from)?,
+    }
     Ok(value)
 }

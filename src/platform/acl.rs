@@ -1,7 +1,8 @@
-//! POSIX access control lists, which Linux keeps in an extended attribute. Part of the library.
+//! Access control lists: those of POSIX, which Linux keeps in an extended attribute, and the
+//! extended ones of macOS. Part of the library.
 //!
-//! In a file that has one, the mode's group bits are only a mask over the list's entries. Copying
-//! the mode alone would give them to the whole group.
+//! In a file that has a POSIX list, the mode's group bits are only a mask over the list's entries.
+//! Copying the mode alone would give them to the whole group.
 
 use std::{fs::File, io, path::Path};
 
@@ -67,7 +68,6 @@ mod linux {
     }
 }
 
-/// Other systems have other kinds of list, which only their C libraries can reach.
 #[cfg(not(target_os = "linux"))]
 impl Acl {
     pub fn of(_: &Path) -> io::Result<Option<Self>> {
@@ -81,4 +81,21 @@ impl Acl {
     pub fn remove_from(_: &File) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// A list of macOS stands beside the mode, and is copied as it is. That also removes what `to` has
+/// inherited from its folder.
+#[cfg(target_os = "macos")]
+pub(super) fn copy_extended(from: &Path, to: &Path) -> io::Result<()> {
+    let entries = exacl::getfacl(from, None)?;
+    // A file system that has no lists would refuse even an empty one.
+    if exacl::getfacl(to, None)? == entries {
+        return Ok(());
+    }
+    exacl::setfacl(&[to], &entries, None)
+}
+
+#[cfg(not(target_os = "macos"))]
+pub(super) fn copy_extended(_: &Path, _: &Path) -> io::Result<()> {
+    Ok(())
 }
