@@ -1,3 +1,5 @@
+use std::{fs::File, time::UNIX_EPOCH};
+
 use crate::support::folder::Folder;
 use crate::support::oracle::{Figure, Scene};
 
@@ -40,6 +42,34 @@ fn check_names_each_stale_file_and_writes_nothing() {
     let phrases = ["1.txt differs", "2.txt differs", "3.txt differs", "4.txt is missing", "4 of 5"];
     assert!(!folder.run("batch m.toml --check").exits(1, &phrases).contains("5.txt"));
     assert_eq!((folder.files().len(), folder.read("2.txt").len()), (5, 80));
+}
+
+#[test]
+fn a_batch_leaves_a_file_with_the_right_bytes_untouched_and_mends_any_other() {
+    let folder = Folder::new();
+    let file = || File::options().write(true).open(folder.path("carpet.txt")).unwrap();
+    let is_untouched = |line: &str, content: &[u8]| {
+        folder.write("carpet.txt", content);
+        file().set_modified(UNIX_EPOCH).unwrap();
+        folder.run(line).succeeds();
+        file().metadata().unwrap().modified().unwrap() == UNIX_EPOCH
+    };
+
+    // The larger picture is too long to be kept in memory while it is compared.
+    for depth in [2, 7] {
+        let job = format!("[[job]]\npattern = 'carpet'\ndepth = {depth}\noutput = 'carpet.txt'");
+        folder.write("m.toml", job);
+        let right = folder.run(&format!("carpet {depth}")).succeeds();
+        let shorter = &right[..right.len() - 1];
+        for line in ["batch m.toml", &format!("carpet {depth} {{pattern}}.txt")] {
+            assert!(is_untouched(line, &right));
+            for wrong in [[shorter, b""], [shorter, b"*"], [&right, b"*"], [b" ", &right[1..]]] {
+                assert!(!is_untouched(line, &wrong.concat()));
+                assert!(folder.read("carpet.txt") == right);
+            }
+        }
+        assert!(!is_untouched(&format!("carpet {depth} carpet.txt"), &right));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `batch --check`: whether a file is what would be written, found without writing it.
+//! Whether a file already has the bytes that would be written, found without touching it.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
@@ -6,51 +6,79 @@ use std::path::Path;
 
 use crate::error::{Error, Result};
 
-/// A writer that takes only the bytes that the file has next.
-struct Comparison {
-    file: BufReader<File>,
-    differs: bool,
+/// What is at a path, compared with a picture.
+pub(super) enum Found {
+    /// A file of this length, with the picture's bytes.
+    Same(u64),
+    /// A file with other bytes. The picture's own are here if they were few enough to keep.
+    Different(Option<Vec<u8>>),
+    Missing,
+    NotAFile,
 }
 
-impl Write for Comparison {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let stored = self.file.fill_buf()?;
-        let count = stored.len().min(bytes.len());
-        self.differs |= stored[..count] != bytes[..count];
-        if stored.is_empty() || self.differs {
-            self.differs = true;
-            return Err(ErrorKind::InvalidData.into());
-        }
-        self.file.consume(count);
-        Ok(count)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// Fails unless the file has just the bytes that `write` gives.
-pub(crate) fn compare(
+/// Compares the file with what `write` gives. Up to `room` bytes of that are kept, so that a small
+/// picture which differs need not be drawn again.
+pub(super) fn compare(
     path: &Path,
+    room: usize,
     write: impl FnOnce(&mut dyn Write) -> Result<u64>,
-) -> Result<()> {
-    let stale = |state: &str| Error::failed(format!("{} {state}", path.display()));
+) -> Result<Found> {
     let unreadable = |cause: io::Error| Error::unreadable(path, cause);
     let length = match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => metadata.len(),
         // Opening a pipe would wait for ever.
-        Ok(_) => return Err(stale("differs: it is not a regular file")),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Err(stale("is missing")),
+        Ok(_) => return Ok(Found::NotAFile),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Found::Missing),
         Err(cause) => return Err(unreadable(cause)),
     };
 
-    let file = File::open(path).map_err(unreadable)?;
-    let mut comparison =
-        Comparison { file: BufReader::with_capacity(1 << 16, file), differs: false };
+    let file = BufReader::with_capacity(1 << 16, File::open(path).map_err(unreadable)?);
+    let mut comparison = Comparison { file, differs: false, kept: Some(Vec::new()), room };
     match write(&mut comparison) {
-        Ok(written) if written == length => Ok(()),
-        Err(error) if !comparison.differs => Err(error.with_other_failure(unreadable)),
-        _ => Err(stale("differs")),
+        Ok(written) if written == length && !comparison.differs => Ok(Found::Same(length)),
+        Ok(_) => Ok(Found::Different(comparison.kept)),
+        Err(_) if comparison.differs => Ok(Found::Different(None)),
+        Err(error) => Err(error.with_other_failure(unreadable)),
+    }
+}
+
+/// A writer that fails once there is nothing left to learn or to keep.
+struct Comparison {
+    file: BufReader<File>,
+    differs: bool,
+    /// All that was written, until that is more than `room`.
+    kept: Option<Vec<u8>>,
+    room: usize,
+}
+
+impl Comparison {
+    fn file_goes_on_with(&mut self, mut bytes: &[u8]) -> io::Result<bool> {
+        while !bytes.is_empty() {
+            let stored = self.file.fill_buf()?;
+            let count = stored.len().min(bytes.len());
+            if count == 0 || stored[..count] != bytes[..count] {
+                return Ok(false);
+            }
+            self.file.consume(count);
+            bytes = &bytes[count..];
+        }
+        Ok(true)
+    }
+}
+
+impl Write for Comparison {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.differs = self.differs || !self.file_goes_on_with(bytes)?;
+        self.kept.take_if(|kept| kept.len() + bytes.len() > self.room);
+        match &mut self.kept {
+            Some(kept) => kept.extend(bytes),
+            None if self.differs => return Err(ErrorKind::InvalidData.into()),
+            None => {}
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -16,11 +16,15 @@ use crate::cli::plan::{Task, Work};
 use crate::error::phrase::{grouped, printable};
 use crate::error::{Error, Result};
 use budget::Budget;
+use compare::{Found, compare};
 use progress::Progress;
 pub(crate) use signals::Signals;
 
 /// Each may start threads of its own for a large PNG.
 const MOST_WORKERS: usize = 8;
+
+/// A picture of up to this size is drawn only once, even if it differs from the file that is there.
+const MOST_BUFFERED_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mode {
@@ -95,6 +99,17 @@ fn check_output(task: &Task<'_>) -> Result<()> {
     }
 }
 
+/// `--check`.
+fn check_fresh(path: &Path, write: impl FnOnce(&mut dyn io::Write) -> Result<u64>) -> Result<()> {
+    let state = match compare(path, 0, write)? {
+        Found::Same(_) => return Ok(()),
+        Found::Different(_) => "differs",
+        Found::Missing => "is missing",
+        Found::NotAFile => "differs: it is not a regular file",
+    };
+    Err(Error::failed(format!("{} {state}", path.display())))
+}
+
 fn has_cause(error: &Error, kind: io::ErrorKind) -> bool {
     error.io_error().is_some_and(|cause| cause.kind() == kind)
 }
@@ -146,15 +161,12 @@ impl Runner<'_> {
         let mut write = |writer: &mut dyn io::Write| task.write(writer, &mut report);
 
         let written = match (&task.path, self.mode) {
-            (Some(path), Mode::Compare) => {
-                return compare::compare(path, write);
+            (Some(path), Mode::Compare) => return check_fresh(path, write),
+            (Some(path), Mode::Write) if task.in_batch => {
+                folders::create_for(path)?;
+                self.update(path, write)
             }
-            (Some(path), Mode::Write) => {
-                if task.in_batch {
-                    folders::create_for(path)?;
-                }
-                self.save(path, write)
-            }
+            (Some(path), Mode::Write) => self.save(path, write),
             (None, _) => write(&mut io::stdout().lock()),
         };
         match written {
@@ -167,6 +179,24 @@ impl Runner<'_> {
             Err(error) => return Err(error),
         }
         Ok(())
+    }
+
+    /// Saves the file unless it has the right bytes already, so that nothing which watches it is
+    /// woken.
+    fn update(
+        &self,
+        path: &Path,
+        mut write: impl FnMut(&mut dyn io::Write) -> Result<u64>,
+    ) -> Result<u64> {
+        match compare(path, MOST_BUFFERED_BYTES, &mut write) {
+            Ok(Found::Same(length)) => Ok(length),
+            Ok(Found::Different(Some(bytes))) => self.save(path, |file| {
+                file.write_all(&bytes)?;
+                Ok(bytes.len() as u64)
+            }),
+            // A file that cannot be read may still be replaced. Any other failure comes again.
+            _ => self.save(path, write),
+        }
     }
 
     fn save(
