@@ -100,6 +100,7 @@ mod command {
     mod shells;
     #[cfg(unix)]
     mod signals;
+    mod slips;
     mod warnings;
 }
 

@@ -47,6 +47,10 @@ impl Job {
         self.origin.as_ref().and_then(|origin| origin.manifest.parent()).unwrap_or(Path::new(""))
     }
 
+    pub fn format_of(&self, file: &Path) -> Result<Format> {
+        self.settings.format.map_or_else(|| Format::from_path(file), Ok)
+    }
+
     pub fn inherits(&self, option: &str) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
     }

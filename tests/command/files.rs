@@ -14,11 +14,11 @@ fn mode(folder: &Folder, name: &str) -> u32 {
 fn a_failed_write_keeps_the_old_file() {
     for extension in fractal_export::Format::ALL.iter().map(|format| format.extension()) {
         let (folder, name) = (Folder::new(), format!("a.{extension}"));
-        folder.write(&name, "old");
+        folder.write(&name, "**");
         folder
             .shell(&format!("ulimit -f 1; exec \"$FRACTAL_EXPORT\" carpet 6 {name}"))
             .exits(1, &[&name]);
-        assert_eq!((folder.read(&name), folder.files()), (b"old".into(), vec![name]));
+        assert_eq!((folder.read(&name), folder.files()), (b"**".into(), vec![name]));
     }
 }
 
@@ -35,10 +35,10 @@ fn a_full_disk_is_reported() {
 #[test]
 fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
     let folder = Folder::new();
-    folder.write("old.txt", "old");
+    folder.write("old.txt", "**");
     fs::set_permissions(folder.path("old.txt"), Permissions::from_mode(0o604)).unwrap();
-    folder.shell("umask 027; \"$FRACTAL_EXPORT\" carpet 0 new.txt old.txt").succeeds();
-    assert_eq!((mode(&folder, "new.txt"), mode(&folder, "old.txt")), (0o640, 0o604));
+    folder.shell("umask 027; \"$FRACTAL_EXPORT\" carpet 0 new.png old.txt").succeeds();
+    assert_eq!((mode(&folder, "new.png"), mode(&folder, "old.txt")), (0o640, 0o604));
     assert_eq!(folder.read("old.txt"), b"*\n");
 }
 
@@ -50,7 +50,7 @@ fn owner_and_group(folder: &Folder, name: &str) -> (u32, u32) {
 #[ignore = "needs root, to give a file away"]
 fn an_old_file_keeps_its_owner() {
     let folder = Folder::new();
-    chown(folder.write("a.txt", "old").path("a.txt"), Some(1), Some(2)).unwrap();
+    chown(folder.write("a.txt", "**").path("a.txt"), Some(1), Some(2)).unwrap();
     folder.run("carpet 0 a.txt").succeeds();
     assert_eq!((folder.read("a.txt"), owner_and_group(&folder, "a.txt")), (b"*\n".into(), (1, 2)));
 }
@@ -61,7 +61,7 @@ fn an_old_file_keeps_its_group_when_another_member_replaces_it() {
     let (folder, member, group) = (Folder::new(), NOBODY, 2);
     // The set-group-ID bit gives a new file the folder's group, which is not the one to keep.
     folder
-        .write("a.txt", "old")
+        .write("a.txt", "**")
         .shell("cp \"$FRACTAL_EXPORT\" program; chmod 664 a.txt; chmod 2777 .")
         .succeeds();
     chown(folder.path("a.txt"), Some(1), Some(group)).unwrap();
@@ -90,7 +90,7 @@ fn an_old_file_keeps_its_acl_and_gains_none_from_its_folder() {
         "chmod 644 a.txt; setfacl -m g:2:- a.txt; setfacl -dm u:1:rw .",
     ] {
         let folder = Folder::new();
-        folder.write("a.txt", "old").shell(setup).succeeds();
+        folder.write("a.txt", "**").shell(setup).succeeds();
         let acl_of = |name: &str| folder.shell(&format!("getfacl -cn {name}")).prints();
         let before = acl_of("a.txt");
         let staged = fractal_export::Destination::new(folder.path("a.txt"))
@@ -111,7 +111,7 @@ fn nobody_gains_access_when_the_group_cannot_be_kept() {
     ] {
         let folder = Folder::new();
         let setup = format!("chmod 777 .; chown {NOBODY}:2 a.txt; setfacl --set {before} a.txt");
-        folder.write("a.txt", "old").shell(&setup).succeeds();
+        folder.write("a.txt", "**").shell(&setup).succeeds();
         run_unprivileged(&folder, "carpet 0 a.txt").succeeds();
         assert_eq!(folder.shell("getfacl -cn a.txt | xargs").prints().trim(), after);
     }
@@ -154,7 +154,7 @@ fn a_dry_run_fails_where_the_real_run_does() {
 #[ignore = "needs root, to act as two users"]
 fn a_dry_run_knows_that_a_sticky_folder_protects_a_file() {
     let folder = Folder::new();
-    folder.write("a.txt", "old").shell("chmod 1777 .; chmod 666 a.txt").succeeds();
+    folder.write("a.txt", "**").shell("chmod 1777 .; chmod 666 a.txt").succeeds();
     for line in ["carpet 0 a.txt --dry-run", "carpet 0 a.txt"] {
         run_unprivileged(&folder, line).exits(1, &["a.txt", "not permitted"]);
     }
@@ -163,7 +163,7 @@ fn a_dry_run_knows_that_a_sticky_folder_protects_a_file() {
 #[test]
 fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
     let folder = Folder::new();
-    folder.write("real/old.txt", "old");
+    folder.write("real/old.txt", "**");
     for name in ["old.txt", "new.txt"] {
         symlink(format!("real/{name}"), folder.path(name)).unwrap();
         folder.run(&format!("carpet 0 {name} real/{name}")).exits(2, &["twice"]);

@@ -27,6 +27,7 @@ fn a_pipe_gets_the_same_bytes_as_a_file() {
     let folder = Folder::new();
     for extension in fractal_export::Format::ALL.iter().map(|format| format.extension()) {
         folder.run(&format!("2447 4 a.{extension}")).succeeds();
+        folder.write("b.dat", "");
         folder.run(&format!("2447 4 b.dat --format {extension}")).succeeds();
         let piped = folder.run(&format!("carpet 4 -f {extension}")).succeeds();
         assert!(

@@ -28,12 +28,13 @@ fn a_read_only_file_is_not_replaced() {
 #[test]
 fn names_that_differ_in_case_are_one_file_on_windows_and_macos() {
     let folder = Folder::new();
-    let outcome = folder.run("carpet 0 a.txt A.txt");
+    folder.write("m.toml", "[[job]]\npattern = 'carpet'\ndepth = 0\noutput = ['a.txt', 'A.txt']");
+    let outcome = folder.run("batch m.toml");
     if cfg!(any(windows, target_os = "macos")) {
-        outcome.exits(2, &["twice"]);
-        assert_eq!(folder.files(), [""; 0]);
+        outcome.exits(2, &["also written"]);
+        assert_eq!(folder.files(), ["m.toml"]);
     } else {
         outcome.succeeds();
-        assert_eq!(folder.files(), ["A.txt", "a.txt"]);
+        assert_eq!(folder.files(), ["A.txt", "a.txt", "m.toml"]);
     }
 }

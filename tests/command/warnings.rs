@@ -13,7 +13,6 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png a.svg --margin 5%", &["margin", "2px"]),
     ("carpet 9 a.png --width 200 --margin 4", &["margin"]),
     ("carpet 2 a.png --margin 0.01mm", &["margin"]),
-    ("carpet 2 a.png,a.svg", &["one file"]),
     ("carpet 2 a.png --width 1.920", &["decimal point", "1920"]),
     ("carpet 2 a.gif --animate --delay 10", &["100 ms", "--delay 20"]),
     ("carpet 0 a.webp -s 16384x1", &["16,383"]),

@@ -2,6 +2,7 @@
 
 mod paths;
 mod picture;
+mod slips;
 mod task;
 mod template;
 mod warnings;
@@ -25,7 +26,6 @@ use crate::error::phrase::{byte_size, grouped, quoted};
 use crate::error::{Error, Message, Naming, Result};
 use crate::export::Prepared;
 use crate::geometry::Axes;
-use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 use crate::raster::Raster;
 use crate::scene::{self, Scene};
 use crate::values::Feature;
@@ -50,6 +50,7 @@ pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
     let mut work = Work::default();
     let mut count = 0;
     for job in jobs {
+        slips::check_arguments(job)?;
         count += work.count_files(job).map_err(|error| job.blame(error))?;
         if count > GUARDED_FILES && !job.settings.options.allow_huge {
             let count = grouped(count);
@@ -66,6 +67,7 @@ pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
     }
     paths::check_standard_output(&work.tasks, !work.previews.is_empty())?;
     paths::check_files(&work.tasks, jobs)?;
+    work.tasks.iter().try_for_each(slips::check_text)?;
     Ok(work)
 }
 
@@ -171,10 +173,9 @@ impl<'a> Work<'a> {
         let depth = scene::deepest(&picture.bitmaps);
         let name = |template: &Template| template.fill(&scene::names(&picture.bitmaps), depth);
         let path = template.map(|template| job.folder().join(name(template)));
-        let format = match (settings.format, &path) {
-            (Some(format), _) => format,
-            (None, Some(path)) => Format::from_path(path)?,
-            (None, None) => Format::Text,
+        let format = match &path {
+            Some(path) => job.format_of(path)?,
+            None => settings.format.unwrap_or(Format::Text),
         };
 
         let pattern = picture.bitmaps[0].pattern();
@@ -237,7 +238,7 @@ fn parse_output(
     depths: u64,
     job: &Job,
 ) -> Result<Option<Template>> {
-    if output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name) {
+    if paths::is_standard_output(output) {
         return Ok(None);
     }
     // Shells leave a quoted `~` alone, and a folder of that name is dangerous to remove.

@@ -8,12 +8,12 @@ use crate::Destination;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
-use crate::platform::process::{IGNORES_CASE, NULL_DEVICE};
+use crate::platform::process::{IGNORES_CASE, NAMES_OF_STANDARD_OUTPUT, NULL_DEVICE};
 
 pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
     // For each file, the task that writes it, or none if the run reads it.
     let mut users: HashMap<PathBuf, Option<&Task<'_>>> =
-        inputs(jobs).iter().map(|input| (fold_case(resolve(input)), None)).collect();
+        inputs(jobs).iter().map(|input| (identity(input), None)).collect();
 
     let mut files = Vec::new();
     let mut unwritable = None;
@@ -28,7 +28,7 @@ pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
             }
             None
         });
-        let file = fold_case(file.unwrap_or_else(|| resolve(path)));
+        let file = file.map_or_else(|| identity(path), fold_case);
         if let Some(other) = users.insert(file.clone(), Some(task)) {
             return Err(task.picture.job.blame(clash(task, other)));
         }
@@ -62,6 +62,10 @@ fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
     inputs
 }
 
+pub(super) fn is_standard_output(output: &Path) -> bool {
+    output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name)
+}
+
 pub(super) fn check_standard_output(tasks: &[Task<'_>], has_preview: bool) -> Result<()> {
     let mut printed = tasks.iter().filter(|task| task.path.is_none());
     // A preview takes the one place.
@@ -86,6 +90,11 @@ fn clash(task: &Task<'_>, other: Option<&Task<'_>>) -> Error {
         Some(None) => format!("{path} would be written twice"),
     };
     Error::invalid(message, "give each output a name of its own")
+}
+
+/// What all the paths to one file or folder have in common.
+pub(super) fn identity(path: &Path) -> PathBuf {
+    fold_case(resolve(path))
 }
 
 /// An absolute path with no links in it, as far as it exists.

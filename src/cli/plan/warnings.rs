@@ -1,10 +1,8 @@
 //! Jobs that are allowed, but almost surely not what was meant. The library warns of the rest.
 
-use std::path::Path;
-
+use super::slips::list_in_one_word;
 use crate::Format;
 use crate::cli::job::Job;
-use crate::error::phrase::quoted;
 use crate::error::{Message, key};
 use crate::values::Feature;
 
@@ -26,18 +24,7 @@ pub(super) fn of_job(job: &Job) -> Vec<Message> {
             format!("add {key} = false to the job"),
         ));
     }
-    let is_list = |output: &&Path| {
-        let name = output.to_string_lossy();
-        name.rsplit([',', ';']).skip(1).any(|part| Format::from_path(part).is_ok())
-    };
-    warnings.extend(job.outputs.iter().map(|output| output.as_path()).filter(is_list).map(
-        |output| {
-            Message::new(
-                format!("{} is one file", quoted(&output.to_string_lossy())),
-                "give several outputs apart, not as a list in one word",
-            )
-        },
-    ));
+    warnings.extend(job.outputs.iter().filter_map(|output| list_in_one_word(output)));
     warnings
 }
 
