@@ -137,7 +137,7 @@ impl Scene {
         let (key, _) = labels.chain(heading).find(|(_, text)| text.has_typed_line_break())?;
         let cause = words!(r"the \n in {} is drawn as it is", key);
         let hint = either(
-            r#"for a line break, write $'one\ntwo' in bash, "one`ntwo" in PowerShell, or "one\ntwo" in a manifest"#,
+            r#"for a line break, write "one\ntwo", with one backslash and in double quotes"#,
             "for a new line, put a line break itself in the text",
         );
         Some(Message::new(cause, hint).for_option(key))

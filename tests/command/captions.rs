@@ -41,13 +41,6 @@ fn more_labels_than_panels_are_refused() {
     assert_refused(&format!("hilbert 1..3 a.png --sheet overlay --line 1 {three}"), &["one panel"]);
 }
 
-#[test]
-fn a_typed_line_break_is_drawn_as_it_is_with_a_warning() {
-    let outcome = Folder::new().run(r"carpet 1 -f svg --label a\nb");
-    outcome.exits(0, &[r"the \n in --label", r"$'one\ntwo'"]);
-    assert!(outcome.stdout().contains(r#"aria-label="a\nb""#));
-}
-
 /// The boxes of a PNG's black text, from the top down, and that of its yellow figure.
 fn boxes(line: &str) -> (Vec<[u32; 4]>, [u32; 4], RgbaImage) {
     let line = format!("{line} -f png --fg yellow --label-color black");
@@ -108,4 +101,22 @@ fn a_heading_without_room_is_refused() {
     assert_refused(&format!("carpet 2 a.png --width 300 --font-size 30 {long}"), &["heading"]);
     assert_refused("carpet 2 a.png --size 900x60 --font-size 40 --heading a", &["heading"]);
     assert_refused("carpet 2 a.png --heading \u{7}", &["the heading has the control character"]);
+}
+
+#[test]
+fn a_backslash_and_an_n_are_a_line_break_only_on_the_command_line() {
+    let folder = Folder::new();
+    for key in ["label", "heading", "title"] {
+        for (typed, in_toml) in
+            [(r"a\nb", r#""a\nb""#), (r"a\\nb", r"'a\nb'"), (r"\t\\x\N\n\", r#""\\t\\\\x\\N\n\\""#)]
+        {
+            let job = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = '-'\nformat = 'svg'";
+            folder.write("m.toml", format!("{job}\n{key} = {in_toml}"));
+            assert_eq!(
+                folder.run(&format!("carpet 1 -q -f svg --{key} {typed}")).prints(),
+                folder.run("batch m.toml -q").prints(),
+                "--{key} {typed}"
+            );
+        }
+    }
 }

@@ -237,7 +237,9 @@ fn a_pdf_has_outlines_of_a_restricted_font_beside_the_text_of_another() {
     // Few glyphs are written out, and many are referred to.
     for panels in [1, 24] {
         let sheet = format!("{} 1 a.png a.pdf --sheet 4", vec!["carpet"; panels].join(","));
-        folder.run(&format!("{sheet} --size 900x1500 --label 'Sierpiński א' --font a.ttf")).succeeds();
+        folder
+            .run(&format!("{sheet} --size 900x1500 --label 'Sierpiński א' --font a.ttf"))
+            .succeeds();
         assert_eq!(extracted(&folder).split_whitespace().collect::<String>(), "א".repeat(panels));
         let drawn = folder.shell("pdftocairo -r 96 -png -singlefile a.pdf -").succeeds();
         let png = pixels::decode(&folder.read("a.png"));

@@ -60,6 +60,16 @@ fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
     argument.action(action).value_name(usage.value_name).allow_hyphen_values(true)
 }
 
+/// Shells have no common way to type a line break, so in text `\n` is one, and `\\n` is those two
+/// characters. Other backslashes stay, since captions hold formulas and paths.
+fn meant(flag: Flag, typed: &str) -> String {
+    if flag.kind() != Kind::Text {
+        return typed.into();
+    }
+    let pieces: Vec<String> = typed.split(r"\\n").map(|piece| piece.replace(r"\n", "\n")).collect();
+    pieces.join(r"\n")
+}
+
 impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
     fn augment_args(command: Command) -> Command {
         command.args(Self::flags().map(argument::<IS_BATCH>))
@@ -75,7 +85,8 @@ impl<const IS_BATCH: bool> FromArgMatches for Given<IS_BATCH> {
         let given = Self::flags().filter_map(|flag| match flag.is_switch() {
             true => matches.get_flag(flag.key).then(|| (flag, Vec::new())),
             false => {
-                matches.get_many::<String>(flag.key).map(|texts| (flag, texts.cloned().collect()))
+                let texts = matches.get_many::<String>(flag.key)?;
+                Some((flag, texts.map(|text| meant(flag, text)).collect()))
             }
         });
         Ok(Self(given.collect()))
