@@ -20,7 +20,9 @@ fn a_terminal_gets_one_line_a_file_unless_quiet() {
     assert!(screen("carpet 2 a.txt").contains("a.txt  9 x 9  90 bytes\r\n"));
     assert_eq!(screen("carpet 2 a.txt -q"), "");
     assert!(screen("carpet 3 a.png").contains("add --width 800"));
+    assert_eq!(screen("carpet 3 a.svg a.png a.gif").matches("add --width 800").count(), 1);
     assert!(!screen("carpet 3 a.png -s 2").contains("--width"));
+    assert!(!screen("carpet 3 a.dxf").contains("--width"));
     assert_eq!(screen("carpet 1"), "***\r\n* *\r\n***\r\n");
 }
 

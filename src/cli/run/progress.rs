@@ -1,7 +1,7 @@
 //! The progress bar and the summary, on a terminal only.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{thread, time::Duration};
@@ -13,6 +13,7 @@ use crate::Format;
 use crate::cli::plan::Task;
 use crate::cli::terminal;
 use crate::error::phrase::{byte_size, grouped, printable};
+use crate::values::Feature;
 
 /// Work that ends sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -30,6 +31,8 @@ pub(crate) struct Progress {
     weight_done: AtomicU64,
     /// The names of the files being written, oldest first.
     in_hand: Mutex<Vec<String>>,
+    /// It is enough to say once how to enlarge a picture.
+    has_advised: AtomicBool,
 }
 
 /// A rough measure of a task's time, so that large files count for more than small ones.
@@ -55,6 +58,7 @@ impl Progress {
             files_done: AtomicU64::new(0),
             weight_done: AtomicU64::new(0),
             in_hand: Mutex::default(),
+            has_advised: AtomicBool::new(false),
         }
     }
 
@@ -148,7 +152,7 @@ impl Meter<'_> {
         if bytes >= 1024 {
             line += &format!(" ({} bytes)", grouped(bytes));
         }
-        if self.progress.files == 1 && is_tiny_by_default(self.task) {
+        if is_tiny_by_default(self.task) && !self.progress.has_advised.swap(true, Relaxed) {
             line +=
                 "\n  that is one pixel a cell; add --width 800 or --scale 10 for a larger picture";
         }
@@ -156,11 +160,12 @@ impl Meter<'_> {
     }
 }
 
-/// Whether a picture is tiny because no size was asked for.
+/// Whether a raster is tiny because no size was asked for.
 fn is_tiny_by_default(task: &Task<'_>) -> bool {
     let options = &task.picture.job.settings.options;
     task.plan.width().max(task.plan.height()) < TINY_PIXELS
         && task.format != Format::Text
+        && !task.format.spec().has(Feature::Vectors)
         && !options.is_sized()
         && options.scale.is_none()
 }
