@@ -29,8 +29,7 @@ fn a_common_indent_is_no_part_of_a_drawing() {
 }
 
 #[test]
-fn blank_lines_are_rows_unless_the_drawing_is_square_without_them() {
-    assert_all_give("010/111/110", &[".#.\n\n###\n\n##."]);
+fn blank_lines_are_rows_beyond_doubt_in_a_square_drawing() {
     assert_all_give("101/000/101", &["#.#\n\n#.#", "* *\n\n* *"]);
 }
 

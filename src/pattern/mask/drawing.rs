@@ -15,11 +15,7 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     let rows = if keeps_indent { &typed } else { &flush };
 
     let parse_row = |(line, row): (&Line<'_>, &&str)| cell::signs(row, Location::Line(line.number));
-    let mut cells = body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?;
-    let blank_lines = BlankLines::of(rows);
-    if blank_lines == BlankLines::Spacing {
-        cells.retain(|row| !row.is_empty());
-    }
+    let cells = body.iter().zip(rows).map(parse_row).collect::<Result<Vec<_>>>()?;
 
     let warning = if spaced::may_be_matrix(&flush) {
         Some(spaced::warning())
@@ -28,7 +24,7 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
             "the mask's indent is read as an empty column, like the dots at its right",
             "remove it, or write . for each empty cell",
         ))
-    } else if blank_lines == BlankLines::Doubtful {
+    } else if may_be_double_spaced(rows) {
         Some(Message::new(
             "the blank line after each row of the mask is read as an empty row",
             "remove it, or fill it with dots",
@@ -44,28 +40,11 @@ pub(super) fn parse(title: Option<&str>, body: &[Line<'_>]) -> Result<Reading> {
     Ok(Reading { mask: from_rows(&cells)?, warning })
 }
 
-/// What the blank lines between a drawing's rows are.
-#[derive(Clone, Copy, PartialEq)]
-enum BlankLines {
-    Rows,
-    Spacing,
-    /// They are read as rows.
-    Doubtful,
-}
-
-impl BlankLines {
-    /// A drawing with visible empty cells may be double-spaced. Most masks are square, which
-    /// decides it.
-    fn of(rows: &[&str]) -> Self {
-        let alternate = (0..).zip(rows).all(|(y, row)| row.is_empty() == (y % 2 == 1));
-        if rows.len() < 3 || !alternate || !has_marks(rows) || width(rows) == rows.len() {
-            Self::Rows
-        } else if width(rows) == rows.len().div_ceil(2) {
-            Self::Spacing
-        } else {
-            Self::Doubtful
-        }
-    }
+/// Whether a blank line follows each row, in a drawing that has visible empty cells too. Most masks
+/// are square, so one that is square with those lines needs them.
+fn may_be_double_spaced(rows: &[&str]) -> bool {
+    let alternate = (0..).zip(rows).all(|(y, row)| row.is_empty() == (y % 2 == 1));
+    rows.len() > 1 && alternate && has_marks(rows) && width(rows) != rows.len()
 }
 
 /// Without their common indent. Rows that write out every cell lose any, as when the first was
