@@ -155,28 +155,36 @@ impl FromStr for Color {
     type Err = Error;
 
     /// Reads any CSS colour, `none` or `currentColor`, in any letter case. Six or eight hex digits
-    /// need no `#`.
+    /// need no `#`, and six may follow `0x`.
     fn from_str(text: &str) -> Result<Self> {
         // Relative colours nest, and the parser recurses into them.
         const LONGEST: usize = 200;
-        let name = text.trim().to_ascii_lowercase();
+        let lower_case = text.trim().to_ascii_lowercase();
+        let name = hex_literal(&lower_case, 6).unwrap_or(&lower_case);
         // The parser takes any hex without its `#`, which would make the word "bad" a colour.
         let is_short_hex =
             name.bytes().all(|byte| byte.is_ascii_hexdigit()) && !matches!(name.len(), 6 | 8);
-        match name.as_str() {
+        match name {
             "none" => return Ok(Self::NONE),
             "currentcolor" => return Ok(Self::CURRENT),
             _ if is_short_hex || !name.is_ascii() || name.len() > LONGEST => {}
             _ => {
-                if let Ok(color) = csscolorparser::parse(&name)
+                if let Ok(color) = csscolorparser::parse(name)
                     && color.to_array().iter().all(|channel| channel.is_finite())
                 {
                     return Ok(Self(Some(color.to_rgba8())));
                 }
             }
         }
-        Err(not_a_color(text, &name))
+        Err(not_a_color(text, name))
     }
+}
+
+/// The digits of a number such as `0x1e90ff`, if it has so many.
+fn hex_literal(name: &str, length: usize) -> Option<&str> {
+    let digits = name.strip_prefix("0x")?;
+    (digits.len() == length && digits.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        .then_some(digits)
 }
 
 pub(crate) fn color_names<'a>() -> impl Iterator<Item = &'a str> {
@@ -203,6 +211,9 @@ pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
         name.split([',', ' ', '(', ')']).filter(|word| !word.is_empty()).collect();
     let hint = if channels.len() == 3 && channels.iter().all(|word| word.parse::<u8>().is_ok()) {
         words!("for red, green and blue, write 'rgb({})'", channels.join(" "))
+    } else if let Some(digits) = hex_literal(name, 8) {
+        let (first, rest) = digits.split_at(2);
+        words!("if its opacity comes first, write {rest}{first}, and if it comes last, {digits}")
     } else if is_hex && matches!(name.len(), 3 | 4) {
         let in_quotes = either(", in quotes for the shell", "");
         words!("a short hex colour starts with #: write '#{name}'{}", in_quotes)

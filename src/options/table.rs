@@ -185,7 +185,7 @@ macro_rules! with_options {
             PALETTE, Palette::from_str,
             Section::Color
                 .value(Kind::Palette, "COLORS", "Those colours: a list such as navy,gold, a \
-                    scheme such as viridis or tableau10, or a .hex file")
+                    scheme such as viridis or tableau10, or a .gpl or .hex file")
                 .needs(Feature::Colors)
                 .idle_with(Outline::Any);
 

@@ -101,6 +101,10 @@ fn a_palette_file_is_read_beside_its_manifest_and_never_overwritten() {
         folder.write("art/two.HEX", saved).run("batch art/m.toml").succeeds();
         assert_eq!(folder.read("art/a.png"), expected);
     }
+    for saved in crate::support::folder::as_people_save_it("GIMP Palette\n27 42 65\n224 122 95\n") {
+        let picture = folder.write("two.gpl", saved).run("pascal-3 2 -f png --palette two.gpl");
+        assert_eq!(picture.succeeds(), expected);
+    }
     folder.run("pascal-3 2 art/two.HEX -f png --palette art/two.HEX").exits(2, &["destroy"]);
     folder
         .write("bad.hex", "1b2a41\n12345")

@@ -140,7 +140,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.dxf --grow 1e308mm", &["a growth of 1e308mm is"]),
     ("pascal-3 2 a.png --palette 255,128,100", &["'rgb(255 128 100)'"]),
     ("pascal-3 2 a.png --palette hot", &["unknown palette", "one of viridis"]),
-    ("pascal-3 2 a.png --palette sunset.gpl", &[".hex"]),
+    ("pascal-3 2 a.png --palette sunset.ase", &[".gpl", ".hex"]),
     ("pascal-3 2 a.png --palette 1b2a41-324a5", &["'324a5' is not a colour"]),
     // Slips.
     ("111/1O1/111 2", &["'O'", "row 2, column 2"]),

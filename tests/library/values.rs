@@ -97,6 +97,32 @@ fn a_size_has_the_names_of_papers_and_screens() {
 }
 
 #[test]
+fn a_gimp_palette_may_have_opacity() {
+    let text = "GIMP Palette\nChannels: RGBA\n#\n27 42 65 128\tSea\n";
+    assert_eq!(text.parse::<Palette>().unwrap(), "1b2a4180".parse().unwrap());
+}
+
+#[test]
+fn a_palette_is_refused_where_a_colour_would_be_lost_or_guessed() {
+    for (text, cause, hint) in [
+        ("1b2a41\n#ffoooo\n", "line 2: '#ffoooo'", "only colours"),
+        ("// Dusk\n1b2a41\n324a5", "line 3: '324a5'", "CSS colour"),
+        ("Sunset\n1b2a41\n", "line 1: 'Sunset'", "put // before"),
+        ("red\nnvay\n", "line 2: 'nvay'", "'navy'"),
+        ("1b2a41;324a5", "'324a5'", "CSS colour"),
+        ("0xFF1B2A41", "'0xFF1B2A41'", "write 1b2a41ff, and if it comes last, ff1b2a41"),
+        (";paint.net Palette File\nFF1B2A41\n", "start with their opacity", ".gpl"),
+        ("GIMP Palette\n27 42 65\n50 74 256 Sky", "line 3: '50 74 256 Sky'", "0 to 255"),
+        ("GIMP Palette\nChannels: RGBA\n27 42 65 Sea", "line 3", "and opacity"),
+        ("GIMP Palette\nName: None\n", "empty", "navy,gold"),
+    ] {
+        let error = text.parse::<Palette>().unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert!(error.hint().unwrap().contains(hint), "{error}: {:?}", error.hint());
+    }
+}
+
+#[test]
 fn a_palette_is_read_as_it_is_pasted() {
     let expected =
         Palette::new([Color::rgb(0x1b, 0x2a, 0x41), Color::rgb(0x32, 0x4a, 0x5f)]).unwrap();
@@ -107,6 +133,10 @@ fn a_palette_is_read_as_it_is_pasted() {
         "\u{feff}1b2a41\r\n\r\n324a5f\r\n",
         "['#1b2a41', '#324a5f']",
         "(\"#1b2a41\"; \"rgb(50, 74, 95)\")",
+        "{0x1b2a41, 0X324A5F}",
+        "# Dusk, in red\n; by me\n1b2a41 // deep sea\n## ff0000\n#\n#324a5f\t# orange red, too\n",
+        "GIMP Palette\nName: Dusk\nColumns: 2\n#\n 27  42  65\tSea: deep\n\n50 74 95 7\n",
+        "\u{feff}gimp palette \r\n#Colors: 2\r\n27\t42\t65\t1b2a41\r\n50\t74\t95\t#324a5f",
     ] {
         assert_eq!(text.parse::<Palette>().unwrap(), expected, "{text}");
     }

@@ -89,7 +89,7 @@ impl Flag {
                 settings.format = Some(format);
             }
             (key, Kind::Font, [path]) => _ = settings.files.insert(key, path.into()),
-            (key, Kind::Palette, [path]) if has_extension(path, &["hex"]) => {
+            (key, Kind::Palette, [path]) if has_extension(path, &["gpl", "hex"]) => {
                 settings.files.insert(key, path.into());
             }
             ("preview", ..) => settings.preview = true,

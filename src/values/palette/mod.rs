@@ -1,13 +1,15 @@
 //! What gets a colour of its own, and the colours that it gets.
 
-use std::{fmt, str::FromStr, sync::Arc};
+mod gimp;
+mod parsing;
+
+use std::{fmt, sync::Arc};
 
 use colorous::Gradient;
 
 use super::names::names;
-use crate::color::{Color, color_names, not_a_color};
-use crate::error::phrase::{listed, quoted, suggestion};
-use crate::error::{Error, Result, either};
+use crate::color::Color;
+use crate::error::{Error, Result};
 
 /// What has a colour of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -193,102 +195,6 @@ impl Default for Palette {
             .map(|[_, red, green, blue]| Color::rgb(red, green, blue));
         Self(Source::List(colors.into()))
     }
-}
-
-impl FromStr for Palette {
-    type Err = Error;
-
-    /// Reads the name of a scheme, or CSS colours as people paste them: between commas, spaces,
-    /// dashes or line breaks, and in any quotes and brackets.
-    fn from_str(text: &str) -> Result<Self> {
-        let name = text.trim().to_ascii_lowercase();
-        if let Some(scheme) = Self::scheme(&name) {
-            return Ok(scheme);
-        }
-        let words = words(text);
-        let colors = words.iter().map(|word| word.parse()).collect::<Result<Vec<Color>>>();
-        let is_name = name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
-        check_names_are_whole(text)?;
-        match colors {
-            Ok(colors) => Self::new(colors),
-            Err(_)
-                if words.len().is_multiple_of(3)
-                    && words.iter().all(|word| word.parse::<u8>().is_ok()) =>
-            {
-                let first = words[..3].join(",");
-                Err(not_a_color(&first, &first))
-            }
-            Err(_) if name.contains("://") || name.starts_with("c(") => Err(Error::invalid(
-                format!("{} is not a palette", quoted(text)),
-                "paste only its colours, such as 264653-2a9d8f",
-            )),
-            Err(_)
-                if name.rsplit_once('.').is_some_and(|(_, end)| {
-                    !end.is_empty() && end.chars().all(char::is_alphabetic)
-                }) =>
-            {
-                let hint = either(
-                    "the one kind of file that is read is .hex, with a colour such as 1b2a41 on each line",
-                    "give the colours, or the text of a .hex file",
-                );
-                Err(Error::invalid(format!("{} is not a palette", quoted(text)), hint))
-            }
-            Err(_)
-                if is_name
-                    && words.iter().all(|word| word.parse::<Color>().is_err())
-                    && !name.chars().all(|c| c.is_ascii_hexdigit()) =>
-            {
-                // The start of a colour's name, such as `hot`, is more likely another program's
-                // scheme.
-                let colors = color_names().filter(|color| !color.starts_with(&name));
-                let near = suggestion(&name, colors.chain(Self::names().map(|name| name as &str)));
-                let schemes = listed(Self::names(), "or");
-                let all = format!("use colours with commas between them, or one of {schemes}");
-                Err(Error::invalid(
-                    format!("unknown palette {}", quoted(text)),
-                    near.unwrap_or(all),
-                ))
-            }
-            Err(error) => Err(error),
-        }
-    }
-}
-
-/// Between commas, `orange red` is more likely one colour than two.
-fn check_names_are_whole(text: &str) -> Result<()> {
-    let is_name = |word: &str| {
-        word.chars().all(char::is_alphabetic) && !word.chars().all(|c| c.is_ascii_hexdigit())
-    };
-    let is_split = |item: &&str| {
-        item.split_once([' ', '-']).is_some_and(|(first, second)| is_name(first) && is_name(second))
-    };
-    match text.split(',').map(str::trim).find(is_split) {
-        Some(item) if text.contains(',') => Err(Error::invalid(
-            format!("{} may be one colour or two", quoted(item)),
-            "write a name as one word, such as orangered, and put a comma between two",
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// The text between separators. A function such as `rgb(0, 0, 0)` is one word.
-fn words(text: &str) -> Vec<&str> {
-    let mut open_brackets = 0;
-    let mut previous = ' ';
-    let separates = |character: char| {
-        let is_inside = open_brackets > 0;
-        match character {
-            '(' if is_inside || previous.is_alphabetic() => open_brackets += 1,
-            ')' if is_inside => open_brackets -= 1,
-            _ => {}
-        }
-        previous = character;
-        !is_inside
-            && open_brackets == 0
-            && (character.is_whitespace() || ",;-'\"()[]{}\u{feff}".contains(character))
-    };
-    text.split(separates).filter(|word| !word.is_empty()).collect()
 }
 
 impl fmt::Display for Palette {
