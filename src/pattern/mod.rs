@@ -14,6 +14,7 @@ mod route;
 mod rule_set;
 mod sequence;
 mod turn;
+mod unknown;
 
 use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr, sync::Arc};
@@ -217,11 +218,10 @@ impl FromStr for Pattern {
     /// step uses the first mask, and so on until every later step uses the last.
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim();
-        let builtins = builtin::ALL.iter();
         let is_meant = |builtin: &&builtin::Builtin| {
             [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
         };
-        if let Some(builtin) = builtins.clone().find(is_meant) {
+        if let Some(builtin) = builtin::ALL.iter().find(is_meant) {
             return Ok(Self::builtin(builtin));
         }
         if is_sequence(word) {
@@ -236,12 +236,7 @@ impl FromStr for Pattern {
         if mask::inline::is_attempt(word) {
             return mask::inline::parse(word).map(Self::of_mask);
         }
-        let unknown = Error::unknown("pattern", word, builtins.map(|builtin| builtin.name));
-        // The nearest name would be another figure.
-        match word.eq_ignore_ascii_case("pascal-2") {
-            true => Err(unknown.with_hint("Pascal's triangle modulo 2 is called gasket")),
-            false => Err(unknown),
-        }
+        Err(unknown::refusal(word))
     }
 }
 

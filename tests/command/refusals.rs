@@ -3,7 +3,11 @@ use crate::support::folder::{Folder, assert_refused};
 /// Each command line, and phrases of its message.
 const REFUSALS: &[(&str, &[&str])] = &[
     ("carpte 3 a.png", &["unknown pattern 'carpte'", "'carpet'"]),
-    ("mandelbrot 3", &["vicsek"]),
+    ("mandelbrot 3", &["Mandelbrot set is not on a flat grid", "vicsek"]),
+    ("Koch-snowflake 3", &["not on a flat grid"]),
+    ("dragon 3", &["not on a flat grid"]),
+    ("fern 3", &["not on a flat grid"]),
+    ("menger_sponge 3", &["not on a flat grid", "faces are carpets"]),
     ("bacth x.toml", &["'batch'"]),
     ("carpet 3 a.pgn", &["'pgn'", "did you mean 'png'"]),
     ("carpet 3 a", &["no extension", "png"]),
