@@ -29,6 +29,15 @@ pub(crate) struct Line<'a> {
     pub text: &'a str,
 }
 
+impl Line<'_> {
+    /// Without a comment that starts with `//`. Inside a word, those are more likely a slip.
+    pub(super) fn before_slashes(self) -> Self {
+        let follows_space = |&at: &usize| !self.text[..at].ends_with(|c: char| !c.is_whitespace());
+        let start = self.text.match_indices("//").map(|(at, _)| at).find(follows_space);
+        Self { text: &self.text[..start.unwrap_or(self.text.len())], ..self }
+    }
+}
+
 /// A line ends in LF, CR or CR LF, or in CR CR LF where Windows has converted a file twice.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let texts = text.trim_start_matches('\u{feff}').split_inclusive('\n').flat_map(|line| {

@@ -105,7 +105,8 @@ impl Pattern {
     /// `S -> GRID` makes the symbol S, a letter or a digit, become that grid of symbols at each
     /// step, and `S = MOTIF` draws it as that grid of inks. The first rule's symbol is depth 0, and
     /// `.` is empty. After a symbol in a rule, `+` turns that copy a quarter clockwise and `~`
-    /// swaps its left and right. A line that starts with `#` is a comment.
+    /// swaps its left and right. A line that starts with `#` is a comment, as is `//` and
+    /// what follows it.
     ///
     /// ```
     /// use fractal_export::{Bitmap, Pattern};

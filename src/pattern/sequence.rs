@@ -1,18 +1,29 @@
 //! Reading a sequence of masks, such as `1111/1111:carpet`.
 
 use super::grid::{Grid, Rules};
+use super::lines::lines;
 use super::{Pattern, is_rule_set};
 use crate::error::phrase::quoted;
 use crate::error::{Error, Result};
 
 const MOST_MASKS: usize = 64;
 
-/// Whether the text is meant as one. In text of several lines, a colon is part of a note.
 pub(crate) fn is_sequence(text: &str) -> bool {
-    text.contains(':') && !text.trim().contains(['\n', '\r'])
+    only_line(text).is_some_and(|line| line.contains(':'))
+}
+
+/// The one line that is no comment. In text with more, a colon is part of a note.
+fn only_line(text: &str) -> Option<&str> {
+    let has_several = text.trim().contains(['\n', '\r']);
+    // `#` is a filled cell too.
+    let is_comment = |line: &&str| has_several && line.split_whitespace().next() == Some("#");
+    let code = lines(text).map(|line| line.before_slashes().text.trim());
+    let mut code = code.filter(|line| !line.is_empty() && !is_comment(line));
+    code.next().filter(|_| code.next().is_none())
 }
 
 pub(super) fn parse(text: &str) -> Result<Pattern> {
+    let text = only_line(text).unwrap_or(text);
     if text.split(':').count() > MOST_MASKS {
         let hint = "the last mask serves for every later step, so it need not be repeated";
         return Err(Error::limit(format!("the sequence has over {MOST_MASKS} masks"), hint));

@@ -20,6 +20,21 @@ fn a_rule_file_opens_however_it_was_saved() {
 }
 
 #[test]
+fn a_rule_set_and_a_sequence_may_have_the_comments_of_a_mask() {
+    for (text, word) in [
+        ("// Mine: a gasket\n1 -> 11/10 // three copies\n", "1->11/10"),
+        ("# Mine: deep\n#.#/###:carpet\t// two steps\n\n// The end\n", "101/111:carpet"),
+        ("// carpet -> gasket\n11\n10\n", "11/10"),
+    ] {
+        let folder = Folder::new();
+        let expected = folder.run(&format!("{word} 2")).prints();
+        assert_eq!(folder.write("a.txt", text).run("a.txt 2").prints(), expected, "{text}");
+    }
+    Folder::new().write("a.txt", "carpet:\nvicsek:carpet\n").run("a.txt 2").exits(2, &["line 2"]);
+    Folder::new().run("1->11//10 2").exits(2, &["row 2"]);
+}
+
+#[test]
 fn a_manifest_takes_rule_sets_and_colours() {
     let folder = Folder::new();
     let manifest = format!(

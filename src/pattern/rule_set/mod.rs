@@ -18,7 +18,8 @@ pub(crate) fn is_rule_set(text: &str) -> bool {
 }
 
 fn without_comments(text: &str) -> impl Iterator<Item = Line<'_>> {
-    lines(text).filter(|line| !line.text.trim_start().starts_with('#'))
+    let code = lines(text).filter(|line| !line.text.trim_start().starts_with('#'));
+    code.map(Line::before_slashes)
 }
 
 /// Returns the rules, and their text on one line without spaces or comments.
