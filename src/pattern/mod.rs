@@ -97,7 +97,8 @@ impl Pattern {
     /// no filled cell or is a single cell.
     pub fn from_mask(text: &str) -> Result<Self> {
         let reading = mask::parse_text(text);
-        reading.map(Self::of_mask).map_err(|error| rule_set::wrong_arrow(text).unwrap_or(error))
+        let explain = |error| color_codes(text).or(rule_set::wrong_arrow(text)).unwrap_or(error);
+        reading.map(Self::of_mask).map_err(explain)
     }
 
     /// Reads a rule set: statements on lines of their own, or ended by `;`.
@@ -122,7 +123,8 @@ impl Pattern {
     /// quarter turn is not square, turns make over 255 symbols, or the pattern never grows or has
     /// no ink.
     pub fn from_rules(text: &str) -> Result<Self> {
-        let (rules, text) = rule_set::parse(text)?;
+        let (rules, text) =
+            rule_set::parse(text).map_err(|error| color_codes(text).unwrap_or(error))?;
         let name = format!("rules-{:08x}", zlib_rs::crc32::crc32(0, text.as_bytes()));
         Ok(Self::new(&name, &text, rules))
     }
@@ -239,6 +241,13 @@ impl FromStr for Pattern {
         }
         Err(unknown::refusal(word))
     }
+}
+
+/// The refusal of text that is no pattern, if it was saved from a terminal in colour.
+fn color_codes(text: &str) -> Option<Error> {
+    let line = lines::lines(text).find(|line| line.text.contains("\u{1b}["))?;
+    let cause = format!("line {} has a terminal's codes for colours", line.number);
+    Some(Error::invalid(cause, "remove them, or print the text again without colour"))
 }
 
 impl fmt::Display for Pattern {

@@ -35,6 +35,16 @@ fn a_rule_set_and_a_sequence_may_have_the_comments_of_a_mask() {
 }
 
 #[test]
+fn a_file_saved_from_a_terminal_in_colour_is_refused_for_that() {
+    for text in ["##\n\u{1b}[32m#.\u{1b}[0m\n", "1 -> 12/11\n\u{1b}[32m2 -> 22/22\u{1b}[0m\n"] {
+        Folder::new()
+            .write("a.txt", text)
+            .run("a.txt 2")
+            .exits(2, &["line 2", "codes for colours"]);
+    }
+}
+
+#[test]
 fn a_manifest_takes_rule_sets_and_colours() {
     let folder = Folder::new();
     let manifest = format!(
