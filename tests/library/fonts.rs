@@ -164,3 +164,22 @@ fn glyphs_by_reference_look_as_those_of_a_flat_file() {
     let darkness = |file: &str| pixels::darkness(&pixels::draw_svg(file.as_bytes(), None));
     pixels::assert_shares(&darkness(&shared), &darkness(&flat), 0.3, &line);
 }
+
+#[test]
+fn each_copy_of_a_glyph_lies_where_a_renderer_draws_it() {
+    const ADVANCE_IN_EMS: f64 = 1233.0 / 2048.0;
+    let ink_of_columns = |image: &RgbaImage| {
+        let ink = pixels::darkness(image);
+        let width = image.width() as usize;
+        Vec::from_iter((0..width).map(|x| ink[x..].iter().step_by(width).sum::<f64>()))
+    };
+    // Copies that lie whole pixels apart are rasterized together: here all, every other one, and none.
+    for advance in [12.0, 12.5, 12.37] {
+        let size = (advance / ADVANCE_IN_EMS).to_string().parse::<Length>().unwrap();
+        let options = Options::new().scale(60).font(dejavu::sans_mono::regular()).font_size(size);
+        let [png, svg] = [Format::Png, Format::Svg]
+            .map(|format| file(options.clone().label("HHHHHHHH"), format).unwrap());
+        let expected = ink_of_columns(&pixels::draw_svg(&svg, None));
+        pixels::assert_shares(&ink_of_columns(&pixels::decode(&png)), &expected, 2.5, &advance);
+    }
+}

@@ -1,5 +1,6 @@
 //! Glyphs, and any other filled path with curves or slants.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use ab_glyph_rasterizer::{Rasterizer, point};
@@ -17,6 +18,9 @@ const BAND_HEIGHT: u64 = 32;
 
 /// More shades than this do not show on the edges of text, and would cost a picture its palette.
 const SHADES: f32 = 31.0;
+
+/// Places that are nearer than one of these differ only by the rounding of their arithmetic.
+const STEPS_IN_A_PIXEL: f64 = 65_536.0;
 
 #[derive(Debug)]
 pub(super) struct Outlines {
@@ -51,27 +55,69 @@ impl Outlines {
         self.from_the_top[near].iter().copied().filter(move |&at| reach(at).end > rows.start as f64)
     }
 
-    /// Adds a glyph to the coverage of the band that starts at the row `top`.
-    fn fill(&self, glyph: &Glyph, top: u64, coverage: &mut [u8]) {
-        let reach = glyph.reach().x;
+    /// The glyphs of the band that starts at the row `top`. A row of cells has few different ones.
+    fn copies(&self, top: u64) -> Vec<Copies<'_>> {
+        // Where glyphs overlap, their order rounds a shade.
+        let mut crossing: Vec<usize> = self.crossing(top..top + BAND_HEIGHT).collect();
+        crossing.sort_unstable();
+
+        let mut all: Vec<Copies<'_>> = Vec::new();
+        let mut indices = HashMap::new();
+        for glyph in crossing.into_iter().map(|index| &self.glyphs[index]) {
+            let column = first_column(glyph);
+            let within_pixel = ((glyph.origin.x - column) * STEPS_IN_A_PIXEL).round() as i64;
+            let likeness = (glyph.shape(), within_pixel, glyph.origin.y.to_bits());
+            let index = *indices.entry(likeness).or_insert(all.len());
+            if index == all.len() {
+                all.push(Copies { glyph, offsets: Vec::new() });
+            }
+            all[index].offsets.push((column - self.extent.x.start as f64) as isize);
+        }
+        all
+    }
+
+    /// Adds a glyph's copies to the coverage of the band that starts at the row `top`.
+    fn fill(&self, Copies { glyph, offsets }: Copies<'_>, top: u64, coverage: &mut [u8]) {
         // The rasterizer does not clip sideways, so it gets the whole width of the glyph.
-        let corner = Point::new(reach.start.floor() - 1.0, top as f64);
-        let mut rasterizer =
-            Rasterizer::new((reach.end - corner.x) as usize + 3, BAND_HEIGHT as usize);
+        let corner = Point::new(first_column(glyph), top as f64);
+        let columns = (glyph.reach().x.end - corner.x) as usize + 3;
+        let mut rasterizer = Rasterizer::new(columns, BAND_HEIGHT as usize);
         draw(glyph.clone().segments(), corner, &mut rasterizer);
 
         let width = coverage.len() / BAND_HEIGHT as usize;
-        let offset = (corner.x - self.extent.x.start as f64) as isize;
         rasterizer.for_each_pixel_2d(|x, y, share| {
-            let x = (x as usize).checked_add_signed(offset);
-            if let Some(x) = x.filter(|&x| x < width && share > 0.01) {
-                let pixel = &mut coverage[y as usize * width + x];
-                let share = (share + f32::from(*pixel) / 255.0).min(1.0);
-                let shade = (share * self.shades + 0.5) as u8;
-                *pixel = (f32::from(shade) / self.shades * 255.0 + 0.5) as u8;
+            if share <= 0.01 {
+                return;
+            }
+            let alone = self.shade(share);
+            let row = &mut coverage[y as usize * width..][..width];
+            for &offset in &offsets {
+                match (x as usize).checked_add_signed(offset).and_then(|x| row.get_mut(x)) {
+                    Some(pixel @ 0) => *pixel = alone,
+                    Some(pixel) => *pixel = self.shade(share + f32::from(*pixel) / 255.0),
+                    None => {}
+                }
             }
         });
     }
+
+    /// The nearest shade to a share of a pixel, out of 255.
+    fn shade(&self, share: f32) -> u8 {
+        let step = (share.min(1.0) * self.shades + 0.5) as u8;
+        (f32::from(step) / self.shades * 255.0 + 0.5) as u8
+    }
+}
+
+/// Glyphs that lie whole pixels apart in a row, and so are rasterized once.
+struct Copies<'a> {
+    glyph: &'a Glyph,
+    /// The first column of each, from the left of the extent.
+    offsets: Vec<isize>,
+}
+
+/// Where a glyph's rasterizer starts on the page.
+fn first_column(glyph: &Glyph) -> f64 {
+    glyph.reach().x.start.floor() - 1.0
 }
 
 /// The rasterizer's first pixel lies at `corner`.
@@ -133,11 +179,8 @@ impl Graphic for Outlines {
             let top = y - (y - self.extent.y.start) % BAND_HEIGHT;
             if filled.replace(top) != Some(top) {
                 coverage.fill(0);
-                // Where glyphs overlap, their order rounds a shade.
-                let mut crossing: Vec<usize> = self.crossing(top..top + BAND_HEIGHT).collect();
-                crossing.sort_unstable();
-                for index in crossing {
-                    self.fill(&self.glyphs[index], top, &mut coverage);
+                for copies in self.copies(top) {
+                    self.fill(copies, top, &mut coverage);
                 }
             }
             self.brush.paint(&coverage[((y - top) * width) as usize..][..width as usize], &mut row);

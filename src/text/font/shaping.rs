@@ -22,6 +22,9 @@ const MISSING: u32 = 0;
 /// A font that makes more is damaged.
 const MOST_GLYPHS_FOR_A_CHARACTER: usize = 32;
 
+/// The bytes of a whole run.
+const EVERYWHERE: Range<u32> = Feature::GLOBAL_START..Feature::GLOBAL_END;
+
 /// A font, with what has been read from it for one picture.
 pub(super) struct Shaper {
     pub font: Arc<Font>,
@@ -105,16 +108,17 @@ impl Shaper {
         let index = self.plans.iter().position(is_suited).unwrap_or_else(|| {
             // In other scripts they are off for ASCII alone, and each text says where that is.
             let nowhere = Feature::GLOBAL_END - 1..Feature::GLOBAL_END;
-            let everywhere = Feature::GLOBAL_START..Feature::GLOBAL_END;
             let features =
-                without_ligatures(if script == Script::LATIN { everywhere } else { nowhere });
+                without_ligatures(if script == Script::LATIN { EVERYWHERE } else { nowhere });
             self.plans.push(ShapePlan::new(face, direction, Some(script), None, &features));
             self.plans.len() - 1
         });
 
         let ascii = (0..).zip(run.text.bytes()).filter(|(_, byte)| byte.is_ascii_graphic());
-        let features: Vec<Feature> =
-            ascii.flat_map(|(at, _)| without_ligatures(at..at + 1)).collect();
+        let features: Vec<Feature> = match script {
+            Script::LATIN => without_ligatures(EVERYWHERE).into(),
+            _ => ascii.flat_map(|(at, _)| without_ligatures(at..at + 1)).collect(),
+        };
         let options = ShapeOptions::new().plan(Some(&self.plans[index])).features(&features);
         let outcome = harfrust::shape(&ShaperFont::new(face), &mut buffer, options);
         if outcome.is_err() || buffer.len() > MOST_GLYPHS_FOR_A_CHARACTER * run.text.chars().count()
