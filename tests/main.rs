@@ -38,6 +38,8 @@ mod library {
     mod large_png;
     mod lines;
     #[cfg(feature = "fonts")]
+    mod long_text;
+    #[cfg(feature = "fonts")]
     pub mod marks;
     mod mask_forms;
     mod methods;

@@ -9,6 +9,8 @@ mod outline;
 mod path;
 mod pens;
 
+use std::mem::take;
+
 pub(crate) use glyphs::{SharedGlyphs, glyph_segments};
 pub(crate) use layer::{Content, Join, Layer, Tool};
 pub(crate) use path::{Path, shape_segments};
@@ -63,27 +65,28 @@ impl Drawing {
         let mut drawing = Self {
             page: *scene.page(),
             bounds: scene.page().bounds(),
-            is_sized: scene.settings.is_sized,
+            is_sized: scene.settings().is_sized,
             background: Some(scene.background()).filter(|color| !color.is_invisible()),
             groups: Vec::new(),
             estimated_shapes: 0,
-            title: scene.settings.title.clone(),
-            is_flat: scene.settings.is_flat,
+            title: scene.title().map(String::from),
+            is_flat: scene.settings().is_flat,
             shared_glyphs: None,
         };
         let mut workload = Workload::default();
+        let mut marks = Vec::new();
         scene.for_each_item(0, |item| {
             match item {
                 Item::Figure(item) => {
-                    drawing.groups.extend(figure_groups(&item, scene, &mut workload)?)
+                    drawing.add_on_page(take(&mut marks));
+                    drawing.groups.extend(figure_groups(&item, scene, &mut workload)?);
                 }
-                Item::Shape(shape) => drawing.add_on_page(shape_layer(shape)),
-                Item::Text(text) => {
-                    drawing.add_on_page(Layer::filled(text.color, Content::Text(text)))
-                }
+                Item::Shape(shape) => marks.push(shape_layer(shape)),
+                Item::Text(text) => marks.push(Layer::filled(text.color, Content::Text(text))),
             }
             Ok(())
         })?;
+        drawing.add_on_page(marks);
         pens::gather(&mut drawing.groups);
         if scene.is_edge_to_edge() {
             drawing.count_in_cells();
@@ -97,18 +100,14 @@ impl Drawing {
         Ok(drawing)
     }
 
-    /// Adds a layer in the pixels of the page. Those that follow each other share a group.
-    fn add_on_page(&mut self, layer: Layer) {
-        match self.groups.last_mut() {
-            Some(group) if group.is_marks() => group.layers.push(layer),
-            _ => self.groups.push(Group {
-                transform: Transform::IDENTITY,
-                size: self.page.size_in_pixels().map(|side| side.ceil() as u64),
-                clip: None,
-                pen: None,
-                layers: vec![layer],
-            }),
+    /// Adds a group of layers that are in the pixels of the page, if there are any.
+    fn add_on_page(&mut self, layers: Vec<Layer>) {
+        if layers.is_empty() {
+            return;
         }
+        let size = self.page.size_in_pixels().map(|side| side.ceil() as u64);
+        let transform = Transform::IDENTITY;
+        self.groups.push(Group { transform, size, clip: None, pen: None, layers });
     }
 
     /// Makes the cells of the one picture the page's units, so that its shapes need no transform.
@@ -193,11 +192,6 @@ impl Group {
             layers,
         }
     }
-
-    fn is_marks(&self) -> bool {
-        let content = self.layers.first().map(|layer| &layer.content);
-        matches!(content, Some(Content::Path(Path::Held(_)) | Content::Text(_)))
-    }
 }
 
 fn figure_groups(
@@ -219,10 +213,8 @@ fn figure_groups(
             of_cells(painting.layers(figure, workload)?)
         }
         Style::FlatCells => of_cells(painting.flat_layers(figure)),
-        Style::Outline { growth, width: None } => vec![outline::group(item, cell, growth, None)],
-        Style::Outline { growth, width } => {
-            pens::split(outline::group(item, cell, growth, width), item)
-        }
+        Style::Outline { width: None, .. } => vec![outline::group(item, cell, None)],
+        Style::Outline { width, .. } => pens::split(outline::group(item, cell, width), item),
         Style::Line { width } => pens::split(line::group(item, cell, width), item),
     })
 }

@@ -2,20 +2,23 @@
 
 use std::{fmt, io::Write, ops::ControlFlow, path::Path, sync::Arc};
 
-use super::{Destination, Plan, Prepared};
+use super::{Destination, Plan, Prepared, unused};
 use crate::bitmap::Bitmap;
 use crate::color::Color;
-use crate::error::key::{self, Key};
-use crate::error::phrase::listed;
-use crate::error::{Error, Result, Words, words};
+use crate::error::key::Key;
+use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::geometry::{Axes, Length, Rect};
-use crate::options::{Options, Outline, Unused, setters, with_options};
-use crate::scene::{Scene, at_fitting_depths, color_by, deepest, zoom_start};
+use crate::options::{Options, setters, with_options};
+use crate::request::Request;
+use crate::scene::{Scene, as_drawn, at_fitting_depths, deepest};
 use crate::text::FontSource;
 use crate::values::{
-    Caption, Characters, ColorBy, Feature, Fit, Flip, Margin, Palette, Rotation, Sheet, Size, turn,
+    Caption, Characters, ColorBy, Feature, Fit, Flip, Margin, Palette, Rotation, Sheet, Size,
 };
+
+/// The features that decide where things lie on a page of pixels, and no others.
+pub(super) const GEOMETRY: &[Feature] = &[Feature::Dpi, Feature::Marks, Feature::Lines];
 
 type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 
@@ -171,24 +174,7 @@ impl Exporter<'_> {
         outputs: &[&[Feature]],
         formats: &[Format],
     ) -> Vec<(Key, Error)> {
-        let mut passed_over =
-            outputs.iter().map(|features| self.options.clone().restrict(features));
-        let mut unused = passed_over.next().unwrap_or_default();
-        for others in passed_over {
-            unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
-        }
-        // An output that takes the palette draws no outline, though another one may.
-        let in_color = self.options.clone().outline(false);
-        let has_nothing_to_color = self.options.palette.is_some()
-            && !self.options.invert
-            && !self.options.is_overlay()
-            && self.bitmaps.iter().all(|bitmap| color_by(bitmap, &in_color).is_none());
-        if has_nothing_to_color && unused.iter().all(|(key, _)| *key != key::PALETTE) {
-            let has_holes = self.bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
-            unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
-        }
-        let explained = |(key, idle)| (key, unused_error(key, idle, &self.options, formats));
-        unused.into_iter().map(explained).collect()
+        unused::find(&self.options, self.bitmaps, outputs, formats)
     }
 
     /// The picture's width and height in pixels, whether or not any format could hold it.
@@ -197,10 +183,8 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn size(&self) -> Result<(u128, u128)> {
-        self.options.check()?;
-        self.with_scene(&[Feature::Dpi, Feature::Marks, Feature::Lines], |scene| {
-            Ok(scene.page().pixels.into())
-        })
+        Request::check(&self.options)?;
+        self.with_scene(GEOMETRY, |scene| Ok(scene.page().pixels.into()))
     }
 
     /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that
@@ -210,27 +194,23 @@ impl Exporter<'_> {
     ///
     /// If options contradict each other.
     pub fn depth(&self) -> Result<u32> {
-        Ok(deepest(&self.drawn_bitmaps(self.options.zoom && self.options.auto_depth)?))
+        if !self.options.auto_depth {
+            return Ok(deepest(self.bitmaps));
+        }
+        Ok(deepest(&self.fitted_bitmaps(&[Feature::Animation])?))
     }
 
-    /// The bitmaps as they are drawn: turned, at their depths, and in a zoom from its first block.
-    pub(crate) fn drawn_bitmaps(&self, is_zoom: bool) -> Result<Vec<Bitmap>> {
-        let drawn = |bitmap: &Bitmap| {
-            let bitmap = if is_zoom { zoom_start(bitmap)? } else { bitmap.clone() };
-            Ok(bitmap.with_turn(turn(self.options.flip, self.options.rotate)))
-        };
-        let bitmaps: Vec<Bitmap> = self.bitmaps.iter().map(drawn).collect::<Result<_>>()?;
-        if !self.options.auto_depth || bitmaps.is_empty() {
-            return Ok(bitmaps);
+    /// The bitmaps as a format with these features draws them, at the depth `auto`.
+    pub(crate) fn fitted_bitmaps(&self, features: &[Feature]) -> Result<Vec<Bitmap>> {
+        // Options that clash in every format are refused before any search.
+        Request::new(&self.options, &[Feature::Lines])?;
+        let drawn = as_drawn(self.bitmaps, &Request::lenient(&self.options, features)?)?;
+        if drawn.is_empty() {
+            return Ok(drawn);
         }
-        let mut options = self.options.clone();
-        options.restrict(&[Feature::Lines]);
-        options.check()?;
         // Every format gets the same depth, so the room for text counts even where it is passed
         // over.
-        let mut options = self.options.clone();
-        options.restrict(&[Feature::Dpi, Feature::Marks, Feature::Lines, Feature::Animation]);
-        at_fitting_depths(&bitmaps, &options)
+        at_fitting_depths(&drawn, &Request::lenient(&self.options, GEOMETRY)?)
     }
 
     fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {
@@ -246,51 +226,16 @@ impl Exporter<'_> {
         features: &[Feature],
         work: impl FnOnce(Scene) -> Result<T>,
     ) -> Result<T> {
-        let bitmaps =
-            self.drawn_bitmaps(self.options.zoom && Feature::Animation.is_among(features))?;
+        let request = Request::new(&self.options, features)?;
+        let bitmaps = match self.options.auto_depth {
+            true => self.fitted_bitmaps(features)?,
+            false => as_drawn(self.bitmaps, &request)?,
+        };
         let subject =
             if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
-        let scene = Scene::new(bitmaps, self.options.clone(), features);
+        let scene = Scene::new(bitmaps, request);
         scene.and_then(work).map_err(|error| error.about(&subject))
     }
-}
-
-fn unused_error(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> Error {
-    let widen = || words!("add {} to give the outline a width", key::LINE.with("1pt"));
-    let (when, hint) = match idle {
-        Unused::FormatLacks(Feature::Vectors)
-            if key == key::OUTLINE
-                && !options.zoom
-                && formats.iter().any(|format| format.spec().has(Feature::Lines)) =>
-        {
-            let hairlines = listed(Format::having(&[Feature::Vectors]), "and");
-            let hint = words!("{}; a hairline applies to {hairlines}", widen());
-            (words!("to {}", listed(formats, "or")), hint)
-        }
-        Unused::FormatLacks(feature) => (
-            if formats.is_empty() {
-                "to this output".into()
-            } else {
-                words!("to {}", listed(formats, "or"))
-            },
-            words!("it applies to {}", listed(Format::having(&[feature]), "and")),
-        ),
-        Unused::With(Outline::Hairline) => (words!("with {} alone", key::OUTLINE), widen()),
-        Unused::With(Outline::Any) => {
-            (words!("with {}", key::OUTLINE), words!("set its one colour with {}", key::FG))
-        }
-        Unused::Without(others) => {
-            let others = Words::list(others.iter().copied(), "or");
-            (words!("without {}", others.clone()), words!("add {}, or leave it out", others))
-        }
-        Unused::NothingToColor { has_holes } => {
-            let ways = has_holes.then_some(ColorBy::Level).into_iter().chain([ColorBy::Copy]);
-            let ways = Words::list(ways.map(|way| key::COLOR_BY.with(way)), "or");
-            let hint = words!("add {}, or set the one colour with {}", ways, key::FG);
-            ("here: a pattern with one ink has nothing to colour".into(), hint)
-        }
-    };
-    Error::invalid(words!("{} means nothing {}", key, when), hint).for_option(key)
 }
 
 impl fmt::Debug for Exporter<'_> {

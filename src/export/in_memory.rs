@@ -1,5 +1,6 @@
 //! The picture as numbers in memory, for drawing it some other way.
 
+use super::exporter::GEOMETRY;
 use super::limits::Limits;
 use super::{Exporter, Prepared};
 use crate::error::{Error, Result};
@@ -47,8 +48,7 @@ impl Exporter<'_> {
     ///
     /// As [`check`](Self::check) for PNG, and if the result is past the guard on memory.
     pub fn coverage(&self) -> Result<Vec<f32>> {
-        let features = [Feature::Dpi, Feature::Marks, Feature::Lines];
-        self.with_scene(&features, |scene| {
+        self.with_scene(GEOMETRY, |scene| {
             Prepared::new(scene, Format::Png)?.raster_in_memory("shares")?.shares()
         })
     }
@@ -77,7 +77,7 @@ impl Exporter<'_> {
     ///
     /// As [`coverage`](Self::coverage).
     pub fn pixmap(&self) -> Result<Pixmap> {
-        let features = [Feature::Dpi, Feature::Colors, Feature::Marks, Feature::Lines];
+        let features = [GEOMETRY, &[Feature::Colors]].concat();
         self.with_scene(&features, |scene| Prepared::new(scene, Format::Png)?.pixmap())
     }
 }

@@ -132,7 +132,7 @@ impl Limits<'_> {
 
     /// `explain` gives the cause and the way out.
     fn guard(&self, is_past: bool, explain: impl FnOnce() -> (Words, Words)) -> Result<()> {
-        if !is_past || self.scene.settings.lifts_guards {
+        if !is_past || self.scene.settings().lifts_guards {
             return Ok(());
         }
         let (cause, way) = explain();
@@ -149,7 +149,7 @@ impl Limits<'_> {
         if self.spec.has(feature) {
             return Ok(());
         }
-        let animation = self.scene.settings.timing.map(|_| Feature::Animation);
+        let animation = self.scene.settings().motion.timing().map(|_| Feature::Animation);
         let needed: Vec<Feature> = animation.into_iter().chain([feature]).collect();
         Err(self.spec.cannot_hold(what, otherwise(), &Format::having(&needed)))
     }
@@ -178,9 +178,9 @@ impl Limits<'_> {
         if self.spec.has(Feature::Vectors) {
             let as_png = words!("a PNG with {}", WIDTH);
             words!("use {}", one_of(["a smaller depth".into(), CROP.into(), as_png]))
-        } else if self.scene.settings.is_zoom() {
+        } else if self.scene.settings().motion.is_zoom() {
             words!("give {}", one_of([words!("fewer {}", key::FRAMES), sized(600)]))
-        } else if self.scene.settings.is_sized {
+        } else if self.scene.settings().is_sized {
             words!("give a smaller {}", one_of([SIZE.into(), words!("{} and {}", WIDTH, HEIGHT)]))
         } else if self.spec.has(Feature::Shades) {
             words!("use {}", one_of(["a smaller depth or scale".into(), CROP.into(), sized(2000)]))

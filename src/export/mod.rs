@@ -6,6 +6,7 @@ mod in_memory;
 mod limits;
 mod plan;
 mod prepared;
+mod unused;
 mod warnings;
 
 pub use destination::Destination;

@@ -36,7 +36,7 @@ enum BackEnd {
 }
 
 impl Prepared {
-    /// The scene must have only the options that the format takes.
+    /// The scene must have been made for this format.
     pub(super) fn new(scene: Scene, format: Format) -> Result<Self> {
         let scene = &Arc::new(scene);
         let spec = format.spec();
@@ -105,7 +105,7 @@ impl Prepared {
     /// The names of the installed fonts that stand in for missing characters.
     #[cfg(feature = "cli")]
     pub(crate) fn substitute_fonts(&self) -> Vec<String> {
-        self.scene.typesetter.substitutes()
+        self.scene.substitute_fonts()
     }
 
     fn encode(&self, output: &Output<'_>) -> Result<()> {

@@ -30,7 +30,7 @@ pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
 fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
     let shapes = drawing.drawn_shapes();
     // Strokes are mostly for a machine, and not for a viewer.
-    (shapes > SLOW_SHAPES && !drawing.is_stroked() && !scene.settings.lifts_guards).then(|| {
+    (shapes > SLOW_SHAPES && !drawing.is_stroked() && !scene.settings().lifts_guards).then(|| {
         Message::new(
             format!(
                 "a viewer has to draw {} million shapes, and will be slow to open this",
@@ -44,7 +44,8 @@ fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
 fn short_delay(raster: &Raster) -> Option<Message> {
     let (key, delay) = raster
         .settings()
-        .timing?
+        .motion
+        .timing()?
         .delays()
         .into_iter()
         .find(|&(_, delay)| delay <= SLOWED_DELAY_MS)?;

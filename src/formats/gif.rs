@@ -28,7 +28,8 @@ const CLEARS_ITSELF: u8 = 2 << 2;
 const LOOP_FOR_EVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
 
 fn check(raster: &Raster) -> Result<()> {
-    let mut delays = raster.settings().timing.into_iter().flat_map(|timing| timing.delays());
+    let mut delays =
+        raster.settings().motion.timing().into_iter().flat_map(|timing| timing.delays());
     if let Some((key, delay)) = delays.find(|(_, delay)| !delay.is_multiple_of(TICK_MS)) {
         let nearest = (delay - delay % TICK_MS).max(2 * TICK_MS);
         let hint = format!("use a multiple of {TICK_MS}, such as {nearest}, or write PNG");
@@ -49,7 +50,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     output.put(
         &[b"GIF89a", &size[..], &[HAS_PALETTE | (bits - 1), 0, 0], colors.as_flattened()].concat(),
     )?;
-    if raster.settings().timing.is_some() {
+    if raster.settings().motion.timing().is_some() {
         output.put(LOOP_FOR_EVER)?;
     }
 

@@ -31,7 +31,7 @@ const CHUNK_BYTES: usize = 1 << 18;
 
 /// The still picture, and the frames of an animation after it.
 fn image_count(raster: &Raster) -> usize {
-    1 + raster.settings().timing.map_or(0, |_| raster.frames().len())
+    1 + raster.settings().motion.timing().map_or(0, |_| raster.frames().len())
 }
 
 fn cost(raster: &Raster) -> Cost {
@@ -46,7 +46,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let raster = &*raster.with_fewest_bits(|| output.progress(0.0))?;
     let mut file =
         File { writer: write_header(raster, output)?, raster, output, images: 0, sequence: 0 };
-    if raster.settings().timing.is_none() {
+    if raster.settings().motion.timing().is_none() {
         file.write_image(raster.still(), chunk::IDAT)?;
         return file.writer.finish().map_err(Error::encoder);
     }
@@ -89,9 +89,9 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
         yppu: ppu,
         unit: Unit::Meter,
     }));
-    if let Some(title) = &raster.settings().title {
+    if let Some(title) = raster.title() {
         // `tEXt` would be Latin-1; `iTXt` is UTF-8.
-        encoder.add_itxt_chunk("Title".into(), title.clone()).map_err(Error::encoder)?;
+        encoder.add_itxt_chunk("Title".into(), title.into()).map_err(Error::encoder)?;
     }
     encoder.write_header().map_err(Error::encoder)
 }

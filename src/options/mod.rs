@@ -1,23 +1,22 @@
-//! What a user has asked of a picture, before any format has had its say.
+//! What a user has asked of a picture, before any format has had its say. A
+//! [`Request`](crate::request::Request) is made of it.
 
-mod checks;
 mod kind;
-mod read;
+pub(crate) mod read;
 mod row;
 mod table;
 
 use std::str::FromStr;
 
-pub(crate) use checks::Unused;
 pub use kind::Kind;
 pub(crate) use row::{Outline, Section, Usage, setters};
 use row::{Row, Stored, definitions};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
-use crate::bitmap::Bitmap;
 use crate::color::Color;
-use crate::error::{Error, Message, Result, key};
+use crate::error::key::{self, Key};
+use crate::error::{Error, Message, Result};
 use crate::geometry::{Axes, CSS_DPI, Length, Rect};
 use crate::text::FontSource;
 use crate::values::{
@@ -67,6 +66,11 @@ impl Options {
         Ok(())
     }
 
+    /// Whether an option is set.
+    pub(crate) fn has(&self, key: Key) -> bool {
+        ROWS.iter().any(|row| row.key == key && (row.is_set)(self))
+    }
+
     pub(crate) fn is_sized(&self) -> bool {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
     }
@@ -81,31 +85,12 @@ impl Options {
         self.dpi.map_or(CSS_DPI, f64::from)
     }
 
-    /// The cells of a bitmap that are drawn.
-    pub(crate) fn window(&self, bitmap: &Bitmap) -> Rect {
-        self.crop.unwrap_or(bitmap.bounds())
-    }
-
-    pub(crate) fn font_source(&self) -> FontSource {
-        self.font.clone().unwrap_or_default()
-    }
-
     pub(crate) fn has_text(&self) -> bool {
-        !self.labels.is_empty() || self.heading.is_some() || self.numbers
+        TEXT.iter().any(|&key| self.has(key))
     }
 
     pub(crate) fn has_marks(&self) -> bool {
-        self.has_text() || self.grid || !self.highlight.is_empty()
-    }
-
-    /// Whether anything but cells is drawn.
-    pub(crate) fn has_marks_or_line(&self) -> bool {
-        self.has_marks() || self.line.is_some()
-    }
-
-    /// The width, in pixels, of an outline that is no hairline.
-    pub(crate) fn outline_width(&self) -> Option<f64> {
-        Some(self.line.filter(|_| self.outline)?.to_pixels(self.resolution()))
+        ROWS.iter().any(|row| row.usage.needs == Some(Feature::Marks) && (row.is_set)(self))
     }
 
     pub(crate) fn is_hairline(&self) -> bool {

@@ -24,7 +24,7 @@ pub(super) fn milliseconds(text: &str) -> Result<u16> {
 
 const FRAMES: RangeInclusive<u64> = 2..=10_000;
 
-pub(super) fn frames(text: &str) -> Result<u32> {
+pub(crate) fn frames(text: &str) -> Result<u32> {
     whole(text, FRAMES).map(|number| number as u32)
 }
 

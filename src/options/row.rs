@@ -116,8 +116,8 @@ pub(crate) struct Row {
     pub usage: Usage,
     /// Sets the option from the text of each value.
     pub(super) read: fn(&mut Options, &[&str]) -> Result<()>,
-    pub(super) is_set: fn(&Options) -> bool,
-    pub(super) unset: fn(&mut Options),
+    pub is_set: fn(&Options) -> bool,
+    pub unset: fn(&mut Options),
 }
 
 /// How a field of the options holds the values that were read for it.

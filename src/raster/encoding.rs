@@ -102,7 +102,7 @@ impl<'a> ColorSurvey<'a> {
     }
 
     pub fn add(&mut self, frame: &Frame) {
-        let is_sharp = self.scene.settings.is_sharp;
+        let is_sharp = self.scene.settings().is_sharp;
         for panel in &frame.panels {
             for ink in panel.inks().iter() {
                 if ink == 0 {
@@ -153,7 +153,7 @@ impl<'a> ColorSurvey<'a> {
 
     /// The form of the cells, and the colours that they are indices into or blends of.
     fn cell_colors(&self, background: Color) -> (CellForm, Vec<Rgba>) {
-        let characters = self.scene.settings.characters.as_ref();
+        let characters = self.scene.settings().characters.as_ref();
         if let Some(characters) = characters.filter(|_| !self.has_shaded_cells) {
             // These only stand for the characters.
             let greys = (0..characters.len() as u8).map(|level| [level, level, level, u8::MAX]);

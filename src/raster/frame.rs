@@ -45,8 +45,8 @@ impl Frame {
             Style::Line { width } => {
                 self.graphics.push(Arc::new(CentreLine::new(&panel, width, scene)?));
             }
-            Style::Outline { growth, width: Some(width) } => {
-                self.graphics.push(Arc::new(Boundary::new(&panel, growth, width, scene)?));
+            Style::Outline { width: Some(width), .. } => {
+                self.graphics.push(Arc::new(Boundary::new(&panel, item.offset(), width, scene)?));
             }
             // The thinnest line that a device draws has no width in pixels.
             Style::Outline { width: None, .. } => {}

@@ -17,7 +17,7 @@ pub(super) fn check_size(window: Rect, scene: &Scene) -> Result<()> {
         let most = grouped(LONGEST_SIDE);
         let cause = words!("{} has over {most} cells a side, too many for a line", SUBJECT);
         Err(Error::limit(cause, hint()))
-    } else if window.area() > GUARDED_CELLS && !scene.settings.lifts_guards {
+    } else if window.area() > GUARDED_CELLS && !scene.settings().lifts_guards {
         let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
         let cause =
             words!("the line of {} has {cells} cells to visit; the guard is {guard}", SUBJECT);
@@ -34,7 +34,7 @@ pub(super) fn check_memory(
     way: impl Into<Words>,
     scene: &Scene,
 ) -> Result<()> {
-    if bytes <= GUARDED_MEMORY || scene.settings.lifts_guards {
+    if bytes <= GUARDED_MEMORY || scene.settings().lifts_guards {
         return Ok(());
     }
     let guard = byte_size(GUARDED_MEMORY);

@@ -66,7 +66,11 @@ impl Raster {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.scene.settings
+        self.scene.settings()
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.scene.title()
     }
 
     /// Whether any pixel may be partly one thing and partly another.
@@ -99,7 +103,7 @@ impl Raster {
     }
 
     pub fn frame(&self, index: usize) -> Result<Frame> {
-        match self.settings().timing {
+        match self.settings().motion.timing() {
             None => Ok(self.still.clone()),
             Some(_) => Frame::new(&self.scene, index),
         }
@@ -113,7 +117,10 @@ impl Raster {
     /// The milliseconds for a frame, or 0 in a still picture.
     pub fn delay(&self, frame: usize) -> u16 {
         let is_last = frame + 1 == self.scene.frame_count();
-        self.settings().timing.map_or(0, |timing| if is_last { timing.hold } else { timing.delay })
+        self.settings()
+            .motion
+            .timing()
+            .map_or(0, |timing| if is_last { timing.hold } else { timing.delay })
     }
 
     pub fn pixel_count(&self) -> u128 {

@@ -1,8 +1,9 @@
 //! The page that was asked for, and how pictures are arranged on it.
 
+use super::Style;
 use crate::geometry::{Axes, Length};
 use crate::options::Options;
-use crate::values::{Fit, Margin, Sheet, Space};
+use crate::values::{Feature, Fit, Margin, Sheet, Space};
 
 /// Lengths are in the pixels of the page.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +24,9 @@ pub(crate) enum Sizing {
     Natural,
     /// The cells, at the least whole scale at which the page is comfortable to look at.
     Enlarged,
-    /// One side or both. The fit counts only with both.
-    Given { sides: Axes<Option<Measure>>, fit: Fit },
+    /// One side or both. The fit counts only with both. The sides are those of a page, which is
+    /// fixed, or else those of the picture, which an outline may grow past.
+    Given { sides: Axes<Option<Measure>>, fit: Fit, is_of_page: bool },
 }
 
 /// Where the pictures lie, relative to each other.
@@ -58,7 +60,8 @@ impl Measure {
 }
 
 impl PageRequest {
-    pub fn new(options: &Options, is_raster: bool) -> Self {
+    pub(super) fn new(options: &Options, features: &[Feature], style: Style) -> Self {
+        let is_raster = Feature::Pixels.is_among(features);
         let pixels = |length: Length| {
             let exact = length.to_pixels(options.resolution());
             if is_raster { exact.round() } else { exact }
@@ -70,8 +73,9 @@ impl PageRequest {
             Sizing::Given {
                 sides: options.asked_sides().map(|side| side.map(measure)),
                 fit: options.fit.unwrap_or(usual_fit),
+                is_of_page: options.page.is_some(),
             }
-        } else if options.scale.is_none() && options.has_marks_or_line() {
+        } else if options.scale.is_none() && (options.has_marks() || style.width().is_some()) {
             Sizing::Enlarged
         } else {
             Sizing::Natural

@@ -1,19 +1,20 @@
-//! The room that a grown outline needs: in its holes, between panels, and on the page.
+//! The room that an outline needs: for its width, and if it is grown, in its holes, between panels
+//! and on the page.
 
 use std::ops::Sub;
 
 use super::layout::{Layout, Page};
-use super::stroke;
-use crate::bitmap::Bitmap;
+use super::pictures::{Picture, Pictures};
 use crate::bitmap::vector::{Corners, Offset};
 use crate::error::key::{self, Key};
 use crate::error::{Error, Result, SUBJECT, words};
 use crate::geometry::{Axes, Axis, Ends, Insets, Length, Transform};
-use crate::options::Options;
 use crate::pattern::CellShape;
+use crate::request::{Measure, Request, Sizing, Style};
 use crate::util::rounding::{ceil, exceeds, floor};
+use crate::values::Fit;
 
-/// What the outlines of some pictures need, in pixels.
+/// What the grown outlines of some pictures need, in pixels.
 #[derive(Clone, Copy, Default)]
 struct Clearance {
     /// How far they reach out of their boxes.
@@ -22,70 +23,68 @@ struct Clearance {
     overhang: Insets,
 }
 
-/// As it was given, and on this page.
-#[derive(Clone, Copy)]
-struct Growth {
-    length: Length,
-    pixels: f64,
-}
-
-impl Growth {
-    /// So many pixels of the page, in the unit that the growth was given in.
-    fn with_pixels(self, pixels: f64) -> Length {
-        self.length.times(pixels / self.pixels)
+/// How far a thick outline reaches out of each picture's box, in pixels. A picture that covers the
+/// page is cut off in any case, and gets no room.
+pub(super) fn for_width(request: &Request) -> Insets {
+    let width = match request.style {
+        Style::Outline { width: Some(width), .. } if request.page.fit() != Fit::Cover => width,
+        _ => 0.0,
+    };
+    if !request.page.is_raster {
+        return Insets::uniform(width / 2.0);
     }
+    // The cells stay on whole pixels, and an outline of an odd number lies half a pixel further on.
+    let whole = width.ceil();
+    Insets::splat(Ends::new((whole / 2.0).floor(), (whole / 2.0).ceil()))
 }
 
-/// The offset for a figure whose cells lie on the page as `cells` says.
-pub(super) fn offset(growth: Length, cells: Transform, options: &Options) -> Offset {
-    let length = growth.to_pixels(options.resolution());
-    Offset { length, cell: cells.unit }
+/// The outline's reach with any growth, which text has to keep clear of.
+pub(super) fn for_width_and_growth(request: &Request) -> Insets {
+    let growth = request.style.growth().map_or(0.0, |growth| growth.pixels);
+    let growth = if request.page.is_raster { growth.ceil() } else { growth };
+    for_width(request).map(|ends| ends.map(|inset| inset + growth))
 }
 
 /// Refuses a growth that does not fit, and enlarges the page where it may.
-pub(super) fn make_room(
-    layout: &mut Layout,
-    growth: Length,
-    bitmaps: &[Bitmap],
-    options: &Options,
-) -> Result<()> {
-    let stroke = stroke::insets(options, layout.page.is_raster);
-    let growth = Growth { length: growth, pixels: growth.to_pixels(options.resolution()) };
+pub(super) fn make_room(layout: &mut Layout, pictures: &Pictures, request: &Request) -> Result<()> {
+    let Some(growth) = request.style.growth() else { return Ok(()) };
     let mut all = Clearance::default();
     let mut limits = Vec::new();
-    for (picture, bitmap) in bitmaps.iter().enumerate() {
-        let cells = options.window(bitmap).size();
-        let transform = layout.transform(picture, cells);
-        let turned = offset(growth.length, transform, options);
+    for (index, picture) in pictures.iter().enumerate() {
+        let cells = picture.window.size();
+        let turn = picture.bitmap.turn();
+        let transform = layout.transform(index, cells);
         // The corners are known for the picture as it is before any turn.
-        let upright = Offset { cell: bitmap.turn().size(turned.cell), ..turned };
-        let corners = corners(bitmap, options);
+        let upright = Offset { length: growth.pixels, cell: turn.size(transform.unit) };
+        let corners = corners(picture, request);
         limits.push(upright.limit(corners));
 
-        let reach = bitmap.turn().sides(upright.reach(corners));
-        let room = room_around(transform, cells, &layout.page).each_side(stroke, f64::sub);
+        let reach = turn.sides(upright.reach(corners));
+        let room =
+            room_around(transform, cells, &layout.page).each_side(for_width(request), f64::sub);
         all.reach = all.reach.each_side(reach, f64::max);
         all.overhang = all.overhang.each_side(reach.each_side(room, f64::sub), f64::max);
     }
+
     if let Some(limit) = limits.into_iter().min_by(|one, other| one.0.total_cmp(&other.0)) {
         check_limit(growth, limit)?;
     }
     check_gaps(growth, all.reach, layout)?;
-    if options.page.is_none() {
+    if !matches!(request.page.sizing, Sizing::Given { is_of_page: true, .. }) {
         layout.enlarge(all.overhang);
     } else if exceeds(all.overhang.widest(), 0.0) {
         // A raster's margins are whole pixels.
         let reach = all.reach.widest();
-        let least = growth.with_pixels(if layout.page.is_raster { reach.ceil() } else { reach });
+        let least = growth.in_its_unit(if layout.page.is_raster { reach.ceil() } else { reach });
         return Err(too_narrow(key::MARGIN, growth, rounded(least, ceil)));
     }
     Ok(())
 }
 
-fn corners(bitmap: &Bitmap, options: &Options) -> Corners {
-    if bitmap.pattern().cell_shape() == CellShape::Square {
+fn corners(picture: &Picture, request: &Request) -> Corners {
+    if picture.shape.cell_shape == CellShape::Square {
         Corners::Square
-    } else if options.invert || options.window(bitmap) != bitmap.bounds() {
+    } else if request.is_inverted || picture.window != picture.bitmap.bounds() {
         Corners::HalfTriangles
     } else {
         Corners::Triangles
@@ -100,33 +99,34 @@ fn room_around(transform: Transform, cells: Axes<u64>, page: &Page) -> Insets {
     })
 }
 
-fn check_limit(growth: Growth, (limit, fault): (f64, &str)) -> Result<()> {
+fn check_limit(growth: Measure, (limit, fault): (f64, &str)) -> Result<()> {
     // A hole that is all but closed would be rounded shut in the file.
-    let limit = limit * (1.0 - 1e-4);
+    const MOST_OF_A_HOLE: f64 = 0.9999;
+    let limit = limit * MOST_OF_A_HOLE;
     if growth.pixels <= limit {
         return Ok(());
     }
-    let largest = rounded(growth.with_pixels(limit), f64::floor);
+    let largest = rounded(growth.in_its_unit(limit), f64::floor);
     let hint =
         words!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
-    Err(Error::invalid(words!("a growth of {} {fault} of {}", growth.length, SUBJECT), hint)
+    Err(Error::invalid(words!("a growth of {} {fault} of {}", growth.given, SUBJECT), hint)
         .for_option(key::GROW))
 }
 
-fn check_gaps(growth: Growth, reach: Insets, layout: &Layout) -> Result<()> {
+fn check_gaps(growth: Measure, reach: Insets, layout: &Layout) -> Result<()> {
     let needs = Axis::BOTH.into_iter().filter_map(|axis| {
         let both = reach[axis].sum();
         (!exceeds(layout.gaps[axis]?, both)).then_some(both)
     });
     needs.reduce(f64::max).map_or(Ok(()), |both| {
-        let least = rounded(growth.with_pixels(both), |steps| floor(steps) + 1.0);
+        let least = rounded(growth.in_its_unit(both), |steps| floor(steps) + 1.0);
         Err(too_narrow(key::GAP, growth, least))
     })
 }
 
-fn too_narrow(space: Key, growth: Growth, least: Length) -> Error {
+fn too_narrow(space: Key, growth: Measure, least: Length) -> Error {
     let cause =
-        words!("the {} is too narrow for {} to grow by {}", space.name, SUBJECT, growth.length);
+        words!("the {} is too narrow for {} to grow by {}", space.name, SUBJECT, growth.given);
     // A bare number would be cells there.
     Error::invalid(cause, words!("give {} at least {}", space, least.with_unit())).for_option(space)
 }

@@ -1,30 +1,26 @@
 //! A scene's frames as items, in the order of painting. Each is made when it is asked for.
 
-use super::lines::sort_by_pen;
-use super::{Item, PlacedFigure, Scene, Style, clearance};
+use super::marks::MarkedFrame;
+use super::{Item, PlacedFigure, Scene, Style, lines};
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::Result;
-use crate::geometry::Transform;
+use crate::request::Arrangement;
 
 impl Scene {
     pub fn frame_count(&self) -> usize {
-        match &self.zoom {
-            Some(zoom) => zoom.frames,
-            None if self.options.animate => 1 + self.bitmaps[0].depth() as usize,
-            None => 1,
-        }
+        self.pictures.frame_count()
     }
 
     /// The frame that shows where nothing moves: the deepest, or the start of a zoom.
     pub fn still_frame(&self) -> usize {
-        if self.zoom.is_some() { 0 } else { self.frame_count() - 1 }
+        if self.pictures.zoom.is_some() { 0 } else { self.frame_count() - 1 }
     }
 
     /// Frames that have every ink and the greatest cost, each with how many frames it stands for.
     /// In a zoom, each frame after the second shows a part of the one before.
     pub fn typical_frames(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let count = self.frame_count();
-        let last = if self.zoom.is_some() { 1 } else { count - 1 };
+        let last = if self.pictures.zoom.is_some() { 1 } else { count - 1 };
         (0..=last).map(move |frame| (frame, if frame == last { count - last } else { 1 }))
     }
 
@@ -35,77 +31,78 @@ impl Scene {
         frame: usize,
         mut paint: impl FnMut(Item) -> Result<()>,
     ) -> Result<()> {
-        let mut lines = Vec::new();
+        let mut strokes = Vec::new();
         for figure in self.placed_figures(frame) {
             let figure = figure?;
             match figure.style {
                 Style::Cells | Style::FlatCells => paint(figure.into())?,
-                Style::Outline { .. } => lines.push(figure),
+                Style::Outline { .. } => strokes.push(figure),
                 Style::Line { width } => {
-                    self.holes_beneath(&figure).map_or(Ok(()), |holes| paint(holes.into()))?;
-                    lines.extend(self.lines_of(figure, width));
+                    if let Some(cells) = lines::cells_beneath(&figure, &self.request) {
+                        paint(cells.into())?;
+                    }
+                    let has_neighbours = self.picture_count() > 1;
+                    strokes.extend(lines::through_cells(
+                        figure,
+                        width,
+                        has_neighbours,
+                        &self.request,
+                    ));
                 }
             }
         }
-        sort_by_pen(&mut lines);
-        self.with_marks(frame, lines.into_iter().map(Item::from).collect())?
-            .into_iter()
-            .try_for_each(paint)
+        // A drawing gathers its pens itself, once it has split each line into its colours.
+        if self.page().is_raster {
+            lines::sort_by_pen(&mut strokes);
+        }
+
+        let strokes = strokes.into_iter().map(Item::from).collect();
+        let items = self.marks.around(strokes, &self.marked_frame(frame), &self.offers)?;
+        items.into_iter().try_for_each(paint)
     }
 
     /// A frame's pictures without their marks.
     pub fn placed_figures(&self, frame: usize) -> impl Iterator<Item = Result<PlacedFigure>> {
-        let pictures = (0..self.bitmaps.len())
-            .map(move |picture| self.placed(frame, picture, self.depth_in(frame, picture)));
-        let fading = self.zoom.as_ref().filter(|_| frame > 0).into_iter().map(move |zoom| {
-            let deeper = self.placed(frame, 0, self.bitmaps[0].depth() + 1);
+        let pictures = (self.pictures.in_frame(frame))
+            .map(move |index| Ok(self.placed(frame, index, self.pictures.figure(index)?)));
+        let fading = self.pictures.zoom.iter().filter(move |_| frame > 0).map(move |zoom| {
+            let deeper = self.pictures.figure_at(0, self.pictures[0].bitmap.depth() + 1)?;
             let fade = Some(zoom.time(frame) as f32);
-            deeper.map(|deeper| PlacedFigure { fade, ..deeper })
+            Ok(PlacedFigure { fade, ..self.placed(frame, 0, deeper) })
         });
         pictures.chain(fading)
     }
 
-    fn placed(&self, frame: usize, picture: usize, depth: u32) -> Result<PlacedFigure> {
-        let figure = self.figure(picture, depth)?;
-        let mut place = self.layout.placement(picture, figure.window.size());
-        if let Some(zoom) = &self.zoom {
+    fn placed(&self, frame: usize, index: usize, figure: Figure) -> PlacedFigure {
+        let picture = &self.pictures[index];
+        let mut place = self.layout.placement(index, figure.window.size());
+        if let Some(zoom) = &self.pictures.zoom {
             place.pixels = place.pixels.map(|pixels| pixels.magnified(zoom.view(frame)));
         }
-        let colors =
-            self.colors.of_picture(picture, &self.bitmaps[picture], depth, &self.options)?;
-        let style = self.style(place.transform);
-        let name = self.options.is_overlay().then(|| plain_name(&self.bitmaps[picture]));
-        Ok(PlacedFigure { figure, place, colors, style, fade: None, name, picture })
-    }
-
-    /// `cells` places the figure's cells on the page.
-    fn style(&self, cells: Transform) -> Style {
-        let options = &self.options;
-        if options.outline {
-            let offset = |growth| clearance::offset(growth, cells, options);
-            Style::Outline { growth: options.grow.map(offset), width: options.outline_width() }
-        } else if let Some(width) = options.line {
-            Style::Line { width: width.to_pixels(options.resolution()) }
-        } else if options.flat {
-            Style::FlatCells
-        } else {
-            Style::Cells
+        let is_overlay = self.request.page.arrangement == Arrangement::Overlay;
+        PlacedFigure {
+            figure,
+            place,
+            colors: picture.colors.clone(),
+            style: self.request.style,
+            fade: None,
+            name: is_overlay.then(|| plain_name(&picture.bitmap)),
+            picture: index,
         }
     }
 
-    /// The depth at which a frame shows one of the pictures.
-    pub(super) fn depth_in(&self, frame: usize, picture: usize) -> u32 {
-        if self.options.animate { frame as u32 } else { self.bitmaps[picture].depth() }
+    pub(super) fn marked_frame(&self, frame: usize) -> MarkedFrame<'_> {
+        MarkedFrame::new(&self.pictures, &self.layout, frame)
     }
 
     /// The bitmap of an item, if the item shows all of it.
     pub fn whole_bitmap(&self, item: &PlacedFigure) -> Option<&Bitmap> {
-        self.options.crop.is_none().then(|| &self.bitmaps[item.picture])
+        self.request.window.is_none().then(|| &self.pictures[item.picture].bitmap)
     }
 
     /// An item's figure at a smaller depth.
     pub fn shallower(&self, item: &PlacedFigure, depth: u32) -> Result<Figure> {
-        self.figure(item.picture, depth)
+        self.pictures.figure_at(item.picture, depth)
     }
 }
 

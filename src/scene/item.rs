@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::PixelBox;
+use super::{PixelBox, Style};
 use crate::bitmap::vector::Offset;
 use crate::bitmap::{FOREGROUND, Figure, Ink};
 use crate::color::{Color, Themed};
@@ -44,20 +44,6 @@ pub(crate) struct Placement {
     pub clip: Option<Bounds>,
     /// The same box on whole pixels. None if nothing of it shows there.
     pub pixels: Option<PixelBox>,
-}
-
-/// How a figure is drawn.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Style {
-    /// Filled cells. They lie directly on the background, so such items come first in a frame.
-    Cells,
-    /// The same, in shapes that neither overlap nor refer to each other.
-    FlatCells,
-    /// The boundary of the ink, with round joins. Without a width, it is the thinnest line that a
-    /// device draws.
-    Outline { growth: Option<Offset>, width: Option<f64> },
-    /// A line through the centres of neighbouring cells. A higher ink hides a lower one.
-    Line { width: f64 },
 }
 
 /// The colour of each of a figure's inks.
@@ -118,9 +104,29 @@ impl PlacedText {
     }
 }
 
+impl PlacedFigure {
+    /// How far its outline is moved outward, if at all.
+    pub fn offset(&self) -> Option<Offset> {
+        let growth = self.style.growth()?;
+        Some(Offset { length: growth.pixels, cell: self.place.transform.unit })
+    }
+}
+
 impl From<PlacedFigure> for Item {
     fn from(figure: PlacedFigure) -> Self {
         Self::Figure(figure.into())
+    }
+}
+
+impl From<Shape> for Item {
+    fn from(shape: Shape) -> Self {
+        Self::Shape(shape)
+    }
+}
+
+impl From<PlacedText> for Item {
+    fn from(text: PlacedText) -> Self {
+        Self::Text(text)
     }
 }
 

@@ -1,68 +1,82 @@
 //! A figure that is drawn as a line: which of its cells the line runs through, and in what colours.
 
-use super::{InkColors, PlacedFigure, Scene, Style};
+use super::pictures::Pictures;
+use super::{InkColors, PlacedFigure, Style};
 use crate::bitmap::{FOREGROUND, Ink};
 use crate::color::{Color, Themed};
+use crate::error::{Result, key, words};
 use crate::pattern::palette_ink;
+use crate::request::{Coloring, Request};
 use crate::util::list::index_or_push;
 use crate::values::ColorBy;
 
 /// The ink of cells that a line reaches toward, but does not paint. Any other lies over it.
 const UNPAINTED: Ink = FOREGROUND;
 
-impl Scene {
-    /// Holes that have colours stay cells, beneath the line.
-    pub(super) fn holes_beneath(&self, item: &PlacedFigure) -> Option<PlacedFigure> {
-        self.has_colored_holes().then(|| PlacedFigure {
-            figure: item.figure.recolored(|ink| if ink == FOREGROUND { 0 } else { ink }),
-            style: Style::Cells,
-            ..item.clone()
-        })
+/// Refuses a line through cells that are no squares.
+pub(super) fn check(pictures: &Pictures, style: Style) -> Result<()> {
+    let Style::Line { .. } = style else { return Ok(()) };
+    pictures.require_squares(key::LINE, words!("add {}", key::OUTLINE))
+}
+
+/// Holes that have colours stay cells, beneath the line.
+pub(super) fn cells_beneath(item: &PlacedFigure, request: &Request) -> Option<PlacedFigure> {
+    has_colored_holes(request).then(|| PlacedFigure {
+        figure: item.figure.recolored(|ink| if ink == FOREGROUND { 0 } else { ink }),
+        style: Style::Cells,
+        ..item.clone()
+    })
+}
+
+/// The line through the filled cells. Its later colours lie over the earlier ones.
+pub(super) fn through_cells(
+    item: PlacedFigure,
+    width: f64,
+    has_neighbours: bool,
+    request: &Request,
+) -> Vec<PlacedFigure> {
+    if has_colored_holes(request) {
+        let figure = item.figure.recolored(|ink| (ink == FOREGROUND).into());
+        let colors = InkColors::plain(item.colors.foreground);
+        return vec![PlacedFigure { figure, colors, ..item }];
+    } else if item.colors.is_plain() {
+        return vec![item];
     }
 
-    /// The line through the filled cells. Its later colours lie over the earlier ones.
-    pub(super) fn lines_of(&self, item: PlacedFigure, width: f64) -> Vec<PlacedFigure> {
-        if self.has_colored_holes() {
-            let figure = item.figure.recolored(|ink| (ink == FOREGROUND).into());
-            let colors = InkColors::plain(item.colors.foreground);
-            return vec![PlacedFigure { figure, colors, ..item }];
-        } else if item.colors.is_plain() {
-            return vec![item];
+    let line = with_an_ink_for_each_color(item, request);
+    let cell = line.place.transform.unit;
+    let colors = &line.colors.palette;
+    // Within one item, a colour hides the others, and nothing can come between them.
+    let shows_through = !colors.iter().all(|color| color.is_opaque());
+    if width > cell.smaller() && (shows_through || has_neighbours) {
+        (0..colors.len()).map(|index| one_color(&line, index)).collect()
+    } else {
+        vec![line]
+    }
+}
+
+fn has_colored_holes(request: &Request) -> bool {
+    request.colors.coloring == Coloring::By(ColorBy::Level)
+}
+
+fn with_an_ink_for_each_color(item: PlacedFigure, request: &Request) -> PlacedFigure {
+    let mut palette: Vec<Themed> = Vec::new();
+    let mut new_inks = [UNPAINTED; 256];
+    new_inks[0] = 0;
+    for ink in item.figure.view().inks().iter() {
+        let color = item.colors.of(ink);
+        if color.is_invisible() {
+            continue;
         }
-
-        let line = self.with_an_ink_for_each_color(item);
-        let cell = line.place.transform.unit;
-        let colors = &line.colors.palette;
-        // Within one item, a colour hides the others, and nothing can come between them.
-        let shows_through = !colors.iter().all(|color| color.is_opaque());
-        if width > cell.smaller() && (shows_through || self.bitmaps.len() > 1) {
-            (0..colors.len()).map(|index| one_color(&line, index)).collect()
-        } else {
-            vec![line]
-        }
+        // Opaque colours can overlap where they meet, which leaves no seam. But a grid must show
+        // through a translucent one.
+        let background = request.colors.background;
+        let color = if request.marks.has_grid { color } else { color.flattened(background) };
+        new_inks[usize::from(ink)] = palette_ink(index_or_push(&mut palette, color));
     }
-
-    fn has_colored_holes(&self) -> bool {
-        self.options.color_by == Some(ColorBy::Level)
-    }
-
-    fn with_an_ink_for_each_color(&self, item: PlacedFigure) -> PlacedFigure {
-        let mut palette: Vec<Themed> = Vec::new();
-        let mut new_inks = [UNPAINTED; 256];
-        new_inks[0] = 0;
-        for ink in item.figure.view().inks().iter() {
-            let color = item.colors.of(ink);
-            if color.is_invisible() {
-                continue;
-            }
-            // Opaque colours can overlap where they meet, which leaves no seam.
-            let color = if self.options.grid { color } else { color.flattened(self.background()) };
-            new_inks[usize::from(ink)] = palette_ink(index_or_push(&mut palette, color));
-        }
-        let figure = item.figure.recolored(|ink| new_inks[usize::from(ink)]);
-        let colors = InkColors { foreground: Color::NONE.into(), palette: palette.into() };
-        PlacedFigure { figure, colors, ..item }
-    }
+    let figure = item.figure.recolored(|ink| new_inks[usize::from(ink)]);
+    let colors = InkColors { foreground: Color::NONE.into(), palette: palette.into() };
+    PlacedFigure { figure, colors, ..item }
 }
 
 /// The part of a line that has one colour of its palette.

@@ -1,96 +1,78 @@
-//! What a picture shows, whatever its format. The options end here.
+//! What a picture shows, whatever its format.
 //!
-//! A scene is a [`Page`], its [`Settings`], and *frames* of [`Item`]s. A plain picture is one frame
-//! of one item. Sizes, places, colours and the order of painting are decided here, once, so that
-//! all formats agree. The back ends `raster` and `drawing` only translate them.
+//! A scene is a [`Page`] and *frames* of [`Item`]s. A plain picture is one frame of one item. Sizes,
+//! places, colours and the order of painting are decided here, once, so that all formats agree. The
+//! back ends `raster` and `drawing` only translate them.
+//!
+//! [`Scene::new`] makes one from a [`Request`] in three steps:
+//!
+//! 1. The bitmaps become [`pictures`], each with its window and the colours of its [`inks`].
+//! 2. The [`marks`] measure their text.
+//! 3. [`sizing`] finds the [`layout`] of a page that has room for both.
+//!
+//! The items of the [`frames`] are made only when a back end asks for them.
 
+mod auto_depth;
 mod clearance;
-mod colors;
-mod figures;
 mod frames;
+mod inks;
 mod item;
 mod layout;
 mod lines;
 mod marks;
-mod settings;
+mod pictures;
 mod sizing;
-mod stroke;
 mod warnings;
 mod zoom;
 
-use colors::Colors;
-pub(crate) use colors::color_by;
-use figures::Figures;
-pub(crate) use item::{
-    InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, Style, TINT,
-};
+pub(crate) use auto_depth::at_fitting_depths;
+pub(crate) use item::{InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, TINT};
 use layout::Layout;
 pub(crate) use layout::{Page, PixelBox, side_error};
-use marks::Lettering;
-pub(crate) use settings::Settings;
-use sizing::SizedPage;
-pub(crate) use sizing::at_fitting_depths;
-use zoom::Zoom;
-pub(crate) use zoom::zoom_start;
+use marks::{Marks, Offer, SizedPage};
+use pictures::Pictures;
+pub(crate) use pictures::{as_drawn, deepest, names};
 
 use crate::bitmap::Bitmap;
-use crate::color::Themed;
-use crate::error::{Error, Result, key};
-use crate::options::Options;
-use crate::text::Typesetter;
-use crate::values::{Caption, Feature, Placeholder};
+use crate::color::{Color, Themed};
+use crate::error::key::{self, Key};
+use crate::error::{Message, Result};
+use crate::request::Request;
+pub(crate) use crate::request::{Settings, Style};
+use crate::text::check_text;
 
 #[derive(Debug)]
 pub(crate) struct Scene {
-    pub settings: Settings,
-    pub typesetter: Typesetter,
-    bitmaps: Vec<Bitmap>,
-    /// Only those that the format takes.
-    options: Options,
+    request: Request,
+    title: Option<String>,
+    pictures: Pictures,
+    marks: Marks,
     layout: Layout,
-    colors: Colors,
-    /// If there is any text.
-    lettering: Option<Lettering>,
-    zoom: Option<Zoom>,
-    figures: Figures,
+    /// The room that each of the marks got.
+    offers: Vec<Offer>,
 }
 
 impl Scene {
-    /// Lays the page out for a format with these features.
-    pub fn new(bitmaps: Vec<Bitmap>, mut options: Options, features: &[Feature]) -> Result<Self> {
-        options.restrict(features);
-        options.check()?;
-        if options.outline && Feature::are_only_paths(features) {
-            options.line = None;
-        }
-        let empty = || Error::invalid("the sheet has no pictures", "give it at least one bitmap");
-        let first = bitmaps.first().ok_or_else(empty)?;
-        if let Some(window) = options.crop {
-            first.check_window(window).map_err(|error| error.for_option(key::CROP))?;
-        }
-        let settings = Settings::new(&bitmaps, &options)?;
-        marks::check(&bitmaps, &options)?;
+    /// The bitmaps must be [as they are drawn](as_drawn).
+    pub fn new(bitmaps: Vec<Bitmap>, request: Request) -> Result<Self> {
+        let pictures = Pictures::new(bitmaps, &request)?;
+        let title = request.title.as_ref().map(|title| title.filled(|name| pictures.fact(name)));
+        check_text(key::TITLE, title.as_deref().unwrap_or_default())?;
+        lines::check(&pictures, request.style)?;
 
-        let typesetter = Typesetter::new(options.font_source());
-        let SizedPage { mut layout, lettering } =
-            SizedPage::new(&bitmaps, &options, &typesetter, Feature::Pixels.is_among(features))?;
-        let colors = Colors::new(&bitmaps, &options, Feature::Colors.is_among(features))?;
-        if let Some(growth) = options.grow {
-            clearance::make_room(&mut layout, growth, &bitmaps, &options)?;
-        }
-        let zoom = options.zoom.then(|| Zoom::new(first, &options)).transpose()?;
-        let figures = Figures::default();
-        Ok(Self {
-            settings,
-            typesetter,
-            bitmaps,
-            options,
-            layout,
-            colors,
-            lettering,
-            zoom,
-            figures,
-        })
+        let marks = Marks::new(&pictures, &request)?;
+        marks.check(&pictures, &request)?;
+        let SizedPage { mut layout, offers, .. } = sizing::lay_out(&pictures, &marks, &request)?;
+        clearance::make_room(&mut layout, &pictures, &request)?;
+        Ok(Self { request, title, pictures, marks, layout, offers })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.request.settings
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     pub fn page(&self) -> &Page {
@@ -99,7 +81,7 @@ impl Scene {
 
     /// What lies beneath the items.
     pub fn background(&self) -> Themed {
-        self.colors.background
+        self.request.colors.background
     }
 
     /// The same scene on another number of pixels. It must have no marks.
@@ -111,37 +93,43 @@ impl Scene {
 
     /// Whether there is one picture, and its box is the whole page.
     pub fn is_edge_to_edge(&self) -> bool {
-        self.bitmaps.len() == 1 && self.layout.is_filled()
+        self.picture_count() == 1 && self.layout.is_filled()
     }
 
+    /// In each frame.
     pub fn picture_count(&self) -> usize {
-        self.bitmaps.len()
+        self.pictures.in_frame(0).len()
     }
 
     /// If any colour is `currentColor`, the option that gave it.
-    pub fn page_color_option(&self) -> Option<key::Key> {
-        self.colors.page_color_option
+    pub fn page_color_option(&self) -> Option<Key> {
+        let of_palette = self.pictures.colors_in_use().map(|color| (key::PALETTE, color.light));
+        let mut colors = self.request.colors.given.iter().copied().chain(of_palette);
+        colors.find(|&(_, color)| color == Color::CURRENT).map(|(key, _)| key)
+    }
+
+    /// About text that was read, but hardly as it was meant.
+    pub fn reading_warnings(&self) -> Vec<Message> {
+        let patterns = self.pictures.iter().map(|picture| picture.bitmap.pattern());
+        let mut warnings: Vec<&Message> =
+            patterns.filter_map(|pattern| pattern.warning()).collect();
+        warnings.dedup();
+        warnings.into_iter().chain(&self.request.warnings).cloned().collect()
+    }
+
+    /// Those, and all that is allowed but almost surely not what was meant.
+    pub fn warnings(&self) -> Vec<Message> {
+        [self.reading_warnings(), warnings::of(self)].concat()
+    }
+
+    /// The names of the installed fonts that stand in for missing characters.
+    #[cfg(feature = "cli")]
+    pub fn substitute_fonts(&self) -> Vec<String> {
+        self.marks.substitute_fonts()
     }
 
     /// About how many bytes the figures hold that have been built.
     pub fn footprint(&self) -> usize {
-        self.figures.footprint()
+        self.pictures.footprint()
     }
-}
-
-/// What `{pattern}` stands for: on a sheet, the names of all its patterns.
-pub(crate) fn names(bitmaps: &[Bitmap]) -> String {
-    let mut names: Vec<&str> = bitmaps.iter().map(|bitmap| bitmap.pattern().name()).collect();
-    names.dedup();
-    names.join("+")
-}
-
-/// What `{depth}` stands for.
-pub(crate) fn deepest(bitmaps: &[Bitmap]) -> u32 {
-    bitmaps.iter().map(Bitmap::depth).max().unwrap_or(0)
-}
-
-/// Text that goes with all the pictures together.
-fn filled_for_all(caption: &Caption, bitmaps: &[Bitmap]) -> String {
-    caption.filled(|name| Some(Placeholder::named(name)?.value(&names(bitmaps), deepest(bitmaps))))
 }

@@ -8,10 +8,7 @@ use crate::bitmap::Bitmap;
 use crate::error::phrase::listed;
 use crate::error::{Error, Result, key, words};
 use crate::geometry::{Axes, Bounds, Ends, Point, Span};
-use crate::options::Options;
 use crate::pattern::{DEEPEST_SEARCH, OwnCopy};
-
-const USUAL_FRAMES: u32 = 50;
 
 #[derive(Debug)]
 pub(super) struct Zoom {
@@ -24,7 +21,7 @@ pub(super) struct Zoom {
 }
 
 /// The picture that a zoom starts from, at the same depth.
-pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
+pub(super) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
     let name = bitmap.pattern().name();
     let block = bitmap.pattern().first_block_that_holds_itself().ok_or_else(|| {
         let cause = format!(
@@ -46,17 +43,17 @@ pub(crate) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
 
 impl Zoom {
     /// The bitmap must be one that [`zoom_start`] gave.
-    pub fn new(bitmap: &Bitmap, options: &Options) -> Result<Self> {
+    pub fn new(bitmap: &Bitmap, frames: usize, toward: Option<usize>) -> Result<Self> {
         let pattern = bitmap.pattern();
         let turn = bitmap.turn();
-        let copy = chosen_copy(bitmap, options)?;
+        let copy = chosen_copy(bitmap, toward)?;
         let grid = pattern.grid_size(bitmap.depth()).unwrap_or_default();
         let shown = pattern.size(bitmap.depth()).unwrap_or_default();
         let at_the_right = Ends::new(0.0, (grid.0 - shown.0) as f64 / grid.0 as f64);
         let trimmed = turn.sides(Axes::new(at_the_right, Ends::default()));
         let from_the_sides = copy.fixed_point.map(|share| Ends::new(share, 1.0 - share));
         Ok(Self {
-            frames: options.frames.unwrap_or(USUAL_FRAMES) as usize,
+            frames,
             copy,
             fixed_point: turn.sides(from_the_sides).map(|ends| ends.start),
             first: trimmed.map(|Ends { start, end }| Span { start, length: 1.0 - start - end }),
@@ -77,7 +74,7 @@ impl Zoom {
     }
 }
 
-fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
+fn chosen_copy(bitmap: &Bitmap, asked: Option<usize>) -> Result<OwnCopy> {
     const MOST_LISTED: usize = 40;
     let pattern = bitmap.pattern();
     let copies = bitmap.pattern().own_copies();
@@ -86,7 +83,6 @@ fn chosen_copy(bitmap: &Bitmap, options: &Options) -> Result<OwnCopy> {
         let squares = copy.fixed_point.map(|share| (share - 0.5).powi(2));
         ((squares.x + squares.y) * 1e6).round() as u32
     };
-    let asked = options.toward.map(usize::from);
     let chosen = copies
         .iter()
         .filter(|copy| asked.is_none_or(|number| number == copy.number + 1))

@@ -1,14 +1,13 @@
 //! Breaking long lines at their spaces. The text is centred, so its lines are made about equally
 //! long.
 
-#![cfg_attr(not(test), expect(dead_code, reason = "no mark wraps its text yet"))]
-
 use std::ops::Range;
 
 use super::{Text, Typesetter};
 use crate::error::Result;
 use crate::error::key::Key;
 use crate::pattern::lines::lines;
+use crate::util::rounding::exceeds;
 
 /// A no-break space is none of these.
 const SPACES: [char; 2] = [' ', '\t'];
@@ -18,7 +17,7 @@ impl Typesetter {
     /// A word is never broken, so the result may be wider.
     pub fn wrap(&self, text: &str, width: f64, option: Key) -> Result<Text> {
         let unbroken = self.set(text, option)?;
-        if unbroken.width <= width {
+        if !exceeds(unbroken.width, width) {
             return Ok(unbroken);
         }
         let broken = lines(text).map(|line| self.break_line(line.text, width, option));
@@ -27,7 +26,7 @@ impl Typesetter {
 
     fn break_line(&self, line: &str, width: f64, option: Key) -> Result<String> {
         let measure = |text: &str| self.set_checked(text, option).map(|text| text.width);
-        if measure(line)? <= width {
+        if !exceeds(measure(line)?, width) {
             return Ok(line.into());
         }
         let words: Vec<&str> = line.split(SPACES).filter(|word| !word.is_empty()).collect();

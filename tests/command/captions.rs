@@ -89,15 +89,18 @@ fn a_heading_grows_a_free_side_and_otherwise_shrinks_the_picture() {
 }
 
 #[test]
-fn a_heading_has_the_placeholders_of_a_title() {
+fn a_heading_tells_of_all_the_patterns_and_of_the_deepest_picture() {
     let line = "carpet,vicsek 1..2 --sheet 2 --heading '{pattern} <to> {depth:02} {letter}'";
-    assert_eq!(texts(&format!("{line} --quiet")), ["carpet+vicsek &lt;to&gt; 02 {letter}"]);
+    assert_eq!(texts(line), ["carpet+vicsek &lt;to&gt; 02 b"]);
 }
 
 #[test]
 fn a_heading_without_room_is_refused() {
-    let long = "--heading 'far too long for this page'";
-    assert_refused(&format!("carpet 2 a.png --width 60 {long}"), &["no room for the heading"]);
+    let long = "--heading far_too_long_for_this_page";
+    assert_refused(
+        &format!("carpet 2 a.png --width 60 {long}"),
+        &["no room for the text of --heading"],
+    );
     assert_refused(&format!("carpet 2 a.png --width 300 --font-size 30 {long}"), &["heading"]);
     assert_refused("carpet 2 a.png --size 900x60 --font-size 40 --heading a", &["heading"]);
     assert_refused("carpet 2 a.png --heading \u{7}", &["the heading has the control character"]);

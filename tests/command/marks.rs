@@ -5,7 +5,7 @@ use crate::support::pixels;
 
 const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --label \u{7}", &["control character"]),
-    ("carpet 2 a.png --width 30 --label 'far too long for this'", &["no room", "larger size"]),
+    ("carpet 2 a.png --width 30 --label far_too_long", &["no room", "larger size"]),
     ("carpet 2 a.png --size 100x100 --label abc --font-size 90", &["no room", "--font-size"]),
     ("carpet 2 a.png --label a --font-size 1e9", &["20,000"]),
     ("carpet 2 a.png --label a --font-size 0", &["above zero"]),

@@ -25,7 +25,6 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("hilbert 7 a.svg --line 2mm --size A4", &["closes the gaps", "thinner --line"]),
     ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
     ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
-    ("carpet 2 a.png --heading '{Filled} cells'", &["{filled} in --heading", "--label"]),
     ("carpet 9 a.pdf", &["million shapes"]),
     ("carpet 2 a.png --label x --label-color white", &["text does not show", "--label-color"]),
     (

@@ -20,8 +20,12 @@ const FLOORS: &[&[&str]] = &[
     &["cli"],
 ];
 
-/// The options end at the scene.
-const WITHOUT_OPTIONS: [&str; 3] = ["raster", "drawing", "formats"];
+/// What a module may not import, though it lies below: the options end at the request, and the
+/// request at the scene.
+const HIDDEN: [(&str, &[&str]); 2] = [
+    ("options", &["scene", "raster", "drawing", "formats"]),
+    ("request", &["raster", "drawing", "formats"]),
+];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -55,7 +59,8 @@ fn no_import_runs_upward() {
         let own = floor(module).unwrap_or_else(|| panic!("{module} has no floor"));
         for other in imports(&fs::read_to_string(&file).unwrap()) {
             let is_below = floor(other).is_some_and(|floor| floor < own);
-            let is_hidden = other == "options" && WITHOUT_OPTIONS.contains(&module);
+            let is_hidden =
+                HIDDEN.iter().any(|(name, from)| *name == other && from.contains(&module));
             if other != module && (!is_below || is_hidden) {
                 faults.push(format!("{} imports {other:?}", file.display()));
             }

@@ -170,8 +170,8 @@ impl<'a> Work<'a> {
     fn add_task(&mut self, picture: &Picture<'a>, template: Option<&Template>) -> Result<Format> {
         let job = picture.job;
         let settings = &job.settings;
-        let depth = scene::deepest(&picture.bitmaps);
-        let name = |template: &Template| template.fill(&scene::names(&picture.bitmaps), depth);
+        let depth = scene::deepest(&*picture.bitmaps);
+        let name = |template: &Template| template.fill(&scene::names(&*picture.bitmaps), depth);
         let path = template.map(|template| job.folder().join(name(template)));
         let format = match &path {
             Some(path) => job.format_of(path)?,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::cli::job::Job;
 use crate::error::Result;
+use crate::values::Feature;
 use crate::{Bitmap, Exporter, Format};
 
 /// One pattern at one depth, or the several of a sheet, with its job's options.
@@ -20,7 +21,7 @@ impl<'a> Picture<'a> {
         if !job.depths.is_auto() {
             return Ok(picture);
         }
-        let drawn = picture.exporter().drawn_bitmaps(job.settings.options.zoom)?;
+        let drawn = picture.exporter().fitted_bitmaps(&[Feature::Animation])?;
         let fitted =
             bitmaps.iter().zip(drawn).map(|(bitmap, drawn)| bitmap.at_depth(drawn.depth()));
         Ok(Self { job, bitmaps: fitted.collect::<Result<_>>()? })

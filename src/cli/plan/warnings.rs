@@ -32,7 +32,8 @@ pub(super) fn of_job(job: &Job) -> Vec<Message> {
 pub(super) fn lost_outline(job: &Job, formats: &[Format]) -> Option<Message> {
     let options = &job.settings.options;
     let has_vectors = formats.iter().any(|format| format.spec().has(Feature::Vectors));
-    options.outline_width().filter(|_| has_vectors || job.inherits(key::LINE.name))?;
+    options.line.filter(|_| options.outline)?;
+    Some(()).filter(|_| has_vectors || job.inherits(key::LINE.name))?;
     let mut with_lines = formats.iter().filter(|format| format.spec().has(Feature::Lines));
     let format = with_lines.find(|&&format| job.passes_over_outline(format))?;
     Some(Message::new(

@@ -38,7 +38,7 @@ fn fitted_size(scene: &Scene) -> Axes<u64> {
     let (columns, lines) = super::size();
     let rows = 2.0 * f64::from(lines.saturating_sub(SPARE_LINES).clamp(1, LONGEST_SIDE));
     let mut factor = (f64::from(columns.min(LONGEST_SIDE)) / size.x).min(rows / size.y);
-    if factor > 1.0 && !scene.settings.is_sized {
+    if factor > 1.0 && !scene.settings().is_sized {
         // Cells that are whole pixels stay crisp.
         factor = factor.floor();
     }

@@ -53,7 +53,7 @@ impl Boundary {
         // A line of an odd number of pixels is crisp only in the middle of them.
         let origin = window.corner() + (width.ceil() / 2.0).fract();
 
-        let is_sharp = scene.settings.is_sharp;
+        let is_sharp = scene.settings().is_sharp;
         let radius = if is_sharp { width.max(1.0) } else { width } / 2.0;
         let growth = growth.map(|offset| Offset { cell, ..offset });
         let mitres = growth.map(|offset| offset.reach(Corners::HalfTriangles)).unwrap_or_default();

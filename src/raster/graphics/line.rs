@@ -45,7 +45,7 @@ impl CentreLine {
     /// Unless it is clipped, a line that is wider than a cell reaches out of its panel.
     pub fn new(panel: &Panel, width: f64, scene: &Scene) -> Result<Self> {
         check_size(panel.figure.window, scene)?;
-        let is_sharp = scene.settings.is_sharp;
+        let is_sharp = scene.settings().is_sharp;
         let width = if is_sharp { width.max(1.0) } else { width };
         let window = panel.place.window();
         let cell = window.size() / panel.figure.window.size().to_f64();

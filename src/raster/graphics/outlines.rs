@@ -37,7 +37,7 @@ pub(super) struct Outlines {
 impl Outlines {
     pub fn new(glyphs: Vec<Glyph>, brush: Brush, scene: &Scene) -> Self {
         let reach = hull(glyphs.iter().map(Glyph::reach)).unwrap_or_default();
-        let shades = if scene.settings.is_sharp { 1.0 } else { SHADES };
+        let shades = if scene.settings().is_sharp { 1.0 } else { SHADES };
         let rows = |index: usize| glyphs[index].reach().y;
         let mut from_the_top: Vec<usize> = (0..glyphs.len()).collect();
         from_the_top.sort_by(|&one, &other| rows(one).start.total_cmp(&rows(other).start));

@@ -16,7 +16,7 @@ const MOST_BYTES: u128 = 16 << 20;
 
 impl Raster {
     pub(super) fn is_worth_painting_ahead(&self) -> bool {
-        self.settings().timing.is_none()
+        self.settings().motion.timing().is_none()
             && self.encoding.has_shaded_cells()
             && self.still.panels.iter().any(Panel::has_tiny_cells)
             && (self.pixel_count() * self.encoding.cells.bytes() as u128) <= MOST_BYTES

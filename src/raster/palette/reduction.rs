@@ -43,7 +43,7 @@ impl Raster {
         mut progress: impl FnMut() -> Result<()>,
     ) -> Result<impl Iterator<Item = (Rgb, u64)>> {
         let count = self.frames().len();
-        let is_zoom = self.settings().is_zoom();
+        let is_zoom = self.settings().motion.is_zoom();
         let frame_step = if is_zoom { count.div_ceil(MOST_SAMPLED_FRAMES) } else { 1 };
         let row_step =
             if is_zoom { (count / FRAMES_PER_ROW).clamp(1, LONGEST_ROW_STEP) } else { 1 };

@@ -1,7 +1,9 @@
 //! Where the pictures lie: as an item says it, and as marks need to know it.
 
+use std::ops::Range;
+
 use super::{Layout, Place};
-use crate::geometry::{Axes, Bounds, Transform};
+use crate::geometry::{Axes, Bounds, Interval, Point, Span, Transform, hull};
 use crate::scene::Placement;
 
 /// In the pixels of the page.
@@ -45,17 +47,33 @@ impl Layout {
         is_shown.then_some(PictureBox { window, visible, cells })
     }
 
-    /// The highest edge of any picture.
-    pub fn top_of_pictures(&self) -> f64 {
-        let boxes = (0..self.places.len()).filter_map(|picture| self.picture_box(picture));
-        boxes.map(|place| place.visible.y.start).reduce(f64::min).unwrap_or(0.0)
+    /// From the highest edge of any picture to the lowest.
+    pub fn height_of_pictures(&self) -> Interval {
+        self.hull_of(0..self.places.len()).y
     }
 
-    /// The lowest edge of any picture in the same row of a sheet, so that their labels line up.
-    pub fn bottom_of_row(&self, picture: usize) -> f64 {
-        let first = picture - picture % self.columns;
-        let row = first..self.places.len().min(first + self.columns);
-        let boxes = row.filter_map(|picture| self.picture_box(picture));
-        boxes.map(|place| place.visible.y.end()).fold(0.0, f64::max)
+    /// For each picture, the point that its label hangs from: in the middle of its panel, and at the
+    /// lowest edge of any picture in its row, so that labels line up.
+    pub fn feet(&self) -> Vec<Point> {
+        let count = self.places.len();
+        let middle = |hull: Axes<Interval>| Span::from(hull.x).middle();
+        if self.counts == Axes::splat(1) {
+            let all = self.hull_of(0..count);
+            return vec![Point::new(middle(all), all.y.end); count];
+        }
+
+        let mut feet = Vec::new();
+        for first in (0..count).step_by(self.counts.x) {
+            let row = first..count.min(first + self.counts.x);
+            let bottom = self.hull_of(row.clone()).y.end;
+            feet.extend(row.map(|own| Point::new(middle(self.hull_of(own..own + 1)), bottom)));
+        }
+        feet
+    }
+
+    /// The least box around what shows of some pictures.
+    fn hull_of(&self, pictures: Range<usize>) -> Axes<Interval> {
+        let boxes = pictures.filter_map(|picture| self.picture_box(picture));
+        hull(boxes.map(|place| place.visible.map(Span::ends))).unwrap_or_default()
     }
 }

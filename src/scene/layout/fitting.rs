@@ -23,6 +23,8 @@ struct Fitting<'a> {
     /// Before it is enlarged, a panel just holds the widest and the highest picture.
     panel: Axes<f64>,
     widest: PictureShape,
+    /// Whether the panels have their least size, and do not grow with the pictures.
+    is_held: Axes<bool>,
 }
 
 /// How far the pictures are enlarged, and the sides of the page that this must give.
@@ -41,6 +43,8 @@ struct Track {
     inside: Span,
     /// The length of all the panels, with their room and gaps.
     content: f64,
+    /// The length of the largest picture, or of the part of it that shows.
+    picture: f64,
     slots: Slots,
     /// In a raster, the slots of several panels on whole pixels.
     snapped: Option<Slots>,
@@ -48,13 +52,13 @@ struct Track {
 }
 
 pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) -> Result<Layout> {
-    let fitting = Fitting::new(pictures, request, room);
-    let gap = fitting.gap();
-    let content = fitting.content(gap);
-    let margin = fitting.margin(content.x + fitting.room_along(Axis::X));
-    let solution = fitting.solve(content, margin)?;
+    let mut fitting = Fitting::new(pictures, request, room);
+    let mut solution = fitting.solve()?;
+    while fitting.hold_small_panels(solution.factors) {
+        solution = fitting.solve()?;
+    }
 
-    let tracks = Axes::from_fn(|axis| fitting.track(axis, solution, gap[axis], margin[axis]));
+    let tracks = Axes::from_fn(|axis| fitting.track(axis, solution));
     for axis in Axis::BOTH {
         fitting.check_room(axis, tracks[axis])?;
     }
@@ -71,9 +75,9 @@ pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) 
         clip: (request.fit() == Fit::Cover).then_some(tracks.map(|track| track.inside)),
         margin: tracks.map(|track| track.margin),
         gaps,
-        columns: fitting.counts.x,
-        panel: tracks.map(|track| track.slots.first.length.min(track.inside.length)),
-        spare: Axes::from_fn(|axis| fitting.spare(axis, tracks[axis])),
+        counts: fitting.counts,
+        panel: tracks.map(|track| track.picture),
+        panel_limit: Axes::from_fn(|axis| fitting.panel_limit(axis, tracks[axis])),
     })
 }
 
@@ -89,7 +93,30 @@ impl<'a> Fitting<'a> {
                 Axes::new(columns, pictures.len().div_ceil(columns))
             }
         };
-        Self { pictures, request, room, counts, panel, widest }
+        Self { pictures, request, room, counts, panel, widest, is_held: Axes::splat(false) }
+    }
+
+    /// Holds the panels that these factors would make too small, and says whether there are any.
+    fn hold_small_panels(&mut self, factors: Axes<f64>) -> bool {
+        let before = self.is_held;
+        for axis in Axis::BOTH {
+            self.is_held[axis] |=
+                exceeds(self.room.least_panel[axis], self.panel[axis] * factors[axis]);
+        }
+        self.is_held != before
+    }
+
+    /// The length of a panel.
+    fn slot(&self, axis: Axis) -> Linear {
+        if !self.is_held[axis] {
+            return Linear::along(axis, self.panel[axis]);
+        }
+        let least = self.room.least_panel[axis];
+        if self.given() != Axes::splat(None) {
+            return Linear::fixed(least);
+        }
+        // With whole pixels on both sides, a picture of whole pixels stays crisp.
+        Linear::fixed(self.panel[axis] + 2.0 * ceil((least - self.panel[axis]) / 2.0))
     }
 
     fn given(&self) -> Axes<Option<f64>> {
@@ -115,10 +142,10 @@ impl<'a> Fitting<'a> {
     }
 
     /// All the panels and the gaps between them.
-    fn content(&self, gap: Axes<Linear>) -> Axes<Linear> {
+    fn content(&self) -> Axes<Linear> {
         Axes::from_fn(|axis| {
             let count = self.counts[axis] as f64;
-            Linear::along(axis, self.panel[axis] * count) + gap[axis] * (count - 1.0)
+            self.slot(axis) * count + self.gap()[axis] * (count - 1.0)
         })
     }
 
@@ -127,7 +154,7 @@ impl<'a> Fitting<'a> {
         Linear::fixed(around_each + self.room.around_all[axis].sum())
     }
 
-    fn margin(&self, inner_width: Linear) -> Axes<Linear> {
+    fn margin(&self) -> Axes<Linear> {
         let margin = self.request.margin;
         match (self.given().x, margin) {
             // Where the picture is cut off, a percentage refers to the part that shows.
@@ -135,11 +162,13 @@ impl<'a> Fitting<'a> {
                 let shown = width / (1.0 + 2.0 * share as f64 / BILLION as f64);
                 self.space(margin, Linear::fixed(shown))
             }
-            _ => self.space(margin, inner_width),
+            _ => self.space(margin, self.content().x + self.room_along(Axis::X)),
         }
     }
 
-    fn solve(&self, content: Axes<Linear>, margin: Axes<Linear>) -> Result<Solution> {
+    fn solve(&self) -> Result<Solution> {
+        let content = self.content();
+        let margin = self.margin();
         let page = Axes::from_fn(|axis| content[axis] + self.room_along(axis) + margin[axis] * 2.0);
         let sides = self.given();
         let factors = solve(page, sides, self.request.fit());
@@ -179,10 +208,13 @@ impl<'a> Fitting<'a> {
             && !self.request.is_raster
             && self.request.arrangement == Arrangement::One
             && self.widest.cell_shape == CellShape::Square
+            && self.is_held == Axes::splat(false)
     }
 
-    fn track(&self, axis: Axis, solution: Solution, gap: Linear, margin: Linear) -> Track {
+    fn track(&self, axis: Axis, solution: Solution) -> Track {
         let Solution { factors, sides } = solution;
+        let gap = self.gap()[axis];
+        let margin = self.margin()[axis];
         let is_raster = self.request.is_raster;
         let count = self.counts[axis];
         let around_each = self.room.around_each[axis];
@@ -194,7 +226,7 @@ impl<'a> Fitting<'a> {
             false => margin.at(factors),
         };
         let least = if is_raster && sides[axis].is_none() { 1.0 } else { 0.0 };
-        let slot = (self.panel[axis] * factors[axis]).max(least);
+        let slot = self.slot(axis).at(factors).max(least);
 
         let pitch = slot + around_each.sum() + gap.at(factors);
         let content = slot + around_each.sum() + pitch * (count - 1) as f64;
@@ -213,7 +245,8 @@ impl<'a> Fitting<'a> {
             start: margin + around_all.start + around_each.start,
             length: length - 2.0 * margin - around_all.sum() - around_each.sum(),
         };
-        Track { length, margin, inside, content, slots, snapped, gap }
+        let picture = (self.panel[axis] * factors[axis]).max(least).min(inside.length);
+        Track { length, margin, inside, content, picture, slots, snapped, gap }
     }
 
     fn check_room(&self, axis: Axis, track: Track) -> Result<()> {
@@ -270,9 +303,9 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    fn spare(&self, axis: Axis, track: Track) -> Option<f64> {
+    fn panel_limit(&self, axis: Axis, track: Track) -> Option<f64> {
         let unused = track.inside.length + self.room.around_each[axis].sum() - track.content;
-        self.given()[axis].map(|_| unused.max(0.0) / self.counts[axis] as f64)
+        self.given()[axis].map(|_| track.picture + unused.max(0.0) / self.counts[axis] as f64)
     }
 }
 

@@ -37,12 +37,12 @@ pub(super) struct Layout {
     pub margin: Axes<f64>,
     /// Between panels, where there are several.
     pub gaps: Axes<Option<f64>>,
-    /// How many panels a row has.
-    pub columns: usize,
-    /// The size of a panel, or of the part of it that shows.
+    /// The panels across and down.
+    pub counts: Axes<usize>,
+    /// What just holds any of the pictures, or the part of them that shows.
     pub panel: Axes<f64>,
-    /// How much more each panel could take of a side that was given.
-    pub spare: Axes<Option<f64>>,
+    /// The most that each panel could take of a side that was given.
+    pub panel_limit: Axes<Option<f64>>,
 }
 
 /// What is kept free for text and strokes, inside the margin.
@@ -50,6 +50,8 @@ pub(super) struct Layout {
 pub(super) struct Room {
     pub around_each: Insets,
     pub around_all: Insets,
+    /// A panel is at least this large, however small its picture.
+    pub least_panel: Axes<f64>,
 }
 
 /// A picture's box.
@@ -90,9 +92,9 @@ impl Layout {
         Ok(layout)
     }
 
-    /// The width that a line across all the pictures may take.
-    pub fn inner_width(&self) -> f64 {
-        self.page.size_in_pixels().x - 2.0 * self.margin.x
+    /// The size of the page inside its margin.
+    pub fn inner_size(&self) -> Axes<f64> {
+        self.page.size_in_pixels() - self.margin * 2.0
     }
 
     /// Whether the first picture's box is the whole page.

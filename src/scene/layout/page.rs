@@ -37,6 +37,14 @@ impl Page {
         if self.is_raster { round(pixels) } else { pixels }
     }
 
+    /// A length for a message, in the unit of the page. `round` makes a whole number of pixels, or
+    /// of a physical unit's hundredths.
+    pub(in crate::scene) fn stated(&self, pixels: f64, round: fn(f64) -> f64) -> String {
+        let steps = if self.size.x.is_physical() { 100.0 } else { 1.0 };
+        let length = self.size.x.times(pixels / self.size_in_pixels().x);
+        length.map(|amount| round(amount * steps) / steps).with_unit()
+    }
+
     pub(super) fn lengthen(&mut self, axis: Axis, pixels: f64) {
         let length = self.size_in_pixels()[axis] + pixels;
         self.size[axis] = self.size[axis].with_pixels(length);

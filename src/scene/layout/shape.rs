@@ -9,7 +9,7 @@ use crate::util::rounding::floor;
 /// nor a scale.
 const USUAL_WIDTH: f64 = 1024.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::scene) struct PictureShape {
     /// The columns and rows.
     pub cells: Axes<u64>,

@@ -1,83 +1,104 @@
-//! The text above all the pictures.
+//! The text above all the pictures. Its first line is large, and after a typed line break it goes
+//! on in the labels' size.
 
-use super::labels::OWN_PLACEHOLDERS;
-use super::lettering::PADDING;
-use crate::bitmap::Bitmap;
-use crate::error::{Message, Result, key, words};
-use crate::geometry::Point;
-use crate::options::Options;
-use crate::scene::{PlacedText, Scene, filled_for_all};
-use crate::text::Typesetter;
+use std::sync::Arc;
 
-/// Its size as a multiple of the labels'. It shrinks toward the least, to fit the page.
+use super::canvas::Canvas;
+use super::captions::fact;
+use super::frame::MarkedFrame;
+use super::mark::{Made, Mark, Need, Offer, PADDING, Sources, Zone};
+use crate::color::Themed;
+use crate::error::Result;
+use crate::error::key::{self, Key};
+use crate::geometry::{Axes, Ends, Point};
+use crate::pattern::lines::lines;
+use crate::scene::PlacedText;
+use crate::text::{Text, Typesetter};
+
+/// The first line's size, as a multiple of the labels'. It shrinks toward the least to fit the page.
 const USUAL_SCALE: f64 = 1.6;
-pub(super) const LEAST_SCALE: f64 = 1.2;
+const LEAST_SCALE: f64 = 1.2;
 
-/// In its own ems, from its lowest ink to what is beneath it.
+/// In ems of each part, from its lowest ink to what is beneath it.
 const DISTANCE: f64 = 0.7;
+const BETWEEN_PARTS: f64 = 0.4;
 
-/// What a heading takes, in its own ems.
-#[derive(Clone, Copy)]
-pub(super) struct HeadingExtents {
-    pub width: f64,
-    /// Above its first baseline, and below.
-    ascent: f64,
-    descent: f64,
+#[derive(Debug)]
+struct Heading {
+    words: String,
+    typesetter: Arc<Typesetter>,
+    color: Themed,
 }
 
-/// Both are in pixels.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct HeadingPlace {
-    pub size: f64,
-    /// From the top of the pictures up to its first baseline.
-    pub rise: f64,
+/// The first line, or the rest.
+struct Part {
+    text: Text,
+    size: f64,
+    /// From its first baseline down to the marks or the pictures beneath the heading.
+    rise: f64,
 }
 
-impl HeadingExtents {
-    pub fn measure(
-        bitmaps: &[Bitmap],
-        options: &Options,
-        font: &Typesetter,
-    ) -> Result<Option<Self>> {
-        let Some(heading) = &options.heading else { return Ok(None) };
-        let text = font.set(&filled_for_all(heading, bitmaps), key::HEADING)?;
-        Ok(Some(Self {
-            width: text.width + 2.0 * PADDING,
-            ascent: PADDING + text.ascent,
-            descent: text.descent + DISTANCE,
-        }))
-    }
+pub(super) fn new(Sources { pictures, request, typesetter }: Sources<'_>) -> Made {
+    let Some(caption) = &request.marks.heading else { return Ok(None) };
+    let deepest = pictures.deepest();
+    let of_the_deepest = |name: &str| fact(name, &pictures[deepest], pictures.panel_of(deepest));
+    let words = caption.filled(|name| pictures.fact(name).or_else(|| of_the_deepest(name)));
+    // The limits on a text count for the whole, and not for each part.
+    typesetter.set(&words, key::HEADING)?;
 
-    pub fn height(self) -> f64 {
-        self.ascent + self.descent
-    }
+    let color = request.marks.text.color;
+    Ok(Some(Box::new(Heading { words, typesetter: Arc::clone(typesetter), color })))
+}
 
-    /// On a page of some inner `width`, and above other things that are `beneath` pixels high.
-    pub fn place(self, label_size: f64, width: f64, beneath: f64) -> HeadingPlace {
-        let size = (width / self.width).clamp(LEAST_SCALE * label_size, USUAL_SCALE * label_size);
-        HeadingPlace { size, rise: beneath + self.descent * size }
+impl Heading {
+    /// From the top down.
+    fn parts(&self, offer: Offer) -> Result<Vec<Part>> {
+        let typed: Vec<&str> = lines(self.words.trim_end()).map(|line| line.text).collect();
+        let (first, rest) = typed.split_first().unwrap_or((&"", &[]));
+
+        let unbroken = self.typesetter.set(first, key::HEADING)?.width + 2.0 * PADDING;
+        let scale = (offer.width / (unbroken * offer.size)).clamp(LEAST_SCALE, USUAL_SCALE);
+        let size = scale * offer.size;
+        let text = offer.set(&self.typesetter, first, scale, key::HEADING)?;
+        if rest.is_empty() {
+            return Ok(vec![Part { rise: (text.descent + DISTANCE) * size, text, size }]);
+        }
+
+        let more = offer.set(&self.typesetter, &rest.join("\n"), 1.0, key::HEADING)?;
+        let more_rise = more.descent * offer.size + DISTANCE * size;
+        let rise = more_rise + more.ascent * offer.size + (text.descent + BETWEEN_PARTS) * size;
+        Ok(vec![Part { text, size, rise }, Part { text: more, size: offer.size, rise: more_rise }])
     }
 }
 
-impl Scene {
-    /// The warning for a placeholder that a heading does not fill.
-    pub(in crate::scene) fn unfilled_heading(&self) -> Option<Message> {
-        let heading = self.options.heading.as_ref()?;
-        let name = OWN_PLACEHOLDERS.into_iter().find(|name| heading.has_name(name))?;
-        let cause = words!("the {{{name}}} in {} is drawn as it is", key::HEADING);
-        Some(Message::new(cause, words!("put it in {}", key::LABEL)).for_option(key::HEADING))
+impl Mark for Heading {
+    fn key(&self) -> Key {
+        key::HEADING
     }
 
-    pub(super) fn heading(&self, font: &Typesetter) -> Result<Option<PlacedText>> {
-        let place = self.lettering.and_then(|lettering| lettering.heading);
-        let Some((heading, place)) = self.options.heading.as_ref().zip(place) else {
-            return Ok(None);
+    fn zone(&self) -> Zone {
+        Zone::BesideAll
+    }
+
+    fn need(&self, offer: Offer) -> Result<Need> {
+        let mut need = Need::default();
+        for Part { text, size, rise } in self.parts(offer)? {
+            let height = need.around.y.start.max(rise + (text.ascent + PADDING) * size);
+            let width = need.span.x.max((text.width + 2.0 * PADDING) * size);
+            need.around.y = Ends::new(height, 0.0);
+            need.span = Axes::new(width, 0.0);
+        }
+        Ok(need)
+    }
+
+    fn draw(&self, frame: &MarkedFrame<'_>, offer: Offer, canvas: &mut Canvas) -> Result<()> {
+        let page = frame.page();
+        let bottom = frame.layout.height_of_pictures().start - offer.inner.y.start;
+        let placed = |part: &Part| {
+            let origin = Point::new(page.bounds().x.middle(), page.snap(bottom - part.rise));
+            part.text.placed(origin, part.size)
         };
-        let words = filled_for_all(heading, &self.bitmaps);
-        let page = self.page();
-        let baseline = page.snap(self.layout.top_of_pictures() - place.rise);
-        let origin = Point::new(page.size_in_pixels().x / 2.0, baseline);
-        let copies = vec![font.set(&words, key::HEADING)?.placed(origin, place.size)];
-        Ok(Some(PlacedText { words: Some(words), copies, color: self.colors.text }))
+        let copies = self.parts(offer)?.iter().map(placed).collect();
+        canvas.add(PlacedText { words: Some(self.words.clone()), copies, color: self.color })
     }
 }

@@ -1,43 +1,30 @@
-//! Windows of cells that are framed and tinted.
+//! Windows of cells that are tinted and framed. The grid lies between the two, so each is a mark.
 
 use std::cmp::Reverse;
 
-use super::rules::{rule_at, rules};
-use super::{MarkedPicture, check_segments};
-use crate::bitmap::Bitmap;
-use crate::color::Themed;
-use crate::error::{Error, Result, key, words};
+use super::canvas::Canvas;
+use super::frame::{MarkedFrame, MarkedPicture};
+use super::mark::{Made, Mark, Offer, Sources, Zone};
+use super::rules::{paint_over_cells, rule_at, rules};
+use crate::color::{Color, Themed};
+use crate::error::key::{self, Key};
+use crate::error::{Error, Result, words};
 use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
-use crate::options::Options;
-use crate::scene::{Item, Paint, Scene, Shape};
+use crate::request::Request;
+use crate::scene::pictures::{Picture, Pictures};
+use crate::scene::{Page, Paint, Shape};
 use crate::util::list::index_or_push;
+use crate::util::rounding::is_near;
 
 const MOST_WINDOWS: usize = 100;
 
-pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
-    let colors = options.highlight_colors.len();
-    if colors > options.highlight.len() {
-        let cause = words!("there are more of {} than windows to highlight", key::HIGHLIGHT_COLOR);
-        let hint = words!("give at most {}, or add a {}", options.highlight.len(), key::HIGHLIGHT);
-        return Err(Error::invalid(cause, hint).for_option(key::HIGHLIGHT_COLOR));
-    }
-    check_windows(bitmaps, &options.highlight).map_err(|error| error.for_option(key::HIGHLIGHT))
-}
+#[derive(Debug)]
+struct Tints(Vec<(Rect, Color)>);
 
-fn check_windows(bitmaps: &[Bitmap], windows: &[Rect]) -> Result<()> {
-    if windows.len() > MOST_WINDOWS {
-        let cause =
-            format!("there are {} highlights; at most {MOST_WINDOWS} are allowed", windows.len());
-        return Err(Error::limit(cause, "join some of them"));
-    }
-    let is_deepest = |bitmap: &&Bitmap| {
-        !bitmaps
-            .iter()
-            .any(|other| other.depth() > bitmap.depth() && other.pattern() == bitmap.pattern())
-    };
-    let mut deepest = bitmaps.iter().filter(|bitmap| !windows.is_empty() && is_deepest(bitmap));
-    deepest
-        .try_for_each(|bitmap| windows.iter().try_for_each(|&window| bitmap.check_window(window)))
+#[derive(Debug)]
+struct Frames {
+    windows: Vec<(Rect, Color)>,
+    is_monochrome: bool,
 }
 
 /// A highlighted window on the page.
@@ -49,24 +36,154 @@ struct Highlight {
     shown: Axes<Interval>,
 }
 
-impl Scene {
-    /// One item for each colour. No two of them overlap.
-    pub(super) fn tints(&self, pictures: &[MarkedPicture<'_>]) -> Result<Vec<Item>> {
-        let mut pieces = Vec::new();
-        let mut any_shows = false;
-        for picture in pictures {
-            any_shows |= picture.highlights().next().is_some();
-            pieces.extend(picture.tinted_pieces());
-            check_segments(pieces.len())?;
-        }
-        if !any_shows && !self.options.highlight.is_empty() {
-            return Err(none_shows());
-        } else if self.colors.is_monochrome {
-            return Ok(Vec::new());
-        }
-        let tint = |(color, path)| Item::Shape(Shape { path, paint: Paint::Tint(color) });
-        Ok(by_color(pieces).map(tint).collect())
+pub(super) fn tints(Sources { request, .. }: Sources<'_>) -> Made {
+    let windows = &request.marks.highlights;
+    if windows.is_empty() || request.colors.is_monochrome {
+        return Ok(None);
     }
+    Ok(Some(Box::new(Tints(windows.clone()))))
+}
+
+pub(super) fn frames(Sources { request, .. }: Sources<'_>) -> Made {
+    let windows = request.marks.highlights.clone();
+    if windows.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Box::new(Frames { windows, is_monochrome: request.colors.is_monochrome })))
+}
+
+/// The windows must lie in the deepest picture of each pattern.
+fn check_windows(windows: &[(Rect, Color)], pictures: &Pictures) -> Result<()> {
+    if windows.len() > MOST_WINDOWS {
+        let cause =
+            format!("there are {} highlights; at most {MOST_WINDOWS} are allowed", windows.len());
+        return Err(Error::limit(cause, "join some of them"));
+    }
+    for Picture { bitmap, .. } in pictures.iter().filter(|picture| picture.is_deepest) {
+        windows.iter().try_for_each(|&(window, _)| bitmap.check_window(window))?;
+    }
+    Ok(())
+}
+
+impl Mark for Tints {
+    fn key(&self) -> Key {
+        key::HIGHLIGHT
+    }
+
+    fn zone(&self) -> Zone {
+        Zone::OverPicture
+    }
+
+    /// One item for each colour. No two of them overlap.
+    fn draw(&self, frame: &MarkedFrame<'_>, _: Offer, canvas: &mut Canvas) -> Result<()> {
+        let mut pieces = Vec::new();
+        for picture in &frame.pictures {
+            pieces.extend(tinted_pieces(placed(&self.0, picture), frame.page()));
+            canvas.check_space(pieces.len())?;
+        }
+        by_color(pieces)
+            .try_for_each(|(color, path)| canvas.add(Shape { path, paint: Paint::Tint(color) }))
+    }
+}
+
+impl Mark for Frames {
+    fn key(&self) -> Key {
+        key::HIGHLIGHT
+    }
+
+    fn zone(&self) -> Zone {
+        Zone::OverPicture
+    }
+
+    fn check(&self, pictures: &Pictures, _: &Request) -> Result<()> {
+        check_windows(&self.windows, pictures).map_err(|error| error.for_option(key::HIGHLIGHT))
+    }
+
+    /// One item for each picture and colour.
+    fn draw(&self, frame: &MarkedFrame<'_>, _: Offer, canvas: &mut Canvas) -> Result<()> {
+        let mut any_shows = false;
+        for picture in &frame.pictures {
+            let mut sides = Vec::new();
+            for highlight in placed(&self.windows, picture) {
+                any_shows = true;
+                let frame = self.frame(&highlight, picture, frame.page());
+                sides.extend(frame.into_iter().map(|side| (highlight.color, side)));
+            }
+            for (color, path) in by_color(sides) {
+                canvas.add(Shape { path, paint: paint_over_cells(color, self.is_monochrome) })?;
+            }
+        }
+        if any_shows { Ok(()) } else { Err(none_shows()) }
+    }
+}
+
+impl Frames {
+    fn frame(
+        &self,
+        highlight: &Highlight,
+        picture: &MarkedPicture<'_>,
+        page: &Page,
+    ) -> Vec<Segment> {
+        let Highlight { whole, shown, .. } = highlight;
+        // Without a colour or a tint, only its weight tells a frame from the grid.
+        let weight = if self.is_monochrome { 3.0 } else { 1.0 };
+        let width = weight * (picture.place.longer_side() / 130.0).max(2.0);
+        let sides = shown.zip_with(picture.place.visible, |ends, limits| {
+            ends.map(|at| rule_at(at, width, limits, page))
+        });
+
+        let mut path = Vec::new();
+        for axis in Axis::BOTH {
+            // Where a crop cuts the window, the frame stays open.
+            let is_edge = whole[axis].zip_with(shown[axis], is_near);
+            let places = is_edge.zip_with(sides[axis], bool::then_some).into_iter().flatten();
+            let length = Ends::new(sides[axis.other()].start.start, sides[axis.other()].end.end);
+            path.extend(rules(axis, places.collect(), length));
+        }
+        path
+    }
+}
+
+/// Those that show on a picture. However small a window is, its frame does.
+fn placed(windows: &[(Rect, Color)], picture: &MarkedPicture<'_>) -> Vec<Highlight> {
+    let highlight = |&(window, color): &(Rect, Color)| {
+        let whole = window_on_page(window, picture);
+        let shown =
+            whole.zip_with(picture.place.visible, |ends, limits| ends.clamped(limits.ends()));
+        let is_outside = |axis: Axis| shown[axis].length() == 0.0 && whole[axis] != shown[axis];
+        let highlight = Highlight { color: color.into(), cells: window.area(), whole, shown };
+        (!Axis::BOTH.into_iter().any(is_outside)).then_some(highlight)
+    };
+    windows.iter().filter_map(highlight).collect()
+}
+
+/// The window is in the cells of the picture whose shape this one has.
+fn window_on_page(window: Rect, picture: &MarkedPicture<'_>) -> Axes<Interval> {
+    Axes::from_fn(|axis| {
+        let span = picture.place.window[axis];
+        let cells = picture.place.cells[axis] as f64;
+        let first = i128::from(window.corner()[axis]) - i128::from(picture.window.corner()[axis]);
+        let ends = Ends::new(first, first + i128::from(window.size()[axis]));
+        ends.map(|cell| span.start + cell as f64 / cells * span.length)
+    })
+}
+
+/// Where windows of two colours overlap, the smaller one keeps its tint, or else the later.
+fn tinted_pieces(mut highlights: Vec<Highlight>, page: &Page) -> Vec<(Themed, Segment)> {
+    highlights.sort_by_key(|highlight| Reverse(highlight.cells));
+    let snapped =
+        |highlight: &Highlight| highlight.shown.map(|ends| ends.map(|end| page.snap(end)));
+
+    let mut tinted = Vec::new();
+    for (index, highlight) in highlights.iter().enumerate() {
+        let mut pieces = vec![snapped(highlight)];
+        for over in highlights[index..].iter().filter(|over| over.color != highlight.color) {
+            pieces = pieces.into_iter().flat_map(|piece| around(piece, snapped(over))).collect();
+        }
+        let rectangle = |piece: Axes<Interval>| Segment::Rectangle(piece.map(Span::from));
+        tinted.extend(pieces.into_iter().map(|piece| (highlight.color, rectangle(piece))));
+    }
+    tinted
 }
 
 /// One path for each colour, in the order in which the colours first occur.
@@ -102,78 +219,4 @@ fn none_shows() -> Error {
     let hint =
         words!("its cells count from the top left of the whole picture, even with {}", key::CROP);
     Error::invalid(cause, hint).for_option(key::HIGHLIGHT)
-}
-
-impl MarkedPicture<'_> {
-    /// Where windows of two colours overlap, the smaller one keeps its tint, or else the later.
-    fn tinted_pieces(&self) -> Vec<(Themed, Segment)> {
-        let mut highlights: Vec<Highlight> = self.highlights().collect();
-        highlights.sort_by_key(|highlight| Reverse(highlight.cells));
-        let snapped = |highlight: &Highlight| {
-            highlight.shown.map(|ends| ends.map(|end| self.scene.page().snap(end)))
-        };
-
-        let mut tinted = Vec::new();
-        for (index, highlight) in highlights.iter().enumerate() {
-            let mut pieces = vec![snapped(highlight)];
-            for over in highlights[index..].iter().filter(|over| over.color != highlight.color) {
-                pieces =
-                    pieces.into_iter().flat_map(|piece| around(piece, snapped(over))).collect();
-            }
-            let rectangle = |piece: Axes<Interval>| Segment::Rectangle(piece.map(Span::from));
-            tinted.extend(pieces.into_iter().map(|piece| (highlight.color, rectangle(piece))));
-        }
-        tinted
-    }
-
-    /// One item for each colour.
-    pub(super) fn highlight_frames(&self) -> impl Iterator<Item = Item> {
-        let sides = self.highlights().flat_map(|highlight| {
-            self.frame(&highlight).into_iter().map(move |side| (highlight.color, side))
-        });
-        by_color(sides).map(|(color, path)| self.scene.lines_over_cells(path, color))
-    }
-
-    fn frame(&self, Highlight { whole, shown, .. }: &Highlight) -> Vec<Segment> {
-        // Without a colour or a tint, only its weight tells a frame from the grid.
-        let weight = if self.scene.colors.is_monochrome { 3.0 } else { 1.0 };
-        let width = weight * (self.place.longer_side() / 130.0).max(2.0);
-        let sides = shown.zip_with(self.place.visible, |ends, limits| {
-            ends.map(|at| rule_at(at, width, limits, self.scene.page()))
-        });
-
-        let mut path = Vec::new();
-        for axis in Axis::BOTH {
-            // Where a crop cuts the window, the frame stays open.
-            let is_edge = whole[axis].zip_with(shown[axis], |end, cut| (end - cut).abs() < 1e-6);
-            let places = is_edge.zip_with(sides[axis], bool::then_some).into_iter().flatten();
-            let length = Ends::new(sides[axis.other()].start.start, sides[axis.other()].end.end);
-            path.extend(rules(axis, places.collect(), length));
-        }
-        path
-    }
-
-    /// Those that show. However small a window is, its frame does.
-    fn highlights(&self) -> impl Iterator<Item = Highlight> {
-        let windows = self.scene.options.highlight.iter().zip(&self.scene.colors.highlights);
-        windows.filter_map(|(&window, &color)| {
-            let whole = self.window_on_page(window);
-            let shown =
-                whole.zip_with(self.place.visible, |ends, limits| ends.clamped(limits.ends()));
-            let is_outside = |axis: Axis| shown[axis].length() == 0.0 && whole[axis] != shown[axis];
-            let highlight = Highlight { color, cells: window.area(), whole, shown };
-            (!Axis::BOTH.into_iter().any(is_outside)).then_some(highlight)
-        })
-    }
-
-    /// The window is in the cells of the pattern's deepest picture, whose box is this one's.
-    fn window_on_page(&self, window: Rect) -> Axes<Interval> {
-        Axes::from_fn(|axis| {
-            let span = self.place.window[axis];
-            let cells = self.place.cells[axis] as f64;
-            let first = i128::from(window.corner()[axis]) - i128::from(self.window.corner()[axis]);
-            let ends = Ends::new(first, first + i128::from(window.size()[axis]));
-            ends.map(|cell| span.start + cell as f64 / cells * span.length)
-        })
-    }
 }

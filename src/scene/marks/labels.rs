@@ -1,21 +1,60 @@
 //! The text under each picture.
 
-use super::{Lettering, MarkedPicture};
-use crate::bitmap::Bitmap;
-use crate::error::{Error, Result, key, words};
-use crate::geometry::{Point, Rect};
-use crate::options::Options;
-use crate::pattern::CellShape;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::canvas::Canvas;
+use super::captions::fact;
+use super::frame::MarkedFrame;
+use super::mark::{Made, Mark, Need, Offer, PADDING, Sources, Zone};
+use crate::color::Themed;
+use crate::error::key::{self, Key};
+use crate::error::{Error, Result, words};
+use crate::geometry::{Axes, Ends, Point};
+use crate::request::{Arrangement, Request};
 use crate::scene::PlacedText;
-use crate::text::Typesetter;
-use crate::values::Placeholder;
+use crate::scene::pictures::Pictures;
+use crate::text::{Text, Typesetter};
 
-/// The placeholders that only a label has, since they differ between pictures.
-pub(super) const OWN_PLACEHOLDERS: [&str; 4] = ["width", "height", "filled", "letter"];
+/// In ems, between a picture and its label.
+const DISTANCE: f64 = 0.55;
 
-pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
-    let labels = options.labels.len();
-    let panels = if options.is_overlay() { 1 } else { pictures };
+#[derive(Debug)]
+struct Labels {
+    /// By the index of the picture.
+    words: BTreeMap<usize, String>,
+    typesetter: Arc<Typesetter>,
+    color: Themed,
+}
+
+/// The most that any label takes, in ems. They share a baseline in every panel and frame.
+#[derive(Default)]
+struct Extent {
+    width: f64,
+    ascent: f64,
+    descent: f64,
+}
+
+pub(super) fn new(Sources { pictures, request, typesetter }: Sources<'_>) -> Made {
+    let captions = &request.marks.labels;
+    if captions.is_empty() {
+        return Ok(None);
+    }
+
+    let filled = |index: usize| {
+        let panel = pictures.panel_of(index);
+        let caption = &captions[panel % captions.len()];
+        (index, caption.filled(|name| fact(name, &pictures[index], panel)))
+    };
+    Ok(Some(Box::new(Labels {
+        words: pictures.marked().map(filled).collect(),
+        typesetter: Arc::clone(typesetter),
+        color: request.marks.text.color,
+    })))
+}
+
+fn check_count(panels: usize, request: &Request) -> Result<()> {
+    let labels = request.marks.labels.len();
     if labels <= panels {
         return Ok(());
     }
@@ -23,57 +62,69 @@ pub(super) fn check(pictures: usize, options: &Options) -> Result<()> {
         1 => format!("there are {labels} labels for one panel"),
         _ => format!("there are {labels} labels for {panels} panels"),
     };
-    let hint = match options.sheet {
-        None if options.is_animated() => "give one, in which {depth} is each frame's depth".into(),
-        None => {
+    let hint = match request.page.arrangement {
+        Arrangement::One if request.settings.motion.is_growing() => {
+            "give one, in which {depth} is each frame's depth".into()
+        }
+        Arrangement::One => {
             words!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
         }
-        Some(_) => words!("give at most {panels}; a line break in a label starts a new line"),
+        _ => words!("give at most {panels}; a line break in a label starts a new line"),
     };
     Err(Error::invalid(cause, hint).for_option(key::LABEL))
 }
 
-/// The label of the picture at this index of a sheet.
-pub(super) fn label_of(bitmap: &Bitmap, index: usize, options: &Options) -> Option<String> {
-    let window = options.window(bitmap);
-    let panel = if options.is_overlay() { 0 } else { index };
-    let value = |name: &str| match name.to_ascii_lowercase().as_str() {
-        "width" => Some(window.width.to_string()),
-        "height" => Some(window.height.to_string()),
-        "filled" => Some(filled(bitmap, window).to_string()),
-        "letter" => Some(letters(panel)),
-        _ => Some(Placeholder::named(name)?.value(bitmap.pattern().name(), bitmap.depth())),
-    };
-    Some(options.labels.iter().cycle().nth(panel)?.filled(value))
-}
+impl Labels {
+    fn set(&self, words: &str, offer: Offer) -> Result<Text> {
+        offer.set(&self.typesetter, words, 1.0, key::LABEL)
+    }
 
-/// As a reader counts: a smallest triangle is one, though it is two cells.
-fn filled(bitmap: &Bitmap, window: Rect) -> u128 {
-    match bitmap.pattern().cell_shape() {
-        CellShape::Square => bitmap.filled_in(window),
-        CellShape::HalfTriangle => bitmap.filled_in(window).div_ceil(2),
+    fn extent(&self, offer: Offer) -> Result<Extent> {
+        let mut most = Extent::default();
+        for words in self.words.values() {
+            let text = self.set(words, offer)?;
+            most.width = most.width.max(text.width);
+            most.ascent = most.ascent.max(text.ascent);
+            most.descent = most.descent.max(text.descent);
+        }
+        Ok(most)
     }
 }
 
-/// a to z, and then aa, ab and so on.
-fn letters(index: usize) -> String {
-    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{before}{}", char::from(b'a' + (index % 26) as u8))
-}
+impl Mark for Labels {
+    fn key(&self) -> Key {
+        key::LABEL
+    }
 
-impl MarkedPicture<'_> {
-    pub(super) fn label(
-        &self,
-        font: &Typesetter,
-        lettering: Lettering,
-    ) -> Result<Option<PlacedText>> {
-        let Some(label) = label_of(&self.bitmap, self.index, &self.scene.options) else {
-            return Ok(None);
-        };
-        let layout = &self.scene.layout;
-        let baseline = layout.page.snap(layout.bottom_of_row(self.index) + lettering.baseline);
-        let origin = Point::new(self.place.visible.x.middle(), baseline);
-        let copies = vec![font.set(&label, key::LABEL)?.placed(origin, lettering.size)];
-        Ok(Some(PlacedText { words: Some(label), copies, color: self.scene.colors.text }))
+    fn zone(&self) -> Zone {
+        Zone::BesidePicture
+    }
+
+    fn check(&self, pictures: &Pictures, request: &Request) -> Result<()> {
+        check_count(1 + pictures.panel_of(pictures.len() - 1), request)
+    }
+
+    fn need(&self, offer: Offer) -> Result<Need> {
+        let Extent { width, ascent, descent } = self.extent(offer)?;
+        // A label must be nearer to its own picture than to the one below.
+        let beneath = if offer.has_rows { DISTANCE } else { PADDING };
+        let height = (DISTANCE + ascent + descent + beneath) * offer.size;
+        Ok(Need {
+            around: Axes::new(Ends::default(), Ends::new(0.0, height)),
+            span: Axes::new((width + 2.0 * PADDING) * offer.size, 0.0),
+        })
+    }
+
+    fn draw(&self, frame: &MarkedFrame<'_>, offer: Offer, canvas: &mut Canvas) -> Result<()> {
+        let drop = offer.inner.y.end + (DISTANCE + self.extent(offer)?.ascent) * offer.size;
+        let feet = frame.layout.feet();
+        for picture in &frame.pictures {
+            let foot = feet[picture.index];
+            let origin = Point::new(foot.x, frame.page().snap(foot.y + drop));
+            let words = &self.words[&picture.index];
+            let copies = vec![self.set(words, offer)?.placed(origin, offer.size)];
+            canvas.add(PlacedText { words: Some(words.clone()), copies, color: self.color })?;
+        }
+        Ok(())
     }
 }

@@ -1,142 +1,115 @@
 //! What is drawn over or beside the pictures: a heading, labels, numbers, a grid and highlights.
 //!
-//! Each becomes shapes or text in the pixels of the page, so no back end knows what it stands for.
+//! Each is a [`Mark`], which says how much [`room`] it needs, and then draws itself on a [`canvas`]
+//! as shapes or text. So neither the layout nor a back end knows what it stands for. A new mark is
+//! a file here, and a line in [`Marks::new`].
 
+mod canvas;
+mod captions;
+mod frame;
 mod grid;
+mod group;
 mod heading;
 mod highlight;
 mod labels;
-mod lettering;
+mod mark;
 mod numbers;
-mod picture;
+mod room;
 mod rules;
 
-use std::ops::Range;
+use std::sync::Arc;
 
-pub(super) use lettering::{Lettering, TextExtents};
-use picture::MarkedPicture;
+use canvas::Canvas;
+pub(super) use frame::MarkedFrame;
+pub(super) use mark::Offer;
+use mark::{Mark, Sources, Zone};
+pub(super) use room::SizedPage;
 
-use super::{Item, Paint, Scene, Shape};
-use crate::bitmap::Bitmap;
-use crate::color::Themed;
-use crate::error::phrase::grouped;
-use crate::error::{Error, Message, Result, SUBJECT, key, words};
-use crate::geometry::Segment;
-use crate::options::Options;
-use crate::pattern::CellShape;
+use super::Item;
+use super::layout::{Layout, Room};
+use super::pictures::Pictures;
+use crate::error::{Message, Result};
+use crate::geometry::Insets;
+use crate::request::{Request, TextStyle};
+use crate::text::Typesetter;
 
-/// Some 100 MB of memory, and as much in a file.
-const MOST_SEGMENTS: usize = 2_000_000;
-
-/// Marks from the bottom up, within the limit.
-#[derive(Default)]
-struct MarkList {
-    items: Vec<Item>,
-    segments: usize,
+/// A scene's marks.
+#[derive(Debug)]
+pub(super) struct Marks {
+    /// From the bottom up. Those that take room lie in this order from the pictures outward.
+    list: Vec<Box<dyn Mark>>,
+    text: TextStyle,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    typesetter: Arc<Typesetter>,
 }
 
-impl MarkList {
-    fn add(&mut self, item: Item) -> Result<()> {
-        let count = item.segment_count();
-        self.segments += count;
-        if count > 0 || matches!(item, Item::Figure(_)) {
-            self.items.push(item);
+impl Marks {
+    pub fn new(pictures: &Pictures, request: &Request) -> Result<Self> {
+        let text = request.marks.text.clone();
+        let typesetter = Arc::new(Typesetter::new(text.font.clone()));
+        let sources = Sources { pictures, request, typesetter: &typesetter };
+        let in_order = [
+            highlight::tints,
+            grid::new,
+            highlight::frames,
+            heading::new,
+            numbers::new,
+            labels::new,
+        ];
+        let asked_for = in_order.into_iter().filter_map(|new| new(sources).transpose());
+        Ok(Self { list: asked_for.collect::<Result<_>>()?, text, typesetter })
+    }
+
+    /// Refuses the marks that these pictures cannot have at any size.
+    pub fn check(&self, pictures: &Pictures, request: &Request) -> Result<()> {
+        self.list.iter().try_for_each(|mark| mark.check(pictures, request))
+    }
+
+    /// Whether any lies beside the pictures.
+    pub fn take_room(&self) -> bool {
+        self.list.iter().any(|mark| matches!(mark.zone(), Zone::BesidePicture | Zone::BesideAll))
+    }
+
+    /// Lays the page out again with room for the marks. On the `plain` page, the only room is what
+    /// an `outline` takes around each picture.
+    pub fn make_room(
+        &self,
+        plain: Layout,
+        outline: Insets,
+        lay_out: impl Fn(Room) -> Result<Layout>,
+    ) -> Result<SizedPage> {
+        room::make(&self.list, &self.text, plain, outline, lay_out)
+    }
+
+    /// All that lies over a frame's cells, from the bottom up: its `strokes` and its marks.
+    pub fn around(
+        &self,
+        strokes: Vec<Item>,
+        frame: &MarkedFrame<'_>,
+        offers: &[Offer],
+    ) -> Result<Vec<Item>> {
+        let (beneath, over): (Vec<_>, Vec<_>) = (self.list.iter().zip(offers))
+            .partition(|(mark, _)| mark.zone() == Zone::BeneathStrokes && !strokes.is_empty());
+
+        let mut canvas = Canvas::default();
+        for (mark, &offer) in beneath {
+            mark.draw(frame, offer, &mut canvas)?;
         }
-        check_segments(self.segments)
-    }
-}
-
-impl Scene {
-    /// All that lies over a frame's cells, from the bottom up: its `lines` and its marks.
-    pub(super) fn with_marks(&self, frame: usize, lines: Vec<Item>) -> Result<Vec<Item>> {
-        let options = &self.options;
-        if !options.has_marks() {
-            return Ok(lines);
+        for stroke in strokes {
+            canvas.add(stroke)?;
         }
-        let pictures = marked_pictures(&self.bitmaps, options)
-            .filter_map(|index| MarkedPicture::new(self, frame, index).transpose())
-            .collect::<Result<Vec<_>>>()?;
-
-        let mut marks = MarkList::default();
-        let tints = self.tints(&pictures)?;
-        // A tint lies over the figure. A grid does too, unless it would hide a line.
-        let (beneath_grid, over_grid) =
-            if lines.is_empty() { (tints, lines) } else { (Vec::new(), [lines, tints].concat()) };
-        beneath_grid.into_iter().try_for_each(|item| marks.add(item))?;
-        for picture in pictures.iter().filter(|_| options.grid) {
-            marks.add(picture.grid()?)?;
+        for (mark, &offer) in over {
+            mark.draw(frame, offer, &mut canvas)?;
         }
-        over_grid.into_iter().try_for_each(|item| marks.add(item))?;
-        pictures
-            .iter()
-            .flat_map(MarkedPicture::highlight_frames)
-            .try_for_each(|item| marks.add(item))?;
-        if let Some(lettering) = self.lettering {
-            let font = &self.typesetter;
-            self.heading(font)?.into_iter().try_for_each(|text| marks.add(Item::Text(text)))?;
-            for picture in &pictures {
-                for text in picture.texts(font, lettering)? {
-                    marks.add(Item::Text(text))?;
-                }
-            }
-        }
-        Ok(marks.items)
+        Ok(canvas.into_items())
     }
 
-    /// The warning for a step of the grid that is left out.
-    pub(super) fn lost_step(&self) -> Option<Message> {
-        let step = marked_pictures(&self.bitmaps, &self.options)
-            .filter(|_| self.options.grid && !self.options.grid_steps.is_empty())
-            .filter_map(|index| MarkedPicture::new(self, self.still_frame(), index).ok()?)
-            .find_map(|picture| picture.step_too_fine())?;
-        let cause = format!(
-            "the grid's step of {step} is under {} pixels, so its lines are left out",
-            grid::SMALLEST_BLOCK
-        );
-        let hint = words!("use a larger size, a smaller depth or a coarser {}", key::GRID_STEP);
-        Some(Message::new(cause, hint).for_option(key::GRID_STEP))
+    pub fn warnings(&self, frame: &MarkedFrame<'_>) -> Vec<Message> {
+        self.list.iter().filter_map(|mark| mark.warning(frame)).collect()
     }
 
-    /// Lines that have to show on any cell.
-    fn lines_over_cells(&self, path: Vec<Segment>, color: Themed) -> Item {
-        let paint = if self.colors.is_monochrome { Paint::Opposite } else { Paint::Color(color) };
-        Item::Shape(Shape { path, paint })
+    #[cfg(feature = "cli")]
+    pub fn substitute_fonts(&self) -> Vec<String> {
+        self.typesetter.substitutes()
     }
-}
-
-/// The pictures that get marks: of an overlay, only the last.
-fn marked_pictures(bitmaps: &[Bitmap], options: &Options) -> Range<usize> {
-    let first = if options.is_overlay() { bitmaps.len() - 1 } else { 0 };
-    first..bitmaps.len()
-}
-
-fn check_segments(count: usize) -> Result<()> {
-    if count <= MOST_SEGMENTS {
-        return Ok(());
-    }
-    let most = grouped(MOST_SEGMENTS as u64);
-    let cause = words!("the marks of {} have over {most} lines and glyphs", SUBJECT);
-    Err(Error::limit(cause, "use a smaller size, fewer pictures or less text"))
-}
-
-/// Refuses marks and lines that these pictures cannot have at any size.
-pub(super) fn check(bitmaps: &[Bitmap], options: &Options) -> Result<()> {
-    let mut patterns = bitmaps.iter().map(Bitmap::pattern);
-    let polygon = patterns.find(|pattern| pattern.cell_shape() != CellShape::Square);
-    let needs_squares =
-        [(key::GRID, options.grid), (key::LINE, options.line.is_some() && !options.outline)];
-    let needs_squares = needs_squares.into_iter().find(|&(_, is_set)| is_set);
-    if let Some((pattern, (key, _))) = polygon.zip(needs_squares) {
-        let name = pattern.name();
-        let cause = words!("{} needs square cells, and {name} is made of triangles", key);
-        let for_a_line = words!("use gasket or triangle, or add {}", key::OUTLINE);
-        let hint = if key == key::LINE {
-            for_a_line
-        } else {
-            "use gasket or triangle, or leave it out".into()
-        };
-        return Err(Error::invalid(cause, hint).for_option(key));
-    }
-    labels::check(bitmaps.len(), options)?;
-    highlight::check(bitmaps, options)
 }

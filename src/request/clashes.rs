@@ -1,0 +1,87 @@
+//! Options that are wrong together, whatever the picture.
+
+use crate::error::key::{self, Key};
+use crate::error::{Error, Result, Words, words};
+use crate::options::{Options, ROWS};
+use crate::values::{ColorBy, Fit};
+
+pub(super) fn check(options: &Options) -> Result<()> {
+    check_exclusions(options)?;
+    check_page(options)?;
+    check_overlay(options)?;
+    check_highlights(options)?;
+    check_zoom(options)
+}
+
+/// The pairs that the table of options lists.
+fn check_exclusions(options: &Options) -> Result<()> {
+    // The one keeps text as outlines, and the other has a boundary.
+    let is_exception = |key: Key| {
+        (key == key::FLAT && options.has_text()) || (key == key::INVERT && options.outline)
+    };
+    let clashes = |&&(other, _): &&(Key, &str)| options.has(other) && !is_exception(other);
+    for row in ROWS.iter().filter(|row| (row.is_set)(options)) {
+        if let Some(&(other, hint)) = row.usage.excludes.iter().find(clashes) {
+            return refuse(row.key, words!("excludes {}", other), hint);
+        }
+    }
+    Ok(())
+}
+
+fn check_page(options: &Options) -> Result<()> {
+    use key::{CROP, DEPTH, FIT, GROW, HEIGHT, SIZE, WIDTH};
+    if options.auto_depth && !options.is_sized() {
+        refuse(DEPTH, "needs a size to fit", words!("add {}, {} or {}", SIZE, WIDTH, HEIGHT))
+    } else if options.fit.is_some() && options.asked_sides().both().is_none() {
+        let hint = words!("give {}, or {} with {}", SIZE, WIDTH, HEIGHT);
+        refuse(FIT, "needs both sides of the page", hint)
+    } else if options.grow.is_some() && options.fit == Some(Fit::Cover) {
+        let hint = words!("use {}, with {} for a part of the picture", FIT.with("contain"), CROP);
+        refuse(GROW, words!("needs the whole outline, and {} cuts it off", FIT.with("cover")), hint)
+    } else {
+        Ok(())
+    }
+}
+
+fn check_overlay(options: &Options) -> Result<()> {
+    use key::{COLOR_BY, GAP, LINE, SHEET};
+    let overlay = SHEET.with("overlay");
+    if !options.is_overlay() {
+        Ok(())
+    } else if options.line.is_none() {
+        let fault = words!("overlay needs {}, or the last picture would hide the others", LINE);
+        refuse(SHEET, fault, words!("add {}, and write any format but text", LINE.with("2px")))
+    } else if options.color_by.is_some() {
+        let fault = words!("excludes {}, which gives each picture one colour", overlay);
+        refuse(COLOR_BY, fault, "leave it out")
+    } else if options.gap.is_some() {
+        refuse(GAP, words!("excludes {}, whose pictures share one box", overlay), "leave it out")
+    } else {
+        Ok(())
+    }
+}
+
+fn check_highlights(options: &Options) -> Result<()> {
+    use key::{HIGHLIGHT, HIGHLIGHT_COLOR};
+    let windows = options.highlight.len();
+    // Without any window, the colours are idle.
+    if windows > 0 && options.highlight_colors.len() > windows {
+        let cause = words!("there are more of {} than windows to highlight", HIGHLIGHT_COLOR);
+        let hint = words!("give at most {windows}, or add a {}", HIGHLIGHT);
+        return Err(Error::invalid(cause, hint).for_option(HIGHLIGHT_COLOR));
+    }
+    Ok(())
+}
+
+fn check_zoom(options: &Options) -> Result<()> {
+    use key::{ANIMATE, COLOR_BY, ZOOM};
+    if options.zoom && options.color_by == Some(ColorBy::Path) {
+        let fault = words!("path excludes {}, in which its colours would jump", ZOOM);
+        return refuse(COLOR_BY, fault, words!("use {}, or {}", COLOR_BY.with("copy"), ANIMATE));
+    }
+    Ok(())
+}
+
+fn refuse(key: Key, fault: impl Into<Words>, hint: impl Into<Words>) -> Result<()> {
+    Err(Error::invalid(words!("{} {}", key, fault), hint).for_option(key))
+}
