@@ -236,14 +236,15 @@ fn a_pdf_has_outlines_of_a_restricted_font_beside_the_text_of_another() {
     folder.write("a.ttf", fonts::patched(dejavu::serif::regular(), b"OS/2", PERMISSIONS, &[0, 2]));
     // Few glyphs are written out, and many are referred to.
     for panels in [1, 24] {
-        let sheet = format!("{} 1 a.png a.pdf --sheet 4", vec!["carpet"; panels].join(","));
-        folder
-            .run(&format!("{sheet} --size 900x1500 --label 'Sierpiński א' --font a.ttf"))
-            .succeeds();
+        let sheet = format!("{} 1 --sheet 4 --size 900x1500", vec!["carpet"; panels].join(","));
+        // A PNG would not do for comparison, since it moves its panels onto whole pixels.
+        let [flat, mixed] = ["--flat", ""].map(|flat| {
+            let line = format!("{sheet} --label 'Sierpiński א' --font a.ttf -f pdf {flat}");
+            folder.write("a.pdf", folder.run(&line).succeeds());
+            pixels::decode(&folder.shell("pdftocairo -r 96 -png -singlefile a.pdf -").succeeds())
+        });
         assert_eq!(extracted(&folder).split_whitespace().collect::<String>(), "א".repeat(panels));
-        let drawn = folder.shell("pdftocairo -r 96 -png -singlefile a.pdf -").succeeds();
-        let png = pixels::decode(&folder.read("a.png"));
-        assert_alike(&pixels::decode(&drawn), Format::Pdf, &png, &panels);
+        assert_alike(&mixed, Format::Pdf, &flat, &panels);
     }
 }
 
