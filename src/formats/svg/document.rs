@@ -30,25 +30,21 @@ const MANY_REFERENCES: u64 = 5_000;
 /// The document without what is streamed.
 pub(super) struct Skeleton {
     pub text: String,
-    name: String,
-}
-
-impl Skeleton {
-    /// The shared glyphs are the first definitions.
-    pub fn glyph_id(&self, index: usize) -> String {
-        id(index).replace(PREFIX, &self.name)
-    }
+    /// Those of the shared glyphs, in their order.
+    pub glyph_ids: Vec<String>,
 }
 
 pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
     document.define_glyphs()?;
+    let glyphs = 0..document.definitions.len();
     let layers = document.content()?;
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
     let name = format!("f{:08x}", crc32(0, text.as_bytes()));
+    let glyph_ids = glyphs.map(|index| id(index).replace(PREFIX, &name)).collect();
     // A parser would turn a title's bare carriage return into a line feed.
-    Ok(Skeleton { text: text.replace(PREFIX, &name).replace('\r', "&#13;"), name })
+    Ok(Skeleton { text: text.replace(PREFIX, &name).replace('\r', "&#13;"), glyph_ids })
 }
 
 /// Collects what the layers refer to.

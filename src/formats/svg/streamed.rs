@@ -1,5 +1,7 @@
 //! The elements that are written as they are found: those of paths and of text.
 
+use std::fmt::Write;
+
 use super::document::Skeleton;
 use super::path::{PathWriter, SHORT_PATH, parser_padding};
 use crate::drawing::{Path, SharedGlyphs, glyph_segments};
@@ -45,11 +47,15 @@ impl<'a, 'o> Elements<'a, 'o> {
         shared: &SharedGlyphs,
         skeleton: &Skeleton,
     ) -> Result<()> {
+        let mut attributes = String::new();
         text.glyphs().try_for_each(|glyph| {
             let (index, origin) = shared.reference(&glyph);
-            let id = skeleton.glyph_id(index);
+            let id = &skeleton.glyph_ids[index];
             let Axes { x, y } = origin.map(Decimal);
-            self.put("<use ", &format!("xlink:href=\"#{id}\" x=\"{x}\" y=\"{y}\""), "/>")
+            attributes.clear();
+            // Writing to a string cannot fail.
+            let _ = write!(attributes, "xlink:href=\"#{id}\" x=\"{x}\" y=\"{y}\"");
+            self.put("<use ", &attributes, "/>")
         })
     }
 

@@ -26,6 +26,10 @@ pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
     if line.is_empty() {
         return Vec::new();
     }
+    // Finding directions takes as long as shaping a cell's number, and ASCII has only one.
+    if line.is_ascii() {
+        return by_script(Run { text: line, start: 0, script: None, is_right_to_left: false });
+    }
     let (levels, stretches) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
     let split = |stretch: Range<usize>| {
         let is_right_to_left = levels[stretch.start].is_rtl();
