@@ -134,6 +134,7 @@ fn a_palette_is_read_as_it_is_pasted() {
         "['#1b2a41', '#324a5f']",
         "(\"#1b2a41\"; \"rgb(50, 74, 95)\")",
         "{0x1b2a41, 0X324A5F}",
+        "#\u{a0}Dusk\n1b2a41\u{a0}324a5f",
         "# Dusk, in red\n; by me\n1b2a41 // deep sea\n## ff0000\n#\n#324a5f\t# orange red, too\n",
         "GIMP Palette\nName: Dusk\nColumns: 2\n#\n 27  42  65\tSea: deep\n\n50 74 95 7\n",
         "\u{feff}gimp palette \r\n#Colors: 2\r\n27\t42\t65\t1b2a41\r\n50\t74\t95\t#324a5f",

@@ -35,11 +35,13 @@ impl FromStr for Palette {
 fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
-        match rest.as_bytes() {
-            [b';', ..] => before.trim().is_empty(),
-            [b'/', b'/', ..] => !before.ends_with(':'),
-            [b'#'] | [b'#', b'#' | b' ' | b'\t', ..] => {
-                !before.ends_with(|last: char| last.is_alphanumeric())
+        let mut characters = rest.chars();
+        match (characters.next(), characters.next()) {
+            (Some(';'), _) => before.trim().is_empty(),
+            (Some('/'), Some('/')) => !before.ends_with(':'),
+            (Some('#'), next) => {
+                next.is_none_or(|next| next == '#' || next.is_whitespace())
+                    && !before.ends_with(char::is_alphanumeric)
             }
             _ => false,
         }
