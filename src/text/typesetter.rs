@@ -60,3 +60,21 @@ impl fmt::Debug for Typesetter {
         formatter.debug_struct("Typesetter").finish_non_exhaustive()
     }
 }
+
+#[cfg(all(test, feature = "fonts"))]
+mod tests {
+    use super::*;
+    use crate::error::key;
+    use crate::geometry::Point;
+
+    #[test]
+    fn equal_texts_share_their_lines_and_all_texts_their_outlines() {
+        let typesetter = Typesetter::new(FontSource::BuiltIn);
+        let [one, same, other] = ["12", "12", "13"]
+            .map(|text| typesetter.set(text, key::LABEL).unwrap().placed(Point::default(), 1.0));
+        assert!(std::ptr::eq(one.lines(), same.lines()));
+
+        let shared = one.glyphs().zip(other.glyphs()).map(|(a, b)| a.shape() == b.shape());
+        assert_eq!(Vec::from_iter(shared), [true, false]);
+    }
+}
