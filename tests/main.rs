@@ -115,6 +115,7 @@ mod outside {
     mod combinations;
     mod cutters;
     mod decoders;
+    mod examples;
     mod failing_disks;
     mod ghostscript;
     mod marks;

@@ -53,7 +53,7 @@ fn samples(fonts: Fonts) -> Vec<String> {
 }
 
 pub fn users_pages() -> Vec<String> {
-    let mut pages = vec!["README.md".to_owned(), GALLERY.to_owned()];
+    let mut pages = ["README.md", "PACKAGE.md", GALLERY].map(String::from).to_vec();
     for folder in USERS_FOLDERS {
         let names = files_in(folder).into_iter().filter(|name| name.ends_with(".md"));
         pages.extend(names.map(|name| format!("{folder}/{name}")));
@@ -67,7 +67,9 @@ pub fn commands(page: &str) -> Vec<&str> {
     let lines = spans.filter_map(|span| {
         span.strip_prefix("fractal-export ").or(span.strip_prefix("cargo run --release -- "))
     });
-    lines.filter(|line| !line.contains('<')).map(|line| line.split(" >").next().unwrap()).collect()
+    // A synopsis has `<PATTERN>` or the like where a command has its first arguments.
+    let is_synopsis = |line: &str| line.split(' ').take(2).any(|word| word.starts_with('<'));
+    lines.filter(|line| !is_synopsis(line)).map(|line| line.split(" >").next().unwrap()).collect()
 }
 
 /// Whether a page has this file as a picture, or links to it.
@@ -149,6 +151,20 @@ fn the_gallery_shows_every_sample() {
 fn the_manuals_commands_run_and_make_the_pictures_beside_them() {
     for page in users_pages() {
         follow(&page, Fonts::BuiltIn);
+    }
+}
+
+#[test]
+fn the_manuals_programs_are_all_documentation_tests() {
+    let library = read("src/lib.rs");
+    for page in users_pages() {
+        let text = read(&page);
+        let openings = text.lines().filter(|line| line.starts_with("```rust") || *line == "```rs");
+        for opening in openings {
+            // A word such as `ignore` or `no_run` would keep it from running.
+            assert_eq!(opening, "```rust", "{page}");
+            assert!(library.contains(&format!("include_str!(\"../{page}\")")), "{page}");
+        }
     }
 }
 
