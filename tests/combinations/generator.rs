@@ -62,7 +62,9 @@ fn any_request(rng: &mut Rng) -> Request {
 fn chosen_flags(rng: &mut Rng) -> Vec<Flag> {
     let favoured = flag(rng.choice(FAVOURED).unwrap());
     let mut chosen: Vec<Flag> = flags().filter(|flag| flag.key != favoured.key).collect();
-    rng.shuffle(&mut chosen);
+    // Unlike a shuffle, this leaves most seeds their requests when the table gains an option.
+    let salt = rng.u64(..);
+    chosen.sort_by_cached_key(|flag| rank(flag.key, salt));
     chosen.truncate(rng.usize(1..=4));
     chosen.push(favoured);
 
@@ -75,6 +77,11 @@ fn chosen_flags(rng: &mut Rng) -> Vec<Flag> {
         next += 1;
     }
     chosen
+}
+
+/// A random number that depends on these two alone.
+fn rank(key: &str, salt: u64) -> u64 {
+    key.bytes().fold(salt, |rank, byte| Rng::with_seed(rank ^ u64::from(byte)).u64(..))
 }
 
 /// Options that keep a request quick, or that it needs though the table cannot say so.
