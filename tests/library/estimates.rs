@@ -47,7 +47,7 @@ fn a_streamed_vector_file_is_near_its_estimate() {
         };
         let planned = exporter.check(format).unwrap().estimated_bytes().unwrap_or(0);
         let written = exporter.write(format, std::io::sink()).unwrap();
-        if written > 2 * planned + HEADER_BYTES || planned > 30 * written {
+        if written > 2 * planned + HEADER_BYTES || planned > 3 * written {
             misses.push(format!("{planned} for {written}: {format} {}", bitmap.pattern()));
         }
     }
