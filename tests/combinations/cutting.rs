@@ -8,21 +8,19 @@ use super::Verdict;
 use super::pictures::Leeway;
 use super::request::Request;
 use super::runner::Trial;
-use super::vectors::{Drawing, RESVG, Renderer, compare_with_png, enlarged, first_success};
+use super::vectors::{Drawing, RESVG, Renderer, compare_with_png, first_success};
 
 const PIXELS_PER_MILLIMETRE: f64 = 96.0 / 25.4;
 
 /// A line is stroked and an outline is filled, which gives the PNG.
 pub fn check(trial: &mut Trial) -> Verdict {
-    let verdict = compare_with_png(trial, Format::Dxf, |request| {
-        // No PNG has a grown outline. It is compared with the hairlines.
-        let request = request.without(&["grow"]);
-        // A DXF's outline has no width.
-        let plain = request.without(if request.has("outline") { &["line"] } else { &[] });
-        let drawing = as_svg(&request.file(Format::Dxf)?, &paint(&plain));
-        Some((drawing, plain.taken_by(Format::Dxf).in_black()))
-    });
-    verdict.map_err(|fault| format!("DXF: {fault}"))
+    // No PNG has a grown outline. It is compared with the hairlines.
+    let request = trial.request.without(&["grow"]);
+    let Some(file) = request.file(Format::Dxf) else { return Ok(()) };
+    // A DXF's outline has no width.
+    let plain = request.without(if request.has("outline") { &["line"] } else { &[] });
+    let drawing = as_svg(&file, &paint(&plain));
+    compare_with_png(trial, Format::Dxf, &drawing, &plain.taken_by(Format::Dxf).in_black())
 }
 
 fn paint(request: &Request) -> String {
@@ -39,14 +37,11 @@ fn stroke(width: &str) -> String {
 /// Each format has its own width for a hairline, so only where there is ink is compared.
 pub fn check_hairlines(trial: &mut Trial, renderer: &Renderer) -> Verdict {
     let request = trial.request.in_black();
-    let compare = |request: &Request| {
-        let actual = Drawing { file: request.file(renderer.format)?, renderer };
-        Some(same_hairlines(&actual, &as_svg(&request.file(Format::Dxf)?, &stroke("0.25"))))
+    let Some((file, dxf)) = request.file(renderer.format).zip(request.file(Format::Dxf)) else {
+        return Ok(());
     };
-    let Some(verdict) = compare(&request) else { return Ok(()) };
     trial.count_as_compared(renderer.format);
-    // The wider hairline may close a hole of one pixel, which is open in a larger picture.
-    verdict.or_else(|fault| compare(&enlarged(&request, 3)).and_then(Result::ok).ok_or(fault))
+    same_hairlines(&Drawing { file, renderer }, &as_svg(&dxf, &stroke("0.25")))
 }
 
 fn same_hairlines(actual: &Drawing<'_>, expected: &Drawing<'_>) -> Verdict {
@@ -61,7 +56,9 @@ fn same_hairlines(actual: &Drawing<'_>, expected: &Drawing<'_>) -> Verdict {
     first_success(renderer.zooms.iter().map(|&zoom| {
         let [actual, expected] =
             [actual, expected].map(|drawing| drawing.light(size, zoom).inked());
-        actual.resembles(&expected, leeway).map_err(|fault| format!("against the DXF, {fault}"))
+        // Only the ink is matched, since the wider hairline may close a hole of one pixel.
+        actual.lies_on(&expected, leeway).map_err(|fault| format!("{fault}, unlike the DXF"))?;
+        expected.lies_on(&actual, leeway).map_err(|fault| format!("{fault} in the DXF alone"))
     }))
 }
 

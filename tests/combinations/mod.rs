@@ -4,6 +4,7 @@
 mod cutting;
 mod generator;
 mod invariants;
+mod known;
 pub mod pictures;
 mod rasters;
 mod refusals;
@@ -14,21 +15,19 @@ pub mod vectors;
 
 use fractal_export::Format;
 
-use runner::Trial;
-
 /// What is wrong with a request's files, if anything.
 pub type Verdict = Result<(), String>;
 
 #[test]
 fn options_work_together_in_every_format() {
-    let tally = runner::run(|trial: &mut Trial| {
-        refusals::check(trial)?;
-        rasters::check(trial)?;
-        vectors::check(trial, &vectors::RESVG)?;
-        cutting::check(trial)?;
-        invariants::colors_move_nothing(trial)?;
-        invariants::marks_move_no_cell(trial)
-    });
+    let tally = runner::run(&[
+        ("refusals", |trial| refusals::check(trial)),
+        ("rasters", rasters::check),
+        ("SVG", |trial| vectors::check(trial, &vectors::RESVG)),
+        ("DXF", cutting::check),
+        ("colours", invariants::colors_move_nothing),
+        ("marks", invariants::marks_move_no_cell),
+    ]);
 
     for &format in Format::ALL {
         let least_share = match format {

@@ -91,19 +91,19 @@ pub struct Leeway {
 #[derive(Clone)]
 pub struct Light {
     width: usize,
+    /// How many of these pixels lie along one of the page.
+    zoom: usize,
     samples: Vec<u8>,
 }
 
 impl Light {
-    /// Each square of `zoom` pixels a side becomes one.
     pub fn new(image: &RgbaImage, zoom: usize) -> Self {
         let mut samples = image.as_raw().clone();
         for pixel in samples.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < 255) {
             let dim = |channel: u8| (u32::from(channel) * u32::from(pixel[3]) / 255) as u8;
             *pixel = [dim(pixel[0]), dim(pixel[1]), dim(pixel[2]), pixel[3]];
         }
-        let light = Self { width: image.width() as usize, samples };
-        if zoom == 1 { light } else { light.shrunk(zoom) }
+        Self { width: image.width() as usize, zoom, samples }
     }
 
     pub fn on_white(mut self) -> Self {
@@ -113,17 +113,18 @@ impl Light {
         self
     }
 
-    /// Black wherever a picture on white has any ink, however faint.
+    /// Black in each pixel of the page that has any ink on white, however faint.
     pub fn inked(self) -> Self {
-        let mut light = self.on_white();
+        let mut light = self.shrunk(1).on_white();
         for pixel in light.samples.as_chunks_mut::<4>().0 {
             *pixel = if pixel[1] < 254 { BLACK.0 } else { WHITE.0 };
         }
         light
     }
 
-    /// The mean of each square of pixels. Those at the edges may be smaller.
+    /// The mean of each square of the page's pixels. Those at the edges may be smaller.
     fn shrunk(&self, side: usize) -> Self {
+        let side = side * self.zoom;
         let mut samples = Vec::new();
         for band in self.samples.chunks(4 * self.width * side) {
             let mut columns = vec![0_u32; 4 * self.width];
@@ -138,10 +139,11 @@ impl Light {
                 }
             }
         }
-        Self { width: self.width.div_ceil(side), samples }
+        Self { width: self.width.div_ceil(side), zoom: 1, samples }
     }
 
-    /// Each sample as the least, or the greatest, of those within `reach` pixels.
+    /// Each sample as the least, or the greatest, of those within `reach` pixels of the page. In a
+    /// fine drawing, a gap thinner than a pixel thus covers the whole one that a raster gives it.
     fn spread(&self, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Self {
         let with_neighbours = |samples: &mut [u8], step: usize| {
             let before = samples.to_vec();
@@ -151,7 +153,7 @@ impl Light {
             }
         };
         let mut light = self.clone();
-        for _ in 0..reach {
+        for _ in 0..reach * self.zoom {
             light.samples.chunks_mut(4 * self.width).for_each(|row| with_neighbours(row, 4));
             with_neighbours(&mut light.samples, 4 * self.width);
         }
@@ -160,6 +162,7 @@ impl Light {
 
     /// With every sample of a border set to one value.
     fn rimmed(mut self, rim: usize, value: u8) -> Self {
+        let rim = rim * self.zoom;
         let rows = self.samples.chunks_mut(4 * self.width);
         let height = rows.len();
         for (y, row) in rows.enumerate() {
@@ -171,9 +174,17 @@ impl Light {
         self
     }
 
+    /// Of two [inked](Self::inked) pictures, the other has ink wherever this one has.
+    pub fn lies_on(&self, other: &Self, Leeway { reach, rim }: Leeway) -> Verdict {
+        let allowed = other.spread(reach, u8::min).rimmed(rim, u8::MIN);
+        let stray = self.samples.iter().zip(&allowed.samples).position(|(own, least)| own < least);
+        stray.map_or(Ok(()), |at| {
+            Err(format!("{},{} has ink", at / 4 % self.width, at / 4 / self.width))
+        })
+    }
+
     /// Each picture can be made from the other within the leeway.
     pub fn resembles(&self, other: &Self, leeway: Leeway) -> Verdict {
-        assert_eq!((self.width, self.samples.len()), (other.width, other.samples.len()));
         // Both ways, since moving edges can wipe out a thin line but cannot make one up.
         let both_ways = |_| self.lies_within(other, leeway).and(other.lies_within(self, leeway));
         self.lies_within(other, Leeway::default()).or_else(both_ways)
@@ -183,6 +194,8 @@ impl Light {
         let own = self.shrunk(PATCH);
         let least = other.spread(reach, u8::min).rimmed(rim, u8::MIN).shrunk(PATCH);
         let most = other.spread(reach, u8::max).rimmed(rim, u8::MAX).shrunk(PATCH);
+        assert_eq!((own.width, own.samples.len()), (least.width, least.samples.len()));
+
         for (at, &sample) in own.samples.iter().enumerate() {
             let gap = sample.abs_diff(sample.clamp(least.samples[at], most.samples[at]));
             if gap > PATCH_TOLERANCE {

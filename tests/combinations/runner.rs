@@ -1,4 +1,4 @@
-//! Runs a check on the request of each seed, on every core, and reports all that fail.
+//! Runs checks on the request of each seed, on every core, and reports all that fail.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -9,11 +9,15 @@ use std::{env, num::NonZero, thread};
 
 use fractal_export::Format;
 
+use super::known;
 use super::pictures::{Frame, frames};
 use super::request::{Request, flags};
 use super::{Verdict, generator};
 
 const USUAL_SEEDS: Range<u64> = 0..400;
+
+/// A check, with the name that reports and the known failures give it.
+pub type Check = (&'static str, fn(&mut Trial) -> Verdict);
 
 /// One request while it is checked.
 pub struct Trial {
@@ -79,21 +83,28 @@ impl Tally {
     }
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = env::var("COMBINATIONS") else { return USUAL_SEEDS };
-    let ends = text.split_once("..");
-    let range = ends.and_then(|(start, end)| Some(start.parse().ok()?..end.parse().ok()?));
-    range.filter(|range| !range.is_empty()).expect("COMBINATIONS is a range such as 1000..51000")
+fn seeds() -> Vec<u64> {
+    let Ok(text) = env::var("COMBINATIONS") else { return USUAL_SEEDS.collect() };
+    let ranges: Option<Vec<Range<u64>>> = text.split(',').map(seeds_in).collect();
+    ranges.expect("COMBINATIONS is like 400..5000 or 7,12").into_iter().flatten().collect()
 }
 
-pub fn run(check: impl Fn(&mut Trial) -> Verdict + Sync) -> Tally {
-    let seeds = Mutex::new(seeds());
+fn seeds_in(text: &str) -> Option<Range<u64>> {
+    let range = match text.split_once("..") {
+        Some((start, end)) => start.parse().ok()?..end.parse().ok()?,
+        None => text.parse().ok().map(|seed| seed..seed + 1)?,
+    };
+    (!range.is_empty()).then_some(range)
+}
+
+pub fn run(checks: &[Check]) -> Tally {
+    let seeds = Mutex::new(seeds().into_iter());
     let next_seed = || seeds.lock().unwrap().next();
     let tally = Mutex::new(Tally::default());
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
             scope.spawn(|| {
-                std::iter::from_fn(next_seed).for_each(|seed| try_seed(seed, &check, &tally))
+                std::iter::from_fn(next_seed).for_each(|seed| try_seed(seed, checks, &tally))
             });
         }
     });
@@ -101,11 +112,11 @@ pub fn run(check: impl Fn(&mut Trial) -> Verdict + Sync) -> Tally {
     let mut tally = tally.into_inner().unwrap();
     tally.failures.sort();
     let reports: Vec<&str> = tally.failures.iter().map(|(_, report)| report.as_str()).collect();
-    assert!(reports.is_empty(), "{} requests failed:\n{}", reports.len(), reports.join("\n"));
+    assert!(reports.is_empty(), "{} checks failed:\n{}", reports.len(), reports.join("\n"));
     tally
 }
 
-fn try_seed(seed: u64, check: impl Fn(&mut Trial) -> Verdict, tally: &Mutex<Tally>) {
+fn try_seed(seed: u64, checks: &[Check], tally: &Mutex<Tally>) {
     let fail = |report: String| {
         tally.lock().unwrap().failures.push((seed, format!("seed {seed}: {report}")));
     };
@@ -114,8 +125,10 @@ fn try_seed(seed: u64, check: impl Fn(&mut Trial) -> Verdict, tally: &Mutex<Tall
         Err(fault) => return fail(fault),
     };
     let mut trial = Trial { request, pngs: HashMap::new(), compared: HashSet::new() };
-    if let Err(fault) = caught(|| check(&mut trial)) {
-        fail(format!("{}\n    {fault}", trial.request));
+    for &(name, check) in checks {
+        if let Err(fault) = known::judge(seed, name, caught(|| check(&mut trial))) {
+            fail(format!("{}\n    {name}: {fault}", trial.request));
+        }
     }
     tally.lock().unwrap().add(&trial);
 }

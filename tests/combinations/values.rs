@@ -96,21 +96,3 @@ fn color(rng: &mut Rng) -> String {
         _ => format!("#{:06x}", rng.u32(..1 << 24)),
     }
 }
-
-/// The value for a picture that is so many times as large.
-pub fn enlarged(kind: Kind, value: &str, factor: u32) -> String {
-    let grows = match kind {
-        Kind::Scale | Kind::Side | Kind::Page | Kind::Thickness | Kind::TextSize => true,
-        Kind::Space => value.ends_with(char::is_alphabetic),
-        _ => false,
-    };
-    if !grows {
-        return value.into();
-    }
-    let parts = value.split_inclusive(char::is_alphabetic).map(|part| {
-        let number = part.trim_end_matches(char::is_alphabetic);
-        let larger = |amount: f32| format!("{}{}", amount * factor as f32, &part[number.len()..]);
-        number.parse().map_or(part.into(), larger)
-    });
-    parts.collect()
-}

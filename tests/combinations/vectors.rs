@@ -8,7 +8,7 @@ use resvg::usvg;
 use super::pictures::{Leeway, Light};
 use super::request::{Request, flag};
 use super::runner::Trial;
-use super::{Verdict, cutting, values};
+use super::{Verdict, cutting};
 use crate::support::pixels;
 
 /// Of a finer drawing, so that a large picture that fails does not fill the memory.
@@ -87,47 +87,25 @@ pub fn first_success(verdicts: impl Iterator<Item = Verdict>) -> Verdict {
 }
 
 pub fn check(trial: &mut Trial, renderer: &Renderer) -> Verdict {
-    let format = renderer.format;
-    let verdict = if trial.request.is_hairline() {
-        cutting::check_hairlines(trial, renderer)
-    } else {
-        compare_with_png(trial, format, |request| {
-            let drawing = Drawing { file: request.file(format)?, renderer };
-            Some((drawing, request.taken_by(format)))
-        })
-    };
-    verdict.map_err(|fault| format!("{format}: {fault}"))
+    if trial.request.is_hairline() {
+        return cutting::check_hairlines(trial, renderer);
+    }
+    let Some(file) = trial.request.file(renderer.format) else { return Ok(()) };
+    let reference = trial.request.taken_by(renderer.format);
+    compare_with_png(trial, renderer.format, &Drawing { file, renderer }, &reference)
 }
 
-/// `draw` gives a request's file, and the request whose PNG that should look like.
-pub fn compare_with_png<'a>(
+/// The drawing stands for a file of this format, and must look like the reference's PNG.
+pub fn compare_with_png(
     trial: &mut Trial,
     format: Format,
-    draw: impl Fn(&Request) -> Option<(Drawing<'a>, Request)>,
+    drawing: &Drawing<'_>,
+    reference: &Request,
 ) -> Verdict {
-    let request = trial.request.clone();
-    let taken = request.taken_by(format);
-    let has_rim = has_rounded_boxes(&taken);
-    let mut compare = |request: &Request, is_enlarged: bool| {
-        let (drawing, reference) = draw(request)?;
-        // A raster may have no room on a page where a vector file does.
-        let png = trial.png(&reference)?;
-        trial.count_as_compared(format);
-        // Two roundings may add up. Enlarged, one more pixel is at most a third of the first ones.
-        let reach = reach(&reference, format) + usize::from(is_enlarged);
-        let rim = if is_enlarged && has_rim { reach } else { 0 };
-        Some(drawing.shows(&png[0].image, elongation(&reference), Leeway { reach, rim }))
-    };
-    let Some(Err(fault)) = compare(&request, false) else { return Ok(()) };
-
-    // Rounding can tip a choice, such as whether a cell is wide enough for a grid, and it changes
-    // the width of a thin gap or rule. That is gone at another size, and a fault is not. Only the
-    // pixels that rounded boxes leave over along the page's edge are there at any size.
-    let factors =
-        if has_rim || taken.has("grid") || taken.has("line") { &[3, 5, 8][..] } else { &[] };
-    let is_rounding =
-        factors.iter().any(|&factor| compare(&enlarged(&request, factor), true) == Some(Ok(())));
-    if is_rounding { Ok(()) } else { Err(fault) }
+    // A raster may have no room on a page where a vector file does.
+    let Some(png) = trial.png(reference) else { return Ok(()) };
+    trial.count_as_compared(format);
+    drawing.shows(&png[0].image, elongation(reference), leeway(reference, format))
 }
 
 fn elongation(request: &Request) -> f64 {
@@ -136,40 +114,28 @@ fn elongation(request: &Request) -> f64 {
     shapes.map(|shape| shape.max(1.0 / shape)).fold(1.0, f64::max)
 }
 
-/// Whether a raster may have moved a picture's box to put it on whole pixels.
+/// Each thing that a raster puts on whole pixels may move an edge by one more.
+fn leeway(request: &Request, format: Format) -> Leeway {
+    let has_text = flag("font").prerequisites().any(|key| request.has(key));
+    let has_stroke = request.has("outline") && request.has("line");
+    let has_panels = request.bitmaps.len() > 1 && !request.is_overlay();
+    // The box itself, the room for text or for half a stroke, and the gaps, which are made equal.
+    let roundings = [has_rounded_boxes(request), has_text || has_stroke, has_panels];
+    let rim = roundings.into_iter().filter(|&is_rounded| is_rounded).count();
+
+    // In a vector file, a line reaches up to half a pixel into the next colour.
+    let has_overlaps = request.has("line") && format != Format::Dxf;
+    // Ghostscript fills every pixel that a shape touches.
+    let spills = format == Format::Eps;
+    let moves_inside = !request.marks().is_empty() || has_overlaps || spills;
+    Leeway { reach: rim.max(moves_inside.into()), rim }
+}
+
+/// Whether a picture's box may be a fraction of a pixel wide, or start at one.
 fn has_rounded_boxes(request: &Request) -> bool {
     let has_triangles =
         request.bitmaps.iter().any(|bitmap| bitmap.pattern().cell_shape() != CellShape::Square);
     let is_between_pixels = |margin: &str| margin.ends_with("mm") || margin.ends_with('%');
     let has_odd_margin = request.value("margin").is_some_and(is_between_pixels);
-    let has_text = flag("font").prerequisites().any(|key| request.has(key));
-    let is_fitted = request.has_kind(&[Kind::Side, Kind::Page, Kind::Sheet]);
-    let has_stroke = request.has("outline") && request.has("line");
-    has_stroke || has_triangles || has_odd_margin || has_text || is_fitted
-}
-
-/// How many pixels an edge may be from its place in the PNG.
-fn reach(request: &Request, format: Format) -> usize {
-    let has_panels = request.bitmaps.len() > 1 && !request.is_overlay();
-    // In a vector file, a line reaches up to half a pixel into the next colour.
-    let has_overlaps = request.has("line") && format != Format::Dxf;
-    // Ghostscript fills every pixel that a shape touches.
-    let spills = format == Format::Eps;
-    if has_panels {
-        // A raster makes all gaps equal, which moves a panel once more.
-        2
-    } else {
-        usize::from(
-            has_rounded_boxes(request) || !request.marks().is_empty() || has_overlaps || spills,
-        )
-    }
-}
-
-pub fn enlarged(request: &Request, factor: u32) -> Request {
-    let is_sized = request.has_kind(&[Kind::Scale, Kind::Side, Kind::Page]);
-    let mut request = if is_sized { request.clone() } else { request.with("scale", "4") };
-    for (flag, texts) in &mut request.options {
-        texts.iter_mut().for_each(|text| *text = values::enlarged(flag.kind(), text, factor));
-    }
-    request
+    has_triangles || has_odd_margin || request.has_kind(&[Kind::Side, Kind::Page, Kind::Sheet])
 }

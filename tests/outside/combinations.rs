@@ -64,14 +64,13 @@ fn has_translucent_line(request: &Request) -> bool {
 #[test]
 #[ignore = "needs poppler and Ghostscript"]
 fn options_work_together_in_pdf_and_eps() {
-    let tally = runner::run(|trial| {
-        vectors::check(trial, &POPPLER)?;
-        if has_translucent_line(&trial.request) {
-            Ok(())
-        } else {
-            vectors::check(trial, &GHOSTSCRIPT)
-        }
-    });
+    let tally = runner::run(&[
+        ("PDF", |trial| vectors::check(trial, &POPPLER)),
+        ("EPS", |trial| match has_translucent_line(&trial.request) {
+            true => Ok(()),
+            false => vectors::check(trial, &GHOSTSCRIPT),
+        }),
+    ]);
     tally.assert_compared(Format::Pdf, 0.6);
     tally.assert_compared(Format::Eps, 0.6);
 }
