@@ -18,9 +18,6 @@ pub fn colors_move_nothing(trial: &mut Trial) -> Verdict {
     if !request.has("line") && !request.has("color-by") {
         return Ok(());
     }
-    // On a sheet, each colour of a wide line is smoothed by itself, which changes shared edges.
-    let is_smoothed_apart = request.has("line") && request.bitmaps.len() > 1;
-    let request = if is_smoothed_apart { request.with("sharp", "") } else { request };
     let plain = request.in_black();
     let colored = match request.value("color-by") {
         Some("level") => plain.with("color-by", "level").with("palette", "none"),
