@@ -16,11 +16,19 @@ impl Error {
     }
 
     pub(super) fn unreadable(path: &Path, source: io::Error) -> Self {
-        Self::io(format!("cannot read {}", path.display()), source)
+        let error = Self::io(format!("cannot read {}", path.display()), source);
+        match path.iter().any(|name| name == "~") {
+            true => error.with_hint("the ~ is not expanded, so write the folder's whole path"),
+            false => error,
+        }
     }
 
     pub(super) fn unwritable(source: io::Error) -> Self {
         Self::io("cannot write to standard output", source)
+    }
+
+    pub(super) fn has_cause(&self, kind: io::ErrorKind) -> bool {
+        self.io_error().is_some_and(|cause| cause.kind() == kind)
     }
 
     pub(super) fn status(&self) -> u8 {

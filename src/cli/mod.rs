@@ -9,6 +9,7 @@ pub mod args;
 mod commands;
 mod dispatch;
 mod failure;
+mod folders;
 pub mod input;
 pub mod job;
 pub mod manifest;

@@ -5,13 +5,35 @@ use std::fs;
 use crate::support::folder::Folder;
 
 #[test]
-fn a_missing_folder_is_found_before_anything_is_written() {
+fn a_missing_folder_is_created_but_not_by_a_dry_run_or_a_refused_one() {
     let folder = Folder::new();
-    folder
-        .run("carpet 1 a.png missing/b.png")
-        .exits(1, &["missing/b.png", "folder does not exist"]);
-    folder.run("carpet 1 missing/ -f png").exits(1, &["is a folder"]);
+    folder.run("carpet 1 a.png new/deeper/b.png --dry-run").succeeds();
+    folder.run("carpet 1 new/b.png c.txt --width 10").exits(2, &[]);
+    folder.run("carpet 1 new/ -f png").exits(1, &["is a folder"]);
     assert_eq!(folder.files(), [""; 0]);
+
+    folder.run("carpet 1 a.png new/deeper/b.png").succeeds();
+    assert_eq!(folder.files(), ["a.png", "new/deeper/b.png"]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_created_is_found_before_anything_is_written() {
+    let folder = Folder::new();
+    folder.write("file", "").run("carpet 1 a.png file/new/b.png").exits(1, &["file/new/b.png"]);
+    assert_eq!(folder.files(), ["file"]);
+}
+
+#[test]
+fn a_home_folder_that_no_shell_expanded_is_not_created() {
+    let folder = Folder::new();
+    for home in ["~", "$HOME", "%USERPROFILE%"] {
+        folder.run(&format!("carpet 1 {home}/a.png")).exits(2, &["not expanded", "quotes"]);
+    }
+    folder.write("m.toml", "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = '~/a.png'");
+    folder.run("batch m.toml").exits(2, &["not expanded", "from the manifest's folder"]);
+    folder.write("m.toml", "[[job]]\npattern = '~/a.txt'\ndepth = 1\noutput = 'a.png'");
+    folder.run("batch m.toml").exits(1, &["not expanded", "whole path"]);
+    assert_eq!(folder.files(), ["m.toml"]);
 }
 
 #[test]

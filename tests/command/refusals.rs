@@ -230,7 +230,7 @@ fn a_users_text_cannot_command_the_terminal() {
     ] {
         assert!(!folder.run(line).exits(2, &[]).contains(['\x1b', '\x07']));
     }
-    assert!(!folder.run("carpet 1 \x1b[2J/a.png").exits(1, &[]).contains('\x1b'));
+    assert!(!folder.run("carpet 1 \x1b[2J/ -f png").exits(1, &[]).contains('\x1b'));
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn control_characters_in_a_name_are_shown_and_never_taken_for_markup() {
             (format!("{name}.txt 99"), 2),
             (format!("{name}.txt 2 --crop 9,9,9,9"), 2),
             (format!("carpet 2 a.png --color-by copy --palette {name}.hex"), 1),
-            (format!("carpet 2 {name}/a.png"), 1),
+            (format!("carpet 2 {name}.txt/a.png"), 1),
             (format!("batch {name}.toml"), 2),
         ] {
             folder.run(&line).exits(status, &[&format!("a{escaped}b")]);

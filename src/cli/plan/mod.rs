@@ -241,14 +241,7 @@ fn parse_output(
     if paths::is_standard_output(output) {
         return Ok(None);
     }
-    // Shells leave a quoted `~` alone, and a folder of that name is dangerous to remove.
-    if output.starts_with("~") {
-        let message = format!("the ~ in {} is not expanded", quoted(&output.to_string_lossy()));
-        return Err(Error::invalid(
-            message,
-            "write the folder's path, or put ~/ outside the quotes",
-        ));
-    }
+    slips::check_expanded(output, job)?;
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {
         let output = quoted(&output.to_string_lossy());

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::task::Task;
 use crate::Destination;
+use crate::cli::folders;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
@@ -21,10 +22,10 @@ pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
         let Some(path) = task.path.as_ref().filter(|path| *path != Path::new(NULL_DEVICE)) else {
             continue;
         };
-        let file = Destination::new(path).check().unwrap_or_else(|error| {
+        let file = Destination::new(path).check().unwrap_or_else(|_| {
             // A batch finds this again when the file's turn comes, and goes on with the others.
-            if !task.in_batch {
-                unwritable.get_or_insert(error);
+            if !task.in_batch && unwritable.is_none() {
+                unwritable = folders::check_output(path).err();
             }
             None
         });

@@ -51,6 +51,23 @@ pub(super) fn list_in_one_word(output: &Path) -> Option<Message> {
     })
 }
 
+/// Refuses a folder named `~` or `$HOME`, which is never wanted and is dangerous to remove.
+pub(super) fn check_expanded(output: &Path, job: &Job) -> Result<()> {
+    let name = output.to_string_lossy();
+    let first = name.split(std::path::is_separator).next().unwrap_or_default();
+    let is_typed = job.origin.is_none();
+    let is_variable = first.starts_with('$') || (first.starts_with('%') && first.ends_with('%'));
+    let would_be_created = first != name && !Path::new(first).exists();
+    if first != "~" && !(is_typed && is_variable && would_be_created) {
+        return Ok(());
+    }
+    let hint = match is_typed {
+        true => format!("write the folder's path, or put {first}/ outside the quotes"),
+        false => "write the folder's whole path, or its path from the manifest's folder".into(),
+    };
+    Err(Error::invalid(format!("the {first} in {} is not expanded", quoted(&name)), hint))
+}
+
 /// Whether the output is a regular file, or will be one.
 fn is_a_file(output: &Path) -> bool {
     let is_a_stream = matches!(Destination::new(output).check(), Ok(None));

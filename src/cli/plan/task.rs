@@ -12,7 +12,8 @@ pub(crate) struct Task<'a> {
     pub picture: Picture<'a>,
     /// None for standard output.
     pub path: Option<PathBuf>,
-    /// Whether it belongs to a batch, where folders are created and one failure spares the rest.
+    /// Whether it belongs to a batch, where one failure spares the other files, and a file that
+    /// has the right bytes is left alone.
     pub in_batch: bool,
     pub format: Format,
     pub plan: Plan,

@@ -2,13 +2,13 @@
 
 mod budget;
 mod compare;
-mod folders;
 mod progress;
 mod signals;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
+use super::folders;
 use super::terminal::{self, preview};
 use crate::Destination;
 use crate::cli::failure::FAILED;
@@ -78,25 +78,13 @@ fn list(tasks: &[&Task<'_>]) -> Result<usize> {
     for task in tasks {
         let name = printable(&task.name().to_string_lossy());
         listing += &format!("{name}  {} x {}\n", task.plan.width(), task.plan.height());
-        if let Err(error) = check_output(task) {
+        if let Some(Err(error)) = task.path.as_deref().map(folders::check_output) {
             terminal::report(&error);
             failures += 1;
         }
     }
     terminal::print(&listing)?;
     Ok(failures)
-}
-
-fn check_output(task: &Task<'_>) -> Result<()> {
-    let Some(path) = &task.path else { return Ok(()) };
-    let lacks_folder = task.in_batch && folders::is_missing_for(path);
-    if lacks_folder {
-        folders::check_for(path)?;
-    }
-    match Destination::new(path).check() {
-        Err(error) if !(lacks_folder && has_cause(&error, io::ErrorKind::NotFound)) => Err(error),
-        _ => Ok(()),
-    }
 }
 
 /// `--check`.
@@ -108,10 +96,6 @@ fn check_fresh(path: &Path, write: impl FnOnce(&mut dyn io::Write) -> Result<u64
         Found::NotAFile => "differs: it is not a regular file",
     };
     Err(Error::failed(format!("{} {state}", path.display())))
-}
-
-fn has_cause(error: &Error, kind: io::ErrorKind) -> bool {
-    error.io_error().is_some_and(|cause| cause.kind() == kind)
 }
 
 struct Runner<'a> {
@@ -162,17 +146,14 @@ impl Runner<'_> {
 
         let written = match (&task.path, self.mode) {
             (Some(path), Mode::Compare) => return check_fresh(path, write),
-            (Some(path), Mode::Write) if task.in_batch => {
-                folders::create_for(path)?;
-                self.update(path, write)
-            }
+            (Some(path), Mode::Write) if task.in_batch => self.update(path, write),
             (Some(path), Mode::Write) => self.save(path, write),
             (None, _) => write(&mut io::stdout().lock()),
         };
         match written {
             Ok(bytes) => meter.summarize(bytes),
             // The reader has all that it wants.
-            Err(error) if has_cause(&error, io::ErrorKind::BrokenPipe) => {}
+            Err(error) if error.has_cause(io::ErrorKind::BrokenPipe) => {}
             Err(error) if task.path.is_none() => {
                 return Err(error.with_other_failure(Error::unwritable));
             }
@@ -205,8 +186,13 @@ impl Runner<'_> {
         write: impl FnOnce(&mut dyn io::Write) -> Result<u64>,
     ) -> Result<u64> {
         let destination = Destination::new(path);
+        let target = destination.check();
+        if target.as_ref().is_err_and(|error| error.has_cause(io::ErrorKind::NotFound)) {
+            folders::create_for(path)?;
+        }
+
         // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
-        let is_stream = matches!(destination.check(), Ok(None));
+        let is_stream = matches!(target, Ok(None));
         let _staging = if is_stream { None } else { Some(self.signals.hold_exit()) };
         destination.write(write)
     }

@@ -1,8 +1,9 @@
-//! The folders that a batch creates for its files, and whether it could.
+//! The folders that are created for outputs, and whether they could be.
 
 use std::io::{self, ErrorKind};
 use std::{fs, path::Path};
 
+use crate::Destination;
 use crate::error::{Error, Result};
 use crate::platform::files::check_writable;
 
@@ -11,13 +12,15 @@ pub(super) fn create_for(file: &Path) -> Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| failure(file, cause))
 }
 
-pub(super) fn is_missing_for(file: &Path) -> bool {
-    file.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir())
-}
-
-/// Fails where creating the missing folder, or the file in it, would. Changes nothing.
-pub(super) fn check_for(file: &Path) -> Result<()> {
-    check_creatable(&Path::new(".").join(file)).map_err(|cause| failure(file, cause))
+/// Fails where creating the file's folder, or writing the file, would. Changes nothing.
+pub(super) fn check_output(file: &Path) -> Result<()> {
+    let Err(error) = Destination::new(file).check() else { return Ok(()) };
+    let file_from_here = Path::new(".").join(file);
+    let lacks_folder = file_from_here.parent().is_some_and(|folder| !folder.is_dir());
+    if !(lacks_folder && error.has_cause(ErrorKind::NotFound)) {
+        return Err(error);
+    }
+    check_creatable(&file_from_here).map_err(|cause| failure(file, cause))
 }
 
 fn check_creatable(file: &Path) -> io::Result<()> {
