@@ -84,6 +84,7 @@ mod command {
     pub mod documents;
     #[cfg(unix)]
     mod files;
+    mod first_attempts;
     #[cfg(target_os = "linux")]
     mod fonts;
     mod growth;

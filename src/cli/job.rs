@@ -31,7 +31,8 @@ pub struct Origin {
 
 impl Job {
     pub fn from_arguments(arguments: Arguments) -> Result<Self> {
-        let Arguments { pattern, depth, mut outputs, flags, .. } = arguments;
+        let Arguments { pattern, depth, mut outputs, named_outputs, flags, .. } = arguments;
+        outputs.extend(named_outputs);
         let mut settings = FlagValues::default();
         flags.apply(&mut settings)?;
         if outputs.is_empty() && !settings.preview {

@@ -6,7 +6,7 @@ use super::whole;
 use crate::error::phrase::quoted;
 use crate::error::{Error, Result, either, key, words};
 
-/// Depths as the command takes them: `5`, `1..5`, `1,3,5` or `auto`.
+/// Depths as the command takes them: `5`, `1..5` or `1-5`, `1,3,5` or `auto`.
 ///
 /// ```
 /// use fractal_export::Depths;
@@ -64,14 +64,17 @@ impl FromStr for Depths {
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<u32>> {
-    let other_range = ["...", "…", "-", "–", ":"].iter().find_map(|sign| text.split_once(sign));
+    let other_range = ["...", "…", "–", ":"].iter().find_map(|sign| text.split_once(sign));
     if let Some((Ok(first), Ok(last))) =
         other_range.map(|(a, b)| (a.trim().parse::<u32>(), b.trim().parse::<u32>()))
     {
         let message = format!("the depth range {} needs two dots", quoted(text));
         return Err(Error::invalid(message, format!("write {first}..{last}")));
     }
-    let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
+    let dashed = text.split_once('-').filter(|&(first, last)| is_number(first) && is_number(last));
+    let dotted = text.split_once("..=").or(text.split_once(".."));
+    let (first, last) = dotted.or(dashed).unwrap_or((text, text));
     let (first, last) = (parse_depth(first)?, parse_depth(last)?);
     if first > last {
         let message = format!("the depth range {} runs backward", quoted(text));

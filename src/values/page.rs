@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::names::names;
 use crate::error::phrase::quoted;
-use crate::error::{Error, Result, key, words};
+use crate::error::{Error, Result};
 use crate::geometry::Length;
 
 /// A page's width and height.
@@ -55,8 +55,8 @@ impl Size {
 impl FromStr for Size {
     type Err = Error;
 
-    /// Reads `1920x1080`, `210x297mm`, or a name such as `A4`, `letter` or `1080p`, which may end
-    /// in `-landscape` or `-portrait`.
+    /// Reads `1920x1080`, `210x297mm`, the one side of a square, or a name such as `A4`, `letter`
+    /// or `1080p`, which may end in `-landscape` or `-portrait`.
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase().replace(['×', '*'], "x");
         let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, ""));
@@ -80,10 +80,7 @@ impl FromStr for Size {
                 let height = height.parse()?;
                 Ok(Self([format!("{width}{shared_unit}").parse()?, height]))
             }
-            _ if lower.parse::<Length>().is_ok() => Err(Error::invalid(
-                format!("the size {} has only one side", quoted(text)),
-                words!("give both, as in 800x600, or use {}", key::WIDTH),
-            )),
+            _ if let Ok(side) = lower.parse() => Ok(Self([side; 2])),
             _ => Err(Error::invalid(
                 format!("unknown paper size {}", quoted(text)),
                 "use A0 to A6, B0 to B6, letter, legal, tabloid, 720p, 1080p or 4k, perhaps with \

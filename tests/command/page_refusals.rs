@@ -17,7 +17,6 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet auto a.png --scale 3", &["auto", "--size"]),
     ("carpet auto a.png --width 90 --crop 0,0,1,1", &["auto", "--crop"]),
     ("carpet 2 a.pdf --size A9", &["A9", "letter"]),
-    ("carpet 2 a.png --size 800", &["800"]),
     ("carpet 2 a.png --size 0x10", &[]),
     ("carpet 2 a.png --size 90x90 --width 90", &["--size", "--width"]),
     ("carpet 2 a.png --size 90x90 --height 90", &["--size", "--height"]),

@@ -58,6 +58,12 @@ impl Flag {
         Self::all().find(|flag| flag.key == key)
     }
 
+    /// Its other names. People try `--color` before they have read of `--fg`.
+    pub(crate) fn aliases(self) -> impl Iterator<Item = &'static str> {
+        let guessed: &[&str] = if self.key == key::FG.name { &["color", "colour"] } else { &[] };
+        self.usage.alias.into_iter().chain(guessed.iter().copied())
+    }
+
     pub fn kind(self) -> Kind {
         self.usage.kind
     }

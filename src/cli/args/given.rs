@@ -31,7 +31,8 @@ const MOST_NEEDED: [&str; 12] = [
     "line", "zoom",
 ];
 
-fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
+fn argument<const IS_BATCH: bool>(flag: Flag) -> Arg {
+    let Flag { key, usage } = flag;
     let formats = || listed(Format::ALL.iter().map(|format| format.extension()), "or");
     let help = usage
         .help
@@ -48,7 +49,7 @@ fn argument<const IS_BATCH: bool>(Flag { key, usage }: Flag) -> Arg {
     let argument = Arg::new(key)
         .long(key)
         .short(usage.short)
-        .visible_aliases(usage.alias)
+        .visible_aliases(flag.aliases())
         .help(help)
         .hide_short_help(!IS_BATCH && !MOST_NEEDED.contains(&key))
         .help_heading(heading);

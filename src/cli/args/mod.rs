@@ -60,6 +60,10 @@ pub struct Arguments {
     #[arg(value_name = "OUTPUT", value_hint = ValueHint::FilePath)]
     pub outputs: Vec<PathBuf>,
 
+    /// An output, wherever it stands among the arguments. Repeat it for more
+    #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub named_outputs: Vec<PathBuf>,
+
     #[command(flatten)]
     pub flags: Given<false>,
 }

@@ -49,10 +49,6 @@ fn unknown_flag(error: &clap::Error) -> Option<Error> {
 
     let flags: Vec<String> = Flag::all().map(|flag| format!("--{}", flag.key)).collect();
     let hint = match name {
-        "color" | "colour" => {
-            "use --fg for the ink, --bg for the background, or --color-by for several colours"
-                .into()
-        }
         "caption" => "use --label for text under each picture, or --heading for text above".into(),
         _ => suggestion(&typed, flags.iter().map(String::as_str))
             .unwrap_or("--help lists the options".into()),

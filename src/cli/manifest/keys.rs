@@ -18,7 +18,7 @@ pub(super) const BACKSLASH_HINT: &str = "write paths with /, or put them in 'sin
 /// Each name of a key, and the key that it stands for.
 fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
     let options = Flag::all().flat_map(|flag| {
-        [flag.key].into_iter().chain(flag.usage.alias).map(move |name| (name, flag.key))
+        [flag.key].into_iter().chain(flag.aliases()).map(move |name| (name, flag.key))
     });
     [PATTERN, DEPTH, OUTPUT].map(|key| (key, key)).into_iter().chain(options)
 }
