@@ -29,7 +29,7 @@ fn dispatch(signals: &Signals) -> Result<u8> {
     };
     let print = |text: String| terminal::print(&text).map(|()| 0);
     let (mut jobs, mode) = match arguments.command {
-        None => (vec![job::Job::from_arguments(arguments)?], Mode::Write),
+        None => (vec![job::Job::from_arguments(&arguments)?], Mode::Write),
         Some(Command::Judge { figure, rows }) => (vec![judge::job(figure, rows)?], Mode::Write),
         Some(Command::Batch { manifest, check, flags }) => {
             let mut jobs = manifest::read(&manifest)?;

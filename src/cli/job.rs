@@ -13,6 +13,8 @@ pub struct Job {
     /// Each may be a list with commas.
     pub patterns: Vec<String>,
     pub depths: Depths,
+    /// Whether the depth is `auto` only because none was given.
+    pub lacks_depth: bool,
     pub outputs: Vec<PathBuf>,
     pub settings: FlagValues,
     pub origin: Option<Origin>,
@@ -30,17 +32,22 @@ pub struct Origin {
 }
 
 impl Job {
-    pub fn from_arguments(arguments: Arguments) -> Result<Self> {
-        let Arguments { pattern, depth, mut outputs, named_outputs, flags, .. } = arguments;
-        outputs.extend(named_outputs);
-        let mut settings = FlagValues::default();
-        flags.apply(&mut settings)?;
-        if outputs.is_empty() && !settings.preview {
-            outputs.push("-".into());
+    pub fn from_arguments(arguments: &Arguments) -> Result<Self> {
+        let (depths, outputs) = arguments.depths_and_outputs()?;
+        let patterns = arguments.pattern.iter().cloned().collect();
+        let mut job = Self { patterns, outputs, ..Self::default() };
+        job.set_depths(depths);
+        arguments.flags.apply(&mut job.settings)?;
+        if job.outputs.is_empty() && !job.settings.preview {
+            job.outputs.push("-".into());
         }
-        let patterns = pattern.into_iter().collect();
-        let depths = depth.unwrap_or_default();
-        Ok(Self { patterns, depths, outputs, settings, origin: None })
+        Ok(job)
+    }
+
+    /// No depth is `auto`.
+    pub(crate) fn set_depths(&mut self, given: Option<Depths>) {
+        self.lacks_depth = given.is_none();
+        self.depths = given.unwrap_or_else(Depths::auto);
     }
 
     /// The folder that the job's paths are relative to.

@@ -84,6 +84,12 @@ impl Length {
         self.unit.is_some()
     }
 
+    /// Whether it is in a unit that pens are sold by. Points are for print.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_a_pens(self) -> bool {
+        self.unit.is_some_and(|unit| unit != POINTS)
+    }
+
     pub(crate) fn is_whole_pixels(self) -> bool {
         !self.is_physical() && self.amount.fract() == 0.0
     }

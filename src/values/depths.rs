@@ -29,6 +29,10 @@ impl From<u32> for Depths {
 }
 
 impl Depths {
+    pub(crate) fn auto() -> Self {
+        Self { is_auto: true, ..Self::from(0) }
+    }
+
     /// Whether the page is to [pick the depth](crate::Options::auto_depth). The one depth is then
     /// 0.
     pub fn is_auto(&self) -> bool {
@@ -56,7 +60,7 @@ impl FromStr for Depths {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.trim().eq_ignore_ascii_case("auto") {
-            return Ok(Self { is_auto: true, ..Self::from(0) });
+            return Ok(Self::auto());
         }
         let ranges = text.split(',').map(parse_range).collect::<Result<_>>();
         Ok(Self { ranges: ranges.map_err(|error| error.for_option(key::DEPTH))?, is_auto: false })

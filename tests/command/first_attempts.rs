@@ -12,6 +12,9 @@ fn result_of(line: &str) -> (Vec<u8>, Vec<(Vec<u8>, String)>) {
 #[test]
 fn a_guess_with_one_plain_meaning_is_taken() {
     for (guess, meaning) in [
+        ("carpet a.png --width 300", "carpet 5 a.png --width 300"),
+        ("carpet -o a.svg a.PNG --width 300", "carpet 5 a.svg a.PNG --width 300"),
+        ("carpet --width 27", "carpet 3"),
         ("carpet 3 -o a.png", "carpet 3 a.png"),
         ("--output a.svg carpet 3 a.png -o -", "carpet 3 a.png a.svg -"),
         ("carpet 3 a.png --size 512", "carpet 3 a.png --size 512x512"),
@@ -22,4 +25,35 @@ fn a_guess_with_one_plain_meaning_is_taken() {
     ] {
         assert!(result_of(guess) == result_of(meaning), "{guess}");
     }
+}
+
+#[test]
+fn a_file_a_window_and_a_machine_need_a_depth() {
+    for (pattern, rest) in [
+        ("ell.txt", "a.png"),
+        ("carpet,ell.txt", "{pattern}.png"),
+        ("carpet", "a.png --crop 0,0,9,9"),
+        ("carpet", "a.dxf"),
+        ("carpet", "-f dxf"),
+        ("carpet", "a.pdf --outline"),
+        ("hilbert", "a.png a.svg --line 0.4mm"),
+    ] {
+        let folder = Folder::new();
+        folder.write("ell.txt", "#.\n##");
+        let hint = format!("'{pattern} 3'");
+        folder.run(&format!("{pattern} {rest} --width 100mm")).exits(2, &["needs a depth", &hint]);
+        assert_eq!(folder.files(), ["ell.txt"]);
+        folder.run(&format!("{pattern} 3 {rest} --width 100mm")).succeeds();
+    }
+    Folder::new().run("hilbert a.svg --line 1pt --width 100mm").succeeds();
+}
+
+#[test]
+fn a_manifest_needs_no_depth_either() {
+    let folder = Folder::new();
+    let job = "[[job]]\npattern = 'carpet'\nwidth = '27px'\ncolor = 'red'\n";
+    folder.write("m.toml", format!("{job}output = '{{depth}}.png'")).run("batch m.toml").succeeds();
+    assert_eq!(folder.files(), ["3.png", "m.toml"]);
+    folder.write("m.toml", format!("{job}output = 'a.dxf'"));
+    folder.run("batch m.toml").exits(2, &["job 1", "add depth = 3"]);
 }

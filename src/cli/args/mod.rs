@@ -3,7 +3,7 @@
 mod flags;
 mod given;
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
@@ -12,7 +12,9 @@ pub use flags::{Flag, FlagValues};
 pub use crate::options::Kind;
 use given::Given;
 
-use crate::{Depths, Pattern};
+use crate::error::phrase::quoted;
+use crate::error::{Error, Result};
+use crate::{Depths, Format, Pattern};
 
 pub(crate) const EXAMPLES: &str = r#"Examples:
   fractal-export carpet 7 out.png
@@ -34,7 +36,7 @@ pub(crate) const EXAMPLES: &str = r#"Examples:
     after_help = "Try 'fractal-export carpet 7 out.png'. --help shows every option, and more examples.",
     after_long_help = EXAMPLES,
     max_term_width = 100,
-    override_usage = "fractal-export <PATTERN> <DEPTH> [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
+    override_usage = "fractal-export <PATTERN> [DEPTH] [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
     arg_required_else_help = true,
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true
@@ -51,9 +53,9 @@ pub struct Arguments {
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 
-    /// A number, a range such as 1..5, a list such as 1,3,5, or auto for the depth that suits the size
-    #[arg(required = true, allow_negative_numbers = true)]
-    pub depth: Option<Depths>,
+    /// A number, a range such as 1..5, a list such as 1,3,5, or auto, the default, for the depth that suits the size
+    #[arg(allow_negative_numbers = true)]
+    pub depth: Option<OsString>,
 
     /// A file whose extension picks the format, or - for standard output, which is the default.
     /// {pattern}, {depth} and {depth:02} are filled in
@@ -66,6 +68,25 @@ pub struct Arguments {
 
     #[command(flatten)]
     pub flags: Given<false>,
+}
+
+impl Arguments {
+    /// The depths, if any were given, and all the outputs. The second argument is an output only
+    /// if it has a format's extension, so that no misspelt word becomes a file.
+    pub(crate) fn depths_and_outputs(&self) -> Result<(Option<Depths>, Vec<PathBuf>)> {
+        let outputs = [&self.outputs[..], &self.named_outputs].concat();
+        let Some(second) = &self.depth else { return Ok((None, outputs)) };
+        if Format::from_path(second).is_err() {
+            return Ok((Some(second.to_string_lossy().parse()?), outputs));
+        }
+
+        let mut later = self.outputs.iter().map(|output| output.to_string_lossy());
+        if let Some(depth) = later.find(|word| word.parse::<Depths>().is_ok()) {
+            let cause = format!("the depth {} comes after an output", quoted(&depth));
+            return Err(Error::invalid(cause, "the order is PATTERN DEPTH OUTPUT"));
+        }
+        Ok((None, [vec![second.into()], outputs].concat()))
+    }
 }
 
 #[derive(Debug, Subcommand)]

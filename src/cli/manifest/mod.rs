@@ -42,7 +42,7 @@ pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
         }
     }
     if tables.is_empty() {
-        let hint = "add a [[job]] with a pattern, a depth and an output";
+        let hint = "add a [[job]] with a pattern and an output";
         return Err(Error::invalid(format!("{} has no jobs", path.display()), hint));
     }
     // `[[job]]` and `[[Job]]` are two lists to TOML.
@@ -199,7 +199,7 @@ fn fill(job: &mut Job, defaults: &Entries, own: &Entries) -> Result<()> {
         all.get(key).copied().ok_or_else(missing)
     };
     job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
-    job.depths = required(DEPTH, "5")?.join(",").parse()?;
+    job.set_depths(all.get(DEPTH).map(|words| words.join(",").parse()).transpose()?);
     if all.contains_key(OUTPUT) || !job.settings.preview {
         job.outputs = required(OUTPUT, "\"figure.png\"")?.iter().map(PathBuf::from).collect();
     }

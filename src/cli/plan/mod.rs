@@ -1,5 +1,6 @@
 //! Jobs as single pictures, with every check made before anything is written.
 
+mod depth;
 mod paths;
 mod picture;
 mod slips;
@@ -50,6 +51,7 @@ pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
     let mut work = Work::default();
     let mut count = 0;
     for job in jobs {
+        depth::check_given(job).map_err(|error| job.blame(error))?;
         slips::check_arguments(job)?;
         count += work.count_files(job).map_err(|error| job.blame(error))?;
         if count > GUARDED_FILES && !job.settings.options.allow_huge {
