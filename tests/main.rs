@@ -104,6 +104,7 @@ mod command {
     #[cfg(unix)]
     mod signals;
     mod slips;
+    mod standard_input;
     mod warnings;
 }
 

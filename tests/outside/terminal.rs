@@ -67,6 +67,25 @@ fn long_work_shows_a_bar_and_stops_on_ctrl_c() {
 
 #[test]
 #[ignore = "needs script"]
+fn a_terminal_is_not_waited_on_in_silence() {
+    let manifest = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = '-'\n\x04";
+    for (line, prompt, typed) in [
+        ("- 1", "Ctrl-D", "111/101/111\n\x04"),
+        ("/dev/tty 1", "Ctrl-D", "111/101/111\n\x04"),
+        ("batch -", "Ctrl-D", manifest),
+        ("judge carpet", "type N", "3\n"),
+    ] {
+        let folder = Folder::new();
+        let mut command = on_terminal(&folder, 80, line);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+        let screen = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(screen.contains(prompt) && screen.ends_with("***\r\n* *\r\n***\r\n"), "{screen}");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
 fn no_color_turns_colour_off_unless_it_is_empty() {
     let folder = Folder::new();
     for line in ["carpe 1", "carpet 1 --preview --fg red", "--help", ""] {

@@ -49,7 +49,7 @@ pub struct Arguments {
     ///
     /// It may also be a rule set such as '1->10/01;0->01/10', a sequence such as 11/11:carpet, a
     /// .txt, .csv, .tsv or .json file with one of those, or a mask drawn as a small .png or .pbm. A
-    /// comma makes a list.
+    /// comma makes a list, and - is standard input.
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub pattern: Option<String>,
 
@@ -102,7 +102,7 @@ pub enum Command {
     },
     /// Make every picture in a TOML manifest
     Batch {
-        /// The manifest; its paths are relative to its own folder
+        /// The manifest, or - for standard input; its paths are relative to its own folder
         #[arg(value_hint = ValueHint::FilePath)]
         manifest: PathBuf,
         /// Write nothing; name each file that is missing or differs, and exit with 1 if any does

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 
 use crate::cli::args::ContestFigure;
-use crate::cli::input;
+use crate::cli::input::{self, STANDARD_INPUT};
 use crate::cli::job::Job;
+use crate::cli::terminal;
 use crate::error::phrase::{listed, quoted};
 use crate::error::{Error, Result};
 use crate::values::whole;
@@ -14,24 +15,20 @@ use crate::{Bitmap, Depths, Exporter, Format};
 const LONGEST_INPUT: u64 = 1 << 16;
 
 fn read_rows() -> Result<String> {
-    let stdin = io::stdin().lock();
-    let name = Path::new("standard input");
-    if stdin.is_terminal() {
-        // Someone who types N ends it with Enter, not with the end of the file.
-        let mut line = Vec::new();
-        stdin
-            .take(LONGEST_INPUT)
-            .read_until(b'\n', &mut line)
-            .map_err(|cause| Error::unreadable(name, cause))?;
-        input::decode(&line)
-    } else {
-        input::read(stdin, name, "the judge's input", LONGEST_INPUT)
+    if !io::stdin().is_terminal() {
+        return input::read_standard_input("the judge's input", LONGEST_INPUT);
     }
+    // Someone who types N ends it with Enter, not with the end of the file.
+    terminal::note("type N, the number of rows, and press Enter");
+    let mut line = Vec::new();
+    let read = io::stdin().lock().take(LONGEST_INPUT).read_until(b'\n', &mut line);
+    read.map_err(|cause| Error::unreadable(Path::new(STANDARD_INPUT), cause))?;
+    input::decode(&line)
 }
 
 /// Without `rows`, they are read from standard input.
 pub(crate) fn job(figure: ContestFigure, rows: Option<String>) -> Result<Job> {
-    let source = if rows.is_some() { "the last argument" } else { "standard input" };
+    let source = if rows.is_some() { "the last argument" } else { STANDARD_INPUT };
     let text = rows.map_or_else(read_rows, Ok)?;
     let pattern = figure.pattern();
     let bitmap = Bitmap::new(&pattern, depth_with_rows(figure, text.trim(), source)?)?;

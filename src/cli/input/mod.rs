@@ -7,20 +7,39 @@ pub(super) mod options;
 pub(super) mod patterns;
 
 use std::collections::{HashMap, hash_map::Entry};
-use std::{fs::File, hash::Hash, io::Read, path::Path};
+use std::io::{self, IsTerminal, Read};
+use std::{fs::File, hash::Hash, path::Path};
 
 use encoding_rs::UTF_8;
 
+use super::terminal;
 use crate::error::phrase::byte_size;
 use crate::error::{Error, Result};
 use crate::pattern::lines::lines;
+use crate::platform::process::{END_OF_INPUT_KEYS, NAMES_OF_STANDARD_INPUT};
+
+/// What messages call it.
+pub(crate) const STANDARD_INPUT: &str = "standard input";
+
+pub(crate) fn is_standard_input(word: impl AsRef<Path>) -> bool {
+    ["-"].iter().chain(NAMES_OF_STANDARD_INPUT).any(|name| word.as_ref() == *name)
+}
+
+/// Whether the path is a pipe or a device, such as a shell makes of `<(...)`.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+pub(crate) fn read_standard_input(what: &str, limit: u64) -> Result<String> {
+    read(announced(io::stdin().lock()), Path::new(STANDARD_INPUT), what, limit)
+}
 
 /// Reads a file that is `what`, such as "a manifest", and may have `limit` bytes.
 pub(crate) fn read_file(path: &Path, what: &str, limit: u64) -> Result<String> {
     read(open(path)?, path, what, limit)
 }
 
-pub(crate) fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
+fn read(source: impl Read, name: &Path, what: &str, limit: u64) -> Result<String> {
     decode(&read_bytes(source, name, what, limit)?).map_err(|error| error.at(name.display()))
 }
 
@@ -40,7 +59,15 @@ fn once<K: Eq + Hash, V: Clone>(
 }
 
 fn open(path: &Path) -> Result<File> {
-    File::open(path).map_err(|cause| Error::unreadable(path, cause))
+    File::open(path).map(announced).map_err(|cause| Error::unreadable(path, cause))
+}
+
+/// Waiting on a terminal in silence would look like a hang.
+fn announced<S: IsTerminal>(source: S) -> S {
+    if source.is_terminal() {
+        terminal::note(&format!("reading what you type; end it with {END_OF_INPUT_KEYS}"));
+    }
+    source
 }
 
 /// Stops just past the limit, so an endless source is refused as quickly as a long one.

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use crate::{Bitmap, Pattern};
 
-use super::{decode, image, once, open, read_bytes};
+use super::{STANDARD_INPUT, decode, image, is_standard_input, is_stream};
+use super::{once, open, read_bytes, read_standard_input};
 use crate::cli::job::Job;
 use crate::cli::names::has_extension;
 use crate::error::phrase::quoted;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::pattern::{is_rule_set, is_sequence};
 
+const CONTENT: &str = "a mask or a rule set";
 const LONGEST_MASK_FILE: u64 = 1 << 20;
 const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "json"];
 const IMAGE_EXTENSIONS: [&str; 2] = ["png", "pbm"];
@@ -38,21 +40,38 @@ pub(crate) fn mask_file(word: &str, folder: &Path) -> Option<PathBuf> {
 }
 
 fn load(word: &str, folder: &Path) -> Result<Pattern> {
-    let Some(path) = mask_file(word, folder) else {
-        let explain = |error: Error| match folder.join(word).is_file() {
-            true => error
-                .with_hint("a mask file's name must end in .txt, .csv, .tsv, .json, .png or .pbm"),
-            false => error,
-        };
-        return Ok(word.parse::<Pattern>().map_err(explain)?.read_from(quoted(word)));
-    };
-    let bytes = read_bytes(open(&path)?, &path, "a mask or a rule set", LONGEST_MASK_FILE)?;
-    let pattern = match has_extension(word, &IMAGE_EXTENSIONS) {
+    if is_standard_input(word) {
+        let text = read_standard_input(CONTENT, LONGEST_MASK_FILE)?;
+        return Ok(located(parse_text(&text), Path::new(STANDARD_INPUT))?.named("stdin"));
+    }
+    if let Some(path) = mask_file(word, folder) {
+        return load_file(&path, has_extension(word, &IMAGE_EXTENSIONS));
+    }
+
+    let path = folder.join(word);
+    match word.parse::<Pattern>() {
+        Ok(pattern) => Ok(pattern.read_from(quoted(word))),
+        Err(_) if is_stream(&path) => load_file(&path, false),
+        Err(error) if path.is_file() => {
+            Err(error
+                .with_hint("a mask file's name must end in .txt, .csv, .tsv, .json, .png or .pbm"))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn load_file(path: &Path, is_image: bool) -> Result<Pattern> {
+    let bytes = read_bytes(open(path)?, path, CONTENT, LONGEST_MASK_FILE)?;
+    let pattern = match is_image {
         true => image::parse(&bytes),
         false => decode(&bytes).and_then(|text| parse_text(&text)),
     };
-    let pattern = pattern.map_err(|error| error.at(path.display()))?.read_from(path.display());
-    Ok(pattern.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
+    Ok(located(pattern, path)?.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
+}
+
+/// Has an error or a warning say where the pattern came from.
+fn located(pattern: Result<Pattern>, source: &Path) -> Result<Pattern> {
+    Ok(pattern.map_err(|error| error.at(source.display()))?.read_from(source.display()))
 }
 
 fn parse_text(text: &str) -> Result<Pattern> {

@@ -23,7 +23,14 @@ const LONGEST_MANIFEST: u64 = 2 << 20;
 const MOST_INHERITED_BYTES: usize = 64 * LONGEST_MANIFEST as usize;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<Job>> {
-    parse(&input::read_file(path, "a manifest", LONGEST_MANIFEST)?, path)
+    const CONTENT: &str = "a manifest";
+    // The names of these two have no folder, so their paths are relative to the working one.
+    if input::is_standard_input(path) {
+        let text = input::read_standard_input(CONTENT, LONGEST_MANIFEST)?;
+        return parse(&text, Path::new(input::STANDARD_INPUT));
+    }
+    let name = if input::is_stream(path) { Path::new("the pipe") } else { path };
+    parse(&input::read_file(path, CONTENT, LONGEST_MANIFEST)?, name)
 }
 
 pub fn parse(text: &str, path: &Path) -> Result<Vec<Job>> {
@@ -199,6 +206,10 @@ fn fill(job: &mut Job, defaults: &Entries, own: &Entries) -> Result<()> {
         all.get(key).copied().ok_or_else(missing)
     };
     job.patterns = required(PATTERN, "\"carpet\"")?.to_vec();
+    if input::patterns::words(job).into_iter().any(input::is_standard_input) {
+        let hint = "write the pattern itself, or the name of its file";
+        return Err(Error::invalid("a manifest's pattern cannot be standard input", hint));
+    }
     job.set_depths(all.get(DEPTH).map(|words| words.join(",").parse()).transpose()?);
     if all.contains_key(OUTPUT) || !job.settings.preview {
         job.outputs = required(OUTPUT, "\"figure.png\"")?.iter().map(PathBuf::from).collect();

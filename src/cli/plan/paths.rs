@@ -6,10 +6,12 @@ use std::path::{Component, Path, PathBuf};
 use super::task::Task;
 use crate::Destination;
 use crate::cli::folders;
-use crate::cli::input::patterns;
+use crate::cli::input::{STANDARD_INPUT, is_standard_input, patterns};
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
-use crate::platform::process::{IGNORES_CASE, NAMES_OF_STANDARD_OUTPUT, NULL_DEVICE};
+use crate::platform::process::{
+    IGNORES_CASE, NAMES_OF_STANDARD_INPUT, NAMES_OF_STANDARD_OUTPUT, NULL_DEVICE,
+};
 
 pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
     // For each file, the task that writes it, or none if the run reads it.
@@ -51,12 +53,17 @@ fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
     let mut inputs = Vec::new();
     for job in jobs {
         let folder = job.folder();
-        if let Some(origin) = &job.origin {
-            inputs.push(origin.manifest.clone());
+        let manifest = job.origin.as_ref().map(|origin| &origin.manifest);
+        let words = patterns::words(job);
+        if manifest.is_some_and(|name| name == STANDARD_INPUT)
+            || words.iter().any(is_standard_input)
+        {
+            // These lead to the file that it was redirected from, if any.
+            inputs.extend(NAMES_OF_STANDARD_INPUT.iter().map(PathBuf::from));
         }
+        inputs.extend(manifest.cloned());
         inputs.extend(job.settings.files.values().map(|name| folder.join(name)));
-        let words = patterns::words(job).into_iter();
-        inputs.extend(words.filter_map(|word| patterns::mask_file(word, folder)));
+        inputs.extend(words.iter().filter_map(|word| patterns::mask_file(word, folder)));
     }
     inputs.sort();
     inputs.dedup();
