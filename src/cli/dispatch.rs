@@ -1,13 +1,14 @@
 //! From the process's arguments to its exit status.
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::Parser;
 
 use super::args::{Arguments, Command};
 use super::commands::{help, info, judge, patterns};
+use super::job::Job;
 use super::run::{self, Mode, Signals};
-use super::{input, job, manifest, plan, terminal};
+use super::{input, manifest, mistakes, plan, terminal};
 use crate::error::{Error, Result};
 
 pub fn main() -> ExitCode {
@@ -23,26 +24,37 @@ pub fn main() -> ExitCode {
 
 /// Returns the exit status of a run whose failures, if any, have been reported.
 fn dispatch(signals: &Signals) -> Result<u8> {
+    let typed: Vec<String> =
+        env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    mistakes::check_quotes(&typed)?;
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return help::show(error),
     };
+
     let print = |text: String| terminal::print(&text).map(|()| 0);
-    let (mut jobs, mode) = match arguments.command {
-        None => (vec![job::Job::from_arguments(&arguments)?], Mode::Write),
-        Some(Command::Judge { figure, rows }) => (vec![judge::job(figure, rows)?], Mode::Write),
+    match arguments.command {
+        None => Job::from_arguments(&arguments)
+            .and_then(|job| carry_out(vec![job], Mode::Write, signals))
+            .map_err(|error| mistakes::explain_positionals(&arguments, error)),
+        Some(Command::Judge { figure, rows }) => {
+            carry_out(vec![judge::job(figure, rows)?], Mode::Write, signals)
+        }
         Some(Command::Batch { manifest, check, flags }) => {
             let mut jobs = manifest::read(&manifest)?;
             jobs.iter_mut().try_for_each(|job| flags.apply(&mut job.settings))?;
-            (jobs, if check { Mode::Compare } else { Mode::Write })
+            carry_out(jobs, if check { Mode::Compare } else { Mode::Write }, signals)
         }
         Some(Command::Info { pattern, depth, json }) => {
-            return print(info::describe(&pattern, &depth, json)?);
+            print(info::describe(&pattern, &depth, json)?)
         }
-        Some(Command::Patterns) => return print(patterns::catalogue()?),
-        Some(Command::Completions { shell }) => return print(help::completions(shell)),
-        Some(Command::Man) => return print(help::manual().map_err(Error::unwritable)?),
-    };
+        Some(Command::Patterns) => print(patterns::catalogue()?),
+        Some(Command::Completions { shell }) => print(help::completions(shell)),
+        Some(Command::Man) => print(help::manual().map_err(Error::unwritable)?),
+    }
+}
+
+fn carry_out(mut jobs: Vec<Job>, mode: Mode, signals: &Signals) -> Result<u8> {
     input::options::load(&mut jobs)?;
     run::run(&plan::plan(&jobs)?, mode, signals)
 }

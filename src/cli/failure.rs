@@ -48,7 +48,7 @@ impl Error {
         let mut tips = rendered.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
         let tip = tips.find(|tip| !tip.starts_with("to pass"));
         let usage = rendered.lines().find_map(|line| line.strip_prefix("Usage: "));
-        let form = match usage.filter(|usage| !usage.contains("<PATTERN>")) {
+        let form = match usage.filter(|usage| !usage.starts_with("fractal-export <PATTERN>")) {
             Some(usage) => format!("the form is '{usage}'; --help shows the rest"),
             None => {
                 "the usual form is 'fractal-export carpet 7 out.png'; --help shows the rest".into()

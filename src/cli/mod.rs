@@ -13,6 +13,7 @@ mod folders;
 pub mod input;
 pub mod job;
 pub mod manifest;
+mod mistakes;
 mod names;
 pub mod plan;
 mod run;

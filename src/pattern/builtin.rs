@@ -44,7 +44,7 @@ pub(super) const ALL: &[Builtin] = &[
     mask("h-fractal", "101/111/101"),
     Builtin {
         name: "sierpinski",
-        aliases: &["sierpinski-triangle"],
+        aliases: &["sierpinski-triangle", "sierpinski-gasket"],
         definition: Definition::Halves(Motif::Polygon),
     },
     Builtin { aliases: &["cantor-set"], ..mask("cantor", "101") },

@@ -1,6 +1,6 @@
 //! Doing as a hint says must work.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, Outcome, PROGRAM};
 
 /// A refused command, the words in it to replace, and what replaces them. That has to be in the
 /// hint, word for word. Nothing to replace means that the words are added.
@@ -8,6 +8,37 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpte 3 a.png", "carpte", "carpet"),
     ("carpet 3 a.pgn", "pgn", "png"),
     ("carpet 3 a.png --sclae 2", "--sclae", "--scale"),
+    ("carpet --depth 3 a.png", "carpet --depth 3 a.png", "carpet 3 out.png"),
+    ("carpet 3 a.png -w 500", "-w", "--width"),
+    ("carpet 3 a.png --transparent", "--transparent", "--bg none"),
+    ("carpet 3 --out a.png", "--out", "--output"),
+    ("carpet 3 a.png --fg", "--fg", "--fg \"#ff0000\""),
+    ("list", "list", "patterns"),
+    ("pattern", "pattern", "patterns"),
+    ("draw carpet 3", "draw carpet 3", "carpet 3"),
+    ("sierpinski triangle 5 a.png", "sierpinski triangle", "sierpinski-triangle"),
+    ("thue morse 5 a.png", "thue morse", "thue-morse"),
+    ("hilbert curve 3 a.png", "hilbert curve 3", "hilbert 3"),
+    ("carpet depth 3 a.png", "carpet depth 3", "carpet 3"),
+    ("sierpinski gasket 3 a.png", "sierpinski gasket", "sierpinski-gasket"),
+    ("111 101 111 3 a.png", "111 101 111", "111/101/111"),
+    ("carpet, vicsek 3 {pattern}.png", "carpet, vicsek", "carpet,vicsek"),
+    ("carpet 1 to 3 {depth}.png", "1 to 3", "1..3"),
+    ("carpet 3 --gif", "--gif", "out.gif"),
+    ("version", "version", "--version"),
+    ("carpet vicsek 3 {pattern}.png", "carpet vicsek", "carpet,vicsek"),
+    ("ell.txt tee.txt 3 {pattern}.png", "ell.txt tee.txt", "ell.txt,tee.txt"),
+    ("carpet a.png 3", "carpet a.png 3", "carpet 3 a.png"),
+    ("carpet a.png 3 -f svg", "carpet a.png 3", "carpet 3 a.png"),
+    ("ell.txt a.png 3", "ell.txt a.png 3", "ell.txt 3 a.png"),
+    ("3 carpet a.png", "3 carpet a.png", "carpet 3 a.png"),
+    ("a.png carpet 3", "a.png carpet 3", "carpet 3 a.png"),
+    ("3 a.png", "3 a.png", "carpet 3 out.png"),
+    ("carpet 1 2 3 {depth}.png", "1 2 3", "1,2,3"),
+    ("carpet 3 svg", "svg", "out.svg"),
+    ("carpet 3 red a.png", "red", "--fg red"),
+    ("carpet 3 a.png 800x600", "800x600", "--size 800x600"),
+    ("carpet a.pgn --width 99", "pgn", "png"),
     ("carpet 3 a.png --caption a", "--caption", "--label"),
     ("carpet 3 a.png --fg nvay", "nvay", "navy"),
     ("carpet 3 a.png --fg f00", "f00", "'#f00'"),
@@ -54,13 +85,53 @@ fn following_a_hint_succeeds() {
     for (line, old, new) in FOLLOWED {
         let folder = Folder::new();
         folder.write("wolfram.txt", "{1 -> {{1, 1}, {1, 0}},\n 0 -> {{0, 1}, {0, 0}}}\n");
+        let files = folder.write("ell.txt", "#.\n##").write("tee.txt", "###\n.#.").files();
         let message = folder.run(line).exits(2, &[]);
+        assert_eq!(folder.files(), files, "{line}");
         let (_, hint) = message.split_once("hint: ").unwrap();
         assert!(hint.contains(new), "{line}: {hint}");
         let followed =
             if old.is_empty() { format!("{line} {new}") } else { line.replace(old, new) };
         folder.run(&followed).succeeds();
     }
+}
+
+#[test]
+fn single_quotes_that_a_shell_left_on_are_told_to_be_double() {
+    for line in [
+        "carpet 1..2 'out/{depth}.png'",
+        "carpet 2 a.png --fg '#14213d'",
+        "carpet 2 a.png --label 'n = {depth}' --grid",
+        "carpet 2 a.txt --chars '.#'",
+        "carpet 2 a.txt --chars ' #'",
+        "batch 'my figures.toml'",
+    ] {
+        let folder = Folder::new();
+        let hint = format!("\"{}\"", line.split('\'').nth(1).unwrap());
+        // As `cmd.exe` passes them on.
+        Outcome::of(folder.program(PROGRAM).args(line.split(' '))).exits(2, &["cmd.exe", &hint]);
+        assert_eq!(folder.files(), [""; 0]);
+    }
+    for options in [r#"--label "'a b'""#, r#"--label "'tis" --heading "dogs'""#] {
+        Folder::new().run(&format!("carpet 2 a.png {options}")).succeeds();
+    }
+}
+
+#[test]
+fn a_fractal_off_the_grid_is_said_not_to_be_the_job() {
+    for name in ["koch", "Dragon", "mandelbrot", "menger-sponge", "fern", "koch snowflake"] {
+        for rest in ["", "4 a.png"] {
+            Folder::new().run(&format!("{name} {rest}")).exits(2, &["grid"]);
+        }
+    }
+}
+
+#[test]
+fn a_missing_mask_file_may_be_an_output_or_a_wildcard() {
+    Folder::new()
+        .run("out.png")
+        .exits(1, &["cannot read out.png", "first argument is the pattern"]);
+    Folder::new().run("masks/*.txt 3 {pattern}.png").exits(1, &["wildcard", "commas"]);
 }
 
 #[test]

@@ -51,6 +51,9 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 3 a.png --fg CanvasText", &["only in a browser"]),
     ("carpet 3 a.gif --animate --delay 5", &["such as 20"]),
     ("batch", &["<MANIFEST>", "the form is 'fractal-export batch"]),
+    ("info carpet", &["<DEPTH>", "the form is 'fractal-export info"]),
+    ("-q batch m.toml", &["'batch'", "put it first"]),
+    ("carpet 3 a.png --fg --bg red", &["'--bg' is not a colour"]),
     // Guards.
     ("carpet 13 a.png", &["1,594,323 pixels wide", "1,000,000", "--allow-huge"]),
     ("carpet 13 a.svg", &["1,594,323 cells wide"]),

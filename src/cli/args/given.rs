@@ -19,6 +19,10 @@ impl<const IS_BATCH: bool> Given<IS_BATCH> {
         })
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(flag, _)| flag.key == key)
+    }
+
     /// The flags that may be given.
     fn flags() -> impl Iterator<Item = Flag> {
         Flag::all().filter(|flag| !IS_BATCH || flag.usage.section == Section::Run)

@@ -71,6 +71,13 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// The pattern, the depth and the outputs, as they were typed.
+    pub(crate) fn positionals(&self) -> Vec<String> {
+        let depth = self.depth.iter().map(|word| word.to_string_lossy().into());
+        let outputs = self.outputs.iter().map(|word| word.to_string_lossy().into());
+        self.pattern.iter().cloned().chain(depth).chain(outputs).collect()
+    }
+
     /// The depths, if any were given, and all the outputs. The second argument is an output only
     /// if it has a format's extension, so that no misspelt word becomes a file.
     pub(crate) fn depths_and_outputs(&self) -> Result<(Option<Depths>, Vec<PathBuf>)> {

@@ -1,31 +1,23 @@
 //! Help, completions and the manual page, all made from the definition of the arguments.
 
-use std::env;
 use std::io::{self, Write};
 
-use clap::{
-    ColorChoice, Command, CommandFactory,
-    error::{ContextKind, ErrorKind},
-};
+use clap::{ColorChoice, Command, CommandFactory, error::ErrorKind};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::Pattern;
-use crate::cli::args::{Arguments, EXAMPLES, Flag};
+use crate::cli::args::{Arguments, EXAMPLES};
 use crate::cli::failure::REFUSED;
+use crate::cli::mistakes::explain_clap;
 use crate::cli::terminal;
-use crate::error::phrase::{quoted, suggestion};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
 pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => REFUSED,
-        _ => {
-            let clearer = unknown_flag(&error).or_else(mistaken_command);
-            return Err(clearer.unwrap_or_else(|| Error::from_clap(&error)));
-        }
+        _ => return Err(explain_clap(&error)),
     };
 
     // Clap's own choice would colour even a dumb terminal where CI is set.
@@ -37,41 +29,6 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let help = error.with_cmd(&Arguments::command().color(color));
     terminal::forgive_closed_pipe(help.print())?;
     Ok(status)
-}
-
-/// Clap's own suggestions are often far from what was typed.
-fn unknown_flag(error: &clap::Error) -> Option<Error> {
-    if error.kind() != ErrorKind::UnknownArgument {
-        return None;
-    }
-    let typed = error.get(ContextKind::InvalidArg)?.to_string();
-    let name = typed.strip_prefix("--").filter(|name| Flag::find(name).is_none())?;
-
-    let flags: Vec<String> = Flag::all().map(|flag| format!("--{}", flag.key)).collect();
-    let hint = match name {
-        "caption" => "use --label for text under each picture, or --heading for text above".into(),
-        _ => suggestion(&typed, flags.iter().map(String::as_str))
-            .unwrap_or("--help lists the options".into()),
-    };
-    Some(Error::invalid(format!("unknown option {}", quoted(&typed)), hint))
-}
-
-/// Clap takes an unknown first word for a pattern, and would complain of the depth instead.
-fn mistaken_command() -> Option<Error> {
-    let word = env::args_os().nth(1)?.into_string().ok()?;
-    let command = Arguments::command();
-    if word.starts_with('-')
-        || command.find_subcommand(&word).is_some()
-        || word.parse::<Pattern>().is_ok()
-    {
-        return None;
-    }
-    let hint = if word.to_ascii_lowercase().ends_with(".toml") {
-        "put 'batch' before a manifest".into()
-    } else {
-        suggestion(&word, command.get_subcommands().map(Command::get_name).chain(["--help"]))?
-    };
-    Some(Error::invalid(format!("unknown command {}", quoted(&word)), hint))
 }
 
 pub(crate) fn completions(shell: Shell) -> String {

@@ -9,8 +9,8 @@ use super::{STANDARD_INPUT, decode, image, is_standard_input, is_stream};
 use super::{once, open, read_bytes, read_standard_input};
 use crate::cli::job::Job;
 use crate::cli::names::has_extension;
-use crate::error::phrase::quoted;
 use crate::error::Result;
+use crate::error::phrase::quoted;
 use crate::pattern::{is_rule_set, is_sequence};
 
 const CONTENT: &str = "a mask or a rule set";
