@@ -82,7 +82,7 @@ fn every_option_is_a_key() {
 fn a_wrong_manifest_is_refused_whole_with_the_place() {
     const GOOD: &str = "[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
     let second = |lines: &str| format!("{GOOD}[[job]]\npattern = 'carpet'\n{lines}");
-    let cases: [(String, &[&str]); 22] = [
+    let cases: [(String, &[&str]); 23] = [
         (second("depth = 2\noutput = './a.png'"), &["line 5, job 2", "also written by job 1"]),
         (second("depth = '1..2'\noutput = 'b.png'"), &["job 2", "no {depth}"]),
         (second("depth = 1\noutput = '{size}.png'"), &["job 2", "{size}"]),
@@ -95,7 +95,7 @@ fn a_wrong_manifest_is_refused_whole_with_the_place() {
         (second("scale = 0"), &["line 7", "1 or more"]),
         (second("invert = 'yes'"), &["line 7", "true or false"]),
         (second("fg = 'red'\nForeground = 'blue'"), &["line 8", "also set on line 7"]),
-        (second("depth\u{a0}= 1"), &["line 7", "'depth\\u{a0}= 1'"]),
+        (second("depth\u{a0}= 1"), &["line 7", "'depth\\u{a0}= 1'", "no-break space"]),
         (second("depth = []"), &["line 7", "empty"]),
         (second("depth = 1..5"), &["line 7", "quotes"]),
         (second("output = \"png\\carpet.png\""), &["line 7", "single quotes"]),
@@ -104,6 +104,7 @@ fn a_wrong_manifest_is_refused_whole_with_the_place() {
         (second("fg = 0xff0000"), &["line 7", "fg = \"#ff0000\""]),
         (GOOD.replace("[[job]]", "[job]").repeat(2), &["line 5", "double brackets"]),
         (GOOD.replace("job", "jobs"), &["line 1", "did you mean 'job'"]),
+        (format!("```toml\n{GOOD}```"), &["line 1", "backticks"]),
         ("# nothing".into(), &["no jobs"]),
     ];
     let folder = Folder::new();
@@ -124,4 +125,37 @@ fn the_options_of_batch_reach_every_job() {
         folder.run("batch m.toml -n --allow-huge -q").prints(),
         "a.png  1594323 x 1594323\n"
     );
+}
+
+#[test]
+fn a_window_may_be_a_list_in_the_list_of_highlights() {
+    let folder = Folder::new();
+    let job = "[[job]]\npattern = 'carpet'\ndepth = 2\noutput = '-'\nformat = 'svg'\nhighlight = ";
+    let expected = folder.run("carpet 2 -f svg --highlight 0,0,3,3 --highlight 3,3,3,3").prints();
+    for windows in ["[[0,0,3,3],[3,3,3,3]]", "['0,0,3,3', [3,3,3,3]]"] {
+        folder.write("m.toml", format!("{job}{windows}"));
+        assert_eq!(folder.run("batch m.toml").prints(), expected);
+    }
+    for windows in ["[[0,0,3],[3,3,3,3,3]]", "[[]]", "[[[0,0,3,3]]]"] {
+        folder.write("m.toml", format!("{job}{windows}")).run("batch m.toml").exits(2, &["line 6"]);
+    }
+}
+
+#[test]
+fn a_line_that_is_not_toml_is_told_what_to_be() {
+    let job = "[[job]]\npattern = 'carpet'\ndepth = '1..2'\nsheet = 'row'\noutput = 'a.svg'\n";
+    for (wrong, right) in [
+        ("label = 'a'\nlabel = 'b'", r#"label = ["...", "..."]"#),
+        ("fg = “navy”", r#"fg = "navy""#),
+        ("label = [‘a’, ‘b’]", "label = ['a', 'b']"),
+        ("fg = #ff0000", r##"fg = "#ff0000""##),
+        ("width = 80mm # wide", r#"width = "80mm""#),
+        ("fg: navy", r#"fg = "navy""#),
+        ("fg = \"navy", r#"fg = "navy""#),
+        ("grid = True", "grid = true"),
+    ] {
+        let folder = Folder::new();
+        folder.write("m.toml", format!("{job}{wrong}")).run("batch m.toml").exits(2, &[right]);
+        folder.write("m.toml", format!("{job}{right}")).run("batch m.toml").succeeds();
+    }
 }

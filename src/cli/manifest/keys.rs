@@ -65,6 +65,14 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
         DeValue::Float(number) => Ok(number.to_string()),
         _ => Err(mistyped("a string or a number", value, format!("write {key} = \"...\""))),
     };
+    // A list of windows may have a list of numbers for each.
+    let item = |value: &DeValue<'_>| match value {
+        DeValue::Array(parts) if takes_lists_in_a_list(key) => {
+            let parts: Result<Vec<_>> = parts.iter().map(|part| word(part.get_ref())).collect();
+            Ok(parts?.join(","))
+        }
+        _ => word(value),
+    };
     match value {
         DeValue::Boolean(false) => Ok(Vec::new()),
         DeValue::Array(items) if items.is_empty() => Err(Error::invalid(
@@ -72,7 +80,7 @@ pub(super) fn words(key: &str, value: &DeValue<'_>) -> Result<Vec<String>> {
             "give it at least one item",
         )),
         DeValue::Array(items) if takes_a_list(key) => {
-            items.iter().map(|item| word(item.get_ref())).collect()
+            items.iter().map(|value| item(value.get_ref())).collect()
         }
         _ => Ok(vec![word(value)?]),
     }
@@ -94,8 +102,12 @@ fn is_color(key: &str) -> bool {
 }
 
 /// The keys that are no option all do.
-fn takes_a_list(key: &str) -> bool {
+pub(super) fn takes_a_list(key: &str) -> bool {
     Flag::find(key).is_none_or(|flag| flag.usage.repeats || flag.usage.kind.has_commas())
+}
+
+fn takes_lists_in_a_list(key: &str) -> bool {
+    Flag::find(key).is_some_and(|flag| flag.usage.repeats && flag.usage.kind.has_commas())
 }
 
 /// Sets the option that a key names, if it names one.

@@ -1,6 +1,7 @@
 //! A TOML manifest as jobs.
 
 mod keys;
+mod syntax;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -74,20 +75,6 @@ fn bytes_of(entries: &Entries) -> usize {
     entries.values().flat_map(|entry| &entry.words).map(|word| word.len() + BYTES_PER_STRING).sum()
 }
 
-fn syntax_hint(message: &str, line: &str) -> &'static str {
-    let line = line.trim().to_ascii_lowercase();
-    let names_job = line.trim_start_matches(['[', ' ']).starts_with("job");
-    if message.contains("escape") || message.contains("unicode") {
-        keys::BACKSLASH_HINT
-    } else if message.contains("duplicate") && names_job {
-        "start every job with [[job]], in double brackets"
-    } else if message.contains("duplicate") {
-        "keep one of the two"
-    } else {
-        "a manifest is TOML, where strings and ranges need quotes: depth = \"1..5\""
-    }
-}
-
 fn unknown_section(name: &str) -> Error {
     let hint = suggestion(name, ["job", "defaults"]).filter(|_| keys::canonical(name).is_err());
     Error::invalid(
@@ -122,7 +109,7 @@ impl ManifestParser<'_> {
         let offset = error.span().map_or(0, |span| span.start);
         let line = text.lines().nth(self.line(offset) - 1).unwrap_or_default();
         let cause = format!("{}, in {}", error.message(), quoted(line));
-        self.locate(Error::invalid(cause, syntax_hint(error.message(), line)), offset)
+        self.locate(Error::invalid(cause, syntax::hint(error.message(), line)), offset)
     }
 
     /// Reads the defaults.
