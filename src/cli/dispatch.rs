@@ -2,7 +2,7 @@
 
 use std::{env, process::ExitCode};
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use super::args::{Arguments, Command};
 use super::commands::{help, info, judge, patterns};
@@ -27,7 +27,8 @@ fn dispatch(signals: &Signals) -> Result<u8> {
     let typed: Vec<String> =
         env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     mistakes::check_quotes(&typed)?;
-    let arguments = match Arguments::try_parse() {
+    let matches = help::grammar(&typed).try_get_matches();
+    let arguments = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments,
         Err(error) => return help::show(error),
     };

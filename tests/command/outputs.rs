@@ -95,11 +95,25 @@ fn help_says_what_the_tool_is_and_has_examples_that_work() {
 }
 
 #[test]
-fn short_help_has_a_dozen_options_besides_help_and_version() {
-    let help = Folder::new().run("-h").prints();
-    let options =
-        help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
-    assert_eq!(options.count(), 14, "{help}");
+fn short_help_fits_a_screen_and_leads_to_a_picture() {
+    let folder = Folder::new();
+    let help = folder.run("-h").prints();
+    assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    assert!(help.contains("sierpinski (the familiar triangle)"));
+    assert_eq!(folder.run("").exits(2, &[]), help);
+    assert!(folder.run("batch -h").prints().contains("--check"));
+
+    for example in help.lines().filter_map(|line| line.strip_prefix("  fractal-export ")) {
+        folder.run(example).succeeds();
+    }
+    assert_eq!(folder.files(), ["out.png", "out.svg"]);
+
+    let rows = help.lines().filter(|line| line.starts_with("  --"));
+    let options: Vec<&str> = rows.flat_map(|row| row[..27].trim().split(", ")).collect();
+    assert!(options.contains(&"--margin 5%") && options.contains(&"--grid"));
+    for option in options {
+        folder.run(&format!("carpet 3 a.gif a.svg {option}")).succeeds();
+    }
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_terminal_is_not_waited_on_in_silence() {
 #[ignore = "needs script"]
 fn no_color_turns_colour_off_unless_it_is_empty() {
     let folder = Folder::new();
-    for line in ["carpe 1", "carpet 1 --preview --fg red", "--help", ""] {
+    for line in ["carpe 1", "carpet 1 --preview --fg red", "--help"] {
         for (no_color, term, is_colored) in
             [("", "xterm", true), ("1", "xterm", false), ("", "dumb", false)]
         {

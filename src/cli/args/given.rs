@@ -29,13 +29,7 @@ impl<const IS_BATCH: bool> Given<IS_BATCH> {
     }
 }
 
-/// The flags that `-h` shows.
-const MOST_NEEDED: [&str; 12] = [
-    "preview", "scale", "width", "size", "sheet", "fg", "bg", "color-by", "palette", "label",
-    "line", "zoom",
-];
-
-fn argument<const IS_BATCH: bool>(flag: Flag) -> Arg {
+fn argument(flag: Flag) -> Arg {
     let Flag { key, usage } = flag;
     let formats = || listed(Format::ALL.iter().map(|format| format.extension()), "or");
     let help = usage
@@ -55,7 +49,6 @@ fn argument<const IS_BATCH: bool>(flag: Flag) -> Arg {
         .short(usage.short)
         .visible_aliases(flag.aliases())
         .help(help)
-        .hide_short_help(!IS_BATCH && !MOST_NEEDED.contains(&key))
         .help_heading(heading);
     if usage.kind == Kind::Switch {
         return argument.action(ArgAction::SetTrue);
@@ -77,7 +70,7 @@ fn meant(flag: Flag, typed: &str) -> String {
 
 impl<const IS_BATCH: bool> Args for Given<IS_BATCH> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::flags().map(argument::<IS_BATCH>))
+        command.args(Self::flags().map(argument))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -19,7 +19,7 @@ use crate::{Depths, Format, Pattern};
 pub(crate) const EXAMPLES: &str = r#"Examples:
   fractal-export carpet 7 out.png
   fractal-export triangle 3
-  fractal-export triangle 6 figure.svg --fg teal --bg none
+  fractal-export sierpinski 6 figure.svg --fg teal --bg none
   fractal-export carpet auto wallpaper.png --size 1920x1080 --fit cover --color-by level
   fractal-export sierpinski 0..4 stages.svg --sheet row --width 800 --label "n = {depth}"
   fractal-export carpet 2 blocks.svg --grid --numbers --highlight 3,3,3,3
@@ -33,7 +33,6 @@ pub(crate) const EXAMPLES: &str = r#"Examples:
     name = "fractal-export",
     bin_name = "fractal-export",
     about = "Draws the Sierpinski carpet and other recursive patterns as pictures",
-    after_help = "Try 'fractal-export carpet 7 out.png'. --help shows every option, and more examples.",
     after_long_help = EXAMPLES,
     max_term_width = 100,
     override_usage = "fractal-export <PATTERN> [DEPTH] [OUTPUT]... [OPTIONS]\n       fractal-export <COMMAND>",
@@ -45,7 +44,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// carpet, triangle or another name from 'patterns', or a mask such as 111/101/111
+    /// carpet, sierpinski or another name from 'patterns', or a mask such as 111/101/111
     ///
     /// It may also be a rule set such as '1->10/01;0->01/10', a sequence such as 11/11:carpet, a
     /// .txt, .csv, .tsv or .json file with one of those, or a mask drawn as a small .png or .pbm. A

@@ -1,4 +1,5 @@
-//! Help, completions and the manual page, all made from the definition of the arguments.
+//! Help, completions and the manual page. All but the summary come from the definition of the
+//! arguments.
 
 use std::io::{self, Write};
 
@@ -12,6 +13,16 @@ use crate::cli::mistakes::explain_clap;
 use crate::cli::terminal;
 use crate::error::Result;
 
+/// What `-h` shows: one screen, which clap's list of the options would not fit.
+const SUMMARY: &str = include_str!("summary.txt");
+
+/// The grammar, with the help that the `typed` arguments may ask for.
+pub(crate) fn grammar(typed: &[String]) -> Command {
+    let wants_summary = typed.is_empty() || typed.iter().any(|word| word == "-h");
+    let command = Arguments::command();
+    if wants_summary { command.override_help(SUMMARY) } else { command }
+}
+
 /// Clap hands over help and the version as errors. Prints those, and passes the real ones on.
 pub(crate) fn show(error: clap::Error) -> Result<u8> {
     let status = match error.kind() {
@@ -21,10 +32,7 @@ pub(crate) fn show(error: clap::Error) -> Result<u8> {
     };
 
     // Clap's own choice would colour even a dumb terminal where CI is set.
-    let shows_color = match error.use_stderr() {
-        true => terminal::stderr_shows_color(),
-        false => terminal::stdout_shows_color(),
-    };
+    let shows_color = terminal::stdout_shows_color();
     let color = if shows_color { ColorChoice::Always } else { ColorChoice::Never };
     let help = error.with_cmd(&Arguments::command().color(color));
     terminal::forgive_closed_pipe(help.print())?;
