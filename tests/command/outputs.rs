@@ -145,7 +145,8 @@ fn completions_and_the_manual_know_the_options() {
 fn patterns_are_listed_with_pictures() {
     let list = Folder::new().run("patterns").prints();
     assert!(fractal_export::Pattern::builtins().all(|pattern| list.contains(pattern.name())));
-    assert!(list.contains("█▀██▀██▀█"));
+    assert!(list.contains("█▀██▀██▀█") && list.contains("111/101/111"));
+    assert!(list.lines().count() < 170 && list.lines().all(|line| line.chars().count() <= 80));
 }
 
 #[test]

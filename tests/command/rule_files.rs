@@ -75,10 +75,11 @@ fn inline_rule_sets_get_short_names_of_their_own() {
 }
 
 #[test]
-fn patterns_are_listed_with_their_rules() {
+fn patterns_are_listed_with_their_short_rules() {
     let list = Folder::new().run("patterns").prints().replace(' ', "");
-    let others = "1->11/10;0->00/01;T->AB/CD;D->1B/CD";
-    for statement in [PASCAL, THUE_MORSE, others].into_iter().flat_map(|rules| rules.split(';')) {
+    for statement in
+        [THUE_MORSE, "1->11/10;0->00/01"].into_iter().flat_map(|rules| rules.split(';'))
+    {
         assert!(list.contains(statement), "no {statement} in\n{list}");
     }
 }
