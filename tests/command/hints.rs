@@ -47,8 +47,8 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpet 1:3 {depth}.png", "1:3", "1..3"),
     ("carpet 5..1 {depth}.png", "5..1", "1..5"),
     ("carpet 1..3 a.png", "", "--sheet row"),
-    ("carpet 1..3 a.png", "a.png", "'out/{pattern}-{depth}.png'"),
-    ("carpet 1..3", "", "'out/{pattern}-{depth}.png'"),
+    ("carpet 1..3 a.png", "a.png", "\"out/{pattern}-{depth}.png\""),
+    ("carpet 1..3", "", "\"out/{pattern}-{depth}.png\""),
     ("carpet 0..4 a.gif --animate", "carpet 0..4", "carpet 4"),
     ("carpet 3 a.gif --animate --delay 125", "125", "120"),
     ("triangle 3 a.gif --animate --bg none", "", "--sharp"),
@@ -75,9 +75,9 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("hilbert 2 a.gif --zoom --color-by path", "--color-by path", "--color-by copy"),
     ("10,11 2 a.png", "10,11", "10/11"),
     ("1,0/1,1 2 a.png", "1,0/1,1", "10/11"),
-    ("1->10/01,0->01/10 3 a.png", "1->10/01,0->01/10", "'1->10/01;0->01/10'"),
-    ("1→10/11 3 a.png", "1→10/11", "'1->10/11'"),
-    ("wolfram.txt 3 a.png", "wolfram.txt", "'1->11/10;0->01/00'"),
+    ("1->10/01,0->01/10 3 a.png", "1->10/01,0->01/10", "\"1->10/01;0->01/10\""),
+    ("1→10/11 3 a.png", "1→10/11", "\"1->10/11\""),
+    ("wolfram.txt 3 a.png", "wolfram.txt", "\"1->11/10;0->01/00\""),
 ];
 
 #[test]

@@ -18,7 +18,7 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 0 a.webp -s 16384x1", &["16,383"]),
     ("carpet 2 a.png --color-by copy --fg red", &["--fg paints nothing"]),
     ("batch m.toml", &["job 1", "width = false"]),
-    ("1->10/01,0->01/10 3 a.png --sheet row", &["2 patterns", "'1->10/01;0->01/10'"]),
+    ("1->10/01,0->01/10 3 a.png --sheet row", &["2 patterns", "\"1->10/01;0->01/10\""]),
     ("carpet 2 a.png --size 8.5x11", &["8.5x11in"]),
     ("carpet 2 a.svg --width 12.5", &["12.5in"]),
     ("carpet 10 a.svg", &["million shapes", "auto"]),

@@ -78,7 +78,7 @@ fn a_rule_with_another_arrow_is_shown_with_ours() {
         for read in [text.parse::<Pattern>(), Pattern::from_mask(&format!("# mine\n{text}\n"))] {
             let error = read.unwrap_err();
             assert!(error.to_string().contains("arrow"), "{error}");
-            assert!(error.hint().unwrap().contains("'1->11/10'"), "{error:?}");
+            assert!(error.hint().unwrap().contains("\"1->11/10\""), "{error:?}");
         }
     }
     assert_all_give("10/11", &["n > 3 looks best\n#.\n##"]);

@@ -46,7 +46,7 @@ pub struct Arguments {
 
     /// carpet, sierpinski or another name from 'patterns', or a mask such as 111/101/111
     ///
-    /// It may also be a rule set such as '1->10/01;0->01/10', a sequence such as 11/11:carpet, a
+    /// It may also be a rule set such as "1->10/01;0->01/10", a sequence such as 11/11:carpet, a
     /// .txt, .csv, .tsv or .json file with one of those, or a mask drawn as a small .png or .pbm. A
     /// comma makes a list, and - is standard input.
     #[arg(required = true, value_hint = ValueHint::FilePath)]

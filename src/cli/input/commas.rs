@@ -30,7 +30,7 @@ pub(crate) fn check(job: &Job) -> Result<Option<Message>> {
 
     // Commas between statements, as in `1->10/01,0->01/10`.
     if let Some(rules) = as_one_rule_set(&items) {
-        let hint = format!("for one rule set, write '{rules}'");
+        let hint = format!("for one rule set, write \"{rules}\"");
         if are_patterns && (is_sheet || has_a_file_for_each(job, &items)) {
             return Ok(Some(Message::new(cause, hint)));
         }

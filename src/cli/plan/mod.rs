@@ -247,7 +247,7 @@ fn parse_output(
     let template = Template::parse(output)?;
     let lacks = |placeholder: &str, count: u64| {
         let output = quoted(&output.to_string_lossy());
-        let name = "put it in the name, as in 'out/{pattern}-{depth}.png'";
+        let name = "put it in the name, as in \"out/{pattern}-{depth}.png\"";
         let hint = match job.settings.options.is_animated() {
             true if placeholder == "depth" && job.settings.options.animate => format!(
                 "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",

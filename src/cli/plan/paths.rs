@@ -82,7 +82,7 @@ pub(super) fn check_standard_output(tasks: &[Task<'_>], has_preview: bool) -> Re
         None => Ok(()),
         Some(task) => Err(task.picture.job.blame(Error::invalid(
             "standard output takes one picture",
-            "name files instead, as in 'out/{pattern}-{depth}.png'",
+            "name files instead, as in \"out/{pattern}-{depth}.png\"",
         ))),
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn wrong_arrow(text: &str) -> Option<Error> {
 /// Another notation is shown in ours, and never guessed at.
 fn how_to_write(translation: &str) -> String {
     match parse_statements(translation) {
-        Ok((_, ours)) => format!("in this notation, write '{ours}'"),
+        Ok((_, ours)) => format!("in this notation, write \"{ours}\""),
         Err(_) => {
             "write each rule like 1->10/11: a symbol, ->, and rows with / between them".into()
         }
