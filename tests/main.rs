@@ -27,6 +27,7 @@ mod library {
     mod any_size;
     mod color_raster;
     mod color_vector;
+    mod defaults;
     mod definitions;
     mod equal_rows;
     mod estimates;

@@ -1,6 +1,6 @@
-//! Colours for marks that show on what is beneath them.
+//! Colours that show on what is beneath them.
 
-use super::Color;
+use super::{Color, color_distance};
 
 /// Luminance as WCAG defines it, plus the glare that its ratio of contrast allows for.
 fn brightness(color: Color) -> f64 {
@@ -23,22 +23,44 @@ pub(crate) fn legible(foreground: Color, background: Color) -> Color {
         || contrast(foreground.flattened(background), background) >= LEAST_CONTRAST
     {
         foreground
-    } else if contrast(Color::BLACK, background) > contrast(Color::WHITE, background) {
+    } else {
+        black_or_white_on(background)
+    }
+}
+
+/// Whichever shows better on an opaque colour.
+pub(crate) fn black_or_white_on(color: Color) -> Color {
+    if contrast(Color::BLACK, color) > contrast(Color::WHITE, color) {
         Color::BLACK
     } else {
         Color::WHITE
     }
 }
 
-/// A colour that shows on the background, and stays behind the lines that are drawn over it.
-pub(crate) fn faint(background: Color) -> Color {
-    const STRENGTH: f32 = 0.25;
-    let grey = distinct_grey([].into_iter(), background);
-    if background.is_opaque() {
-        Color::from_channels(grey.over(background, STRENGTH))
+/// Whether two opaque colours are too alike to be told apart at a glance.
+pub(crate) fn are_alike(one: Color, other: Color) -> bool {
+    const NEAREST_DISTINCT: u32 = 36;
+    let [one_rgb, other_rgb] = [one, other].map(|color| {
+        let [red, green, blue, _] = color.channels();
+        [red, green, blue]
+    });
+    one.is_opaque()
+        && other.is_opaque()
+        && color_distance(one_rgb, other_rgb) < NEAREST_DISTINCT.pow(2)
+}
+
+/// A colour that shows on the background, and stays behind the `lines` that are drawn over it.
+pub(crate) fn faint(lines: &[Color], background: Color) -> Color {
+    let choices = if background.is_opaque() {
+        let opposite = black_or_white_on(background);
+        [0.25, 0.1, 0.45].map(|strength| Color::from_channels(opposite.over(background, strength)))
     } else {
-        grey
-    }
+        // What is beneath may be light or dark.
+        [0x77, 0xaa, 0x55].map(|level| Color::rgb(level, level, level))
+    };
+    let is_apart =
+        |choice: &Color| !lines.iter().any(|line| are_alike(*choice, line.flattened(background)));
+    choices.into_iter().find(is_apart).unwrap_or(choices[0])
 }
 
 /// The grey that shows best on whichever of the inks and the background it shows worst.

@@ -9,7 +9,7 @@ use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Message, Result, words};
 use crate::geometry::{Axes, Axis};
-use crate::request::{Request, Style};
+use crate::request::Request;
 use crate::scene::pictures::Pictures;
 use crate::scene::{Page, Paint, Shape};
 use crate::util::list::index_or_push;
@@ -40,12 +40,13 @@ fn usual_color(pictures: &Pictures, request: &Request) -> Themed {
     for color in pictures.colors_in_use() {
         index_or_push(&mut inks, color);
     }
-    let is_faint = matches!(request.style, Style::Outline { .. })
-        || (request.style.is_stroked() && !request.marks.squares.steps.is_empty());
     let in_scheme = |pick: fn(Themed) -> Color| {
         let background = pick(request.colors.background);
-        let inks = inks.iter().copied().map(pick);
-        if is_faint { faint(background) } else { distinct_grey(inks, background) }
+        let inks: Vec<Color> = inks.iter().copied().map(pick).collect();
+        match request.style.is_stroked() {
+            true => faint(&inks, background),
+            false => distinct_grey(inks.into_iter(), background),
+        }
     };
     Themed { light: in_scheme(|color| color.light), dark: in_scheme(|color| color.dark) }
 }
