@@ -221,7 +221,7 @@ macro_rules! setters {
 
         /// Sets a [`label`](Self::label) for each panel of a sheet in turn, repeated as needed.
         pub fn labels(mut self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
-            self.options_mut().labels = texts.into_iter().map(Caption::template).collect();
+            self.options_mut().labels = texts.into_iter().map(Caption::new).collect();
             self
         }
 

@@ -215,7 +215,7 @@ macro_rules! with_options {
             /// Writes text under each picture. `{pattern}`, `{depth}`, `{width}`, `{height}`,
             /// `{filled}` and `{letter}` are filled in, and other braces stay. It replaces any
             /// earlier label; [`labels`](Self::labels) sets several.
-            fn label(text: impl Into<String>) { labels: Vec<Caption> = [Caption::template(text)] }
+            fn label(text: impl Into<String>) { labels: Vec<Caption> = [Caption::new(text)] }
             LABEL, Caption::read,
             Section::Marks
                 .value(Kind::Text, "TEXT", "Text under each picture, with {pattern}, {depth}, \
@@ -223,12 +223,12 @@ macro_rules! with_options {
                 .repeats()
                 .mark();
 
-            /// Writes text above all the pictures, larger than the labels. `{pattern}` and
-            /// `{depth}` are filled in, and other braces stay.
-            fn heading(text: impl Into<String>) { heading: Option<Caption> = Caption::template(text) }
+            /// Writes text above all the pictures, larger than the labels. It has a label's
+            /// placeholders, which tell of the deepest picture.
+            fn heading(text: impl Into<String>) { heading: Option<Caption> = Caption::new(text) }
             HEADING, Caption::read,
             Section::Marks
-                .value(Kind::Text, "TEXT", "Text above all the pictures, with {pattern} or {depth}")
+                .value(Kind::Text, "TEXT", "Text above all the pictures, with a label's placeholders")
                 .mark();
 
             /// Numbers the columns along the top and the rows along the left, as a crop counts
@@ -349,7 +349,8 @@ macro_rules! with_options {
                 .needs(Feature::Characters);
 
             /// Sets an SVG's accessible name, and the title of a PNG, a PDF or an EPS.
-            fn title(title: impl Into<String>) { title: Option<Caption> = Caption::literal(title) }
+            /// `{pattern}` and `{depth}` are filled in.
+            fn title(title: impl Into<String>) { title: Option<Caption> = Caption::new(title) }
             TITLE, Caption::read,
             Section::SomeFormats
                 .value(Kind::Text, "TEXT", "SVG, PDF, EPS, PNG: a title in the file's properties \

@@ -32,37 +32,29 @@ impl Placeholder {
 
 /// Text that goes with a picture.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Caption {
-    text: String,
-    has_placeholders: bool,
-}
+pub(crate) struct Caption(String);
 
 impl Caption {
-    pub fn literal(text: impl Into<String>) -> Self {
-        Self { text: text.into(), has_placeholders: false }
-    }
-
-    pub fn template(text: impl Into<String>) -> Self {
-        let text = text.into();
-        Self { has_placeholders: text.contains('{'), text }
+    pub fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        Ok(Self::template(text))
+        Ok(Self::new(text))
     }
 
     /// Whether it has a backslash and an n, as people type for a line break.
     pub fn has_typed_line_break(&self) -> bool {
-        self.text.contains("\\n")
+        self.0.contains("\\n")
     }
 
     /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,
     /// since captions hold formulas.
     pub fn filled(&self, value: impl Fn(&str) -> Option<String>) -> String {
-        let mut pieces = self.text.split('{');
+        let mut pieces = self.0.split('{');
         let start = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(start, |filled, piece| {
-            let name = piece.split_once('}').filter(|_| self.has_placeholders);
+            let name = piece.split_once('}');
             match name.and_then(|(name, rest)| Some((value(name)?, rest))) {
                 Some((value, rest)) => filled + &value + rest,
                 None => filled + "{" + piece,
