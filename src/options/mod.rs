@@ -112,7 +112,7 @@ impl Options {
     /// Every length that is set.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Length> + use<> {
         let spaces = [self.margin, self.gap].map(|space| space?.as_length());
-        let sides = [self.width, self.height, self.font_size, self.line]
+        let sides = [self.width, self.height, self.font_size, self.line, self.grow]
             .into_iter()
             .chain(spaces)
             .flatten();

@@ -101,3 +101,11 @@ fn a_dxf_gets_the_plain_outline() {
         |line: &str| pixels::bytes(&Exporter::with_options(&bitmap, &options(line)), Format::Dxf);
     assert!(dxf("outline line=3mm width=80mm") == dxf("outline width=80mm"));
 }
+
+#[test]
+fn a_physical_growth_is_as_many_pixels_in_every_raster() {
+    let carpet = bitmap("carpet", 2);
+    let options = options("outline line=2px grow=1mm dpi=300 scale=60");
+    let width = |format| Exporter::with_options(&carpet, &options).check(format).unwrap().width();
+    assert_eq!([Format::Png, Format::Gif].map(width), [566; 2]);
+}
