@@ -213,7 +213,10 @@ fn figure_groups(
             of_cells(painting.layers(figure, workload)?)
         }
         Style::FlatCells => of_cells(painting.flat_layers(figure)),
-        Style::Outline { width: None, .. } => vec![outline::group(item, cell, None)],
+        // A cutter has no pens, but it can tell the pictures of an overlay apart.
+        Style::Outline { width: None, .. } if item.name.is_none() => {
+            vec![outline::group(item, cell, None)]
+        }
         Style::Outline { width, .. } => pens::split(outline::group(item, cell, width), item),
         Style::Line { width } => pens::split(line::group(item, cell, width), item),
     })

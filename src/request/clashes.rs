@@ -48,7 +48,7 @@ fn check_overlay(options: &Options) -> Result<()> {
     let overlay = SHEET.with("overlay");
     if !options.is_overlay() {
         Ok(())
-    } else if options.line.is_none() {
+    } else if options.line.is_none() && !options.outline {
         let fault = words!("overlay needs {}, or the last picture would hide the others", LINE);
         refuse(SHEET, fault, words!("add {}, and write any format but text", LINE.with("2px")))
     } else if options.color_by.is_some() {

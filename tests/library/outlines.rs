@@ -109,3 +109,15 @@ fn a_physical_growth_is_as_many_pixels_in_every_raster() {
     let width = |format| Exporter::with_options(&carpet, &options).check(format).unwrap().width();
     assert_eq!([Format::Png, Format::Gif].map(width), [566; 2]);
 }
+
+#[test]
+fn each_outline_of_an_overlay_has_a_layer_in_a_dxf() {
+    let stages = [bitmap("carpet", 1), bitmap("carpet", 2)];
+    for line in ["outline line=1px", "outline", ""] {
+        let options = options(&format!("sheet=overlay width=100mm {line}"));
+        let file = Exporter::of_sheet(&stages, &options).to_vec(Format::Dxf).unwrap();
+        let dxf = String::from_utf8(file).unwrap().to_uppercase();
+        let polylines = |layer: &str| dxf.matches(&format!("POLYLINE\n8\n{layer}\n")).count();
+        assert_eq!(["1-CARPET-1", "2-CARPET-2", "0"].map(polylines), [2, 10, 0], "{line}");
+    }
+}
