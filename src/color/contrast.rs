@@ -10,7 +10,7 @@ fn brightness(color: Color) -> f64 {
 }
 
 /// From 1 for equally bright colours to 21 for black and white.
-fn contrast(one: Color, other: Color) -> f64 {
+pub(crate) fn contrast(one: Color, other: Color) -> f64 {
     let ratio = brightness(one) / brightness(other);
     ratio.max(ratio.recip())
 }

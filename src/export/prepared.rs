@@ -18,7 +18,7 @@ use crate::scene::Scene;
 /// use fractal_export::{Bitmap, Exporter, Format, Pattern};
 ///
 /// let bitmap = Bitmap::new(&Pattern::carpet(), 3)?;
-/// let prepared = Exporter::new(&bitmap).set("fg", "white")?.prepare(Format::Pdf)?;
+/// let prepared = Exporter::new(&bitmap).crop(9, 9, 9, 9).prepare(Format::Pdf)?;
 /// assert!(prepared.warnings()[0].to_string().contains("the picture is blank"));
 /// prepared.write(std::io::sink())?;
 /// # Ok::<(), fractal_export::Error>(())

@@ -154,7 +154,7 @@ macro_rules! with_options {
             FG, Color::from_str,
             Section::Color
                 .value(Kind::Color, "COLOR", "Any CSS colour; in SVG also currentColor [default: \
-                    black]")
+                    black, or white on a dark background]")
                 .alias("foreground")
                 .needs(Feature::Colors);
 
@@ -162,7 +162,8 @@ macro_rules! with_options {
             fn background(color: Color) { background: Option<Color> = color }
             BG, Color::from_str,
             Section::Color
-                .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white]")
+                .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white, or black \
+                    under a white figure]")
                 .alias("background")
                 .needs(Feature::Colors)
                 .idle_with(Outline::Hairline);

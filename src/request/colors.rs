@@ -1,11 +1,16 @@
 //! The colours that were given, and those that suit them.
 
+use crate::color::contrast::{black_or_white_on, contrast};
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Error, Result, words};
 use crate::options::Options;
 use crate::pattern::Pattern;
 use crate::values::{ColorBy, Feature, Palette};
+
+/// WCAG's least contrast for a figure, and one under which a figure is as good as blank.
+const CLEAR_CONTRAST: f64 = 3.0;
+const BLANK_CONTRAST: f64 = 1.1;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ColorRequest {
@@ -31,15 +36,22 @@ pub(crate) enum Coloring {
     Pictures,
 }
 
+/// The two main colours, in a light or a dark scheme.
+#[derive(Clone, Copy)]
+struct Scheme {
+    foreground: Color,
+    background: Color,
+}
+
 impl ColorRequest {
     pub(super) fn new(options: &Options, features: &[Feature]) -> Self {
         let is_monochrome = !Feature::Colors.is_among(features);
-        let paper = if options.is_hairline() { Color::NONE } else { Color::WHITE };
-        let background = Themed::new(options.background.unwrap_or(paper), options.dark_background);
-        let foreground =
-            Themed::new(options.foreground.unwrap_or(Color::BLACK), options.dark_foreground);
-
         let coloring = if is_monochrome { Coloring::Plain } else { Coloring::new(options) };
+        let light = light_scheme(options, coloring);
+        let dark = dark_scheme(options, light);
+        let background = Themed { light: light.background, dark: dark.background };
+        let foreground = Themed { light: light.foreground, dark: dark.foreground };
+
         let palette = options.palette.clone().unwrap_or_else(|| match coloring {
             Coloring::By(ColorBy::Path) => Palette::rainbow(),
             _ => Palette::default(),
@@ -71,6 +83,61 @@ impl Coloring {
             Self::By(way) => Some(way),
         }
     }
+}
+
+/// Black on white, unless the colour that was given would be lost with the other.
+fn light_scheme(options: &Options, coloring: Coloring) -> Scheme {
+    let is_lost_on_white = |ink: Color| {
+        let on = |paper: Color| contrast(ink.flattened(paper), paper);
+        ink != Color::CURRENT && on(Color::WHITE) < BLANK_CONTRAST.min(on(Color::BLACK))
+    };
+    let background = match options.background {
+        Some(given) => given,
+        None if options.is_hairline() => Color::NONE,
+        None if only_ink(options, coloring).is_some_and(is_lost_on_white) => Color::BLACK,
+        None => Color::WHITE,
+    };
+    let usual = if is_unclear(Color::BLACK, background) { Color::WHITE } else { Color::BLACK };
+    Scheme { foreground: options.foreground.unwrap_or(usual), background }
+}
+
+/// If one colour was given for all the cells.
+fn only_ink(options: &Options, coloring: Coloring) -> Option<Color> {
+    match coloring {
+        Coloring::Plain => options.foreground,
+        Coloring::By(ColorBy::Level) => None,
+        _ => options.palette.as_ref()?.only_color(),
+    }
+}
+
+/// A dark colour that was given alone keeps its partner of the light scheme, if that was given and
+/// shows with it. Otherwise it gets black or white.
+fn dark_scheme(options: &Options, light: Scheme) -> Scheme {
+    let Scheme { foreground, background } = light;
+    match (options.dark_foreground, options.dark_background) {
+        (None, None) => light,
+        (Some(foreground), Some(background)) => Scheme { foreground, background },
+        (None, Some(background)) => {
+            let is_free = options.foreground.is_none() && background.is_opaque();
+            let is_replaced = is_free || is_unclear(foreground, background);
+            let foreground = if is_replaced { black_or_white_on(background) } else { foreground };
+            Scheme { foreground, background }
+        }
+        (Some(foreground), None) => {
+            let is_known = background.is_opaque() && foreground != Color::CURRENT;
+            let is_free = options.background.is_none() && is_known;
+            let is_replaced = is_free || is_unclear(foreground, background);
+            let best = black_or_white_on(foreground.without_alpha());
+            Scheme { foreground, background: if is_replaced { best } else { background } }
+        }
+    }
+}
+
+/// Nothing is known of `currentColor`, or of what lies beneath a translucent background.
+fn is_unclear(ink: Color, background: Color) -> bool {
+    ink != Color::CURRENT
+        && background.is_opaque()
+        && contrast(ink.flattened(background), background) < CLEAR_CONTRAST
 }
 
 fn given(options: &Options) -> Vec<(Key, Color)> {

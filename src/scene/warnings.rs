@@ -55,7 +55,7 @@ fn same_colors(scene: &Scene) -> Option<Message> {
     };
     Some(Message::new(
         format!("{when}the picture is blank, since the ink has the colour of the background"),
-        words!("set both {} and {}", foreground, background),
+        words!("give another {} or {}, or leave one out", foreground, background),
     ))
 }
 

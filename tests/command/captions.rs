@@ -43,7 +43,7 @@ fn more_labels_than_panels_are_refused() {
 
 /// The boxes of a PNG's black text, from the top down, and that of its yellow figure.
 fn boxes(line: &str) -> (Vec<[u32; 4]>, [u32; 4], RgbaImage) {
-    let line = format!("{line} -f png --fg yellow --label-color black");
+    let line = format!("{line} -f png --fg yellow --bg white --label-color black");
     let picture = pixels::decode(&Folder::new().run(&line).succeeds());
     let rows_of = |is_it: fn(&Rgba<u8>) -> bool| -> Vec<[u32; 4]> {
         let row = |y: u32| {

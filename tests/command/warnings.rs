@@ -2,10 +2,9 @@ use crate::support::folder::Folder;
 
 /// Each command line, and phrases of its warning.
 const WARNINGS: &[(&str, &[&str])] = &[
-    ("carpet 2 a.png --bg black", &["blank", "--fg"]),
-    ("carpet 2 a.svg --fg white", &["blank"]),
-    ("carpet 2 a.svg --dark-fg white", &["dark scheme", "--dark-bg"]),
-    ("pascal-3 2 a.png --palette white", &["blank"]),
+    ("carpet 2 a.png --fg black --bg black", &["blank", "--fg"]),
+    ("carpet 2 a.svg --dark-fg white --dark-bg white", &["dark scheme", "--dark-bg"]),
+    ("pascal-3 2 a.png --palette white --bg white", &["blank"]),
     ("carpet 2 a.svg --crop 3,3,3,3", &["blank", "--crop"]),
     ("cantor 5 a.png --size 60x40 --fit cover", &["blank", "--fit contain"]),
     ("triangle 30 a.png --width 2000", &["blank", "auto"]),

@@ -35,3 +35,34 @@ fn a_title_has_its_placeholders_filled_however_it_is_set() {
     assert!(by_method.contains("<title>carpet 2 {k}</title>"));
     assert_eq!(by_method, svg("carpet", 2, "title={pattern}|{depth}|{k}"));
 }
+
+#[test]
+fn a_colour_that_was_not_given_shows_against_the_one_that_was() {
+    for (given, chosen) in [
+        ("bg=black", "fg=white"),
+        ("bg=#222", "fg=white"),
+        ("bg=navy", "fg=white"),
+        ("bg=#585858", "fg=white"),
+        ("bg=#5c5c5c", "fg=black"),
+        ("bg=rgb(0|0|0|/|90%)", "fg=black"),
+        ("bg=none", "fg=black"),
+        ("fg=white", "bg=black"),
+        ("fg=ivory", "bg=black"),
+        ("fg=gold", "bg=white"),
+        ("fg=currentColor", "bg=white"),
+        ("fg=white color-by=level", "bg=white"),
+        ("palette=white color-by=copy", "bg=black"),
+        ("dark-bg=#0d1117", "dark-fg=white"),
+        ("dark-bg=#0d1117 fg=navy", "dark-fg=white"),
+        ("dark-bg=#0d1117 fg=gold", "dark-fg=gold"),
+        ("dark-bg=ivory bg=navy", "dark-fg=black"),
+        ("dark-fg=#e6edf3", "dark-bg=black"),
+        ("dark-fg=#e6edf3 bg=navy", "dark-bg=navy"),
+        ("dark-fg=#e6edf3 bg=none", "dark-bg=none"),
+    ] {
+        let both = format!("{given} {chosen}");
+        assert_eq!(svg("carpet", 1, given), svg("carpet", 1, &both), "{both}");
+    }
+    let image = draw("carpet", 1, "bg=navy", Format::Png);
+    assert_eq!([image[(0, 0)].0, image[(1, 1)].0], [[255; 4], [0, 0, 128, 255]]);
+}

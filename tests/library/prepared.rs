@@ -61,10 +61,10 @@ fn an_error_knows_its_option_and_names_it_as_its_reader_does() {
 #[test]
 fn a_prepared_picture_has_its_warnings_and_writes_the_same_bytes_each_time() {
     let carpet = bitmap("carpet", 2);
-    let exporter = Exporter::new(&carpet).set("bg", "black").unwrap();
+    let exporter = Exporter::new(&carpet).set("bg", "black").unwrap().set("fg", "black").unwrap();
     let prepared = exporter.prepare(Format::Svg).unwrap();
     let [warning] = &prepared.warnings()[..] else { panic!("one warning") };
-    assert!(warning.to_string().ends_with("set both foreground() and background()"));
+    assert!(warning.to_string().ends_with("foreground() or background(), or leave one out"));
     for _ in 0..2 {
         let mut file = Vec::new();
         prepared.write(&mut file).unwrap();

@@ -125,7 +125,7 @@ fn a_frame_whose_cells_are_whole_pixels_fades_as_any_other() {
 
 #[test]
 fn a_zoom_in_the_colour_of_its_background_is_blank() {
-    let line = "width=93 height=30 frames=3 color-by=copy palette=white";
+    let line = "width=93 height=30 frames=3 color-by=copy palette=white bg=white";
     for format in [Format::Png, Format::Gif] {
         let frames = frames("carpet", 2, line, format);
         assert!(frames.iter().all(|frame| frame.iter().all(|&sample| sample == u8::MAX)));

@@ -141,6 +141,14 @@ impl Palette {
         Self::scheme("turbo").unwrap_or_default()
     }
 
+    /// If it is a list of one.
+    pub(crate) fn only_color(&self) -> Option<Color> {
+        match &self.0 {
+            Source::List(colors) if colors.len() == 1 => Some(colors[0]),
+            _ => None,
+        }
+    }
+
     /// The colours that `count` things share evenly: a list as it is, or one of a ramp for each.
     pub(crate) fn spread_over(&self, count: usize) -> Vec<Color> {
         match &self.0 {
