@@ -54,7 +54,7 @@ impl ColorRequest {
 
         let palette = options.palette.clone().unwrap_or_else(|| match coloring {
             Coloring::By(ColorBy::Path) => Palette::rainbow(),
-            _ => Palette::default(),
+            _ => Palette::usual_on(background),
         });
         Self { background, foreground, coloring, palette, is_monochrome, given: given(options) }
     }

@@ -66,3 +66,12 @@ fn a_colour_that_was_not_given_shows_against_the_one_that_was() {
     let image = draw("carpet", 1, "bg=navy", Format::Png);
     assert_eq!([image[(0, 0)].0, image[(1, 1)].0], [[255; 4], [0, 0, 128, 255]]);
 }
+
+#[test]
+fn the_default_palette_passes_over_a_colour_that_is_lost_on_the_background() {
+    let second_copy =
+        |line: &str| draw("carpet", 1, &format!("color-by=copy {line}"), Format::Png)[(1, 0)].0;
+    assert_eq!(second_copy("bg=white"), [0xe6, 0x9f, 0x00, 255]);
+    assert_eq!(second_copy("bg=orange"), [0x00, 0x9e, 0x73, 255]);
+    assert_eq!(second_copy("bg=orange palette=okabe-ito"), [0xe6, 0x9f, 0x00, 255]);
+}

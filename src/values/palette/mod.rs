@@ -8,7 +8,8 @@ use std::{fmt, sync::Arc};
 use colorous::Gradient;
 
 use super::names::names;
-use crate::color::Color;
+use crate::color::contrast::are_alike;
+use crate::color::{Color, Themed};
 use crate::error::{Error, Result};
 
 /// What has a colour of its own.
@@ -139,6 +140,14 @@ impl Palette {
     /// For a path that has no palette of its own.
     pub(crate) fn rainbow() -> Self {
         Self::scheme("turbo").unwrap_or_default()
+    }
+
+    /// The default, without the colours that would be lost on a background.
+    pub(crate) fn usual_on(background: Themed) -> Self {
+        let is_lost =
+            |color: Color| are_alike(color, background.light) || are_alike(color, background.dark);
+        let colors = Self::default().colors(0).into_iter().filter(|&color| !is_lost(color));
+        Self(Source::List(colors.collect()))
     }
 
     /// If it is a list of one.
