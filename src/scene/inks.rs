@@ -64,7 +64,13 @@ fn shared_palette(bitmaps: &[Bitmap], request: &Request) -> Arc<[Themed]> {
         Coloring::Pictures => Some(bitmaps.len()),
         _ => bitmaps.iter().filter_map(things_to_color).max(),
     };
-    themed(count.map(|count| request.colors.palette.colors(count)).unwrap_or_default())
+    let palette = &request.colors.palette;
+    themed(match count {
+        None => Vec::new(),
+        // Levels go on without end, and neighbouring ones must differ.
+        Some(count) if coloring == Coloring::By(ColorBy::Level) => palette.colors(count),
+        Some(count) => palette.spread_over(count),
+    })
 }
 
 fn along_path(bitmap: &Bitmap, request: &Request) -> Result<Inked> {

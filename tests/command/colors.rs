@@ -50,10 +50,10 @@ fn a_scheme_gives_each_copy_its_own_colour_short_of_black_and_white() {
 }
 
 #[test]
-fn a_ramp_runs_back_and_forth_beyond_eight_colours() {
-    let line = format!("{} 1 -f png --color-by copy --palette viridis", "1".repeat(16));
-    let image = pixels::decode(&Folder::new().run(&line).succeeds());
-    let ramp: Vec<_> = image.pixels().collect();
+fn a_ramp_runs_back_and_forth_beyond_eight_levels() {
+    let line = "10 16 -f png --color-by level --palette viridis";
+    let image = pixels::decode(&Folder::new().run(line).succeeds());
+    let ramp: Vec<_> = (0..16).rev().map(|power| image[(1 << power, 0)]).collect();
     assert_eq!(ramp.iter().collect::<HashSet<_>>().len(), 8);
     assert!((0..8).all(|step| ramp[7 + step] == ramp[7 - step]) && ramp[15] == ramp[1]);
 }

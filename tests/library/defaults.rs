@@ -75,3 +75,10 @@ fn the_default_palette_passes_over_a_colour_that_is_lost_on_the_background() {
     assert_eq!(second_copy("bg=orange"), [0x00, 0x9e, 0x73, 255]);
     assert_eq!(second_copy("bg=orange palette=okabe-ito"), [0xe6, 0x9f, 0x00, 255]);
 }
+
+#[test]
+fn a_ramp_has_a_colour_for_each_copy() {
+    let image = draw("peano", 2, "color-by=copy palette=viridis bg=none", Format::Png);
+    let inks = image.pixels().filter(|pixel| pixel[3] > 0).map(|pixel| pixel.0);
+    assert_eq!(inks.collect::<std::collections::BTreeSet<_>>().len(), 9);
+}

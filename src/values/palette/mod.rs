@@ -163,7 +163,7 @@ impl Palette {
         match &self.0 {
             Source::List(colors) => colors.to_vec(),
             &Source::Ramp(index, is_reversed) => {
-                let mut colors = sample(RAMPS[index].1, count);
+                let mut colors = sample(RAMPS[index].1, count.clamp(1, MOST_COLORS));
                 if is_reversed {
                     colors.reverse();
                 }
@@ -172,12 +172,12 @@ impl Palette {
         }
     }
 
-    /// The colours for `count` things, to be repeated if they are fewer.
+    /// Colours that differ clearly from one to the next, to be repeated for `count` things.
     pub(crate) fn colors(&self, count: usize) -> Vec<Color> {
         match &self.0 {
             Source::List(colors) => colors.to_vec(),
             Source::Ramp(..) => {
-                let forth = self.spread_over(count.clamp(1, MOST_RAMP_STEPS));
+                let forth = self.spread_over(count.min(MOST_RAMP_STEPS));
                 let back = forth.iter().rev().skip(1).take(forth.len().saturating_sub(2));
                 forth.iter().chain(back).copied().collect()
             }
