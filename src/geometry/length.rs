@@ -84,9 +84,8 @@ impl Length {
         self.unit.is_some()
     }
 
-    /// Whether it is in a unit that pens are sold by. Points are for print.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_a_pens(self) -> bool {
+    /// Whether it is in a unit that pens are sold in. Points are a typesetter's.
+    pub(crate) fn is_in_a_pens_unit(self) -> bool {
         self.unit.is_some_and(|unit| unit != POINTS)
     }
 

@@ -45,7 +45,7 @@ macro_rules! with_options {
             SCALE, read::scale,
             Section::Size
                 .value(Kind::Scale, "N", "Pixels a cell: N, or NxM for N wide and M high \
-                    [default: 1]")
+                    [default: 1, or what makes a vector file or a marked picture 600 pixels]")
                 .short('s');
 
             /// Sets the whole picture's width. Alone it keeps the proportions; with a height it

@@ -7,6 +7,7 @@
 mod clashes;
 mod colors;
 mod idle;
+mod machine;
 mod marks;
 mod motion;
 mod page;
@@ -16,6 +17,8 @@ mod style;
 
 pub(crate) use colors::{ColorRequest, Coloring};
 pub(crate) use idle::{Unused, pass_over};
+#[cfg(feature = "cli")]
+pub(crate) use machine::is_for_a_machine;
 pub(crate) use marks::{MarksRequest, Squares, TextStyle};
 pub(crate) use motion::Motion;
 pub(crate) use page::{Arrangement, Measure, PageRequest, Sizing};

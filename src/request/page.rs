@@ -1,6 +1,7 @@
 //! The page that was asked for, and how pictures are arranged on it.
 
 use super::Style;
+use super::machine::is_for_a_machine;
 use crate::geometry::{Axes, Length};
 use crate::options::Options;
 use crate::values::{Feature, Fit, Margin, Sheet, Space};
@@ -24,6 +25,8 @@ pub(crate) enum Sizing {
     Natural,
     /// The cells, at the least whole scale at which the page is comfortable to look at.
     Enlarged,
+    /// The natural size if that is comfortable, and otherwise the enlarged one.
+    NaturalUnlessSmall,
     /// One side or both. The fit counts only with both. The sides are those of a page, which is
     /// fixed, or else those of the picture, which an outline may grow past.
     Given { sides: Axes<Option<Measure>>, fit: Fit, is_of_page: bool },
@@ -77,6 +80,8 @@ impl PageRequest {
             }
         } else if options.scale.is_none() && (options.has_marks() || style.width().is_some()) {
             Sizing::Enlarged
+        } else if options.scale.is_none() && !is_raster && !is_for_a_machine(options, features) {
+            Sizing::NaturalUnlessSmall
         } else {
             Sizing::Natural
         };
@@ -109,14 +114,14 @@ impl PageRequest {
     pub fn sides(&self) -> Axes<Option<Measure>> {
         match self.sizing {
             Sizing::Given { sides, .. } => sides,
-            Sizing::Natural | Sizing::Enlarged => Axes::splat(None),
+            _ => Axes::splat(None),
         }
     }
 
     pub fn fit(&self) -> Fit {
         match self.sizing {
             Sizing::Given { fit, .. } => fit,
-            Sizing::Natural | Sizing::Enlarged => Fit::Contain,
+            _ => Fit::Contain,
         }
     }
 }

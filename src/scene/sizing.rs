@@ -24,6 +24,10 @@ pub(super) fn lay_out(pictures: &Pictures, marks: &Marks, request: &Request) -> 
     match request.page.sizing {
         Sizing::Natural | Sizing::Given { .. } => contents.on(&request.page),
         Sizing::Enlarged => contents.enlarged(),
+        Sizing::NaturalUnlessSmall => {
+            let natural = contents.on(&PageRequest { sizing: Sizing::Natural, ..request.page })?;
+            if is_short(&natural) { contents.enlarged() } else { Ok(natural) }
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) enum Feature {
     Marks,
     /// A line in place of the cells.
     Lines,
+    /// Layers, which a plotter draws with a pen each.
+    Pens,
     /// A character for each pixel.
     Characters,
     Title,

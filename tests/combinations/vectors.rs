@@ -90,8 +90,15 @@ pub fn check(trial: &mut Trial, renderer: &Renderer) -> Verdict {
     if trial.request.is_hairline() {
         return cutting::check_hairlines(trial, renderer);
     }
-    let Some(file) = trial.request.file(renderer.format) else { return Ok(()) };
-    let reference = trial.request.taken_by(renderer.format);
+    let mut reference = trial.request.taken_by(renderer.format);
+    let mut request = trial.request.clone();
+    // Only a vector file would be enlarged.
+    let is_sized = reference.has_kind(&[Kind::Scale, Kind::Side, Kind::Page]);
+    if !is_sized && !reference.has("line") && reference.marks().is_empty() {
+        reference = reference.with("scale", "1");
+        request = request.with("scale", "1");
+    }
+    let Some(file) = request.file(renderer.format) else { return Ok(()) };
     compare_with_png(trial, renderer.format, &Drawing { file, renderer }, &reference)
 }
 

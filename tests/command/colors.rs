@@ -23,7 +23,9 @@ fn each_colouring_reaches_every_output_in_either_spelling() {
     ] {
         let palette = vec![[255, 0, 0, 255], [0, 128, 128, 255], [1, 2, 3, 255]];
         let painting = Painting { palette, ..Painting::new(scene.clone(), by) };
-        let line = format!("pascal-3 3 a.png a.svg - {option} --palette 'Red, teal,rgb(1, 2, 3)'");
+        let line = format!(
+            "pascal-3 3 a.png a.svg - --scale 1 {option} --palette 'Red, teal,rgb(1, 2, 3)'"
+        );
         assert_eq!(folder.run(&line).prints(), scene.text());
         colors::assert_exact(&pixels::decode(&folder.read("a.png")), &painting, 0.0);
         colors::assert_exact(&pixels::draw_svg(&folder.read("a.svg"), None), &painting, 0.0);

@@ -54,7 +54,7 @@ fn large_pictures_take_at_most_64_kilobytes_and_are_their_png() {
         [("carpet", 7, Some(ColorBy::Level)), ("hilbert", 8, None), ("thue-morse", 9, None)]
     {
         let bitmap = Bitmap::new(&name.parse().unwrap(), depth).unwrap();
-        let exporter = by.into_iter().fold(Exporter::new(&bitmap), Exporter::color_by);
+        let exporter = by.into_iter().fold(Exporter::new(&bitmap).scale(1), Exporter::color_by);
         let [svg, pdf] = [Format::Svg, Format::Pdf].map(|format| pixels::bytes(&exporter, format));
         assert!(svg.len().max(pdf.len()) <= 64_000, "{name}: {} and {}", svg.len(), pdf.len());
         assert!(*pixels::draw_svg(&svg, None) == exporter.to_rgba().unwrap(), "{name}");

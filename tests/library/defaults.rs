@@ -82,3 +82,20 @@ fn a_ramp_has_a_colour_for_each_copy() {
     let inks = image.pixels().filter(|pixel| pixel[3] > 0).map(|pixel| pixel.0);
     assert_eq!(inks.collect::<std::collections::BTreeSet<_>>().len(), 9);
 }
+
+#[test]
+fn a_vector_file_with_no_size_is_enlarged_unless_it_is_for_a_machine() {
+    let width = |pattern, depth, line, format| {
+        let bitmap = bitmap(pattern, depth);
+        Exporter::with_options(&bitmap, &options(line)).check(format).unwrap().width()
+    };
+    for format in [Format::Svg, Format::Pdf, Format::Eps] {
+        assert_eq!(width("carpet", 3, "", format), 27 * 23);
+        assert_eq!(width("carpet", 3, "scale=1", format), 27);
+        assert_eq!(width("carpet", 6, "", format), 729);
+        assert_eq!(width("sierpinski", 3, "", format), 1024);
+        assert_eq!(width("carpet", 3, "outline margin=1", format), 29);
+    }
+    assert_eq!(width("carpet", 3, "", Format::Dxf), 27);
+    assert_eq!(width("carpet", 3, "", Format::Png), 27);
+}

@@ -56,7 +56,7 @@ fn colours_and_shades_decode_to_the_pixels_of_the_png() {
 #[test]
 fn the_foreground_is_painted_over_the_background() {
     let bitmap = Scene::new(Figure::Carpet, 5).bitmap();
-    let half_red = Exporter::new(&bitmap).foreground(Color::rgba(255, 0, 0, 128));
+    let half_red = Exporter::new(&bitmap).scale(1).foreground(Color::rgba(255, 0, 0, 128));
     for (background, ink, paper) in [
         (Color::rgb(0, 0, 255), [128, 0, 127, 255], [0, 0, 255, 255]),
         (Color::NONE, [255, 0, 0, 128], [0; 4]),

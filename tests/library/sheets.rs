@@ -97,7 +97,7 @@ fn a_ramp_is_sampled_once_for_the_whole_sheet() {
     let bitmaps = bitmaps("carpet", 1..4);
     let colors = Options::new().color_by(ColorBy::Level).palette("viridis".parse().unwrap());
     let alone = pixels::picture(&Exporter::with_options(&bitmaps[2], &colors), Format::Png);
-    let options = colors.sheet(Sheet::Row).gap(Margin::cells(0));
+    let options = colors.sheet(Sheet::Row).gap(Margin::cells(0)).scale(1);
     for format in [Format::Png, Format::Gif, Format::Svg] {
         let sheet = pixels::picture(&Exporter::of_sheet(&bitmaps, &options), format);
         assert!(imageops::crop_imm(&sheet, 54, 0, 27, 27).to_image() == alone, "{format}");

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use crate::Format;
 use crate::cli::input::patterns;
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
-use crate::values::Feature;
+use crate::request;
 
 pub(super) fn check_given(job: &Job) -> Result<()> {
     let Some(subject) = job.lacks_depth.then(|| what_needs_one(job)).flatten() else {
@@ -22,8 +21,11 @@ pub(super) fn check_given(job: &Job) -> Result<()> {
 fn what_needs_one(job: &Job) -> Option<&'static str> {
     let is_a_file =
         |word: &str| patterns::mask_file(word, job.folder()).is_some_and(|path| path.exists());
-    let is_for_a_machine =
-        |output: &Path| job.format_of(output).is_ok_and(|format| is_for_a_machine(job, format));
+    let is_for_a_machine = |output: &Path| {
+        job.format_of(output).is_ok_and(|format| {
+            request::is_for_a_machine(&job.settings.options, format.spec().features)
+        })
+    };
     if patterns::words(job).into_iter().any(is_a_file) {
         // Otherwise `*.png` would draw one picture over another.
         Some("a pattern in a file")
@@ -35,12 +37,4 @@ fn what_needs_one(job: &Job) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-fn is_for_a_machine(job: &Job, format: Format) -> bool {
-    let options = &job.settings.options;
-    let spec = format.spec();
-    Feature::are_only_paths(spec.features)
-        || (spec.has(Feature::Vectors) && options.is_hairline())
-        || (format == Format::Svg && options.line.is_some_and(|width| width.is_a_pens()))
 }

@@ -11,7 +11,8 @@ use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
 use crate::formats::shared::streamer::PathStreamer;
 use crate::values::Feature::{
-    Colors, Fills, Lines, Marks, PageColors, Shades, Title, Translucency, Transparency, Vectors,
+    Colors, Fills, Lines, Marks, PageColors, Pens, Shades, Title, Translucency, Transparency,
+    Vectors,
 };
 use streamed::Elements;
 
@@ -31,6 +32,7 @@ pub(super) const SPEC: Spec = Spec {
         Title,
         Marks,
         Lines,
+        Pens,
     ],
     // Renderers keep coordinates in `f32`, which counts no further.
     longest_side: 1 << 24,
