@@ -77,7 +77,8 @@ impl Options {
 
     /// The sides of the page that were given.
     pub(crate) fn asked_sides(&self) -> Axes<Option<Length>> {
-        self.page.map_or(Axes::new(self.width, self.height), |size| Axes::from(size.0).map(Some))
+        self.page
+            .map_or(Axes::new(self.width, self.height), |size| Axes::from(size.sides).map(Some))
     }
 
     /// The pixels of an inch.
@@ -116,6 +117,6 @@ impl Options {
             .into_iter()
             .chain(spaces)
             .flatten();
-        sides.chain(self.page.into_iter().flat_map(|size| size.0))
+        sides.chain(self.page.into_iter().flat_map(|size| size.sides))
     }
 }

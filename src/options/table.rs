@@ -122,7 +122,7 @@ macro_rules! with_options {
             MARGIN, Margin::from_str,
             Section::Size
                 .value(Kind::Space, "N", "Background on every side: N cells, N% of the width, or \
-                    a length such as 20px [default: 0]")
+                    a length such as 20px [default: 0, or 10mm on a named paper]")
                 .short('m');
 
             /// Draws only this window of cells. The cost follows the window, whatever the depth.

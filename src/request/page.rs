@@ -4,7 +4,7 @@ use super::Style;
 use super::machine::is_for_a_machine;
 use crate::geometry::{Axes, Length};
 use crate::options::Options;
-use crate::values::{Feature, Fit, Margin, Sheet, Space};
+use crate::values::{Feature, Fit, Margin, Sheet, Size, Space};
 
 /// Lengths are in the pixels of the page.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +95,8 @@ impl PageRequest {
             Some(Sheet::Columns(count)) => Arrangement::Grid { columns: count as usize, gap },
         };
 
-        let margin = options.margin.unwrap_or_default().0.map(pixels);
+        let margin =
+            options.margin.unwrap_or_else(|| usual_margin(options, features)).0.map(pixels);
         Self { is_raster, sizing, scale: options.scale, margin, arrangement }
     }
 
@@ -123,5 +124,15 @@ impl PageRequest {
             Sizing::Given { fit, .. } => fit,
             _ => Fit::Contain,
         }
+    }
+}
+
+/// Printers cannot reach the edge of the paper. A part that is cut out takes all of its size.
+fn usual_margin(options: &Options, features: &[Feature]) -> Margin {
+    let is_for_cutting = options.is_hairline() || Feature::are_only_paths(features);
+    let is_printed = options.page.is_some_and(Size::is_paper) && !is_for_cutting;
+    match is_printed && options.fit != Some(Fit::Cover) {
+        true => Margin::length(Length::millimetres(10.0)),
+        false => Margin::default(),
     }
 }

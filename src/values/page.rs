@@ -16,8 +16,15 @@ use crate::geometry::Length;
 /// assert_eq!("A4-landscape".parse::<Size>()?, "297x210mm".parse()?);
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size(pub(crate) [Length; 2]);
+///
+/// A page that was read from a paper's name has a margin by default, since printers cannot reach
+/// the edge. It is still equal to any other size with its sides.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub(crate) sides: [Length; 2],
+    /// The name of the paper, if it was read from that.
+    paper: Option<&'static str>,
+}
 
 const NAMED_SIZES: &[(&str, &str)] = &[
     ("a0", "841x1189mm"),
@@ -48,7 +55,21 @@ const NAMED_SIZES: &[(&str, &str)] = &[
 impl Size {
     /// The two may have different units.
     pub fn new(width: Length, height: Length) -> Self {
-        Self([width, height])
+        Self { sides: [width, height], paper: None }
+    }
+
+    pub(crate) fn is_paper(self) -> bool {
+        self.paper.is_some()
+    }
+
+    fn is_landscape(self) -> bool {
+        self.sides[0].css_pixels() > self.sides[1].css_pixels()
+    }
+}
+
+impl PartialEq for Size {
+    fn eq(&self, other: &Self) -> bool {
+        self.sides == other.sides
     }
 }
 
@@ -60,13 +81,14 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase().replace(['×', '*'], "x");
         let (name, turn) = lower.split_once(['-', ' ', '_']).unwrap_or((&lower, ""));
-        if let Some((_, sides)) = NAMED_SIZES.iter().find(|(known, _)| *known == name) {
-            let Self([width, height]) = sides.parse()?;
-            match (turn, width.css_pixels() > height.css_pixels()) {
-                ("", _) | ("landscape", true) | ("portrait", false) => {
-                    return Ok(Self([width, height]));
+        if let Some(&(name, sides)) = NAMED_SIZES.iter().find(|(known, _)| *known == name) {
+            let [width, height] = sides.parse::<Self>()?.sides;
+            let named = Self { sides: [width, height], paper: width.is_physical().then_some(name) };
+            match (turn, named.is_landscape()) {
+                ("", _) | ("landscape", true) | ("portrait", false) => return Ok(named),
+                ("landscape" | "portrait", _) => {
+                    return Ok(Self { sides: [height, width], ..named });
                 }
-                ("landscape" | "portrait", _) => return Ok(Self([height, width])),
                 _ => {}
             }
         }
@@ -78,9 +100,9 @@ impl FromStr for Size {
                 let unit = &height[height.trim_end_matches(char::is_alphabetic).len()..];
                 let shared_unit = if width.ends_with(char::is_alphabetic) { "" } else { unit };
                 let height = height.parse()?;
-                Ok(Self([format!("{width}{shared_unit}").parse()?, height]))
+                Ok(Self::new(format!("{width}{shared_unit}").parse()?, height))
             }
-            _ if let Ok(side) = lower.parse() => Ok(Self([side; 2])),
+            _ if let Ok(side) = lower.parse() => Ok(Self::new(side, side)),
             _ => Err(Error::invalid(
                 format!("unknown paper size {}", quoted(text)),
                 "use A0 to A6, B0 to B6, letter, legal, tabloid, 720p, 1080p or 4k, perhaps with \
@@ -91,9 +113,13 @@ impl FromStr for Size {
 }
 
 impl fmt::Display for Size {
-    /// Writes both sides, each with its unit.
+    /// Writes the name of a paper, or else both sides, each with its unit.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.map(Length::with_unit).join("x"))
+        match self.paper {
+            Some(name) if self.is_landscape() => write!(formatter, "{name}-landscape"),
+            Some(name) => formatter.write_str(name),
+            None => formatter.write_str(&self.sides.map(Length::with_unit).join("x")),
+        }
     }
 }
 

@@ -99,3 +99,22 @@ fn a_vector_file_with_no_size_is_enlarged_unless_it_is_for_a_machine() {
     assert_eq!(width("carpet", 3, "", Format::Dxf), 27);
     assert_eq!(width("carpet", 3, "", Format::Png), 27);
 }
+
+#[test]
+fn a_named_paper_has_a_margin_unless_it_is_covered_or_cut() {
+    let file = |line: &str, format| {
+        Exporter::with_options(&bitmap("carpet", 2), &options(line)).to_vec(format).unwrap()
+    };
+    for (given, meant, format) in [
+        ("size=A4", "size=210x297mm margin=10mm", Format::Pdf),
+        ("size=letter-landscape", "size=11x8.5in margin=10mm", Format::Png),
+        ("size=A4 line=0.4mm", "size=210x297mm line=0.4mm margin=10mm", Format::Svg),
+        ("size=A4 margin=0", "size=210x297mm", Format::Pdf),
+        ("size=A4 fit=cover", "size=210x297mm fit=cover", Format::Pdf),
+        ("size=A4 outline", "size=210x297mm outline", Format::Svg),
+        ("size=A4 line=0.4mm", "size=210x297mm line=0.4mm", Format::Dxf),
+        ("size=720p", "size=1280x720", Format::Png),
+    ] {
+        assert!(file(given, format) == file(meant, format), "{given}");
+    }
+}
