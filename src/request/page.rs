@@ -16,6 +16,8 @@ pub(crate) struct PageRequest {
     pub scale: Option<Axes<u32>>,
     pub margin: Space<f64>,
     pub arrangement: Arrangement,
+    /// What a hairline keeps from the edge, where programs would cut it off.
+    pub hairline_room: Option<f64>,
 }
 
 /// Where the size of the page comes from.
@@ -97,7 +99,10 @@ impl PageRequest {
 
         let margin =
             options.margin.unwrap_or_else(|| usual_margin(options, features)).0.map(pixels);
-        Self { is_raster, sizing, scale: options.scale, margin, arrangement }
+        let has_edges = !Feature::are_only_paths(features);
+        let hairline_room =
+            (options.is_hairline() && has_edges).then(|| pixels(Length::millimetres(0.1)));
+        Self { is_raster, sizing, scale: options.scale, margin, arrangement, hairline_room }
     }
 
     /// The same page on whole pixels.

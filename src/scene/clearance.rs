@@ -1,14 +1,14 @@
-//! The room that an outline needs: for its width, and if it is grown, in its holes, between panels
-//! and on the page.
+//! The room that an outline needs: for its width, to lie inside the page, and if it is grown, in its
+//! holes and between panels.
 
-use std::ops::Sub;
+use std::ops::Add;
 
-use super::layout::{Layout, Page};
+use super::layout::Layout;
 use super::pictures::{Picture, Pictures};
 use crate::bitmap::vector::{Corners, Offset};
 use crate::error::key::{self, Key};
 use crate::error::{Error, Result, SUBJECT, words};
-use crate::geometry::{Axes, Axis, Ends, Insets, Length, Transform};
+use crate::geometry::{Axes, Axis, Ends, Insets, Length};
 use crate::pattern::CellShape;
 use crate::request::{Measure, Request, Sizing, Style};
 use crate::util::rounding::{ceil, exceeds, floor};
@@ -45,9 +45,29 @@ pub(super) fn for_width_and_growth(request: &Request) -> Insets {
     for_width(request).map(|ends| ends.map(|inset| inset + growth))
 }
 
-/// Refuses a growth that does not fit, and enlarges the page where it may.
+/// Refuses a growth that does not fit, and enlarges the page where it may. The figures keep their
+/// size.
 pub(super) fn make_room(layout: &mut Layout, pictures: &Pictures, request: &Request) -> Result<()> {
-    let Some(growth) = request.style.growth() else { return Ok(()) };
+    let reach = match request.style.growth() {
+        Some(growth) => make_room_to_grow(layout, growth, pictures, request)?,
+        None => Insets::default(),
+    };
+    if let Some(pixels) = request.page.hairline_room {
+        let reach = reach.each_side(Insets::uniform(pixels), f64::add);
+        let overhangs = (0..pictures.len()).map(|index| overhang(layout, index, reach));
+        let most = overhangs.fold(Insets::default(), |most, own| most.each_side(own, f64::max));
+        layout.enlarge(most);
+    }
+    Ok(())
+}
+
+/// Returns how far the outlines reach out of their boxes.
+fn make_room_to_grow(
+    layout: &mut Layout,
+    growth: Measure,
+    pictures: &Pictures,
+    request: &Request,
+) -> Result<Insets> {
     let mut all = Clearance::default();
     let mut limits = Vec::new();
     for (index, picture) in pictures.iter().enumerate() {
@@ -60,10 +80,9 @@ pub(super) fn make_room(layout: &mut Layout, pictures: &Pictures, request: &Requ
         limits.push(upright.limit(corners));
 
         let reach = turn.sides(upright.reach(corners));
-        let room =
-            room_around(transform, cells, &layout.page).each_side(for_width(request), f64::sub);
+        let with_width = reach.each_side(for_width(request), f64::add);
         all.reach = all.reach.each_side(reach, f64::max);
-        all.overhang = all.overhang.each_side(reach.each_side(room, f64::sub), f64::max);
+        all.overhang = all.overhang.each_side(overhang(layout, index, with_width), f64::max);
     }
 
     if let Some(limit) = limits.into_iter().min_by(|one, other| one.0.total_cmp(&other.0)) {
@@ -78,7 +97,7 @@ pub(super) fn make_room(layout: &mut Layout, pictures: &Pictures, request: &Requ
         let least = growth.in_its_unit(if layout.page.is_raster { reach.ceil() } else { reach });
         return Err(too_narrow(key::MARGIN, growth, rounded(least, ceil)));
     }
-    Ok(())
+    Ok(all.reach)
 }
 
 fn corners(picture: &Picture, request: &Request) -> Corners {
@@ -91,11 +110,12 @@ fn corners(picture: &Picture, request: &Request) -> Corners {
     }
 }
 
-/// The pixels from a figure of so many cells to each edge of the page.
-fn room_around(transform: Transform, cells: Axes<u64>, page: &Page) -> Insets {
-    let far_corner = transform.place(cells.to_f64());
+/// How far something goes off the page that has this `reach` out of a picture's box.
+fn overhang(layout: &Layout, picture: usize, reach: Insets) -> Insets {
     Axes::from_fn(|axis| {
-        Ends::new(transform.origin[axis], page.size_in_pixels()[axis] - far_corner[axis])
+        let span = layout.places[picture].bounds[axis];
+        let room = Ends::new(span.start, layout.page.size_in_pixels()[axis] - span.end());
+        reach[axis].zip_with(room, |reach, room| reach - room)
     })
 }
 

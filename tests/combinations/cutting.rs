@@ -47,7 +47,9 @@ pub fn check_hairlines(trial: &mut Trial, renderer: &Renderer) -> Verdict {
 fn same_hairlines(actual: &Drawing<'_>, expected: &Drawing<'_>) -> Verdict {
     let renderer = actual.renderer;
     let (page, (width, height)) = (actual.page(), expected.page());
-    if (page.0 - width).abs().max((page.1 - height).abs()) > 0.01 {
+    // Only a DXF has no edge for a hairline to keep clear of.
+    let allowed = -0.01..0.2 * PIXELS_PER_MILLIMETRE + 0.01;
+    if !allowed.contains(&(page.0 - width)) || !allowed.contains(&(page.1 - height)) {
         return Err(format!("the page is {page:?}, and the DXF's {width} by {height}"));
     }
     let size = (width.ceil() as u32, height.ceil() as u32);

@@ -27,10 +27,10 @@ fn cells_that_touch_at_a_corner_become_one_contour() {
 #[test]
 fn the_page_gets_only_the_room_that_it_lacks() {
     for (options, width) in [
-        ("--width 90mm", "92mm"),
-        ("--width 90mm -m 0.25mm", "91.5mm"),
+        ("--width 90mm", "92.2mm"),
+        ("--width 90mm -m 0.25mm", "91.7mm"),
         ("--width 90mm -m 1", "90mm"),
-        ("--size 90x90mm -m 1mm", "90mm"),
+        ("--size 90x90mm -m 1.1mm", "90mm"),
     ] {
         let svg =
             Folder::new().run(&format!("carpet 1 -f svg --outline --grow 1mm {options}")).prints();

@@ -118,3 +118,22 @@ fn a_named_paper_has_a_margin_unless_it_is_covered_or_cut() {
         assert!(file(given, format) == file(meant, format), "{given}");
     }
 }
+
+#[test]
+fn a_hairline_lies_inside_its_page_and_the_part_keeps_its_size() {
+    let number = |svg: &str, name: &str| -> f64 {
+        let value = svg.split(&format!(" {name}=\"")).nth(1).unwrap();
+        value[..value.find("mm").unwrap()].parse().unwrap()
+    };
+    for (line, width) in [
+        ("width=100mm", 100.2),
+        ("size=100x100mm", 100.2),
+        ("width=100mm grow=0.2mm", 100.6),
+        ("width=100mm margin=1mm", 100.0),
+    ] {
+        let file = svg("carpet", 3, &format!("outline {line}"));
+        assert!((number(&file, "width") - width).abs() < 1e-6, "{line}: {file}");
+    }
+    let with_margin = draw("carpet", 3, "outline width=100.2mm margin=0.1mm", Format::Svg);
+    assert!(draw("carpet", 3, "outline width=100mm", Format::Svg) == with_margin);
+}
