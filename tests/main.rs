@@ -95,6 +95,7 @@ mod command {
     mod marks;
     mod mask_images;
     mod masks;
+    mod mistakes;
     mod outputs;
     mod page_refusals;
     mod pages;

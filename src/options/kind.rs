@@ -47,11 +47,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether a bare number in it is pixels.
-    pub(crate) fn has_lengths(self) -> bool {
-        matches!(self, Self::Side | Self::Page | Self::Thickness | Self::TextSize)
-    }
-
     /// Whether one value is several items with commas between them.
     #[cfg(feature = "cli")]
     pub(crate) fn has_commas(self) -> bool {

@@ -58,12 +58,19 @@ impl Options {
     pub(crate) fn read(&mut self, key: &str, texts: &[&str]) -> Result<()> {
         let Row { key, usage, read, .. } = find_row(key)?;
         read(self, texts).map_err(|error| error.at(*key).for_option(*key))?;
-        self.warnings.retain(|warning| warning.key() != Some(key.name));
-        if usage.kind.has_lengths() {
-            let warn = |text: &&str| read::warning_about_pixels(*key, usage.kind, text);
-            self.warnings.extend(texts.iter().filter_map(warn));
+        self.forget_remarks(*key);
+        for text in texts {
+            self.mistakes.extend(read::mistaken_length(*key, usage.kind, text));
+            self.warnings.extend(read::doubtful_length(*key, text));
         }
         Ok(())
+    }
+
+    /// Drops what was noticed in the text of an option, which gets another value.
+    pub(crate) fn forget_remarks(&mut self, key: Key) {
+        for remarks in [&mut self.mistakes, &mut self.warnings] {
+            remarks.retain(|remark| remark.key() != Some(key.name));
+        }
     }
 
     /// Whether an option is set.

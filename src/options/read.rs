@@ -28,31 +28,35 @@ pub(crate) fn frames(text: &str) -> Result<u32> {
     whole(text, FRAMES).map(|number| number as u32)
 }
 
-/// A warning for a fraction of a pixel that was surely meant as thousands, or as inches.
-pub(super) fn warning_about_pixels(key: Key, kind: Kind, text: &str) -> Option<Message> {
+/// A length that reads as pixels, but was surely meant as thousands, inches or millimetres.
+pub(super) fn mistaken_length(key: Key, kind: Kind, text: &str) -> Option<Message> {
     const LONGEST_PAPER_INCHES: f64 = 50.0;
     let is_paper =
         |side: &str| side.trim().parse().is_ok_and(|inches: f64| inches <= LONGEST_PAPER_INCHES);
     let is_page = matches!(kind, Kind::Page | Kind::Side);
-    let given = key.with(text);
     let text = text.trim();
-    let warning = if has_dotted_thousands(text) {
+    if is_page && has_dotted_thousands(text) {
+        let cause = words!("the dot in {} is a decimal point", key.with(text));
         let hint = format!("for thousands, write {}", text.replace('.', ""));
-        Message::new(words!("the dot in {} is a decimal point", given), hint)
+        Some(Message::new(cause, hint).for_option(key))
     } else if is_page && text.contains('.') && text.split(['x', 'X', '×']).all(is_paper) {
-        Message::new(
-            words!("{} has no unit, so it is pixels", given),
-            format!("for inches, write {text}in"),
-        )
-    } else if key == key::LINE && text.parse().is_ok_and(|pixels: f64| pixels < 1.0) {
-        Message::new(
-            words!("{} has no unit, so it is pixels", given),
-            format!("for a pen, write {text}mm"),
-        )
+        Some(without_unit(key, text, format!("for inches, write {text}in")))
+    } else if key == key::GROW && text.parse::<f64>().is_ok() {
+        Some(without_unit(key, text, format!("write {text}mm, or {text}px if you mean that")))
     } else {
-        return None;
-    };
-    Some(warning.for_option(key))
+        None
+    }
+}
+
+/// A line of under a pixel, which may have been meant as the width of a pen.
+pub(super) fn doubtful_length(key: Key, text: &str) -> Option<Message> {
+    let text = text.trim();
+    let is_thin = key == key::LINE && text.parse().is_ok_and(|pixels: f64| pixels < 1.0);
+    is_thin.then(|| without_unit(key, text, format!("for a pen, write {text}mm")))
+}
+
+pub(crate) fn without_unit(key: Key, text: &str, hint: String) -> Message {
+    Message::new(words!("{} has no unit, so it is pixels", key.with(text)), hint).for_option(key)
 }
 
 /// Whether pixels are written like `1.920`, as much of the world writes 1920.

@@ -178,6 +178,10 @@ macro_rules! definitions {
             $(pub(crate) $field: $stored,)*
             /// Warnings about text that was read, but hardly as it was meant.
             pub(crate) warnings: Vec<Message>,
+            /// Text that was read, but surely not as it was meant.
+            pub(crate) mistakes: Vec<Message>,
+            /// Whether they come from a stored file, which must open even with mistakes.
+            pub(crate) is_stored: bool,
         }
 
         $(const _: () = assert!(key::$constant.method.eq_ignore_ascii_case(stringify!($method)));)*
@@ -191,7 +195,10 @@ macro_rules! definitions {
                 Ok(())
             },
             is_set: |options| options.$field != <$stored>::default(),
-            unset: |options| options.$field = <$stored>::default(),
+            unset: |options| {
+                options.$field = <$stored>::default();
+                options.forget_remarks(key::$constant);
+            },
         },)*];
     };
 }
@@ -236,6 +243,7 @@ macro_rules! setters {
             $(#[$doc])*
             pub fn $method(mut self, $($argument: $kind),*) -> Self {
                 self.options_mut().$field = <$stored>::from($value);
+                self.options_mut().forget_remarks($crate::error::key::$constant);
                 self
             }
         )*

@@ -25,7 +25,7 @@ pub(crate) use page::{Arrangement, Measure, PageRequest, Sizing};
 pub(crate) use settings::Settings;
 pub(crate) use style::Style;
 
-use crate::error::{Message, Result};
+use crate::error::{Error, ErrorKind, Message, Result};
 use crate::geometry::Rect;
 use crate::options::Options;
 use crate::pattern::Turn;
@@ -54,7 +54,15 @@ impl Request {
         let (options, _) = pass_over(options, features);
         Self::check(&options)?;
         colors::check_visible(&options)?;
-        Ok(Self::resolve(&options, features))
+
+        let mut request = Self::resolve(&options, features);
+        for mistake in options.mistakes.iter().cloned() {
+            if !options.is_stored {
+                return Err(Error::new(ErrorKind::Invalid, mistake));
+            }
+            request.warnings.push(mistake);
+        }
+        Ok(request)
     }
 
     /// For measuring on behalf of every format. It lets options clash, since the format that is

@@ -126,7 +126,7 @@ fn check_limit(growth: Measure, (limit, fault): (f64, &str)) -> Result<()> {
     if growth.pixels <= limit {
         return Ok(());
     }
-    let largest = rounded(growth.in_its_unit(limit), f64::floor);
+    let largest = rounded(growth.in_its_unit(limit), f64::floor).with_unit();
     let hint =
         words!("give {} at most {largest}, or use a larger size or a smaller depth", key::GROW);
     Err(Error::invalid(words!("a growth of {} {fault} of {}", growth.given, SUBJECT), hint)

@@ -4,7 +4,7 @@ use crate::support::folder::Folder;
 
 #[test]
 fn cells_that_touch_at_a_corner_become_one_contour() {
-    let svg = Folder::new().run("10/01 1 -f svg --outline --scale 10x20 --grow 2").prints();
+    let svg = Folder::new().run("10/01 1 -f svg --outline --scale 10x20 --grow 2px").prints();
     let mut corners: Vec<&str> =
         svg.split_once(" d=\"M").unwrap().1.split('z').next().unwrap().split('L').collect();
     corners.sort_unstable();
@@ -42,11 +42,11 @@ fn the_page_gets_only_the_room_that_it_lacks() {
 fn a_refusal_names_a_length_that_works() {
     for (line, asked, phrase, named) in [
         ("carpet 2 --width 90mm --grow", "5mm", "half a cell", "4.99mm"),
-        ("carpet 1..2 --sheet row --gap 9 --grow", "2", "half a cell", "0.499"),
+        ("carpet 1..2 --sheet row --gap 9 --grow", "2px", "half a cell", "0.499px"),
         ("sierpinski 1 --width 16mm --height 6mm --grow", "1.4mm", "close a hole", "1.33mm"),
         ("carpet 1 --size A4 --grow 1mm --margin", "0", "margin", "1mm"),
         ("sierpinski 1 --size A4 --grow 1mm --margin", "1mm", "margin", "2mm"),
-        ("carpet 0,1 --sheet row -s 9 --grow 1 --gap", "2px", "gap", "2.01px"),
+        ("carpet 0,1 --sheet row -s 9 --grow 1px --gap", "2px", "gap", "2.01px"),
     ] {
         let folder = Folder::new();
         folder.run(&format!("{line} {asked} a.dxf")).exits(2, &[phrase, &format!(" {named}")]);
@@ -61,6 +61,6 @@ fn a_growth_needs_a_whole_outline() {
         ("a.png", "means nothing to PNG"),
         ("a.pdf --outline --size A4 --fit cover", "--fit contain"),
     ] {
-        Folder::new().run(&format!("carpet 1 --grow 0.1 {options}")).exits(2, &[phrase]);
+        Folder::new().run(&format!("carpet 1 --grow 0.1px {options}")).exits(2, &[phrase]);
     }
 }

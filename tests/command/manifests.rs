@@ -17,13 +17,13 @@ output = "{pattern}.svg"
 foreground = "teal"
 invert = false
 crop = [0, 0, 4, 3]
-width = 12.5
+width = 52.5
 title = "두 줄"
 "#;
 
 const SAME_AS_MANIFEST: [&str; 2] = [
     "carpet 1..2 'png/{pattern}-{depth}.png' '{depth}.txt' --fg midnightblue -i -s 2",
-    "triangle,shape.txt 2 '{pattern}.svg' --fg teal --crop 0,0,4,3 --width 12.5 --title '두 줄'",
+    "triangle,shape.txt 2 '{pattern}.svg' --fg teal --crop 0,0,4,3 --width 52.5 --title '두 줄'",
 ];
 
 #[test]

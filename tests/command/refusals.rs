@@ -80,7 +80,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.svg --width 0", &["not above zero"]),
     ("carpet 2 a.svg --height -3mm", &["not above zero"]),
     ("carpet 2 a.svg --width inf", &["finite"]),
-    ("carpet 2 a.png --width 0.1", &["less than a pixel"]),
+    ("carpet 2 a.png --width 0.1px", &["less than a pixel"]),
     ("carpet 2 a.png --crop 5,5,5,5", &["outside", "9 by 9"]),
     ("carpet 2 a.png --crop 1,2,3", &["X,Y,W,H"]),
     ("carpet 2 a.svg --title a\x07b", &["U+0007"]),

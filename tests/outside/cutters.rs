@@ -135,7 +135,7 @@ for name in os.listdir():
 fn every_format_draws_the_same_grown_outline() {
     let folder = Folder::new();
     folder
-        .run("sierpinski 2 a.svg a.pdf a.eps --outline --size 400x400 -m 30px --grow 12")
+        .run("sierpinski 2 a.svg a.pdf a.eps --outline --size 400x400 -m 30px --grow 12px")
         .succeeds();
     let lines = [
         "rsvg-convert -b white a.svg",

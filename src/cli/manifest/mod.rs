@@ -187,6 +187,8 @@ fn fill(job: &mut Job, defaults: &Entries, own: &Entries) -> Result<()> {
         keys::apply(key, words, &mut job.settings)?;
     }
 
+    job.settings.options.is_stored = true;
+
     let required = |key: &str, example: &str| {
         let missing =
             || Error::invalid(format!("'{key}' is missing"), format!("add {key} = {example}"));
