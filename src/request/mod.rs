@@ -56,7 +56,8 @@ impl Request {
         colors::check_visible(&options)?;
 
         let mut request = Self::resolve(&options, features);
-        for mistake in options.mistakes.iter().cloned() {
+        let of_the_fit = machine::mistaken_fit(&options, features);
+        for mistake in options.mistakes.iter().cloned().chain(of_the_fit) {
             if !options.is_stored {
                 return Err(Error::new(ErrorKind::Invalid, mistake));
             }

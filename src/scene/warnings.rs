@@ -1,7 +1,6 @@
 //! Requests that are allowed, but whose picture is almost surely not what was meant. Each gets one
 //! line, with the way out.
 
-use super::layout::Place;
 use super::pictures::Picture;
 use super::{PixelBox, PlacedFigure, Scene, Style};
 use crate::bitmap::Inks;
@@ -9,7 +8,6 @@ use crate::color::{Color, Themed};
 use crate::error::{Message, either, key, words};
 use crate::geometry::Axis;
 use crate::request::{Arrangement, Coloring};
-use crate::util::rounding::exceeds;
 use crate::values::{ColorBy, Space};
 
 /// Under this share of ink, or this difference of colour, a picture looks blank.
@@ -30,7 +28,6 @@ pub(super) fn of(scene: &Scene) -> Vec<Message> {
         blank,
         lost_text(scene),
         typed_line_break(scene),
-        cut_path(scene),
         unused_foreground(scene),
         unused_characters(scene),
         merged_lines(&shown),
@@ -131,20 +128,6 @@ fn typed_line_break(scene: &Scene) -> Option<Message> {
         "for a new line, put a line break itself in the text",
     );
     Some(Message::new(cause, hint).for_option(key))
-}
-
-/// A vector file only hides what is cut off.
-fn cut_path(scene: &Scene) -> Option<Message> {
-    let clip = scene.layout.clip.filter(|_| !scene.page().is_raster)?;
-    let is_cut = |place: &Place| {
-        Axis::BOTH.iter().any(|&axis| exceeds(place.bounds[axis].length, clip[axis].length))
-    };
-    (scene.request.style.is_stroked() && scene.layout.places.iter().any(is_cut)).then(|| {
-        let cause = "the path runs off the page, and a plotter or a cutter will follow it there";
-        let contain = key::FIT.with("contain");
-        let hint = words!("use {}, with {} for a part of the picture", contain, key::CROP);
-        Message::new(cause, hint).for_option(key::FIT)
-    })
 }
 
 fn unused_foreground(scene: &Scene) -> Option<Message> {

@@ -30,3 +30,21 @@ fn in_a_manifest_a_mistake_is_a_warning() {
         assert_eq!(folder.files().len(), 2);
     }
 }
+
+#[test]
+fn a_machine_cannot_cover_its_page() {
+    for job in ["a.svg --line 0.4mm", "a.pdf --outline", "a.dxf"] {
+        let line = format!("hilbert 3 {job} --size A4 --fit");
+        assert_refused(&format!("{line} cover"), &["off the page", "--fit contain"]);
+        Folder::new().run(&format!("{line} contain")).succeeds();
+    }
+    for job in ["a.svg --line 1pt", "a.pdf --line 0.4mm"] {
+        Folder::new().run(&format!("hilbert 3 {job} --size A4 --fit cover")).succeeds();
+    }
+
+    let job =
+        "[[job]]\npattern = 'hilbert'\ndepth = 3\noutput = 'a.svg'\nline = '1mm'\nsize = 'A4'";
+    let folder = Folder::new();
+    folder.write("m.toml", format!("{job}\nfit = 'cover'"));
+    folder.run("batch m.toml").exits(0, &["warning", "off the page"]);
+}

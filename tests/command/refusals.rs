@@ -90,7 +90,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 --fg red", &["--fg means nothing to text", "PNG"]),
     ("carpet 2 a.png a.gif --flat", &["SVG, PDF and EPS"]),
     ("carpet 2 a.eps --fg #f008 --bg none", &["EPS cannot hold translucent", "SVG or PDF"]),
-    ("carpet 2 a.dxf --size A4 --fit cover", &["DXF cannot hold", "--fit contain", "--crop"]),
+    ("carpet 2 a.dxf --size A4 --fit cover", &["off the page", "--fit contain", "--crop"]),
     ("carpet 5 a.dxf --width 0.01mm", &["DXF cannot hold", "larger size"]),
     ("carpet 2 a.dxf --flat", &["--flat means nothing to DXF"]),
     ("carpet 2 a.dxf --fg red", &["--fg means nothing to DXF"]),

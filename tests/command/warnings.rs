@@ -27,8 +27,6 @@ const WARNINGS: &[(&str, &[&str])] = &[
         "carpet 2 a.svg --numbers --label-color black --dark-bg black --dark-fg white",
         &["dark scheme"],
     ),
-    ("hilbert 3 a.svg --line 1px --size 300x200 --fit cover", &["off the page", "--fit contain"]),
-    ("carpet 2 a.pdf --outline --size A4 --fit cover", &["off the page"]),
 ];
 
 #[test]
