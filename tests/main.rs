@@ -25,6 +25,7 @@ mod library {
     mod any_options;
     mod any_page;
     mod any_size;
+    mod auto_depth;
     mod color_raster;
     mod color_vector;
     mod defaults;

@@ -187,8 +187,8 @@ impl Exporter<'_> {
         self.with_scene(GEOMETRY, |scene| Ok(scene.page().pixels.into()))
     }
 
-    /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks, or else that
-    /// of the deepest bitmap.
+    /// The depth that is drawn: the one that [`auto_depth`](Self::auto_depth) picks for any format
+    /// but text, or else that of the deepest bitmap.
     ///
     /// # Errors
     ///
@@ -208,9 +208,11 @@ impl Exporter<'_> {
         if drawn.is_empty() {
             return Ok(drawn);
         }
-        // Every format gets the same depth, so the room for text counts even where it is passed
-        // over.
-        at_fitting_depths(&drawn, &Request::lenient(&self.options, GEOMETRY)?)
+        // Only text with no size has a depth of its own. Otherwise the room for marks counts even
+        // where they are passed over, so that every format gets the same.
+        let is_bare_text = Feature::Characters.is_among(features) && !self.options.is_sized();
+        let measured = if is_bare_text { features } else { GEOMETRY };
+        at_fitting_depths(&drawn, &Request::lenient(&self.options, measured)?)
     }
 
     fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {

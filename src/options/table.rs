@@ -80,7 +80,8 @@ macro_rules! with_options {
                     sides given: contain, cover, stretch or whole");
 
             /// Draws each bitmap's pattern at the deepest depth whose cells are still a pixel, in
-            /// place of its own. Needs a size.
+            /// place of its own. With no size, it is the deepest that is at most 1,024 pixels a side,
+            /// or 80 columns of text. Cells stay large enough for a line and for marks.
             fn auto_depth(auto: bool) { auto_depth: bool = auto }
             DEPTH, read::switch,
             Section::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);

@@ -29,10 +29,8 @@ fn check_exclusions(options: &Options) -> Result<()> {
 }
 
 fn check_page(options: &Options) -> Result<()> {
-    use key::{CROP, DEPTH, FIT, GROW, HEIGHT, SIZE, WIDTH};
-    if options.auto_depth && !options.is_sized() {
-        refuse(DEPTH, "needs a size to fit", words!("add {}, {} or {}", SIZE, WIDTH, HEIGHT))
-    } else if options.fit.is_some() && options.asked_sides().both().is_none() {
+    use key::{CROP, FIT, GROW, HEIGHT, SIZE, WIDTH};
+    if options.fit.is_some() && options.asked_sides().both().is_none() {
         let hint = words!("give {}, or {} with {}", SIZE, WIDTH, HEIGHT);
         refuse(FIT, "needs both sides of the page", hint)
     } else if options.grow.is_some() && options.fit == Some(Fit::Cover) {

@@ -18,6 +18,8 @@ pub(crate) struct PageRequest {
     pub arrangement: Arrangement,
     /// What a hairline keeps from the edge, where programs would cut it off.
     pub hairline_room: Option<f64>,
+    /// Whether its pixels are the characters of lines of text.
+    pub is_text: bool,
 }
 
 /// Where the size of the page comes from.
@@ -102,7 +104,15 @@ impl PageRequest {
         let has_edges = !Feature::are_only_paths(features);
         let hairline_room =
             (options.is_hairline() && has_edges).then(|| pixels(Length::millimetres(0.1)));
-        Self { is_raster, sizing, scale: options.scale, margin, arrangement, hairline_room }
+        Self {
+            is_raster,
+            sizing,
+            scale: options.scale,
+            margin,
+            arrangement,
+            hairline_room,
+            is_text: Feature::Characters.is_among(features),
+        }
     }
 
     /// The same page on whole pixels.

@@ -13,8 +13,6 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --fit contain --width 90", &["--fit", "--size"]),
     ("carpet 2 a.png --size 90x90 --fit covre", &["cover"]),
     ("carpet 5 a.png --size 300x200 --fit whole", &["whole"]),
-    ("carpet auto a.png", &["auto", "--size"]),
-    ("carpet auto a.png --scale 3", &["auto", "--size"]),
     ("carpet auto a.png --width 90 --crop 0,0,1,1", &["auto", "--crop"]),
     ("carpet 2 a.pdf --size A9", &["A9", "letter"]),
     ("carpet 2 a.png --size 0x10", &[]),

@@ -18,11 +18,16 @@ use crate::util::rounding::{exceeds, floor};
 /// In pixels. The lines of smaller blocks would hide them.
 const SMALLEST_BLOCK: f64 = 4.0;
 
+/// In CSS pixels. Smaller squares are hard to count.
+const CLEAR_SQUARE: f64 = 16.0;
+
 #[derive(Debug)]
 struct Grid {
     /// The sides of the squares, in cells. Without any, the pattern's blocks are ruled.
     steps: Vec<u64>,
     paint: Paint,
+    /// [`CLEAR_SQUARE`] in the pixels of the page.
+    clear_square: f64,
 }
 
 pub(super) fn new(Sources { pictures, request, .. }: Sources<'_>) -> Made {
@@ -32,7 +37,11 @@ pub(super) fn new(Sources { pictures, request, .. }: Sources<'_>) -> Made {
     let color =
         request.marks.grid_color.map_or_else(|| usual_color(pictures, request), Themed::from);
     let steps = request.marks.squares.steps.clone();
-    Ok(Some(Box::new(Grid { steps, paint: paint_over_cells(color, request.colors.is_monochrome) })))
+    Ok(Some(Box::new(Grid {
+        steps,
+        paint: paint_over_cells(color, request.colors.is_monochrome),
+        clear_square: CLEAR_SQUARE * request.marks.text.css_pixel,
+    })))
 }
 
 fn usual_color(pictures: &Pictures, request: &Request) -> Themed {
@@ -62,6 +71,11 @@ impl Mark for Grid {
 
     fn check(&self, pictures: &Pictures, _: &Request) -> Result<()> {
         pictures.require_squares(key::GRID, "leave it out")
+    }
+
+    fn is_clear_on(&self, picture: &MarkedPicture<'_>, _: Offer) -> bool {
+        let side = self.steps.first().map_or(1.0, |&side| side as f64);
+        !exceeds(self.clear_square, side * picture.cell().smaller())
     }
 
     fn draw(&self, frame: &MarkedFrame<'_>, _: Offer, canvas: &mut Canvas) -> Result<()> {

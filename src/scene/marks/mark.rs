@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use super::frame::MarkedFrame;
+use super::frame::{MarkedFrame, MarkedPicture};
 use crate::error::key::Key;
 use crate::error::{Message, Result};
 use crate::geometry::{Axes, Insets};
@@ -37,6 +37,11 @@ pub(super) trait Mark: Debug + Send + Sync {
     /// The most room that it takes in any frame. It may be asked again, with a smaller size.
     fn need(&self, _offer: Offer) -> Result<Need> {
         Ok(Need::default())
+    }
+
+    /// Whether a picture's cells are large enough for it to look its best.
+    fn is_clear_on(&self, _picture: &MarkedPicture<'_>, _offer: Offer) -> bool {
+        true
     }
 
     /// `offer` is the last that it was made.

@@ -104,6 +104,14 @@ impl Marks {
         Ok(canvas.into_items())
     }
 
+    /// Whether the cells of one of a frame's pictures are large enough for all the marks.
+    pub fn are_clear(&self, frame: &MarkedFrame<'_>, index: usize, offers: &[Offer]) -> bool {
+        let Some(picture) = frame.pictures.iter().find(|picture| picture.index == index) else {
+            return true;
+        };
+        self.list.iter().zip(offers).all(|(mark, &offer)| mark.is_clear_on(picture, offer))
+    }
+
     pub fn warnings(&self, frame: &MarkedFrame<'_>) -> Vec<Message> {
         self.list.iter().filter_map(|mark| mark.warning(frame)).collect()
     }

@@ -83,6 +83,13 @@ impl Mark for Numbers {
         })
     }
 
+    /// Whether every square gets its number.
+    fn is_clear_on(&self, picture: &MarkedPicture<'_>, offer: Offer) -> bool {
+        let room = Axes::new(self.widest.x, CAP_HEIGHT).map(|ems| (ems + SPACING) * offer.size);
+        let square = picture.cell() * self.squares.side() as f64;
+        Axis::BOTH.into_iter().all(|axis| !exceeds(room[axis], square[axis]))
+    }
+
     fn draw(&self, frame: &MarkedFrame<'_>, offer: Offer, canvas: &mut Canvas) -> Result<()> {
         for picture in &frame.pictures {
             for axis in Axis::BOTH {
