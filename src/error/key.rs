@@ -56,6 +56,7 @@ keys! {
     HIGHLIGHT "highlight" highlight;
     HIGHLIGHT_COLOR "highlight-color" highlight_color;
     LINE "line" line;
+    FILL "fill" fill;
     CHARS "chars" chars;
     TITLE "title" title;
     FLAT "flat" flat;

@@ -60,9 +60,10 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             words!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
         Unused::With(Outline::Hairline) => (words!("with {} alone", key::OUTLINE), widen()),
-        Unused::With(Outline::Any) => {
-            (words!("with {}", key::OUTLINE), words!("set its one colour with {}", key::FG))
-        }
+        Unused::With(Outline::Any) => (
+            words!("with {}", key::OUTLINE),
+            words!("set its one colour with {}, or add {}", key::FG, key::FILL),
+        ),
         Unused::Without(others) => {
             let others = Words::list(others.iter().copied(), "or");
             (words!("without {}", others.clone()), words!("add {}, or leave it out", others))

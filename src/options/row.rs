@@ -26,7 +26,7 @@ pub(crate) enum Section {
 pub(crate) enum Outline {
     /// One without a width, which is for a machine.
     Hairline,
-    /// One of any width. It has one colour, unless it lies in an overlay.
+    /// One of any width. It has one colour, unless it is filled or lies in an overlay.
     Any,
 }
 

@@ -342,6 +342,18 @@ macro_rules! with_options {
                 .needs(Feature::Lines)
                 .excludes(&[(key::FLAT, DROP_ONE), (key::INVERT, DROP_ONE)]);
 
+            /// Paints the cells in this colour beneath a thick [`outline`](Self::outline). The
+            /// palette then works as it does without one.
+            fn fill(color: Color) { fill: Option<Color> = color }
+            FILL, Color::from_str,
+            Section::Marks
+                .value(Kind::Color, "COLOR", "With --outline and --line: paint the cells in this \
+                    colour beneath the outline")
+                .needs(Feature::Colors)
+                .idle_with(Outline::Hairline)
+                .idle_without(&[key::OUTLINE])
+                .excludes(&[(key::GROW, "a grown outline lies off the cells, so drop one of the two")]);
+
             /// Text: sets the character of an empty cell, and then those of the inks in turn.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
             CHARS, Characters::read,

@@ -42,16 +42,16 @@ fn check_page(options: &Options) -> Result<()> {
 }
 
 fn check_overlay(options: &Options) -> Result<()> {
-    use key::{COLOR_BY, GAP, LINE, SHEET};
+    use key::{COLOR_BY, FILL, GAP, LINE, SHEET};
     let overlay = SHEET.with("overlay");
     if !options.is_overlay() {
         Ok(())
     } else if options.line.is_none() && !options.outline {
         let fault = words!("overlay needs {}, or the last picture would hide the others", LINE);
         refuse(SHEET, fault, words!("add {}, and write any format but text", LINE.with("2px")))
-    } else if options.color_by.is_some() {
+    } else if let Some(key) = [COLOR_BY, FILL].into_iter().find(|&key| options.has(key)) {
         let fault = words!("excludes {}, which gives each picture one colour", overlay);
-        refuse(COLOR_BY, fault, "leave it out")
+        refuse(key, fault, "leave it out")
     } else if options.gap.is_some() {
         refuse(GAP, words!("excludes {}, whose pictures share one box", overlay), "leave it out")
     } else {

@@ -16,6 +16,8 @@ const BLANK_CONTRAST: f64 = 1.1;
 pub(crate) struct ColorRequest {
     pub background: Themed,
     pub foreground: Themed,
+    /// Of the cells beneath an outline, which then has the foreground to itself.
+    pub fill: Option<Themed>,
     pub coloring: Coloring,
     pub palette: Palette,
     /// Whether the format has only black and white.
@@ -56,7 +58,20 @@ impl ColorRequest {
             Coloring::By(ColorBy::Path) => Palette::rainbow(),
             _ => Palette::usual_on(background),
         });
-        Self { background, foreground, coloring, palette, is_monochrome, given: given(options) }
+        Self {
+            background,
+            foreground,
+            fill: options.fill.map(Themed::from),
+            coloring,
+            palette,
+            is_monochrome,
+            given: given(options),
+        }
+    }
+
+    /// Of the filled cells that the palette does not colour.
+    pub fn of_cells(&self) -> Themed {
+        self.fill.unwrap_or(self.foreground)
     }
 
     pub fn given_for(&self, option: Key) -> Option<Color> {
@@ -66,11 +81,13 @@ impl ColorRequest {
 
 impl Coloring {
     fn new(options: &Options) -> Self {
-        let has_one_color = options.foreground.is_some() && options.palette.is_none();
+        let has_one_color =
+            options.foreground.or(options.fill).is_some() && options.palette.is_none();
+        let is_bare_outline = options.outline && options.fill.is_none();
         match options.color_by {
             Some(way) => Self::By(way),
             None if options.is_overlay() => Self::Pictures,
-            None if options.invert || options.outline || has_one_color => Self::Plain,
+            None if options.invert || is_bare_outline || has_one_color => Self::Plain,
             None => Self::Inks,
         }
     }
@@ -104,6 +121,7 @@ fn light_scheme(options: &Options, coloring: Coloring) -> Scheme {
 /// If one colour was given for all the cells.
 fn only_ink(options: &Options, coloring: Coloring) -> Option<Color> {
     match coloring {
+        _ if options.fill.is_some() => None,
         Coloring::Plain => options.foreground,
         Coloring::By(ColorBy::Level) => None,
         _ => options.palette.as_ref()?.only_color(),
@@ -146,6 +164,7 @@ fn given(options: &Options) -> Vec<(Key, Color)> {
         (key::BG, options.background),
         (key::DARK_FG, options.dark_foreground),
         (key::DARK_BG, options.dark_background),
+        (key::FILL, options.fill),
         (key::LABEL_COLOR, options.label_color),
         (key::GRID_COLOR, options.grid_color),
     ];

@@ -44,9 +44,10 @@ fn is_served(options: &Options, features: &[Feature], feature: Feature) -> bool 
 }
 
 fn idle_beside_others(options: &Options, usage: &Usage) -> Option<Unused> {
+    let is_filled = options.fill.is_some() && !options.is_hairline();
     let is_drawn = |outline: &Outline| match outline {
         Outline::Hairline => options.is_hairline(),
-        Outline::Any => options.outline && !options.is_overlay(),
+        Outline::Any => options.outline && !options.is_overlay() && !is_filled,
     };
     let others = usage.idle_without;
     let is_alone = !others.is_empty() && !others.iter().any(|&other| options.has(other));

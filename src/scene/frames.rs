@@ -1,7 +1,7 @@
 //! A scene's frames as items, in the order of painting. Each is made when it is asked for.
 
 use super::marks::MarkedFrame;
-use super::{Item, PlacedFigure, Scene, Style, lines};
+use super::{Item, PlacedFigure, Scene, lines};
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::Result;
 use crate::request::Arrangement;
@@ -34,22 +34,14 @@ impl Scene {
         let mut strokes = Vec::new();
         for figure in self.placed_figures(frame) {
             let figure = figure?;
-            match figure.style {
-                Style::Cells | Style::FlatCells => paint(figure.into())?,
-                Style::Outline { .. } => strokes.push(figure),
-                Style::Line { width } => {
-                    if let Some(cells) = lines::cells_beneath(&figure, &self.request) {
-                        paint(cells.into())?;
-                    }
-                    let has_neighbours = self.picture_count() > 1;
-                    strokes.extend(lines::through_cells(
-                        figure,
-                        width,
-                        has_neighbours,
-                        &self.request,
-                    ));
-                }
+            if !figure.style.is_stroked() {
+                paint(figure.into())?;
+                continue;
             }
+            if let Some(cells) = lines::cells_beneath(&figure, &self.request) {
+                paint(cells.into())?;
+            }
+            strokes.extend(lines::strokes(figure, self.picture_count() > 1, &self.request));
         }
         // A drawing gathers its pens itself, once it has split each line into its colours.
         if self.page().is_raster {

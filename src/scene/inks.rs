@@ -20,7 +20,7 @@ pub(super) struct Inked {
 /// path spreads the colours over each picture anew.
 pub(super) fn choose(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Inked>> {
     let coloring = request.colors.coloring;
-    let foreground = request.colors.foreground;
+    let foreground = request.colors.of_cells();
     let palette = shared_palette(bitmaps, request);
     let shared = |inking: Inking| Inked {
         inking,
@@ -79,7 +79,7 @@ fn along_path(bitmap: &Bitmap, request: &Request) -> Result<Inked> {
     let palette = themed(request.colors.palette.spread_over(blocks));
     Ok(Inked {
         inking: Inking::ByPath(palette.len()),
-        colors: InkColors { foreground: request.colors.foreground, palette },
+        colors: InkColors { foreground: request.colors.of_cells(), palette },
     })
 }
 

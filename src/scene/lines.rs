@@ -1,4 +1,5 @@
-//! A figure that is drawn as a line: which of its cells the line runs through, and in what colours.
+//! A figure that is drawn as a line or an outline: which of its cells that follows, in what
+//! colours, and what lies beneath.
 
 use super::pictures::Pictures;
 use super::{InkColors, PlacedFigure, Style};
@@ -19,29 +20,39 @@ pub(super) fn check(pictures: &Pictures, style: Style) -> Result<()> {
     pictures.require_squares(key::LINE, words!("add {}", key::OUTLINE))
 }
 
-/// Holes that have colours stay cells, beneath the line.
+/// Whether the cells that have this ink are painted, beneath any line or outline.
+pub(super) fn paints_cells(ink: Ink, request: &Request) -> bool {
+    match request.style {
+        Style::Cells | Style::FlatCells => true,
+        Style::Line { .. } => has_colored_holes(request) && ink != FOREGROUND,
+        Style::Outline { .. } => request.colors.fill.is_some(),
+    }
+}
+
+/// What stays cells of a figure that is stroked: coloured holes, or a fill.
 pub(super) fn cells_beneath(item: &PlacedFigure, request: &Request) -> Option<PlacedFigure> {
-    has_colored_holes(request).then(|| PlacedFigure {
-        figure: item.figure.recolored(|ink| if ink == FOREGROUND { 0 } else { ink }),
+    (has_colored_holes(request) || request.colors.fill.is_some()).then(|| PlacedFigure {
+        figure: item.figure.recolored(|ink| if paints_cells(ink, request) { ink } else { 0 }),
         style: Style::Cells,
         ..item.clone()
     })
 }
 
-/// The line through the filled cells. Its later colours lie over the earlier ones.
-pub(super) fn through_cells(
+/// The strokes of a figure. Its later colours lie over the earlier ones.
+pub(super) fn strokes(
     item: PlacedFigure,
-    width: f64,
     has_neighbours: bool,
     request: &Request,
 ) -> Vec<PlacedFigure> {
-    if has_colored_holes(request) {
-        let figure = item.figure.recolored(|ink| (ink == FOREGROUND).into());
-        let colors = InkColors::plain(item.colors.foreground);
+    if has_colored_holes(request) || request.colors.fill.is_some() {
+        let is_filled = |ink: Ink| ink == FOREGROUND || (ink != 0 && !has_colored_holes(request));
+        let figure = item.figure.recolored(|ink| is_filled(ink).into());
+        let colors = InkColors::plain(request.colors.foreground);
         return vec![PlacedFigure { figure, colors, ..item }];
-    } else if item.colors.is_plain() {
-        return vec![item];
     }
+    let (Style::Line { width }, false) = (item.style, item.colors.is_plain()) else {
+        return vec![item];
+    };
 
     let line = with_an_ink_for_each_color(item, request);
     let cell = line.place.transform.unit;

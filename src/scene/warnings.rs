@@ -41,7 +41,10 @@ pub(super) fn of(scene: &Scene) -> Vec<Message> {
 
 fn same_colors(scene: &Scene) -> Option<Message> {
     let is_blank = |pick: fn(Themed) -> Color| {
-        scene.pictures.colors_in_use().all(|ink| is_lost(pick(ink), pick(scene.background())))
+        let colors = &scene.request.colors;
+        let outline = colors.fill.map(|_| colors.foreground);
+        let mut inks = scene.pictures.colors_in_use().chain(outline);
+        inks.all(|ink| is_lost(pick(ink), pick(colors.background)))
     };
     let (when, foreground, background) = if is_blank(|color| color.light) {
         ("", key::FG, key::BG)
@@ -132,7 +135,7 @@ fn typed_line_break(scene: &Scene) -> Option<Message> {
 
 fn unused_foreground(scene: &Scene) -> Option<Message> {
     let colors = &scene.request.colors;
-    colors.given_for(key::FG)?;
+    colors.given_for(key::FG).filter(|_| colors.fill.is_none())?;
     let is_replaced = |picture: &Picture| match colors.coloring.within(picture.bitmap.pattern()) {
         Some(ColorBy::Symbol) => true,
         Some(ColorBy::Copy | ColorBy::Path) => picture.bitmap.depth() > 0,

@@ -26,6 +26,8 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.pbm --label a", &["--sharp"]),
     ("carpet 2 a.png --line 0", &["above zero"]),
     ("carpet 2 a.png --width 40 --line 40 --outline", &["--line is so wide", "thinner"]),
+    ("carpet 2 a.png --fill gold", &["without --outline"]),
+    ("carpet 2 a.svg --outline --fill gold", &["with --outline alone", "--line 1pt"]),
     ("carpet 2 a.png --outline", &["--line 1pt"]),
     ("carpet 2 a.png --outline --line 1 --color-by copy", &["with --outline", "--fg"]),
     ("carpet 2 a.png --grid --grid-step 0", &["1 or more"]),

@@ -121,3 +121,26 @@ fn each_outline_of_an_overlay_has_a_layer_in_a_dxf() {
         assert_eq!(["1-CARPET-1", "2-CARPET-2", "0"].map(polylines), [2, 10, 0], "{line}");
     }
 }
+
+#[test]
+fn a_fill_paints_the_cells_beneath_the_outline() {
+    let carpet = bitmap("carpet", 2);
+    let draw = |line: &str, format| {
+        let options = options(&format!("scale=20 {line}"));
+        pixels::picture(&Exporter::with_options(&carpet, &options), format)
+    };
+    for colors in ["", "color-by=level", "color-by=copy palette=viridis"] {
+        for format in [Format::Png, Format::Svg] {
+            let filled = draw(&format!("outline line=4px fill=gold fg=navy {colors}"), format);
+            let cells = draw(&format!("fg=gold margin=2px {colors}"), format);
+            let outline = draw("outline line=4px fg=navy", format);
+            for (x, y, pixel) in outline.enumerate_pixels() {
+                match pixel.0 {
+                    [255, 255, 255, 255] => assert_eq!(filled[(x, y)], cells[(x, y)], "{colors}"),
+                    [0, 0, 128, 255] => assert_eq!(filled[(x, y)], *pixel, "{colors}"),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
