@@ -108,6 +108,7 @@ mod command {
     mod signals;
     mod slips;
     mod standard_input;
+    mod teaching;
     mod warnings;
 }
 

@@ -226,7 +226,8 @@ macro_rules! setters {
             self
         }
 
-        /// Sets a [`label`](Self::label) for each panel of a sheet in turn, repeated as needed.
+        /// Sets a [`label`](Self::label) for each panel or frame in turn, repeated as needed. As many
+        /// as a sheet has patterns go one to each pattern.
         pub fn labels(mut self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
             self.options_mut().labels = texts.into_iter().map(Caption::new).collect();
             self

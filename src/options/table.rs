@@ -221,7 +221,7 @@ macro_rules! with_options {
             LABEL, Caption::read,
             Section::Marks
                 .value(Kind::Text, "TEXT", "Text under each picture, with {pattern}, {depth}, \
-                    {width}, {height}, {filled} or {letter}. Repeat it for each panel in turn")
+                    {width}, {height}, {filled} or {letter}. Repeat it for each panel, frame or pattern in turn")
                 .repeats()
                 .mark();
 

@@ -24,6 +24,10 @@ pub(crate) fn pass_over(options: &Options, features: &[Feature]) -> (Options, Ve
         lacking.map(Unused::FormatLacks)
     });
 
+    // Where an animation cannot move, its last frame shows, with the label of that.
+    if options.animate && !kept.animate && options.sheet.is_none() {
+        kept.labels = Vec::from_iter(kept.labels.pop());
+    }
     // A format that cannot fill draws the outline, and the options of an outline count there.
     kept.outline |= Feature::are_only_paths(features) && kept.line.is_none();
     unused.extend(unset_where(&mut kept, idle_beside_others));

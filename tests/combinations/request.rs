@@ -74,7 +74,14 @@ impl Request {
 
     /// Without the options that a format passes over.
     pub fn taken_by(&self, format: Format) -> Self {
-        self.without(&self.unused_by(&[format]))
+        let unused = self.unused_by(&[format]);
+        let mut request = self.without(&unused);
+        // Of an animation's labels, the last stays with the frame that shows.
+        if unused.contains(&"animate") && !self.has("sheet") {
+            let labels = request.options.iter_mut().filter(|(flag, _)| flag.key == "label");
+            labels.for_each(|(_, texts)| *texts = Vec::from_iter(texts.pop()));
+        }
+        request
     }
 
     pub fn unused_by(&self, formats: &[Format]) -> Vec<&'static str> {

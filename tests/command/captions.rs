@@ -37,7 +37,7 @@ fn a_manifest_takes_a_list_of_labels() {
 fn more_labels_than_panels_are_refused() {
     let three = "--label a --label b --label c";
     assert_refused(&format!("carpet 1..2 a.png --sheet row {three}"), &["3 labels for 2 panels"]);
-    assert_refused(&format!("carpet 1..3 {{depth}}.png {three}"), &["one panel", "--sheet row"]);
+    assert_refused(&format!("carpet 1..3 {{depth}}.png {three}"), &["one panel", "second line"]);
     assert_refused(&format!("hilbert 1..3 a.png --sheet overlay --line 1 {three}"), &["one panel"]);
 }
 

@@ -70,7 +70,6 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpet 2 a.svg --outline --label a", "", "--line 1pt"),
     ("carpet 2 a.png --outline", "", "--line 1pt"),
     ("sierpinski 2 a.png --line 1pt", "", "--outline"),
-    ("carpet 1..2 {depth}.png --label a --label b", "", "--sheet row"),
     ("vicsek 2 a.png --color-by path", "--color-by path", "--color-by copy"),
     ("hilbert 2 a.gif --zoom --color-by path", "--color-by path", "--color-by copy"),
     ("10,11 2 a.png", "10,11", "10/11"),
@@ -146,7 +145,7 @@ fn a_list_of_highlight_colors_is_told_to_repeat_the_option() {
 fn a_hint_names_no_way_that_is_refused() {
     for (line, way) in [
         ("hilbert 2 a.png --palette viridis", "level"),
-        ("carpet 2 a.gif --animate --label a --label b", "--sheet"),
+        ("carpet 2 a.png --label a --label b", "--sheet"),
         ("carpet 2 a.gif --zoom --outline", "--line"),
     ] {
         let message = Folder::new().run(line).exits(2, &[]);

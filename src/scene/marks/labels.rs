@@ -1,6 +1,8 @@
-//! The text under each picture.
+//! The text under each picture. Several go to the panels or the frames in turn, or else, if there
+//! are as many as there are patterns, one to each pattern.
 
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::canvas::Canvas;
@@ -9,7 +11,7 @@ use super::frame::MarkedFrame;
 use super::mark::{Made, Mark, Need, Offer, PADDING, Sources, Zone};
 use crate::color::Themed;
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result, words};
+use crate::error::{Error, Message, Result, either, words};
 use crate::geometry::{Axes, Ends, Point};
 use crate::request::{Arrangement, Request};
 use crate::scene::PlacedText;
@@ -23,6 +25,8 @@ const DISTANCE: f64 = 0.55;
 struct Labels {
     /// By the index of the picture.
     words: BTreeMap<usize, String>,
+    /// Whether they might be meant for the patterns as well as for the depths.
+    is_ambiguous: bool,
     typesetter: Arc<Typesetter>,
     color: Themed,
 }
@@ -41,37 +45,42 @@ pub(super) fn new(Sources { pictures, request, typesetter }: Sources<'_>) -> Mad
         return Ok(None);
     }
 
-    let filled = |index: usize| {
-        let panel = pictures.panel_of(index);
-        let caption = &captions[panel % captions.len()];
-        (index, caption.filled(|name| fact(name, &pictures[index], panel)))
+    let patterns = pictures.chunk_by(|one, next| one.bitmap.pattern() == next.bitmap.pattern());
+    let depths: Vec<usize> = patterns.map(<[_]>::len).collect();
+    let is_sheet = matches!(request.page.arrangement, Arrangement::Grid { .. });
+    let fit_the_patterns = is_sheet && captions.len() > 1 && captions.len() == depths.len();
+    let is_ambiguous = fit_the_patterns && depths[0] == captions.len();
+
+    let turns: Vec<usize> = match fit_the_patterns && !is_ambiguous {
+        true => (0..).zip(depths).flat_map(|(pattern, count)| repeat_n(pattern, count)).collect(),
+        false => (0..pictures.marked().len()).map(|turn| turn % captions.len()).collect(),
+    };
+    let filled = |(index, turn): (usize, usize)| {
+        let fact = |name: &str| fact(name, &pictures[index], pictures.panel_of(index));
+        (index, captions[turn].filled(fact))
     };
     Ok(Some(Box::new(Labels {
-        words: pictures.marked().map(filled).collect(),
+        words: pictures.marked().zip(turns).map(filled).collect(),
+        is_ambiguous,
         typesetter: Arc::clone(typesetter),
         color: request.marks.text.color,
     })))
 }
 
-fn check_count(panels: usize, request: &Request) -> Result<()> {
+fn check_count(pictures: usize, request: &Request) -> Result<()> {
     let labels = request.marks.labels.len();
-    if labels <= panels {
+    if labels <= pictures {
         return Ok(());
     }
-    let cause = match panels {
-        1 => format!("there are {labels} labels for one panel"),
-        _ => format!("there are {labels} labels for {panels} panels"),
+    let place = if request.settings.motion.is_growing() { "frame" } else { "panel" };
+    let (places, most) = match pictures {
+        1 => (format!("one {place}"), "one".into()),
+        _ => (format!("{pictures} {place}s"), format!("at most {pictures}")),
     };
-    let hint = match request.page.arrangement {
-        Arrangement::One if request.settings.motion.is_growing() => {
-            "give one, in which {depth} is each frame's depth".into()
-        }
-        Arrangement::One => {
-            words!("give one, or put the pictures side by side with {}", key::SHEET.with("row"))
-        }
-        _ => words!("give at most {panels}; a line break in a label starts a new line"),
-    };
-    Err(Error::invalid(cause, hint).for_option(key::LABEL))
+    let line_break = either(r"\n", "a line break");
+    let hint = words!("give {most}; for a second line, put {} in a label", line_break);
+    Err(Error::invalid(format!("there are {labels} labels for {places}"), hint)
+        .for_option(key::LABEL))
 }
 
 impl Labels {
@@ -101,7 +110,7 @@ impl Mark for Labels {
     }
 
     fn check(&self, pictures: &Pictures, request: &Request) -> Result<()> {
-        check_count(1 + pictures.panel_of(pictures.len() - 1), request)
+        check_count(pictures.marked().len(), request)
     }
 
     fn need(&self, offer: Offer) -> Result<Need> {
@@ -126,5 +135,17 @@ impl Mark for Labels {
             canvas.add(PlacedText { words: Some(words.clone()), copies, color: self.color })?;
         }
         Ok(())
+    }
+
+    fn warning(&self, _: &MarkedFrame<'_>) -> Option<Message> {
+        self.is_ambiguous.then(|| {
+            let cause = "there are as many labels as depths and as patterns: each goes to a depth, \
+                         and not to a pattern";
+            let hint = format!(
+                "for either reading, give a label for each of the {} panels",
+                self.words.len()
+            );
+            Message::new(cause, hint).for_option(key::LABEL)
+        })
     }
 }
