@@ -31,6 +31,7 @@ keys! {
     SHARP "sharp" sharp;
     SHEET "sheet" sheet;
     GAP "gap" gap;
+    SAME_SCALE "same-scale" same_scale;
     DPI "dpi" dpi;
     MARGIN "margin" margin;
     CROP "crop" crop;

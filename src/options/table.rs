@@ -109,6 +109,14 @@ macro_rules! with_options {
                     length [default: 5%]")
                 .idle_without(&[key::SHEET]);
 
+            /// Gives a cell one size in all the pictures of a sheet or an
+            /// [animation](Self::animate), so that each depth is seen as a piece of the next.
+            fn same_scale(same: bool) { same_scale: bool = same }
+            SAME_SCALE, read::switch,
+            Section::Size
+                .switch("In a sheet or with --animate: a cell has one size in all the pictures")
+                .idle_without(&[key::SHEET, key::ANIMATE]);
+
             /// Sets the resolution that turns physical lengths into pixels (96 otherwise). PNG,
             /// BMP, TIFF and JPEG also store it.
             fn dpi(dpi: u16) { dpi: Option<u16> = dpi }

@@ -74,8 +74,6 @@ impl Pattern {
         let block = &rules.start.entries;
         let copies = rules.copies();
         let Grid { columns, rows, .. } = &rules.steps[0];
-        let share =
-            |place: usize, last: usize| if last == 0 { 0.5 } else { place as f64 / last as f64 };
         let copy = |[x, y]: [usize; 2]| {
             let number = copies[usize::from(block[x / columns])][y * columns + x % columns]?;
             let is_marked = |x: usize| {
@@ -94,8 +92,28 @@ impl Pattern {
         rules.recurrences(block).into_iter().filter_map(copy).collect()
     }
 
+    /// The point that lies at the same place in the first copy and in the whole, as shares of the
+    /// sides. A depth that shares this point with the next lies on that copy.
+    pub(crate) fn first_fixed_point(&self) -> Point {
+        let rules = &*self.rules;
+        let block = &rules.start.entries[..rules.start.columns];
+        let copies = rules.copies();
+        let Grid { columns, rows, .. } = rules.step(0)[0];
+        let is_copy = |&[x, y]: &[usize; 2]| {
+            copies[usize::from(block[x / columns])][y * columns + x % columns].is_some()
+        };
+        let mut places = (0..rows).flat_map(|y| (0..columns * block.len()).map(move |x| [x, y]));
+        let [x, y] = places.find(is_copy).unwrap_or_default();
+        Point::new(share(x, (columns - 1) * block.len()).min(1.0), share(y, rows - 1))
+    }
+
     /// How many times as wide and as high as a copy the whole is.
     pub(crate) fn magnification(&self) -> Axes<usize> {
         self.rules.steps[0].size().into()
     }
+}
+
+/// How far a place is on the way to the last.
+fn share(place: usize, last: usize) -> f64 {
+    if last == 0 { 0.5 } else { place as f64 / last as f64 }
 }

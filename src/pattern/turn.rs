@@ -1,5 +1,7 @@
 //! The eight ways to turn and mirror a square.
 
+use std::ops::Sub;
+
 use crate::geometry::{Axes, Ends, Sides};
 
 /// Left and right are swapped first, if at all, and then it is turned clockwise.
@@ -40,6 +42,12 @@ impl Turn {
     pub fn sides<T>(self, Axes { x, y }: Sides<T>) -> Sides<T> {
         let mirrored = Axes::new(if self.is_mirrored { x.reversed() } else { x }, y);
         (0..self.quarters).fold(mirrored, |sides, _| Axes::new(sides.y.reversed(), sides.x))
+    }
+
+    /// Where a point comes to lie, among those from the origin to the `last`.
+    pub fn point<T: Copy + Sub<Output = T>>(self, point: Axes<T>, last: Axes<T>) -> Axes<T> {
+        let to_the_sides = point.zip_with(last, |at, last| Ends::new(at, last - at));
+        self.sides(to_the_sides).map(|ends| ends.start)
     }
 
     /// For each position of the turned grid in reading order, the position that it comes from.

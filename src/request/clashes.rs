@@ -42,7 +42,7 @@ fn check_page(options: &Options) -> Result<()> {
 }
 
 fn check_overlay(options: &Options) -> Result<()> {
-    use key::{COLOR_BY, FILL, GAP, LINE, SHEET};
+    use key::{COLOR_BY, FILL, GAP, LINE, SAME_SCALE, SHEET};
     let overlay = SHEET.with("overlay");
     if !options.is_overlay() {
         Ok(())
@@ -52,8 +52,8 @@ fn check_overlay(options: &Options) -> Result<()> {
     } else if let Some(key) = [COLOR_BY, FILL].into_iter().find(|&key| options.has(key)) {
         let fault = words!("excludes {}, which gives each picture one colour", overlay);
         refuse(key, fault, "leave it out")
-    } else if options.gap.is_some() {
-        refuse(GAP, words!("excludes {}, whose pictures share one box", overlay), "leave it out")
+    } else if let Some(key) = [GAP, SAME_SCALE].into_iter().find(|&key| options.has(key)) {
+        refuse(key, words!("excludes {}, whose pictures share one box", overlay), "leave it out")
     } else {
         Ok(())
     }

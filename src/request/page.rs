@@ -16,6 +16,8 @@ pub(crate) struct PageRequest {
     pub scale: Option<Axes<u32>>,
     pub margin: Space<f64>,
     pub arrangement: Arrangement,
+    /// Whether a cell has one size in all the pictures. Otherwise each fills its panel.
+    pub is_same_scale: bool,
     /// What a hairline keeps from the edge, where programs would cut it off.
     pub hairline_room: Option<f64>,
     /// Whether its pixels are the characters of lines of text.
@@ -110,6 +112,7 @@ impl PageRequest {
             scale: options.scale,
             margin,
             arrangement,
+            is_same_scale: options.same_scale,
             hairline_room,
             is_text: Feature::Characters.is_among(features),
         }

@@ -14,7 +14,7 @@ use crate::bitmap::{Bitmap, Figure, Stack};
 use crate::color::Themed;
 use crate::error::key::{self, Key};
 use crate::error::{Error, Result, Words, words};
-use crate::geometry::Rect;
+use crate::geometry::{Axes, Point, Rect};
 use crate::pattern::{CellShape, Inking, Pattern};
 use crate::request::{Arrangement, Motion, Request};
 use crate::values::Placeholder;
@@ -36,9 +36,9 @@ pub(super) struct Picture {
     pub bitmap: Bitmap,
     /// The cells of the bitmap that are drawn.
     pub window: Rect,
-    /// Each depth of a pattern takes the shape of its deepest.
+    /// Unless all have one scale, each depth of a pattern takes the shape of its deepest.
     pub shape: PictureShape,
-    /// Whether it is that deepest.
+    /// Whether it is its pattern's deepest.
     pub is_deepest: bool,
     pub colors: InkColors,
     inking: Inking,
@@ -205,11 +205,8 @@ fn described(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Picture>> {
     let picture = |(bitmap, Inked { inking, colors }): (&Bitmap, Inked)| {
         let deepest = deepest[bitmap.pattern().text()];
         let is_deepest = bitmap.depth() == deepest.depth();
-        let shape = PictureShape {
-            cells: window(deepest).size(),
-            cell_shape: bitmap.pattern().cell_shape(),
-            turn: bitmap.turn(),
-        };
+        let cells = window(deepest).size();
+        let shape = PictureShape::new(cells, bitmap.pattern().cell_shape(), bitmap.turn());
         Picture {
             bitmap: bitmap.clone(),
             window: window(bitmap),
@@ -219,7 +216,25 @@ fn described(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Picture>> {
             inking,
         }
     };
-    Ok(bitmaps.iter().zip(inks::choose(bitmaps, request)?).map(picture).collect())
+    let mut pictures: Vec<Picture> =
+        bitmaps.iter().zip(inks::choose(bitmaps, request)?).map(picture).collect();
+    if request.page.is_same_scale {
+        keep_to_one_scale(&mut pictures, request);
+    }
+    Ok(pictures)
+}
+
+/// The pictures of a sheet stand on one line, and each frame lies on the first copy of the next.
+fn keep_to_one_scale(pictures: &mut [Picture], request: &Request) {
+    let scales = pictures.iter().map(|picture| picture.shape.usual_scale);
+    let usual_scale = scales.fold(f64::INFINITY, f64::min);
+    for Picture { bitmap, window, shape, .. } in pictures {
+        let anchor = match request.settings.motion.is_growing() {
+            true => bitmap.turn().point(bitmap.pattern().first_fixed_point(), Axes::splat(1.0)),
+            false => Point::new(0.5, 1.0),
+        };
+        *shape = PictureShape { cells: window.size(), usual_scale, anchor: Some(anchor), ..*shape };
+    }
 }
 
 /// What `{pattern}` stands for: on a sheet, the names of all its patterns.

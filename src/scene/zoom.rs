@@ -51,11 +51,10 @@ impl Zoom {
         let shown = pattern.size(bitmap.depth()).unwrap_or_default();
         let at_the_right = Ends::new(0.0, (grid.0 - shown.0) as f64 / grid.0 as f64);
         let trimmed = turn.sides(Axes::new(at_the_right, Ends::default()));
-        let from_the_sides = copy.fixed_point.map(|share| Ends::new(share, 1.0 - share));
         Ok(Self {
             frames,
             copy,
-            fixed_point: turn.sides(from_the_sides).map(|ends| ends.start),
+            fixed_point: turn.point(copy.fixed_point, Axes::splat(1.0)),
             first: trimmed.map(|Ends { start, end }| Span { start, length: 1.0 - start - end }),
             magnification: turn.size(pattern.magnification()).map(|factor| factor as f64),
         })

@@ -20,6 +20,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 2 a.png --font-size 9", &["without --label"]),
     ("sierpinski 2 a.png --grid", &["square cells", "gasket"]),
     ("sierpinski 2 a.png --line 1px", &["square cells"]),
+    ("hilbert 1..2 a.png --sheet overlay --line 1 --same-scale", &["--same-scale excludes"]),
     ("carpet 2 a.txt --label a", &["--label means nothing to text"]),
     ("carpet 2 a.dxf --grid", &["means nothing to DXF"]),
     ("carpet 2 a.svg --outline --numbers", &["with --outline alone", "--line 1pt"]),

@@ -1,7 +1,10 @@
 //! Fitting panels, gaps and margins into a page.
 
+use std::ops::Add;
+
 use super::linear::{Linear, solve};
-use super::snap::{Slots, follow};
+use super::panels::Panels;
+use super::snap::{self, anchored, follow, in_a_row};
 use super::{Layout, Page, PictureShape, Place, Room, side_error};
 use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::{Axes, Axis, Bounds, Length, Span};
@@ -18,13 +21,8 @@ struct Fitting<'a> {
     pictures: &'a [PictureShape],
     request: &'a PageRequest,
     room: Room,
-    /// The panels across and down.
-    counts: Axes<usize>,
-    /// Before it is enlarged, a panel just holds the widest and the highest picture.
-    panel: Axes<f64>,
+    panels: Panels,
     widest: PictureShape,
-    /// Whether the panels have their least size, and do not grow with the pictures.
-    is_held: Axes<bool>,
 }
 
 /// How far the pictures are enlarged, and the sides of the page that this must give.
@@ -35,7 +33,6 @@ struct Solution {
 }
 
 /// The page along one axis, once the factors are known.
-#[derive(Clone, Copy)]
 struct Track {
     length: f64,
     margin: f64,
@@ -45,20 +42,22 @@ struct Track {
     content: f64,
     /// The length of the largest picture, or of the part of it that shows.
     picture: f64,
-    slots: Slots,
+    /// One for each column or row.
+    slots: Vec<Span>,
     /// In a raster, the slots of several panels on whole pixels.
-    snapped: Option<Slots>,
+    snapped: Option<Vec<Span>>,
     gap: Option<f64>,
 }
 
 pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) -> Result<Layout> {
     let mut fitting = Fitting::new(pictures, request, room);
     let mut solution = fitting.solve()?;
-    while fitting.hold_small_panels(solution.factors) {
+    while fitting.panels.hold_small(solution.factors, room.least_panel, request.sizing) {
         solution = fitting.solve()?;
     }
 
     let tracks = Axes::from_fn(|axis| fitting.track(axis, solution));
+    let tracks = Axes::new(&tracks.x, &tracks.y);
     for axis in Axis::BOTH {
         fitting.check_room(axis, tracks[axis])?;
     }
@@ -75,7 +74,7 @@ pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) 
         clip: (request.fit() == Fit::Cover).then_some(tracks.map(|track| track.inside)),
         margin: tracks.map(|track| track.margin),
         gaps,
-        counts: fitting.counts,
+        counts: fitting.panels.counts,
         panel: tracks.map(|track| track.picture),
         panel_limit: Axes::from_fn(|axis| fitting.panel_limit(axis, tracks[axis])),
     })
@@ -83,40 +82,10 @@ pub(super) fn fit(pictures: &[PictureShape], request: &PageRequest, room: Room) 
 
 impl<'a> Fitting<'a> {
     fn new(pictures: &'a [PictureShape], request: &'a PageRequest, room: Room) -> Self {
-        let sizes = || pictures.iter().map(|picture| picture.size(request.scale));
-        let panel = sizes().fold(Axes::default(), |panel, size| panel.zip_with(size, f64::max));
-        let widest = pictures[sizes().position(|size| size.x == panel.x).unwrap_or(0)];
-        let counts = match request.arrangement {
-            Arrangement::One | Arrangement::Overlay => Axes::splat(1),
-            Arrangement::Grid { columns, .. } => {
-                let columns = columns.min(pictures.len());
-                Axes::new(columns, pictures.len().div_ceil(columns))
-            }
-        };
-        Self { pictures, request, room, counts, panel, widest, is_held: Axes::splat(false) }
-    }
-
-    /// Holds the panels that these factors would make too small, and says whether there are any.
-    fn hold_small_panels(&mut self, factors: Axes<f64>) -> bool {
-        let before = self.is_held;
-        for axis in Axis::BOTH {
-            self.is_held[axis] |=
-                exceeds(self.room.least_panel[axis], self.panel[axis] * factors[axis]);
-        }
-        self.is_held != before
-    }
-
-    /// The length of a panel.
-    fn slot(&self, axis: Axis) -> Linear {
-        if !self.is_held[axis] {
-            return Linear::along(axis, self.panel[axis]);
-        }
-        let least = self.room.least_panel[axis];
-        if self.given() != Axes::splat(None) {
-            return Linear::fixed(least);
-        }
-        // With whole pixels on both sides, a picture of whole pixels stays crisp.
-        Linear::fixed(self.panel[axis] + 2.0 * ceil((least - self.panel[axis]) / 2.0))
+        let panels = Panels::new(pictures, request);
+        let is_widest = |picture: &&PictureShape| picture.size(request.scale).x == panels.largest.x;
+        let widest = *pictures.iter().find(is_widest).unwrap_or(&pictures[0]);
+        Self { pictures, request, room, panels, widest }
     }
 
     fn given(&self) -> Axes<Option<f64>> {
@@ -136,7 +105,9 @@ impl<'a> Fitting<'a> {
 
     fn gap(&self) -> Axes<Linear> {
         match self.request.arrangement {
-            Arrangement::Grid { gap, .. } => self.space(gap, Linear::along(Axis::X, self.panel.x)),
+            Arrangement::Grid { gap, .. } => {
+                self.space(gap, Linear::along(Axis::X, self.panels.largest.x))
+            }
             Arrangement::One | Arrangement::Overlay => Axes::default(),
         }
     }
@@ -144,13 +115,13 @@ impl<'a> Fitting<'a> {
     /// All the panels and the gaps between them.
     fn content(&self) -> Axes<Linear> {
         Axes::from_fn(|axis| {
-            let count = self.counts[axis] as f64;
-            self.slot(axis) * count + self.gap()[axis] * (count - 1.0)
+            let gaps = self.gap()[axis] * (self.panels.counts[axis] - 1) as f64;
+            self.panels.lengths(axis).fold(gaps, Linear::add)
         })
     }
 
     fn room_along(&self, axis: Axis) -> Linear {
-        let around_each = self.room.around_each[axis].sum() * self.counts[axis] as f64;
+        let around_each = self.room.around_each[axis].sum() * self.panels.counts[axis] as f64;
         Linear::fixed(around_each + self.room.around_all[axis].sum())
     }
 
@@ -208,7 +179,7 @@ impl<'a> Fitting<'a> {
             && !self.request.is_raster
             && self.request.arrangement == Arrangement::One
             && self.widest.cell_shape == CellShape::Square
-            && self.is_held == Axes::splat(false)
+            && !self.panels.are_any_held()
     }
 
     fn track(&self, axis: Axis, solution: Solution) -> Track {
@@ -216,7 +187,7 @@ impl<'a> Fitting<'a> {
         let gap = self.gap()[axis];
         let margin = self.margin()[axis];
         let is_raster = self.request.is_raster;
-        let count = self.counts[axis];
+        let count = self.panels.counts[axis];
         let around_each = self.room.around_each[axis];
         let around_all = self.room.around_all[axis];
 
@@ -226,34 +197,37 @@ impl<'a> Fitting<'a> {
             false => margin.at(factors),
         };
         let least = if is_raster && sides[axis].is_none() { 1.0 } else { 0.0 };
-        let slot = self.slot(axis).at(factors).max(least);
+        let lengths: Vec<f64> =
+            self.panels.lengths(axis).map(|length| length.at(factors).max(least)).collect();
 
-        let pitch = slot + around_each.sum() + gap.at(factors);
-        let content = slot + around_each.sum() + pitch * (count - 1) as f64;
+        let between = around_each.sum() + gap.at(factors);
+        let content =
+            lengths.iter().sum::<f64>() + around_each.sum() + between * (count - 1) as f64;
         let length = sides[axis].unwrap_or(content + around_all.sum() + 2.0 * margin);
         let start = (length - content - around_all.sum()) / 2.0 + around_all.start;
-        let first = Span { start: start + around_each.start, length: slot };
-        let slots = Slots { first, pitch, count };
+        let slots = in_a_row(start + around_each.start, &lengths, between);
 
         let exact_gap = gap.constant().map(|gap| gap + around_each.sum());
-        let snapped = (is_raster && count > 1).then(|| slots.snapped(exact_gap, pixels(length)));
-        let gap = match snapped {
-            Some(slots) => Some(slots.pitch - slots.first.length),
+        let snapped =
+            (is_raster && count > 1).then(|| snap::snapped(&slots, exact_gap, pixels(length)));
+        let gap = match &snapped {
+            Some(slots) => Some(slots[1].start - slots[0].end()),
             None => (count > 1).then(|| gap.at(factors)),
         };
         let inside = Span {
             start: margin + around_all.start + around_each.start,
             length: length - 2.0 * margin - around_all.sum() - around_each.sum(),
         };
-        let picture = (self.panel[axis] * factors[axis]).max(least).min(inside.length);
+        let picture = (self.panels.largest[axis] * factors[axis]).max(least).min(inside.length);
         Track { length, margin, inside, content, picture, slots, snapped, gap }
     }
 
-    fn check_room(&self, axis: Axis, track: Track) -> Result<()> {
+    fn check_room(&self, axis: Axis, track: &Track) -> Result<()> {
         if self.given()[axis].is_none() {
             return Ok(());
         }
-        let room = track.inside.length.min(track.slots.first.length);
+        let room =
+            track.slots.iter().map(|slot| slot.length).fold(0.0, f64::max).min(track.inside.length);
         let panels_share_pixels = track.snapped.is_some() && exceeds(1.0, room);
         if track.inside.length <= 0.0 || panels_share_pixels {
             Err(no_room())
@@ -265,29 +239,39 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    /// The box of a picture: in the middle of its panel, and as large as fits it.
-    fn bounds(&self, index: usize, factors: Axes<f64>, tracks: Axes<Track>) -> Bounds {
+    /// The box of a picture in its panel.
+    fn bounds(&self, index: usize, factors: Axes<f64>, tracks: Axes<&Track>) -> Bounds {
         let picture = self.pictures[index];
-        let size = picture.size(self.request.scale);
-        let mut to_panel = (self.panel / size).smaller();
-        let whole = picture.whole_factor(to_panel * factors.x, self.request.scale);
-        if self.request.fit() == Fit::Whole && whole > 0.0 {
-            to_panel = whole / factors.x;
-        }
-
-        let position = Axes::new(index % self.counts.x, index / self.counts.x % self.counts.y);
+        let size = picture.size(self.request.scale) * self.to_panel(picture, factors) * factors;
+        let position = self.panels.position(index);
         Axes::from_fn(|axis| {
-            let track = tracks[axis];
-            let length = size[axis] * to_panel * factors[axis];
-            let slot = track.slots.slot(position[axis]);
-            let span = Span { start: slot.start + (slot.length - length) / 2.0, length };
-            track.snapped.map_or(span, |snapped| {
-                follow(span, slot, snapped.slot(position[axis]), pixels(track.length))
-            })
+            let Track { slots, snapped, length: page, .. } = tracks[axis];
+            let slot = slots[position[axis]];
+            let snapped = snapped.as_ref().map(|slots| slots[position[axis]]);
+            let share = picture.anchor.map_or(0.5, |anchor| anchor[axis]);
+            let length = size[axis];
+            let span = Span { start: slot.start + (slot.length - length) * share, length };
+
+            if picture.anchor.is_some() && self.request.is_raster {
+                let alone = || snap::to_span(snap::rounded(slot, false, pixels(*page)));
+                anchored(length, snapped.unwrap_or_else(alone), share)
+            } else {
+                snapped.map_or(span, |snapped| follow(span, slot, snapped, pixels(*page)))
+            }
         })
     }
 
-    fn page(&self, tracks: Axes<Track>) -> Page {
+    /// How much more than the others a picture is enlarged, to fill its panel.
+    fn to_panel(&self, picture: PictureShape, factors: Axes<f64>) -> f64 {
+        if self.request.is_same_scale {
+            return 1.0;
+        }
+        let filling = (self.panels.largest / picture.size(self.request.scale)).smaller();
+        let whole = picture.whole_factor(filling * factors.x, self.request.scale);
+        if self.request.fit() == Fit::Whole && whole > 0.0 { whole / factors.x } else { filling }
+    }
+
+    fn page(&self, tracks: Axes<&Track>) -> Page {
         let sides = self.request.sides();
         let size = Axes::from_fn(|axis| match (sides[axis], sides[axis.other()]) {
             (Some(side), _) => side.given,
@@ -303,9 +287,10 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    fn panel_limit(&self, axis: Axis, track: Track) -> Option<f64> {
+    fn panel_limit(&self, axis: Axis, track: &Track) -> Option<f64> {
         let unused = track.inside.length + self.room.around_each[axis].sum() - track.content;
-        self.given()[axis].map(|_| track.picture + unused.max(0.0) / self.counts[axis] as f64)
+        let slots: f64 = track.slots.iter().map(|slot| slot.length.min(track.inside.length)).sum();
+        self.given()[axis].map(|_| (slots + unused.max(0.0)) / self.panels.counts[axis] as f64)
     }
 }
 

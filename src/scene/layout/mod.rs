@@ -11,6 +11,7 @@ mod fitting;
 mod giant;
 mod linear;
 mod page;
+mod panels;
 mod pixel_box;
 mod shape;
 mod snap;

@@ -1,6 +1,6 @@
 //! The size that a picture has by itself, before any page.
 
-use crate::geometry::Axes;
+use crate::geometry::{Axes, Point};
 use crate::pattern::{CellShape, Turn};
 use crate::util::math::gcd;
 use crate::util::rounding::floor;
@@ -15,16 +15,25 @@ pub(in crate::scene) struct PictureShape {
     pub cells: Axes<u64>,
     pub cell_shape: CellShape,
     pub turn: Turn,
+    /// The pixels of a square cell, or of a smallest triangle's side, if no scale is given.
+    pub usual_scale: f64,
+    /// If it is not enlarged to fill its panel, the point that lies at the same place in both, as
+    /// shares of their sides.
+    pub anchor: Option<Point>,
 }
 
 impl PictureShape {
+    pub fn new(cells: Axes<u64>, cell_shape: CellShape, turn: Turn) -> Self {
+        let usual_scale = match cell_shape {
+            CellShape::Square => 1.0,
+            shape => USUAL_WIDTH / (turn.size(cells).x as f64 * shape.size()[0]),
+        };
+        Self { cells, cell_shape, turn, usual_scale, anchor: None }
+    }
+
     /// The pixels of a square cell, or of a smallest triangle's side.
     pub(super) fn scale(self, scale: Option<Axes<u32>>) -> Axes<f64> {
-        let usual = || match self.cell_shape {
-            CellShape::Square => 1.0,
-            shape => USUAL_WIDTH / (self.turn.size(self.cells).x as f64 * shape.size()[0]),
-        };
-        scale.map_or_else(|| Axes::splat(usual()), |scale| scale.map(f64::from))
+        scale.map_or(Axes::splat(self.usual_scale), |scale| scale.map(f64::from))
     }
 
     fn cell_size(self, scale: Option<Axes<u32>>) -> Axes<f64> {

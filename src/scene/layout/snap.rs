@@ -24,31 +24,31 @@ pub(super) fn to_span(pixels: Ends<i128>) -> Span {
     Span { start: pixels.start as f64, length: distance(pixels.start, pixels.end) }
 }
 
-/// A sheet's columns, or its rows: equal slots at equal distances.
-#[derive(Clone, Copy)]
-pub(super) struct Slots {
-    pub first: Span,
-    pub pitch: f64,
-    pub count: usize,
+/// Spans of these lengths, one after another with a gap between them.
+pub(super) fn in_a_row(start: f64, lengths: &[f64], gap: f64) -> Vec<Span> {
+    let next = |start: &mut f64, &length: &f64| {
+        let span = Span { start: *start, length };
+        *start = span.end() + gap;
+        Some(span)
+    };
+    lengths.iter().scan(start, next).collect()
 }
 
-impl Slots {
-    pub fn slot(self, index: usize) -> Span {
-        Span { start: self.first.start + index as f64 * self.pitch, ..self.first }
-    }
+/// A row of slots on whole pixels, within the same ends and with equal gaps. With `exact_gap`, that
+/// is the gap, and otherwise the gap takes up what the slots lose by rounding.
+pub(super) fn snapped(slots: &[Span], exact_gap: Option<f64>, page: u64) -> Vec<Span> {
+    let whole: Vec<Span> = slots.iter().map(|&slot| to_span(rounded(slot, true, page))).collect();
+    let lengths: Vec<f64> = whole.iter().map(|slot| slot.length).collect();
+    let gaps = (slots.len() - 1) as f64;
+    let free = whole[slots.len() - 1].end() - whole[0].start - lengths.iter().sum::<f64>();
+    let gap = exact_gap.unwrap_or((free / gaps).floor()).max(0.0);
+    in_a_row(whole[0].start + ((free - gap * gaps) / 2.0).floor(), &lengths, gap)
+}
 
-    /// The same slots on whole pixels, and within the same ends. With `exact_gap`, that is the gap,
-    /// and otherwise the gap takes up what the slots lose by rounding.
-    pub fn snapped(self, exact_gap: Option<f64>, page: u64) -> Self {
-        let first = rounded(self.first, true, page);
-        let last = rounded(self.slot(self.count - 1), true, page);
-        let length = distance(first.start, first.end);
-        let reach = distance(first.start, last.start);
-        let steps = (self.count - 1) as f64;
-        let pitch = exact_gap.map_or((reach / steps).floor(), |gap| length + gap).max(length);
-        let start = first.start as f64 + ((reach - pitch * steps) / 2.0).floor();
-        Self { first: Span { start, length }, pitch, ..self }
-    }
+/// A span of about this length on whole pixels, at a share of the way through a slot that is.
+pub(super) fn anchored(length: f64, slot: Span, share: f64) -> Span {
+    let length = round(length).clamp(1.0, slot.length);
+    Span { start: slot.start + round((slot.length - length) * share), length }
 }
 
 /// A span in a `slot`, on whole pixels, and moved with that slot to `snapped`.

@@ -113,7 +113,10 @@ impl Mark for Frames {
                 canvas.add(Shape { path, paint: paint_over_cells(color, self.is_monochrome) })?;
             }
         }
-        if any_shows { Ok(()) } else { Err(none_shows()) }
+        // At one scale, an early frame may be too small to have the window.
+        let is_early = frame.pictures.first().is_some_and(|first| !first.picture().is_deepest)
+            && frame.pictures.len() == 1;
+        if any_shows || is_early { Ok(()) } else { Err(none_shows()) }
     }
 }
 
