@@ -26,10 +26,12 @@ mod library {
     mod any_page;
     mod any_size;
     mod auto_depth;
+    #[cfg(feature = "fonts")]
+    mod cell_labels;
     mod color_raster;
     mod color_vector;
     mod defaults;
-    mod definitions;
+    pub mod definitions;
     mod equal_rows;
     mod estimates;
     mod failing_writers;
@@ -51,7 +53,7 @@ mod library {
     mod prepared;
     mod raster;
     mod refusals;
-    mod routes;
+    pub mod routes;
     mod rule_sets;
     mod sheets;
     mod sierpinski_raster;
@@ -132,4 +134,5 @@ mod outside {
     mod terminal;
     mod typesetting;
     mod webp;
+    mod words;
 }

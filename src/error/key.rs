@@ -46,6 +46,7 @@ keys! {
     INVERT "invert" invert;
     LABEL "label" label;
     HEADING "heading" heading;
+    CELL_LABEL "cell-label" cell_label;
     NUMBERS "numbers" numbers;
     NUMBER_FROM "number-from" number_from;
     FONT "font" font;

@@ -19,11 +19,12 @@ pub(super) const NOT_IN_A_ZOOM: &[(Key, &str)] = &[
     (key::LINE, DROP_ONE),
     (key::GRID, DROP_ONE),
     (key::NUMBERS, DROP_ONE),
+    (key::CELL_LABEL, DROP_ONE),
     (key::HIGHLIGHT, DROP_ONE),
 ];
 
 /// The options that put text on the page.
-pub(super) const TEXT: &[Key] = &[key::LABEL, key::HEADING, key::NUMBERS];
+pub(super) const TEXT: &[Key] = &[key::LABEL, key::HEADING, key::NUMBERS, key::CELL_LABEL];
 
 /// Hands the table to the macro `consumer`. A row has:
 ///
@@ -241,6 +242,16 @@ macro_rules! with_options {
                 .value(Kind::Text, "TEXT", "Text above all the pictures, with a label's placeholders")
                 .mark();
 
+            /// Writes text in the middle of each cell, or of each finest square of
+            /// [`grid_step`](Self::grid_step). `{x}`, `{y}`, `{n}`, `{order}`, `{ink}` and `{char}`
+            /// are filled in, and other braces stay.
+            fn cell_label(text: impl Into<String>) { cell_label: Option<Caption> = Caption::new(text) }
+            CELL_LABEL, Caption::read,
+            Section::Marks
+                .value(Kind::Text, "TEXT", "Text in each cell, with its column {x}, row {y}, place \
+                    {n}, {order} along a curve, {ink} or {char}")
+                .mark();
+
             /// Numbers the columns along the top and the rows along the left, as a crop counts
             /// them.
             fn numbers(numbers: bool) { numbers: bool = numbers }
@@ -255,7 +266,7 @@ macro_rules! with_options {
                 .value(Kind::Count, "N", "The first number. --crop and --highlight still count \
                     cells from 0 [default: 0]")
                 .mark()
-                .idle_without(&[key::NUMBERS]);
+                .idle_without(&[key::NUMBERS, key::CELL_LABEL]);
 
             /// Uses a TrueType or OpenType file's bytes in place of the built-in font.
             fn font(bytes: impl AsRef<[u8]>) {
@@ -305,7 +316,7 @@ macro_rules! with_options {
                 .value(Kind::Steps, "N,M", "Rule and number squares of N cells, with a heavier line \
                     every M, such as 1,10 [default: the pattern's blocks]")
                 .mark()
-                .idle_without(&[key::GRID, key::NUMBERS]);
+                .idle_without(&[key::GRID, key::NUMBERS, key::CELL_LABEL]);
 
             /// Sets the colour of the grid. Otherwise it is a shade that shows on every cell.
             fn grid_color(color: Color) { grid_color: Option<Color> = color }
@@ -362,11 +373,12 @@ macro_rules! with_options {
                 .idle_without(&[key::OUTLINE])
                 .excludes(&[(key::GROW, "a grown outline lies off the cells, so drop one of the two")]);
 
-            /// Text: sets the character of an empty cell, and then those of the inks in turn.
+            /// Text: sets the character of an empty cell, and then those of the inks in turn. A
+            /// [`cell_label`](Self::cell_label) takes them for `{char}`.
             fn chars(characters: impl Into<String>) { chars: Option<Characters> = Characters(characters.into()) }
             CHARS, Characters::read,
             Section::SomeFormats
-                .value(Kind::Characters, "CHARS", "Text: the character of an empty cell, then one \
+                .value(Kind::Characters, "CHARS", "Text and {char}: the character of an empty cell, then one \
                     for each ink [default: ' *']")
                 .needs(Feature::Characters);
 

@@ -43,6 +43,10 @@ fn is_served(options: &Options, features: &[Feature], feature: Feature) -> bool 
         Feature::Dpi => options.is_physical() && has(Feature::Pixels),
         // Only a hairline needs vectors.
         Feature::Vectors => options.outline && options.line.is_some() && has(Feature::Lines),
+        Feature::Characters => {
+            let has_characters = options.cell_label.iter().any(|label| label.has_name("char"));
+            has_characters && has(Feature::Marks) && !options.is_hairline()
+        }
         _ => false,
     }
 }

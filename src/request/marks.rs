@@ -6,7 +6,7 @@ use crate::color::{Color, Themed};
 use crate::geometry::{CSS_DPI, Rect};
 use crate::options::Options;
 use crate::text::FontSource;
-use crate::values::{Caption, Feature};
+use crate::values::{Caption, Characters, Feature};
 
 const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
 
@@ -14,6 +14,9 @@ const HIGHLIGHT: Color = Color::rgb(0xf0, 0x50, 0x0a);
 pub(crate) struct MarksRequest {
     pub heading: Option<Caption>,
     pub labels: Vec<Caption>,
+    pub cell_label: Option<Caption>,
+    /// For `{char}`: that of the background, and then those of the colours.
+    pub characters: Option<Vec<String>>,
     pub has_numbers: bool,
     pub has_grid: bool,
     /// Otherwise it suits the colours of the cells.
@@ -24,7 +27,7 @@ pub(crate) struct MarksRequest {
     pub text: TextStyle,
 }
 
-/// What a grid rules and numbers count: single cells, unless steps were given.
+/// What a grid rules, numbers count and cell labels lie in: single cells, unless steps were given.
 #[derive(Clone, Debug)]
 pub(crate) struct Squares {
     /// The sides in cells, the finest first. Without any, the pattern's blocks take their place.
@@ -53,6 +56,8 @@ impl MarksRequest {
         Self {
             heading: options.heading.clone(),
             labels: options.labels.clone(),
+            cell_label: options.cell_label.clone(),
+            characters: options.chars.as_ref().map(Characters::to_strings),
             has_numbers: options.numbers,
             has_grid: options.grid,
             grid_color: options.grid_color,

@@ -93,7 +93,7 @@ impl Request {
             colors,
             marks,
             title: options.title.clone(),
-            settings: Settings::new(options),
+            settings: Settings::new(options, features),
             warnings: options.warnings.clone(),
         }
     }

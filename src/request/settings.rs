@@ -4,6 +4,7 @@
 use super::Motion;
 use crate::geometry::CSS_DPI;
 use crate::options::Options;
+use crate::values::{Characters, Feature};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -22,15 +23,15 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(super) fn new(options: &Options) -> Self {
-        let characters = options.chars.as_ref().map(|characters| characters.each());
+    pub(super) fn new(options: &Options, features: &[Feature]) -> Self {
+        let characters = options.chars.as_ref().filter(|_| Feature::Characters.is_among(features));
         Self {
             motion: Motion::new(options),
             is_sharp: options.sharp,
             is_flat: options.flat,
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
-            characters: characters.map(|each| each.into_iter().map(String::from).collect()),
+            characters: characters.map(Characters::to_strings),
             is_sized: options.is_sized(),
             lifts_guards: options.allow_huge,
         }

@@ -7,6 +7,7 @@ use super::pictures::Pictures;
 use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::Axes;
 use crate::request::{PageRequest, Request, Sizing};
+use crate::util::rounding::ceil;
 
 /// A page that is enlarged gets at least this many pixels long.
 const COMFORTABLE_SIDE: u32 = 600;
@@ -32,7 +33,7 @@ pub(super) fn lay_out(pictures: &Pictures, marks: &Marks, request: &Request) -> 
 }
 
 impl Contents<'_> {
-    /// At the least whole scale at which the page is not short.
+    /// At the least whole scale at which the page is not short, and the marks can be read.
     fn enlarged(&self) -> Result<SizedPage> {
         let at_scale = |scale: u32| {
             let scale = Some(Axes::splat(scale));
@@ -40,7 +41,8 @@ impl Contents<'_> {
         };
         let is_too_small = |&scale: &u32| at_scale(scale).is_ok_and(|page| is_short(&page));
         let scales: Vec<u32> = (1..COMFORTABLE_SIDE).collect();
-        at_scale(1 + scales.partition_point(is_too_small) as u32)
+        let for_the_page = 1 + scales.partition_point(is_too_small) as u32;
+        at_scale(for_the_page.max(ceil(self.marks.least_cell()) as u32))
     }
 
     fn on(&self, page: &PageRequest) -> Result<SizedPage> {

@@ -108,7 +108,9 @@ fn faded(scene: &Scene, shown: &[Shown]) -> Option<Message> {
 }
 
 fn lost_text(scene: &Scene) -> Option<Message> {
-    let color = scene.request.colors.given_for(key::LABEL_COLOR)?;
+    // Text in the cells need not show on the background.
+    let color =
+        scene.request.colors.given_for(key::LABEL_COLOR).filter(|_| scene.marks.take_room())?;
     let when = if is_lost(color, scene.background().light) {
         ""
     } else if is_lost(color, scene.background().dark) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cluster, Glyph, Line};
-use crate::geometry::{Point, hull};
+use crate::geometry::{Interval, Point, hull};
 
 /// The height of digits and capitals, and how far a g reaches down, in most fonts.
 pub(crate) const CAP_HEIGHT: f64 = 0.74;
@@ -18,6 +18,9 @@ pub(crate) struct Text {
     /// How far it reaches up from its origin, and down.
     pub ascent: f64,
     pub descent: f64,
+    /// How far below its origin its middle seems to lie. Texts with letters or digits agree in
+    /// this, so that they share a baseline, and a symbol has the middle of its ink.
+    pub middle: f64,
 }
 
 /// A text in its place. Lengths are those of the page.
@@ -40,8 +43,11 @@ impl Text {
         let widest_line = lines.iter().map(|line| line.width).fold(0.0, f64::max);
         let glyphs = lines.iter().flat_map(|line| line.place(&line.glyphs, Point::default(), 1.0));
         let reach = hull(glyphs.map(|glyph| glyph.reach())).unwrap_or_default();
+        let has_letters = lines.iter().any(|line| line.characters.contains(char::is_alphanumeric));
+        let body = if has_letters { Interval::new(-CAP_HEIGHT, baseline) } else { reach.y };
         Self {
             lines: lines.into(),
+            middle: body.sum() / 2.0,
             width: widest_line.max(2.0 * reach.x.end.max(-reach.x.start)),
             ascent: CAP_HEIGHT.max(-reach.y.start),
             descent: reach.y.end.max(baseline + DESCENT),

@@ -48,6 +48,11 @@ impl Caption {
         self.0.contains("\\n")
     }
 
+    /// Whether it has this name in braces, in any letter case.
+    pub fn has_name(&self, name: &str) -> bool {
+        self.filled(|own| own.eq_ignore_ascii_case(name).then(String::new)) != self.0
+    }
+
     /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,
     /// since captions hold formulas.
     pub fn filled(&self, value: impl Fn(&str) -> Option<String>) -> String {

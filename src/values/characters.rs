@@ -26,7 +26,7 @@ impl Characters {
             let cause = format!("{} is a control character", character_name(control));
             return Err(Error::invalid(cause, "use characters that print, such as '.#'"));
         }
-        match self.each().len() {
+        match self.to_strings().len() {
             2..=MOST => Ok(()),
             count => Err(Error::invalid(
                 format!(
@@ -42,7 +42,7 @@ impl Characters {
     }
 
     /// Each as a reader sees it: a flag, or a letter with its accents, is one.
-    pub fn each(&self) -> Vec<&str> {
-        self.0.graphemes(true).collect()
+    pub fn to_strings(&self) -> Vec<String> {
+        self.0.graphemes(true).map(String::from).collect()
     }
 }

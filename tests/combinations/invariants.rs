@@ -34,9 +34,12 @@ pub fn colors_move_nothing(trial: &mut Trial) -> Verdict {
 
 /// Under marks that cannot be seen, the cells keep their pixels.
 pub fn marks_move_no_cell(trial: &mut Trial) -> Verdict {
-    let marks = trial.request.marks();
+    // A swatch and a patch have the colours of the cells, so they cannot be made faint.
+    let has_patches = trial.request.has("line") || trial.request.has("grid-step");
+    let request = trial.request.without(if has_patches { &["cell-label"] } else { &[] });
+    let marks = request.marks();
     let text: Vec<&str> = flag("font").prerequisites().collect();
-    let request = with_faint_marks(&trial.request.in_black(), &marks);
+    let request = with_faint_marks(&request.in_black(), &marks);
     // Otherwise marks enlarge the picture.
     let is_sized = request.has_kind(&[Kind::Scale, Kind::Side, Kind::Page]);
     let request = if is_sized { request } else { request.with("scale", "4") };

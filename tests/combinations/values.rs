@@ -6,6 +6,11 @@ use fractal_export::cli::args::{Flag, Kind};
 /// About how many pixels a side of a picture has at most.
 const SIDE: u64 = 90;
 
+const TEXTS: &[&str] = &["x", "n={depth}", "({letter})", "{filled}", "Ág\n<&>"];
+
+/// Short enough for a small cell.
+const CELL_LABELS: &[&str] = &["x", "{x}", "{n}", "{ink}", "{char}", "{char}", "{order}"];
+
 /// The values of one request.
 pub struct Values {
     /// The columns and rows of its picture.
@@ -24,6 +29,9 @@ impl Values {
     }
 
     pub fn of(&self, rng: &mut Rng, flag: Flag) -> Vec<String> {
+        if flag.key == "cell-label" {
+            return vec![any(rng, CELL_LABELS)];
+        }
         let count = if flag.repeats() { rng.u8(1..=3) } else { 1 };
         (0..count).filter_map(|_| self.one(rng, flag.kind())).collect()
     }
@@ -57,7 +65,7 @@ impl Values {
                 0 => any(rng, &["viridis", "greys", "tableau10"]),
                 _ => (0..rng.u8(1..5)).map(|_| self.color(rng)).collect::<Vec<_>>().join(","),
             },
-            Kind::Text => any(rng, &["x", "n={depth}", "({letter})", "{filled}", "Ág\n<&>"]),
+            Kind::Text => any(rng, TEXTS),
             Kind::Characters => any(rng, &[".#", ".ab", "_█▒░"]),
             Kind::Font => "DejaVuSans-Bold.ttf".into(),
             Kind::Format => unreachable!("a format does not change the picture"),

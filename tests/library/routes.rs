@@ -24,7 +24,7 @@ fn moore(order: u32, index: u64) -> Point {
 }
 
 /// Each ternary digit is mirrored if the other axis's digits before it have an odd sum.
-fn peano(order: u32, index: u64) -> Point {
+pub fn peano(order: u32, index: u64) -> Point {
     let mut point = [0, 0];
     let mut sums = [0, 0];
     for place in 0..2 * order {
@@ -50,7 +50,7 @@ fn laid_on(bitmap: &Bitmap, points: &[Point]) -> Vec<Point> {
 }
 
 /// From the leftmost end, or the upper one.
-fn open(bitmap: &Bitmap, curve: fn(u32, u64) -> Point) -> Vec<Point> {
+pub fn open(bitmap: &Bitmap, curve: fn(u32, u64) -> Point) -> Vec<Point> {
     let count = (bitmap.width() / 3).pow(2);
     let points: Vec<Point> = (0..count).map(|index| curve(bitmap.depth(), index)).collect();
     let mut points = laid_on(bitmap, &points);
@@ -61,7 +61,7 @@ fn open(bitmap: &Bitmap, curve: fn(u32, u64) -> Point) -> Vec<Point> {
 }
 
 /// Clockwise, from where it enters the top left block.
-fn closed(bitmap: &Bitmap, points_in_a_block: usize) -> Vec<Point> {
+pub fn closed(bitmap: &Bitmap, points_in_a_block: usize) -> Vec<Point> {
     let mut points = open(bitmap, moore);
     let corner = |points: &[Point]| points.iter().position(|&point| point == (0, 0)).unwrap();
     if points[(corner(&points) + 1) % points.len()] != (1, 0) {

@@ -3,6 +3,7 @@
 //! The blocks are those of the deepest step that has few enough for a palette. The order is read
 //! from the cells one step further down, so the cost does not grow with the depth.
 
+mod squares;
 mod walk;
 
 use std::collections::HashMap;
@@ -31,6 +32,11 @@ struct Part {
     slot: usize,
 }
 
+impl Part {
+    /// What the start of the rules lies in.
+    const ROOT: Self = Self { position: Axes::splat(0), symbol: 0, parent: 0, slot: 0 };
+}
+
 pub(crate) struct Route {
     /// The parts of each stage of a [`Recursion`](super::Recursion), down to the blocks.
     stages: Vec<Vec<Part>>,
@@ -49,9 +55,9 @@ impl Pattern {
         }
         let living = rules.living();
         let is_living = |symbol: u8| living[usize::from(symbol)];
-        let root = Part { position: Axes::splat(0), symbol: 0, parent: 0, slot: 0 };
 
-        let mut stages = vec![children(&[root], std::slice::from_ref(&rules.start), is_living)?];
+        let mut stages =
+            vec![children(&[Part::ROOT], std::slice::from_ref(&rules.start), is_living)?];
         let mut finer = None;
         for step in 0..depth as usize {
             let next = children(&stages[step], rules.step(step), is_living)?;

@@ -6,20 +6,24 @@ use super::Position;
 use crate::geometry::Axes;
 
 /// For each filled cell, the index of its block.
-type Cells = HashMap<Position, usize>;
+pub(super) type Cells = HashMap<Position, usize>;
 
 /// What is wrong with a line, as it follows the name of the picture.
 type Fault = &'static str;
 
+pub(super) struct Walk {
+    pub cells: Vec<Position>,
+    is_closed: bool,
+}
+
 /// An open line starts at its leftmost end, the upper at a tie. A closed one starts at its top left
-/// block, and runs clockwise.
-pub(super) fn blocks_in_order(cells: &Cells, blocks: &[Position]) -> Result<Vec<usize>, Fault> {
+/// cell, and runs clockwise.
+pub(super) fn cells_in_order(cells: &Cells) -> Result<Walk, Fault> {
     if cells.keys().any(|&cell| neighbours(cells, cell).count() > 2) {
         return Err("branches");
     }
     let ends = cells.keys().filter(|&&cell| neighbours(cells, cell).count() < 2);
     let first_end = ends.min_by_key(|end| (end.x, end.y));
-    let in_reading_order = |position: &Position| (position.y, position.x);
     let top_left = cells.keys().min_by_key(|cell| in_reading_order(cell));
     let start = first_end.or(top_left).ok_or("has no filled cell")?;
 
@@ -27,9 +31,15 @@ pub(super) fn blocks_in_order(cells: &Cells, blocks: &[Position]) -> Result<Vec<
     if line.len() < cells.len() {
         return Err("falls apart");
     }
-    let mut order: Vec<usize> = line.iter().map(|cell| cells[cell]).collect();
+    Ok(Walk { cells: line, is_closed: first_end.is_none() })
+}
+
+/// A closed line starts at its top left block.
+pub(super) fn blocks_in_order(cells: &Cells, blocks: &[Position]) -> Result<Vec<usize>, Fault> {
+    let walk = cells_in_order(cells)?;
+    let mut order: Vec<usize> = walk.cells.iter().map(|cell| cells[cell]).collect();
     order.dedup();
-    if first_end.is_none() {
+    if walk.is_closed {
         if order.len() > 1 && order.first() == order.last() {
             order.pop();
         }
@@ -43,6 +53,10 @@ pub(super) fn blocks_in_order(cells: &Cells, blocks: &[Position]) -> Result<Vec<
     } else {
         Err("enters a block twice")
     }
+}
+
+fn in_reading_order(position: &Position) -> (u64, u64) {
+    (position.y, position.x)
 }
 
 /// The right one comes first, since a closed line runs clockwise that way from its top left cell.

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::frame::{MarkedFrame, MarkedPicture};
 use super::mark::{Made, Mark, Offer, Sources, Zone};
-use super::rules::{paint_over_cells, rule_at, rules};
+use super::shapes::{paint_over_cells, rule_at, rules};
 use crate::color::contrast::{distinct_grey, faint};
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::canvas::Canvas;
 use super::frame::{MarkedFrame, MarkedPicture};
 use super::mark::{Made, Mark, Offer, Sources, Zone};
-use super::rules::{paint_over_cells, rule_at, rules};
+use super::shapes::{paint_over_cells, rule_at, rules};
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Error, Result, words};
@@ -13,7 +13,7 @@ use crate::geometry::{Axes, Axis, Ends, Interval, Rect, Segment, Span};
 use crate::request::Request;
 use crate::scene::pictures::{Picture, Pictures};
 use crate::scene::{Page, Paint, Shape};
-use crate::util::list::index_or_push;
+use crate::util::list::group_in_order;
 use crate::util::rounding::is_near;
 
 const MOST_WINDOWS: usize = 100;
@@ -81,7 +81,7 @@ impl Mark for Tints {
             pieces.extend(tinted_pieces(placed(&self.0, picture), frame.page()));
             canvas.check_space(pieces.len())?;
         }
-        by_color(pieces)
+        group_in_order(pieces)
             .try_for_each(|(color, path)| canvas.add(Shape { path, paint: Paint::Tint(color) }))
     }
 }
@@ -109,7 +109,7 @@ impl Mark for Frames {
                 let frame = self.frame(&highlight, picture, frame.page());
                 sides.extend(frame.into_iter().map(|side| (highlight.color, side)));
             }
-            for (color, path) in by_color(sides) {
+            for (color, path) in group_in_order(sides) {
                 canvas.add(Shape { path, paint: paint_over_cells(color, self.is_monochrome) })?;
             }
         }
@@ -187,20 +187,6 @@ fn tinted_pieces(mut highlights: Vec<Highlight>, page: &Page) -> Vec<(Themed, Se
         tinted.extend(pieces.into_iter().map(|piece| (highlight.color, rectangle(piece))));
     }
     tinted
-}
-
-/// One path for each colour, in the order in which the colours first occur.
-fn by_color(
-    segments: impl IntoIterator<Item = (Themed, Segment)>,
-) -> impl Iterator<Item = (Themed, Vec<Segment>)> {
-    let mut colors = Vec::new();
-    let mut paths = Vec::new();
-    for (color, segment) in segments {
-        let index = index_or_push(&mut colors, color);
-        paths.resize(colors.len(), Vec::new());
-        paths[index].push(segment);
-    }
-    colors.into_iter().zip(paths)
 }
 
 /// What is left of a box around a hole in it, as up to four boxes.

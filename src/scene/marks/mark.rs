@@ -39,6 +39,11 @@ pub(super) trait Mark: Debug + Send + Sync {
         Ok(Need::default())
     }
 
+    /// The pixels that a cell needs, where the page may grow for it.
+    fn least_cell(&self) -> f64 {
+        0.0
+    }
+
     /// Whether a picture's cells are large enough for it to look its best.
     fn is_clear_on(&self, _picture: &MarkedPicture<'_>, _offer: Offer) -> bool {
         true

@@ -1,4 +1,4 @@
-//! What is drawn over or beside the pictures: a heading, labels, numbers, a grid and highlights.
+//! What is drawn over or beside the pictures: a heading, labels, numbers, a grid and the like.
 //!
 //! Each is a [`Mark`], which says how much [`room`] it needs, and then draws itself on a [`canvas`]
 //! as shapes or text. So neither the layout nor a back end knows what it stands for. A new mark is
@@ -6,6 +6,7 @@
 
 mod canvas;
 mod captions;
+mod cell_labels;
 mod frame;
 mod grid;
 mod group;
@@ -15,7 +16,8 @@ mod labels;
 mod mark;
 mod numbers;
 mod room;
-mod rules;
+mod shapes;
+mod swatches;
 
 use std::sync::Arc;
 
@@ -52,6 +54,7 @@ impl Marks {
             highlight::tints,
             grid::new,
             highlight::frames,
+            cell_labels::new,
             heading::new,
             numbers::new,
             labels::new,
@@ -68,6 +71,11 @@ impl Marks {
     /// Whether any lies beside the pictures.
     pub fn take_room(&self) -> bool {
         self.list.iter().any(|mark| matches!(mark.zone(), Zone::BesidePicture | Zone::BesideAll))
+    }
+
+    /// The pixels that a cell needs, where the page may grow for it.
+    pub fn least_cell(&self) -> f64 {
+        self.list.iter().map(|mark| mark.least_cell()).fold(0.0, f64::max)
     }
 
     /// Lays the page out again with room for the marks. On the `plain` page, the only room is what
