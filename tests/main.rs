@@ -40,6 +40,8 @@ mod library {
     mod geometry;
     mod in_memory;
     mod large_png;
+    #[cfg(feature = "fonts")]
+    mod legend;
     mod lines;
     #[cfg(feature = "fonts")]
     mod long_text;

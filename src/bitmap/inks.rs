@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::level::{Id, Level};
 use super::{Ink, Inks, View};
+use crate::pattern::Cell;
 
 /// The pairs of one level's symbols that share an edge.
 #[derive(Default)]
@@ -54,6 +55,17 @@ impl View<'_> {
             (found | inks == found).then_some(0)
         });
         found
+    }
+
+    /// How many of the window's cells have an ink. A split cell counts half for each of its two.
+    pub fn cells_in(self, ink: Ink) -> u128 {
+        let count = |half: fn(Cell) -> Ink| {
+            self.total(&mut |view| match view.symbol().solid {
+                Some(own) => Some(u128::from(own == ink) * view.window.area()),
+                None => (view.level() == 0).then(|| (half(view.cell_at(0, 0)) == ink).into()),
+            })
+        };
+        count(|cell| cell.upper).midpoint(count(|cell| cell.lower))
     }
 
     /// The inks of the whole top block, which takes no search.

@@ -47,6 +47,7 @@ keys! {
     LABEL "label" label;
     HEADING "heading" heading;
     CELL_LABEL "cell-label" cell_label;
+    LEGEND "legend" legend;
     NUMBERS "numbers" numbers;
     NUMBER_FROM "number-from" number_from;
     FONT "font" font;

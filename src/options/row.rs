@@ -233,6 +233,12 @@ macro_rules! setters {
             self
         }
 
+        /// Sets the text of each entry of the [`legend`](Self::legend) in turn, repeated as needed.
+        pub fn legends(mut self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
+            self.options_mut().legends = texts.into_iter().map(Caption::new).collect();
+            self
+        }
+
         /// Sets a colour for each window of [`highlight`](Self::highlight) in turn, repeated as
         /// needed.
         pub fn highlight_colors(mut self, colors: impl IntoIterator<Item = Color>) -> Self {

@@ -24,7 +24,8 @@ pub(super) const NOT_IN_A_ZOOM: &[(Key, &str)] = &[
 ];
 
 /// The options that put text on the page.
-pub(super) const TEXT: &[Key] = &[key::LABEL, key::HEADING, key::NUMBERS, key::CELL_LABEL];
+pub(super) const TEXT: &[Key] =
+    &[key::LABEL, key::HEADING, key::NUMBERS, key::CELL_LABEL, key::LEGEND];
 
 /// Hands the table to the macro `consumer`. A row has:
 ///
@@ -250,6 +251,17 @@ macro_rules! with_options {
             Section::Marks
                 .value(Kind::Text, "TEXT", "Text in each cell, with its column {x}, row {y}, place \
                     {n}, {order} along a curve, {ink} or {char}")
+                .mark();
+
+            /// Draws a key under the pictures, with a swatch and this text for each colour. `{n}`,
+            /// `{color}` and `{cells}` are filled in, and other braces stay. It replaces any earlier
+            /// text; [`legends`](Self::legends) sets several.
+            fn legend(text: impl Into<String>) { legends: Vec<Caption> = [Caption::new(text)] }
+            LEGEND, Caption::read,
+            Section::Marks
+                .value(Kind::Text, "TEXT", "A key under the pictures: text for each colour, with \
+                    its number {n}, {color} or count of {cells}. Repeat it for each in turn")
+                .repeats()
                 .mark();
 
             /// Numbers the columns along the top and the rows along the left, as a crop counts

@@ -17,6 +17,8 @@ pub(crate) struct MarksRequest {
     pub cell_label: Option<Caption>,
     /// For `{char}`: that of the background, and then those of the colours.
     pub characters: Option<Vec<String>>,
+    /// For the entries of the key in turn.
+    pub legends: Vec<Caption>,
     pub has_numbers: bool,
     pub has_grid: bool,
     /// Otherwise it suits the colours of the cells.
@@ -58,6 +60,7 @@ impl MarksRequest {
             labels: options.labels.clone(),
             cell_label: options.cell_label.clone(),
             characters: options.chars.as_ref().map(Characters::to_strings),
+            legends: options.legends.clone(),
             has_numbers: options.numbers,
             has_grid: options.grid,
             grid_color: options.grid_color,

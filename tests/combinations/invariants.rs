@@ -36,7 +36,8 @@ pub fn colors_move_nothing(trial: &mut Trial) -> Verdict {
 pub fn marks_move_no_cell(trial: &mut Trial) -> Verdict {
     // A swatch and a patch have the colours of the cells, so they cannot be made faint.
     let has_patches = trial.request.has("line") || trial.request.has("grid-step");
-    let request = trial.request.without(if has_patches { &["cell-label"] } else { &[] });
+    let request =
+        trial.request.without(if has_patches { &["legend", "cell-label"] } else { &["legend"] });
     let marks = request.marks();
     let text: Vec<&str> = flag("font").prerequisites().collect();
     let request = with_faint_marks(&request.in_black(), &marks);

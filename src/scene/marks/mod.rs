@@ -13,6 +13,7 @@ mod group;
 mod heading;
 mod highlight;
 mod labels;
+mod legend;
 mod mark;
 mod numbers;
 mod room;
@@ -58,6 +59,7 @@ impl Marks {
             heading::new,
             numbers::new,
             labels::new,
+            legend::new,
         ];
         let asked_for = in_order.into_iter().filter_map(|new| new(sources).transpose());
         Ok(Self { list: asked_for.collect::<Result<_>>()?, text, typesetter })

@@ -54,3 +54,13 @@ pub(super) fn capsule(bounds: Bounds) -> [Segment; 8] {
         Segment::Close,
     ]
 }
+
+/// Rules of some width along the inside of a box's edges.
+pub(super) fn border(bounds: Bounds, width: f64) -> Vec<Segment> {
+    let along = |axis: Axis| {
+        let Interval { start, end } = bounds[axis].ends();
+        let places = vec![Interval::new(start, start + width), Interval::new(end - width, end)];
+        rules(axis, places, bounds[axis.other()].ends())
+    };
+    Axis::BOTH.into_iter().flat_map(along).collect()
+}
