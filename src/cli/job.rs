@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, FlagValues};
 use crate::error::{Error, Message, Result, key};
+use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
 use crate::values::Feature;
 use crate::{Depths, Format};
 
@@ -59,6 +60,14 @@ impl Job {
         self.settings.format.map_or_else(|| Format::from_path(file), Ok)
     }
 
+    /// Standard output gets text, unless a format was given.
+    pub(crate) fn format_of_output(&self, output: &Path) -> Result<Format> {
+        match is_standard_output(output) {
+            true => Ok(self.settings.format.unwrap_or(Format::Text)),
+            false => self.format_of(output),
+        }
+    }
+
     pub fn inherits(&self, option: &str) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
     }
@@ -81,4 +90,8 @@ impl Job {
     pub fn blame(&self, error: Error) -> Error {
         error.reworded(|message| self.locate(message))
     }
+}
+
+pub(crate) fn is_standard_output(output: &Path) -> bool {
+    output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name)
 }

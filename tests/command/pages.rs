@@ -191,3 +191,11 @@ fn a_preview_shows_triangles_pages_and_sheets() {
     // Forty half blocks high, and so 46 wide.
     assert!(widths.len() == 20 && widths[19].abs_diff(46) <= 2, "{picture}");
 }
+
+#[test]
+fn with_no_size_all_outputs_share_the_shallowest_depth() {
+    let folder = Folder::new();
+    folder.run("carpet auto {depth}.png {depth}.txt").succeeds();
+    folder.run("carpet auto {depth}.png {depth}.svg").succeeds();
+    assert_eq!(folder.files(), ["3.png", "3.txt", "6.png", "6.svg"]);
+}

@@ -22,7 +22,7 @@ use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
 use super::args::ContestFigure;
 use super::input::installed::substitution_warning;
 use super::input::patterns::{self, Loaded};
-use crate::cli::job::Job;
+use crate::cli::job::{Job, is_standard_output};
 use crate::error::phrase::{byte_size, grouped, quoted};
 use crate::error::{Error, Message, Naming, Result};
 use crate::export::Prepared;
@@ -240,7 +240,7 @@ fn parse_output(
     depths: u64,
     job: &Job,
 ) -> Result<Option<Template>> {
-    if paths::is_standard_output(output) {
+    if is_standard_output(output) {
         return Ok(None);
     }
     slips::check_expanded(output, job)?;

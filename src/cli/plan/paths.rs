@@ -9,9 +9,7 @@ use crate::cli::folders;
 use crate::cli::input::{STANDARD_INPUT, is_standard_input, patterns};
 use crate::cli::job::Job;
 use crate::error::{Error, Result};
-use crate::platform::process::{
-    IGNORES_CASE, NAMES_OF_STANDARD_INPUT, NAMES_OF_STANDARD_OUTPUT, NULL_DEVICE,
-};
+use crate::platform::process::{IGNORES_CASE, NAMES_OF_STANDARD_INPUT, NULL_DEVICE};
 
 pub(super) fn check_files(tasks: &[Task<'_>], jobs: &[Job]) -> Result<()> {
     // For each file, the task that writes it, or none if the run reads it.
@@ -68,10 +66,6 @@ fn inputs(jobs: &[Job]) -> Vec<PathBuf> {
     inputs.sort();
     inputs.dedup();
     inputs
-}
-
-pub(super) fn is_standard_output(output: &Path) -> bool {
-    output == "-" || NAMES_OF_STANDARD_OUTPUT.iter().any(|name| output == *name)
 }
 
 pub(super) fn check_standard_output(tasks: &[Task<'_>], has_preview: bool) -> Result<()> {

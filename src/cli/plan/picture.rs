@@ -1,5 +1,6 @@
 //! What a job draws in one output.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::cli::job::Job;
@@ -17,14 +18,33 @@ pub(crate) struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// With `auto`, the bitmaps get their depths here, since the names of files need them.
     pub fn new(job: &'a Job, bitmaps: &[Bitmap]) -> Result<Self> {
-        let picture = Self { job, bitmaps: bitmaps.into() };
-        if !job.depths.is_auto() {
-            return Ok(picture);
+        let mut picture = Self { job, bitmaps: bitmaps.into() };
+        if job.depths.is_auto() {
+            let at_depth = |(bitmap, depth): (&Bitmap, u32)| bitmap.at_depth(depth);
+            let fitted = bitmaps.iter().zip(picture.auto_depths()?).map(at_depth);
+            picture.bitmaps = fitted.collect::<Result<_>>()?;
         }
-        let drawn = picture.exporter().fitted_bitmaps(&[Feature::Animation])?;
-        let fitted =
-            bitmaps.iter().zip(drawn).map(|(bitmap, drawn)| bitmap.at_depth(drawn.depth()));
-        Ok(Self { job, bitmaps: fitted.collect::<Result<_>>()? })
+        Ok(picture)
+    }
+
+    /// For each bitmap, the shallowest that any output would pick. Only text differs from the rest.
+    fn auto_depths(&self) -> Result<Vec<u32>> {
+        let is_text =
+            |output: &PathBuf| self.job.format_of_output(output).ok() == Some(Format::Text);
+        let outputs = &self.job.outputs;
+        let kinds: [(bool, &[Feature]); 2] = [
+            (outputs.iter().any(is_text), Format::Text.spec().features),
+            (self.job.settings.preview || !outputs.iter().all(is_text), &[Feature::Animation]),
+        ];
+
+        let mut depths = vec![u32::MAX; self.bitmaps.len()];
+        for (_, features) in kinds.into_iter().filter(|&(is_written, _)| is_written) {
+            let fitted = self.exporter().auto_depth(true).fitted_bitmaps(features)?;
+            for (depth, bitmap) in depths.iter_mut().zip(fitted) {
+                *depth = bitmap.depth().min(*depth);
+            }
+        }
+        Ok(depths)
     }
 
     pub fn exporter_for(&self, format: Format) -> Exporter<'_> {
@@ -34,10 +54,9 @@ impl<'a> Picture<'a> {
 
     pub fn exporter(&self) -> Exporter<'_> {
         let options = &self.job.settings.options;
-        let exporter = match &*self.bitmaps {
+        match &*self.bitmaps {
             [bitmap] => Exporter::with_options(bitmap, options),
             bitmaps => Exporter::of_sheet(bitmaps, options),
-        };
-        exporter.auto_depth(self.job.depths.is_auto())
+        }
     }
 }

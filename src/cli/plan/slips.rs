@@ -8,9 +8,9 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
-use super::paths::{identity, is_standard_output};
+use super::paths::identity;
 use super::task::Task;
-use crate::cli::job::Job;
+use crate::cli::job::{Job, is_standard_output};
 use crate::error::phrase::quoted;
 use crate::error::{Error, ErrorKind, Message, Result};
 use crate::values::Characters;
