@@ -40,7 +40,7 @@ type SharedCallback<'a> = dyn Fn(f64) -> ControlFlow<()> + Send + Sync + 'a;
 #[derive(Clone)]
 #[must_use]
 pub struct Exporter<'a> {
-    /// One, unless this is a sheet.
+    /// One, unless they are a sheet or frames.
     bitmaps: &'a [Bitmap],
     options: Options,
     callback: Option<Arc<SharedCallback<'a>>>,
@@ -75,6 +75,20 @@ impl<'a> Exporter<'a> {
             options: options.clone().sheet(options.sheet.unwrap_or(Sheet::Row)),
             callback: None,
         }
+    }
+
+    /// An [animation](Self::animate) with these bitmaps as its frames, in place of every depth from
+    /// 0. A format that cannot move shows the deepest.
+    ///
+    /// ```
+    /// use fractal_export::{Bitmap, Exporter, Format, Options, Pattern};
+    ///
+    /// let stages = [Bitmap::new(&Pattern::carpet(), 2)?, Bitmap::new(&Pattern::carpet(), 4)?];
+    /// let gif = Exporter::of_frames(&stages, &Options::new()).to_vec(Format::Gif)?;
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    pub fn of_frames(bitmaps: &'a [Bitmap], options: &Options) -> Self {
+        Self { bitmaps, options: options.clone().animate(true), callback: None }
     }
 
     with_options!(setters);
@@ -233,8 +247,12 @@ impl Exporter<'_> {
             true => self.fitted_bitmaps(features)?,
             false => as_drawn(self.bitmaps, &request)?,
         };
-        let subject =
-            if let [bitmap] = &bitmaps[..] { bitmap.subject() } else { "the sheet".into() };
+        let subject = match bitmaps.iter().max_by_key(|bitmap| bitmap.depth()) {
+            Some(deepest) if bitmaps.len() == 1 || self.options.sheet.is_none() => {
+                deepest.subject()
+            }
+            _ => "the sheet".into(),
+        };
         let scene = Scene::new(bitmaps, request);
         scene.and_then(work).map_err(|error| error.about(&subject))
     }

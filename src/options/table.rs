@@ -435,11 +435,12 @@ macro_rules! with_options {
                 .needs(Feature::Vectors)
                 .idle_without(&[key::OUTLINE]);
 
-            /// GIF, PNG: loops through the depths from 0 to the bitmap's own.
+            /// GIF, PNG: loops through the depths from 0 to the bitmap's own, or through
+            /// [several bitmaps](crate::Exporter::of_frames).
             fn animate(animate: bool) { animate: bool = animate }
             ANIMATE, read::switch,
             Section::Animation
-                .switch("Loop through the depths from 0 to DEPTH")
+                .switch("Loop through the depths from 0 to DEPTH, or through a range or a list of them")
                 .needs(Feature::Animation)
                 .excludes(&[(key::CROP, ONE_WINDOW)]);
 

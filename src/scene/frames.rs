@@ -11,9 +11,9 @@ impl Scene {
         self.pictures.frame_count()
     }
 
-    /// The frame that shows where nothing moves: the deepest, or the start of a zoom.
+    /// The frame that shows where nothing moves.
     pub fn still_frame(&self) -> usize {
-        if self.pictures.zoom.is_some() { 0 } else { self.frame_count() - 1 }
+        self.pictures.still_frame()
     }
 
     /// Frames that have every ink and the greatest cost, each with how many frames it stands for.

@@ -47,8 +47,13 @@ pub(super) struct Picture {
 /// A pattern, a depth and an inking.
 type FigureKey = (Pattern, u32, Inking);
 
-/// The bitmaps turned, and in a zoom from their first block that holds itself.
-pub(crate) fn as_drawn(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Bitmap>> {
+/// The bitmaps turned, and in a zoom from their first block that holds itself. Of frames that
+/// cannot move, only the deepest is drawn.
+pub(crate) fn as_drawn(mut bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Bitmap>> {
+    if request.page.arrangement == Arrangement::One && !request.settings.motion.is_growing() {
+        let deepest = bitmaps.iter().max_by_key(|bitmap| bitmap.depth());
+        bitmaps = deepest.map(std::slice::from_ref).unwrap_or_default();
+    }
     let drawn = |bitmap: &Bitmap| {
         let is_zoom = request.settings.motion.is_zoom();
         let bitmap = if is_zoom { zoom_start(bitmap)? } else { bitmap.clone() };
@@ -70,7 +75,7 @@ impl Pictures {
             Motion::Zoom { frames, toward, .. } => Some(Zoom::new(first, frames, toward)?),
             Motion::Still | Motion::Growing(_) => None,
         };
-        if motion.is_growing() {
+        if motion.is_growing() && bitmaps.len() == 1 {
             bitmaps =
                 (0..=first.depth()).map(|depth| first.at_depth(depth)).collect::<Result<_>>()?;
         }
@@ -92,6 +97,11 @@ impl Pictures {
             None if self.is_growing => self.len(),
             None => 1,
         }
+    }
+
+    /// The frame that shows where nothing moves: the deepest, or the start of a zoom.
+    pub fn still_frame(&self) -> usize {
+        if self.is_growing { self.deepest() } else { 0 }
     }
 
     /// The indices of those that a frame shows.

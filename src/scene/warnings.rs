@@ -65,11 +65,11 @@ fn blank_window(Scene { request, pictures, .. }: &Scene) -> Option<Message> {
         inks == Inks::of(request.is_inverted.into())
     };
     let has_colored_holes = request.colors.coloring == Coloring::By(ColorBy::Level);
-    let last_frame = &pictures[pictures.in_frame(pictures.frame_count() - 1)];
+    let still = &pictures[pictures.in_frame(pictures.still_frame())];
     // A range of depths may well start with one that has nothing to show.
     let is_asked_for =
-        request.window.is_some() || last_frame.iter().all(|picture| picture.bitmap.depth() > 0);
-    (is_asked_for && !has_colored_holes && last_frame.iter().all(is_blank)).then(|| {
+        request.window.is_some() || still.iter().all(|picture| picture.bitmap.depth() > 0);
+    (is_asked_for && !has_colored_holes && still.iter().all(is_blank)).then(|| {
         let way = match request.window {
             Some(_) => words!("move the window of {}", key::CROP),
             None => "use another depth".into(),

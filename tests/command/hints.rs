@@ -49,7 +49,6 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpet 1..3 a.png", "", "--sheet row"),
     ("carpet 1..3 a.png", "a.png", "\"out/{pattern}-{depth}.png\""),
     ("carpet 1..3", "", "\"out/{pattern}-{depth}.png\""),
-    ("carpet 0..4 a.gif --animate", "carpet 0..4", "carpet 4"),
     ("carpet 3 a.gif --animate --delay 125", "125", "120"),
     ("triangle 3 a.gif --animate --bg none", "", "--sharp"),
     ("sierpinski 3", "", "--sharp"),

@@ -91,3 +91,26 @@ fn at_one_scale_each_frame_lies_on_the_first_copy_of_the_next() {
         }
     }
 }
+
+#[test]
+fn an_animation_plays_a_range_or_a_list_of_depths() {
+    let folder = Folder::new();
+    folder.run("carpet 3 all.gif all.svg --animate").succeeds();
+    let pixels = |name: &str| -> Vec<RgbaImage> {
+        frames(&folder.read(name), Format::Gif)
+            .into_iter()
+            .map(|frame| frame.into_buffer())
+            .collect()
+    };
+    let all = pixels("all.gif");
+
+    folder.run("carpet 2..3 range.gif range.svg --animate").succeeds();
+    assert!(pixels("range.gif") == all[2..]);
+    assert!(folder.read("range.svg") == folder.read("all.svg"));
+
+    folder.run("carpet,vicsek 1,3 {pattern}.gif --animate").succeeds();
+    assert!(pixels("carpet.gif") == [all[1].clone(), all[3].clone()]);
+
+    folder.run("carpet 2..3 {depth}.gif --animate").succeeds();
+    assert!(pixels("3.gif") == all && pixels("2.gif").len() == 3);
+}

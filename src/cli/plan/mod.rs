@@ -112,8 +112,11 @@ impl<'a> Work<'a> {
             self.loaded.pattern(word, job.folder())?;
         }
         warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
-        let is_sheet = job.settings.options.sheet.is_some();
-        let (patterns, depths) = if is_sheet { (1, 1) } else { (words.len(), job.depths.count()) };
+        let per_picture = depths_per_picture(job);
+        let (patterns, depths) = match job.settings.options.sheet {
+            Some(_) => (1, 1),
+            None => (words.len(), job.depths.count() / per_picture),
+        };
         let template = |output: &PathBuf| parse_output(output, patterns, depths, job);
         let outputs: Vec<Option<Template>> =
             job.outputs.iter().map(template).collect::<Result<_>>()?;
@@ -124,7 +127,8 @@ impl<'a> Work<'a> {
                 bitmaps.push(self.bitmap(job, word, depth)?);
             }
         }
-        let per_picture = if is_sheet { bitmaps.len() } else { 1 };
+        let is_sheet = job.settings.options.sheet.is_some();
+        let per_picture = if is_sheet { bitmaps.len() } else { per_picture as usize };
         bitmaps
             .chunks(per_picture)
             .try_for_each(|bitmaps| self.add_picture(Picture::new(job, bitmaps)?, &outputs))
@@ -233,6 +237,18 @@ impl<'a> Work<'a> {
     }
 }
 
+/// An animation plays the job's depths, unless the names of its files tell them apart.
+fn depths_per_picture(job: &Job) -> u64 {
+    let has_depth = |output: &PathBuf| Template::parse(output).is_ok_and(|name| name.has_depth());
+    let can_move = |output: &PathBuf| {
+        job.format_of_output(output).is_ok_and(|format| format.spec().has(Feature::Animation))
+    };
+    let plays_them = job.settings.options.animate
+        && job.outputs.iter().any(can_move)
+        && !job.outputs.iter().any(has_depth);
+    if plays_them { job.depths.count() } else { 1 }
+}
+
 /// The template of an output that is a file. It must tell the job's pictures apart.
 fn parse_output(
     output: &Path,
@@ -249,11 +265,6 @@ fn parse_output(
         let output = quoted(&output.to_string_lossy());
         let name = "put it in the name, as in \"out/{pattern}-{depth}.png\"";
         let hint = match job.settings.options.is_animated() {
-            true if placeholder == "depth" && job.settings.options.animate => format!(
-                "--animate runs from depth 0 by itself, so give only the last, as in '{} {}'",
-                job.patterns.join(","),
-                job.depths.deepest()
-            ),
             true => name.into(),
             false => format!("{name}, or use --sheet row for one picture of all"),
         };

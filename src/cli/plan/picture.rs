@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::values::Feature;
 use crate::{Bitmap, Exporter, Format};
 
-/// One pattern at one depth, or the several of a sheet, with its job's options.
+/// One pattern at one depth, or the several of a sheet or an animation, with its job's options.
 #[derive(Clone)]
 pub(crate) struct Picture<'a> {
     pub job: &'a Job,
@@ -56,7 +56,8 @@ impl<'a> Picture<'a> {
         let options = &self.job.settings.options;
         match &*self.bitmaps {
             [bitmap] => Exporter::with_options(bitmap, options),
-            bitmaps => Exporter::of_sheet(bitmaps, options),
+            bitmaps if options.sheet.is_some() => Exporter::of_sheet(bitmaps, options),
+            bitmaps => Exporter::of_frames(bitmaps, options),
         }
     }
 }
