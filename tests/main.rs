@@ -96,6 +96,7 @@ mod command {
     mod growth;
     mod hints;
     mod info;
+    mod manifest_defaults;
     mod manifests;
     mod marks;
     mod mask_images;

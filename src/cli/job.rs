@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, FlagValues};
-use crate::error::{Error, Message, Result, key};
+use crate::error::{Error, Message, Result};
 use crate::platform::process::NAMES_OF_STANDARD_OUTPUT;
-use crate::values::Feature;
 use crate::{Depths, Format};
 
 /// Every pattern at every depth, to every output.
@@ -70,11 +69,6 @@ impl Job {
 
     pub fn inherits(&self, option: &str) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.inherited.contains(&option))
-    }
-
-    /// An outline from `[defaults]` is meant for the vector files.
-    pub(crate) fn passes_over_outline(&self, format: Format) -> bool {
-        self.inherits(key::OUTLINE.name) && !format.spec().has(Feature::Vectors)
     }
 
     /// Names the job in a message, if it is one of a manifest's.

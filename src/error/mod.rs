@@ -25,6 +25,9 @@ pub struct Error(Box<Details>);
 struct Details {
     kind: ErrorKind,
     is_guard: bool,
+    /// Whether an option is sound in itself, but does not go with another or with the picture.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    is_clash: bool,
     message: Message,
     source: Option<io::Error>,
 }
@@ -76,7 +79,7 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
-        Self(Box::new(Details { kind, is_guard: false, message, source: None }))
+        Self(Box::new(Details { kind, is_guard: false, is_clash: false, message, source: None }))
     }
 
     pub(crate) fn invalid(cause: impl Into<Words>, hint: impl Into<Words>) -> Self {
@@ -120,6 +123,18 @@ impl Error {
     /// Wraps another crate's error, whose type must stay out of the public interface.
     pub(crate) fn encoder(error: impl fmt::Display) -> Self {
         io::Error::other(error.to_string()).into()
+    }
+
+    /// For an option that is sound in itself, but does not go with another, with the picture or with
+    /// the format. A manifest's default gives way then.
+    pub(crate) fn clashing(mut self, key: Key) -> Self {
+        self.0.is_clash = true;
+        self.for_option(key)
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_clash(&self) -> bool {
+        self.0.is_clash
     }
 
     pub(crate) fn with_hint(self, hint: impl Into<Words>) -> Self {

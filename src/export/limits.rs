@@ -47,7 +47,7 @@ impl Limits<'_> {
         })?;
         if let Some(key) = self.scene.page_color_option() {
             self.require(Feature::PageColors, "currentColor", || "name a colour".into())
-                .map_err(|error| error.for_option(key))?;
+                .map_err(|error| error.clashing(key))?;
         }
 
         let page = self.scene.page();
@@ -72,7 +72,8 @@ impl Limits<'_> {
         }
         let opaque = || words!("use an opaque {}", key::BG);
         if raster.has_transparency() {
-            self.require(Feature::Transparency, "transparency", opaque)?;
+            self.require(Feature::Transparency, "transparency", opaque)
+                .map_err(|error| error.clashing(key::BG))?;
         }
         if raster.has_translucency() {
             let way = || match raster.has_only_translucent_edges() {

@@ -75,5 +75,5 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             ("here: a pattern with one ink has nothing to colour".into(), hint)
         }
     };
-    Error::invalid(words!("{} means nothing {}", key, when), hint).for_option(key)
+    Error::invalid(words!("{} means nothing {}", key, when), hint).clashing(key)
 }

@@ -78,6 +78,11 @@ impl Options {
         ROWS.iter().any(|row| row.key == key && (row.is_set)(self))
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn unset(&mut self, key: Key) {
+        ROWS.iter().filter(|row| row.key == key).for_each(|row| (row.unset)(self));
+    }
+
     pub(crate) fn is_sized(&self) -> bool {
         self.width.is_some() || self.height.is_some() || self.page.is_some()
     }

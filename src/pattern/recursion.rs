@@ -212,5 +212,5 @@ fn check_copies(rules: &Rules, depth: u32, inks: usize) -> Result<()> {
 fn no_holes() -> Error {
     let cause =
         words!("{} has no levels to colour: its rules cut no hole that stays empty", SUBJECT);
-    Error::invalid(cause, words!("use {}", key::COLOR_BY.with("copy"))).for_option(key::COLOR_BY)
+    Error::invalid(cause, words!("use {}", key::COLOR_BY.with("copy"))).clashing(key::COLOR_BY)
 }

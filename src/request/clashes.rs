@@ -66,7 +66,7 @@ fn check_highlights(options: &Options) -> Result<()> {
     if windows > 0 && options.highlight_colors.len() > windows {
         let cause = words!("there are more of {} than windows to highlight", HIGHLIGHT_COLOR);
         let hint = words!("give at most {windows}, or add a {}", HIGHLIGHT);
-        return Err(Error::invalid(cause, hint).for_option(HIGHLIGHT_COLOR));
+        return Err(Error::invalid(cause, hint).clashing(HIGHLIGHT_COLOR));
     }
     Ok(())
 }
@@ -81,5 +81,5 @@ fn check_zoom(options: &Options) -> Result<()> {
 }
 
 fn refuse(key: Key, fault: impl Into<Words>, hint: impl Into<Words>) -> Result<()> {
-    Err(Error::invalid(words!("{} {}", key, fault), hint).for_option(key))
+    Err(Error::invalid(words!("{} {}", key, fault), hint).clashing(key))
 }

@@ -67,7 +67,7 @@ impl Pictures {
         let empty = || Error::invalid("the sheet has no pictures", "give it at least one bitmap");
         let first = bitmaps.first().ok_or_else(empty)?;
         if let Some(window) = request.window {
-            first.check_window(window).map_err(|error| error.for_option(key::CROP))?;
+            first.check_window(window).map_err(|error| error.clashing(key::CROP))?;
         }
 
         let motion = request.settings.motion;
@@ -144,7 +144,7 @@ impl Pictures {
         let name = picture.bitmap.pattern().name();
         let cause = words!("{} needs square cells, and {name} is made of triangles", option);
         let hint = words!("use gasket or triangle, or {}", otherwise);
-        Err(Error::invalid(cause, hint).for_option(option))
+        Err(Error::invalid(cause, hint).clashing(option))
     }
 
     pub fn figure(&self, index: usize) -> Result<Figure> {

@@ -28,7 +28,7 @@ pub(super) fn zoom_start(bitmap: &Bitmap) -> Result<Bitmap> {
             "{name} has no block within {DEEPEST_SEARCH} steps that holds an unturned copy of itself"
         );
         let hint = words!("use {} in place of {}, or another pattern", key::ANIMATE, key::ZOOM);
-        Error::invalid(cause, hint).for_option(key::ZOOM)
+        Error::invalid(cause, hint).clashing(key::ZOOM)
     })?;
     if bitmap.depth() >= block.deepest() {
         let cause = format!(
@@ -96,6 +96,6 @@ fn chosen_copy(bitmap: &Bitmap, asked: Option<usize>) -> Result<OwnCopy> {
         let numbers = copies.iter().take(MOST_LISTED).map(|copy| (copy.number + 1).to_string());
         let more = (copies.len() > MOST_LISTED).then(|| "a later one".into());
         Error::invalid(cause, words!("give {} {}", key::TOWARD, listed(numbers.chain(more), "or")))
-            .for_option(key::TOWARD)
+            .clashing(key::TOWARD)
     })
 }

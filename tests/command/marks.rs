@@ -120,21 +120,6 @@ fn a_step_that_is_too_fine_gets_a_warning() {
 }
 
 #[test]
-fn a_manifests_default_outline_is_passed_over_in_a_raster() {
-    let folder = Folder::new();
-    let job = |name: &str| {
-        format!("[[job]]\npattern = 'carpet'\ndepth = 2\nline = 2\noutput = '{name}.png'\n")
-    };
-    folder.write(
-        "a.toml",
-        format!("[defaults]\noutline = true\n{}{}outline = true", job("line"), job("own")),
-    );
-    folder.run("batch a.toml").succeeds();
-    assert!(folder.read("line.png") == folder.run("carpet 2 -f png --line 2").succeeds());
-    assert!(folder.read("own.png") == folder.run("carpet 2 -f png --line 2 --outline").succeeds());
-}
-
-#[test]
 fn a_grid_of_steps_is_faint_beneath_a_line() {
     for (colors, expected) in [("--fg red", 191), ("--fg red --bg black", 64), ("--fg black", 191)]
     {

@@ -15,7 +15,6 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 2 a.gif --animate --delay 10", &["100 ms", "--delay 20"]),
     ("carpet 0 a.webp -s 16384x1", &["16,383"]),
     ("carpet 2 a.png --color-by copy --fg red", &["--fg paints nothing"]),
-    ("batch m.toml", &["job 1", "width = false"]),
     ("1->10/01,0->01/10 3 a.png --sheet row", &["2 patterns", "\"1->10/01;0->01/10\""]),
     ("carpet 10 a.svg", &["million shapes", "auto"]),
     ("hilbert 7 a.svg --line 2mm --size A4", &["closes the gaps", "thinner --line"]),
@@ -33,27 +32,14 @@ const WARNINGS: &[(&str, &[&str])] = &[
 fn a_doubtful_request_is_written_with_one_line_of_warning() {
     for (line, phrases) in WARNINGS {
         let folder = Folder::new();
-        folder.write("m.toml", "[defaults]\nwidth = 300\n[[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\nscale = 4");
         let message = folder.run(line).exits(0, phrases);
         assert!(
             message.starts_with("warning: ") && message.lines().count() == 1,
             "{line}: {message}"
         );
-        assert!(folder.files().len() > 1, "{line}");
+        assert!(!folder.files().is_empty(), "{line}");
         folder.run(&format!("{line} --quiet")).succeeds();
     }
-}
-
-#[test]
-fn a_default_outline_that_a_raster_passes_over_is_told_of() {
-    let folder = Folder::new();
-    let manifest = "[defaults]\noutline = true\nline = '2px'\nwidth = 90\n\
-                    [[job]]\npattern = 'carpet'\ndepth = 1\noutput = 'a.png'\n";
-    folder.write("m.toml", manifest).run("batch m.toml").exits(0, &["add outline = true"]);
-
-    folder.write("m.toml", format!("{manifest}outline = true")).run("batch m.toml").succeeds();
-    folder.run("carpet 1 b.png --outline --line 2px --width 90").succeeds();
-    assert!(folder.read("a.png") == folder.read("b.png"));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Jobs as single pictures, with every check made before anything is written.
 
+mod defaults;
 mod depth;
 mod paths;
 mod picture;
 mod slips;
 mod task;
 mod template;
-mod warnings;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub(crate) use picture::Picture;
 pub(crate) use task::Task;
 pub use template::Template;
 
-use crate::{Bitmap, ErrorKind, Format, Pattern, Plan};
+use crate::{Bitmap, ErrorKind, Format, Options, Pattern, Plan};
 
 use super::args::ContestFigure;
 use super::input::installed::substitution_warning;
@@ -105,15 +105,34 @@ impl<'a> Work<'a> {
         bitmap.map_err(|error| ask_if_rows_were_meant(error, &pattern, depth))
     }
 
+    /// Tries again without each default that the job refuses.
     fn add(&mut self, job: &'a Job) -> Result<()> {
+        let mut options = defaults::options_of(job);
+        let before = (self.tasks.len(), self.previews.len(), self.warnings.len(), self.kept_bytes);
+        while let Err(error) = self.add_with(job, &Arc::new(options.clone())) {
+            let default = defaults::to_blame(&error, job, &options).ok_or(error)?;
+            options.unset(default);
+
+            let (tasks, previews, warnings, kept_bytes) = before;
+            self.tasks.truncate(tasks);
+            self.previews.truncate(previews);
+            self.warnings.truncate(warnings);
+            self.kept_bytes = kept_bytes;
+        }
+        Ok(())
+    }
+
+    fn add_with(&mut self, job: &'a Job, options: &Arc<Options>) -> Result<()> {
         let words = patterns::words(job);
         super::input::commas::check(job)?.into_iter().for_each(|warning| self.warn(job, warning));
         for word in &words {
             self.loaded.pattern(word, job.folder())?;
         }
-        warnings::of_job(job).into_iter().for_each(|warning| self.warn(job, warning));
-        let per_picture = depths_per_picture(job);
-        let (patterns, depths) = match job.settings.options.sheet {
+        for warning in job.outputs.iter().filter_map(|output| slips::list_in_one_word(output)) {
+            self.warn(job, warning);
+        }
+        let per_picture = depths_per_picture(job, options);
+        let (patterns, depths) = match options.sheet {
             Some(_) => (1, 1),
             None => (words.len(), job.depths.count() / per_picture),
         };
@@ -127,11 +146,11 @@ impl<'a> Work<'a> {
                 bitmaps.push(self.bitmap(job, word, depth)?);
             }
         }
-        let is_sheet = job.settings.options.sheet.is_some();
+        let is_sheet = options.sheet.is_some();
         let per_picture = if is_sheet { bitmaps.len() } else { per_picture as usize };
-        bitmaps
-            .chunks(per_picture)
-            .try_for_each(|bitmaps| self.add_picture(Picture::new(job, bitmaps)?, &outputs))
+        bitmaps.chunks(per_picture).try_for_each(|bitmaps| {
+            self.add_picture(Picture::new(job, options, bitmaps)?, &outputs)
+        })
     }
 
     fn warn(&mut self, job: &Job, warning: Message) {
@@ -154,10 +173,6 @@ impl<'a> Work<'a> {
             if !formats.contains(&format) {
                 formats.push(format);
             }
-        }
-
-        if let Some(warning) = warnings::lost_outline(job, &formats) {
-            self.warn(job, warning);
         }
 
         let mut features: Vec<&[Feature]> =
@@ -186,11 +201,10 @@ impl<'a> Work<'a> {
 
         let pattern = picture.bitmaps[0].pattern();
         let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
-        let prepared =
-            picture.exporter_for(format).prepare(format).map_err(|error| match error.kind() {
-                ErrorKind::TooLarge => too_large(error),
-                _ => error,
-            })?;
+        let prepared = picture.exporter().prepare(format).map_err(|error| match error.kind() {
+            ErrorKind::TooLarge => too_large(error),
+            _ => error,
+        })?;
         let plan = prepared.plan();
         let is_printed = path.is_none() && io::stdout().is_terminal() && !settings.dry_run;
         if is_printed && !settings.options.allow_huge {
@@ -238,14 +252,13 @@ impl<'a> Work<'a> {
 }
 
 /// An animation plays the job's depths, unless the names of its files tell them apart.
-fn depths_per_picture(job: &Job) -> u64 {
+fn depths_per_picture(job: &Job, options: &Options) -> u64 {
     let has_depth = |output: &PathBuf| Template::parse(output).is_ok_and(|name| name.has_depth());
     let can_move = |output: &PathBuf| {
         job.format_of_output(output).is_ok_and(|format| format.spec().has(Feature::Animation))
     };
-    let plays_them = job.settings.options.animate
-        && job.outputs.iter().any(can_move)
-        && !job.outputs.iter().any(has_depth);
+    let plays_them =
+        options.animate && job.outputs.iter().any(can_move) && !job.outputs.iter().any(has_depth);
     if plays_them { job.depths.count() } else { 1 }
 }
 

@@ -6,19 +6,21 @@ use std::sync::Arc;
 use crate::cli::job::Job;
 use crate::error::Result;
 use crate::values::Feature;
-use crate::{Bitmap, Exporter, Format};
+use crate::{Bitmap, Exporter, Format, Options};
 
 /// One pattern at one depth, or the several of a sheet or an animation, with its job's options.
 #[derive(Clone)]
 pub(crate) struct Picture<'a> {
     pub job: &'a Job,
+    /// The job's, without the defaults that have given way.
+    pub options: Arc<Options>,
     pub bitmaps: Arc<[Bitmap]>,
 }
 
 impl<'a> Picture<'a> {
     /// With `auto`, the bitmaps get their depths here, since the names of files need them.
-    pub fn new(job: &'a Job, bitmaps: &[Bitmap]) -> Result<Self> {
-        let mut picture = Self { job, bitmaps: bitmaps.into() };
+    pub fn new(job: &'a Job, options: &Arc<Options>, bitmaps: &[Bitmap]) -> Result<Self> {
+        let mut picture = Self { job, options: Arc::clone(options), bitmaps: bitmaps.into() };
         if job.depths.is_auto() {
             let at_depth = |(bitmap, depth): (&Bitmap, u32)| bitmap.at_depth(depth);
             let fitted = bitmaps.iter().zip(picture.auto_depths()?).map(at_depth);
@@ -47,13 +49,8 @@ impl<'a> Picture<'a> {
         Ok(depths)
     }
 
-    pub fn exporter_for(&self, format: Format) -> Exporter<'_> {
-        let exporter = self.exporter();
-        if self.job.passes_over_outline(format) { exporter.outline(false) } else { exporter }
-    }
-
     pub fn exporter(&self) -> Exporter<'_> {
-        let options = &self.job.settings.options;
+        let options = &*self.options;
         match &*self.bitmaps {
             [bitmap] => Exporter::with_options(bitmap, options),
             bitmaps if options.sheet.is_some() => Exporter::of_sheet(bitmaps, options),

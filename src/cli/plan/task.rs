@@ -34,11 +34,7 @@ impl Task<'_> {
     ) -> Result<u64> {
         match &self.prepared {
             Some(prepared) => prepared.write_with_progress(writer, progress),
-            None => self.picture.exporter_for(self.format).write_with_progress(
-                self.format,
-                writer,
-                progress,
-            ),
+            None => self.picture.exporter().write_with_progress(self.format, writer, progress),
         }
     }
 }

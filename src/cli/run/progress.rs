@@ -162,7 +162,7 @@ impl Meter<'_> {
 
 /// Whether a raster is tiny because no size was asked for.
 fn is_tiny_by_default(task: &Task<'_>) -> bool {
-    let options = &task.picture.job.settings.options;
+    let options = &task.picture.options;
     task.plan.width().max(task.plan.height()) < TINY_PIXELS
         && task.format != Format::Text
         && !task.format.spec().has(Feature::Vectors)

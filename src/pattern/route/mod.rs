@@ -128,7 +128,7 @@ fn no_path(fault: &str) -> Error {
     let cause =
         words!("{} needs one unbranched line, and {} {fault}", key::COLOR_BY.with("path"), SUBJECT);
     let hint = words!("{}, or a curve such as hilbert, moore or peano", other_way());
-    Error::invalid(cause, hint).for_option(key::COLOR_BY)
+    Error::invalid(cause, hint).clashing(key::COLOR_BY)
 }
 
 fn other_way() -> Words {

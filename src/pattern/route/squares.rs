@@ -65,5 +65,5 @@ fn too_long() -> Error {
 fn no_curve(fault: &str) -> Error {
     let cause = words!("{{order}} needs one unbranched line, and {} {fault}", SUBJECT);
     let hint = "use {n} for the reading order, or a curve such as hilbert, moore or peano";
-    Error::invalid(cause, hint).for_option(key::CELL_LABEL)
+    Error::invalid(cause, hint).clashing(key::CELL_LABEL)
 }

@@ -60,7 +60,10 @@ fn check_windows(windows: &[(Rect, Color)], pictures: &Pictures) -> Result<()> {
         return Err(Error::limit(cause, "join some of them"));
     }
     for Picture { bitmap, .. } in pictures.iter().filter(|picture| picture.is_deepest) {
-        windows.iter().try_for_each(|&(window, _)| bitmap.check_window(window))?;
+        windows
+            .iter()
+            .try_for_each(|&(window, _)| bitmap.check_window(window))
+            .map_err(|error| error.clashing(key::HIGHLIGHT))?;
     }
     Ok(())
 }
@@ -207,5 +210,5 @@ fn none_shows() -> Error {
     let cause = "no highlight lies in the part of the picture that shows";
     let hint =
         words!("its cells count from the top left of the whole picture, even with {}", key::CROP);
-    Error::invalid(cause, hint).for_option(key::HIGHLIGHT)
+    Error::invalid(cause, hint).clashing(key::HIGHLIGHT)
 }

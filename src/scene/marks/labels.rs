@@ -80,7 +80,7 @@ fn check_count(pictures: usize, request: &Request) -> Result<()> {
     let line_break = either(r"\n", "a line break");
     let hint = words!("give {most}; for a second line, put {} in a label", line_break);
     Err(Error::invalid(format!("there are {labels} labels for {places}"), hint)
-        .for_option(key::LABEL))
+        .clashing(key::LABEL))
 }
 
 impl Labels {
