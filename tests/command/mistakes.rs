@@ -7,6 +7,8 @@ const MISTAKES: &[(&str, &str, &str, &str)] = &[
     ("a.png", "size", "8.5x11", "8.5x11in"),
     ("a.svg", "width", "12.5", "12.5in"),
     ("a.png", "width", "1.920", "1920"),
+    ("a.dxf", "width", "120", "120mm"),
+    ("a.dxf", "size", "120x80", "120x80px"),
     ("a.dxf", "grow", "0.1", "0.1mm"),
 ];
 
@@ -47,4 +49,9 @@ fn a_machine_cannot_cover_its_page() {
     let folder = Folder::new();
     folder.write("m.toml", format!("{job}\nfit = 'cover'"));
     folder.run("batch m.toml").exits(0, &["warning", "off the page"]);
+}
+
+#[test]
+fn beside_a_picture_a_dxf_takes_its_pixels() {
+    Folder::new().run("carpet 2 a.dxf a.png --width 120").succeeds();
 }

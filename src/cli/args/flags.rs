@@ -14,6 +14,8 @@ pub struct FlagValues {
     pub options: Options,
     /// The options whose values are in files that have not been read yet, by key.
     pub files: BTreeMap<&'static str, PathBuf>,
+    /// The text of the page's sides that were given with no unit, by key.
+    pub bare_sides: BTreeMap<&'static str, String>,
     pub format: Option<Format>,
     pub preview: bool,
     pub dry_run: bool,
@@ -98,6 +100,10 @@ impl Flag {
             (key, Kind::Palette, [path]) if has_extension(path, &["gpl", "hex"]) => {
                 settings.files.insert(key, path.into());
             }
+            (key, Kind::Side | Kind::Page, [text]) if has_no_unit(text) => {
+                settings.options.read(key, texts)?;
+                settings.bare_sides.insert(key, text.trim().into());
+            }
             ("preview", ..) => settings.preview = true,
             ("dry-run", ..) => settings.dry_run = true,
             ("quiet", ..) => settings.quiet = true,
@@ -107,4 +113,9 @@ impl Flag {
         }
         Ok(())
     }
+}
+
+/// Such as `120` or `120x80`.
+fn has_no_unit(sides: &str) -> bool {
+    !sides.contains(|letter: char| letter.is_alphabetic() && !matches!(letter, 'x' | 'X'))
 }

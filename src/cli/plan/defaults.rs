@@ -6,7 +6,7 @@ use crate::error::key::{self, Key};
 use crate::error::{Error, MessagePart};
 use crate::options::{Options, ROWS};
 
-const SIZES: [Key; 3] = [key::WIDTH, key::HEIGHT, key::SIZE];
+pub(super) const SIZES: [Key; 3] = [key::WIDTH, key::HEIGHT, key::SIZE];
 
 /// The job's options, without a default size that would override its own scale. A scale that is no
 /// square keeps its effect beside a size, as a proportion.

@@ -175,6 +175,13 @@ impl<'a> Work<'a> {
             }
         }
 
+        if let Some(mistake) = slips::pixels_for_a_machine(&picture, &formats) {
+            if !picture.options.is_stored {
+                return Err(Error::new(ErrorKind::Invalid, mistake));
+            }
+            self.warn(job, mistake);
+        }
+
         let mut features: Vec<&[Feature]> =
             formats.iter().map(|format| format.spec().features).collect();
         if job.settings.preview {

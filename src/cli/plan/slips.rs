@@ -8,11 +8,14 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
+use super::defaults::SIZES;
 use super::paths::identity;
+use super::picture::Picture;
 use super::task::Task;
 use crate::cli::job::{Job, is_standard_output};
 use crate::error::phrase::quoted;
 use crate::error::{Error, ErrorKind, Message, Result};
+use crate::options::read::without_unit;
 use crate::values::Characters;
 use crate::{Destination, Format};
 
@@ -117,4 +120,15 @@ fn start_of(path: &Path) -> io::Result<String> {
     let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
     let _ = decoder.decode_to_string(&bytes, &mut text, is_whole);
     Ok(text)
+}
+
+/// A DXF has no pixels, so a bare number is surely millimetres, unless another output has some.
+pub(super) fn pixels_for_a_machine(picture: &Picture<'_>, formats: &[Format]) -> Option<Message> {
+    let settings = &picture.job.settings;
+    if formats != [Format::Dxf] || settings.preview {
+        return None;
+    }
+    let mut sides = SIZES.into_iter().filter(|&key| picture.options.has(key));
+    let (key, text) = sides.find_map(|key| Some((key, settings.bare_sides.get(key.name)?)))?;
+    Some(without_unit(key, text, format!("write {text}mm, or {text}px if you mean that")))
 }
