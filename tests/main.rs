@@ -53,6 +53,8 @@ mod library {
     mod outlines;
     mod pages;
     mod prepared;
+    #[cfg(feature = "fonts")]
+    mod previews;
     mod raster;
     mod refusals;
     pub mod routes;

@@ -172,6 +172,27 @@ impl Exporter<'_> {
         self.with_scene(format.spec().features, |scene| Prepared::new(scene, format))
     }
 
+    /// A PNG of what `format` would show, with the same layout, but at most `longest_side` pixels
+    /// long. It moves if that file would, and a hairline is a pixel wide in it.
+    ///
+    /// ```
+    /// use fractal_export::{Bitmap, Exporter, Format, Pattern};
+    ///
+    /// let bitmap = Bitmap::new(&Pattern::carpet(), 3)?;
+    /// let poster = Exporter::new(&bitmap).set("size", "A0")?.grid(true);
+    /// assert_eq!(poster.preview(Format::Pdf, 500)?.plan().height(), 500);
+    /// # Ok::<(), fractal_export::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If options contradict each other, or the PNG itself is refused. The limits of `format` are
+    /// left to [`check`](Self::check).
+    pub fn preview(&self, format: Format, longest_side: u32) -> Result<Prepared> {
+        let as_png = |scene: Scene| Prepared::new(scene.for_preview(longest_side), Format::Png);
+        self.with_scene(format.spec().features, as_png)
+    }
+
     /// The options that are set but mean nothing to any of `formats`: each one's name in the
     /// command, such as `dark-fg`, and an error that says where it would apply. With no formats,
     /// they are those that mean nothing to [`coverage`](Self::coverage).

@@ -43,6 +43,18 @@ impl Style {
         }
     }
 
+    /// On a raster whose pixels are so many times as many. A hairline is one of them wide.
+    pub fn scaled(self, factor: f64) -> Self {
+        match self {
+            Self::Cells | Self::FlatCells => self,
+            Self::Line { width } => Self::Line { width: width * factor },
+            Self::Outline { width, growth } => Self::Outline {
+                width: Some(width.map_or(1.0, |width| width * factor)),
+                growth: growth.map(|growth| Measure { pixels: growth.pixels * factor, ..growth }),
+            },
+        }
+    }
+
     pub fn growth(self) -> Option<Measure> {
         if let Self::Outline { growth, .. } = self { growth } else { None }
     }

@@ -49,7 +49,11 @@ impl Scene {
         }
 
         let strokes = strokes.into_iter().map(Item::from).collect();
-        let items = self.marks.around(strokes, &self.marked_frame(frame), &self.offers)?;
+        let mut items = self.marks.around(strokes, &self.marked_frame(frame), &self.offers)?;
+        if let Some(layout) = &self.marks_layout {
+            let factors = self.page().size_in_pixels() / layout.page.size_in_pixels();
+            items.iter_mut().for_each(|item| item.scale_mark(factors));
+        }
         items.into_iter().try_for_each(paint)
     }
 
@@ -84,7 +88,7 @@ impl Scene {
     }
 
     pub(super) fn marked_frame(&self, frame: usize) -> MarkedFrame<'_> {
-        MarkedFrame::new(&self.pictures, &self.layout, frame)
+        MarkedFrame::new(&self.pictures, self.marks_layout.as_ref().unwrap_or(&self.layout), frame)
     }
 
     /// The bitmap of an item, if the item shows all of it.

@@ -6,7 +6,7 @@ use super::{PixelBox, Style};
 use crate::bitmap::vector::Offset;
 use crate::bitmap::{FOREGROUND, Figure, Ink};
 use crate::color::{Color, Themed};
-use crate::geometry::{Bounds, Segment, Transform};
+use crate::geometry::{Axes, Bounds, Segment, Transform};
 use crate::text::{Glyph, TextCopy};
 
 /// The opacity of a tint, beside that of its colour.
@@ -131,6 +131,24 @@ impl From<PlacedText> for Item {
 }
 
 impl Item {
+    /// Moves a shape or a text to a page that is so many times as large. A figure gets its place
+    /// from the layout of that page.
+    pub(super) fn scale_mark(&mut self, factors: Axes<f64>) {
+        match self {
+            Self::Figure(_) => {}
+            Self::Shape(Shape { path, .. }) => {
+                let transform = Transform { unit: factors, ..Transform::IDENTITY };
+                path.iter_mut().for_each(|segment| *segment = segment.transformed(transform));
+            }
+            Self::Text(PlacedText { copies, .. }) => {
+                for copy in copies {
+                    copy.origin = copy.origin * factors;
+                    copy.size *= factors.smaller();
+                }
+            }
+        }
+    }
+
     /// How many lines and curves it holds. A figure's are found only while it is painted, and a
     /// glyph counts as one, since its copies share its outline.
     pub(super) fn segment_count(&self) -> usize {

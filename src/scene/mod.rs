@@ -25,6 +25,8 @@ mod sizing;
 mod warnings;
 mod zoom;
 
+use std::mem::replace;
+
 pub(crate) use auto_depth::at_fitting_depths;
 pub(crate) use item::{InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, TINT};
 use layout::Layout;
@@ -37,6 +39,7 @@ use crate::bitmap::Bitmap;
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Message, Result};
+use crate::geometry::Axes;
 use crate::request::Request;
 pub(crate) use crate::request::{Settings, Style};
 use crate::text::check_text;
@@ -50,6 +53,8 @@ pub(crate) struct Scene {
     layout: Layout,
     /// The room that each of the marks got.
     offers: Vec<Offer>,
+    /// If the scene has been resized, the layout on which the marks got their room.
+    marks_layout: Option<Layout>,
 }
 
 impl Scene {
@@ -64,7 +69,7 @@ impl Scene {
         marks.check(&pictures, &request)?;
         let SizedPage { mut layout, offers, .. } = sizing::lay_out(&pictures, &marks, &request)?;
         clearance::make_room(&mut layout, &pictures, &request)?;
-        Ok(Self { request, title, pictures, marks, layout, offers })
+        Ok(Self { request, title, pictures, marks, layout, offers, marks_layout: None })
     }
 
     pub fn settings(&self) -> &Settings {
@@ -84,11 +89,25 @@ impl Scene {
         self.request.colors.background
     }
 
-    /// The same scene on another number of pixels. It must have no marks.
-    #[cfg(feature = "cli")]
-    pub fn resized(mut self, pixels: crate::geometry::Axes<u64>) -> Self {
-        self.layout = self.layout.resized(pixels);
+    /// The same scene on another number of pixels, as if it were seen from another distance.
+    pub fn resized(mut self, pixels: Axes<u64>) -> Self {
+        let factors = pixels.to_f64() / self.page().size_in_pixels();
+        self.request.style = self.request.style.scaled(factors.smaller());
+        let resized = self.layout.resized(pixels);
+        self.marks_layout.get_or_insert(replace(&mut self.layout, resized));
         self
+    }
+
+    /// The scene as a raster with shades shows it, in at most so many pixels a side.
+    pub fn for_preview(mut self, longest_side: u32) -> Self {
+        let size = self.page().size_in_pixels();
+        let factor = f64::from(longest_side.max(1)) / size.larger();
+        self.request.settings.characters = None;
+        if self.page().is_raster && factor >= 1.0 {
+            return self;
+        }
+        self.request.settings.is_sharp = false;
+        self.resized(size.map(|side| (side * factor.min(1.0)).round().max(1.0) as u64))
     }
 
     /// Whether there is one picture, and its box is the whole page.

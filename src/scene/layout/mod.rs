@@ -118,7 +118,6 @@ impl Layout {
     }
 
     /// The same layout on another number of whole pixels.
-    #[cfg(feature = "cli")]
     pub fn resized(&self, pixels: Axes<u64>) -> Self {
         let factors = pixels.to_f64() / self.page.size_in_pixels();
         let scaled =
