@@ -238,8 +238,9 @@ impl Exporter<'_> {
     /// The bitmaps as a format with these features draws them, at the depth `auto`.
     pub(crate) fn fitted_bitmaps(&self, features: &[Feature]) -> Result<Vec<Bitmap>> {
         // Options that clash in every format are refused before any search.
-        Request::new(&self.options, &[Feature::Lines])?;
-        let drawn = as_drawn(self.bitmaps, &Request::lenient(&self.options, features)?)?;
+        Request::new(&self.options, &[Feature::Lines], self.bitmaps)?;
+        let drawn =
+            as_drawn(self.bitmaps, &Request::lenient(&self.options, features, self.bitmaps)?)?;
         if drawn.is_empty() {
             return Ok(drawn);
         }
@@ -247,7 +248,7 @@ impl Exporter<'_> {
         // where they are passed over, so that every format gets the same.
         let is_bare_text = Feature::Characters.is_among(features) && !self.options.is_sized();
         let measured = if is_bare_text { features } else { GEOMETRY };
-        at_fitting_depths(&drawn, &Request::lenient(&self.options, measured)?)
+        at_fitting_depths(&drawn, &Request::lenient(&self.options, measured, self.bitmaps)?)
     }
 
     fn export(&self, prepared: &Prepared, writer: &mut dyn Write) -> Result<u64> {
@@ -263,7 +264,7 @@ impl Exporter<'_> {
         features: &[Feature],
         work: impl FnOnce(Scene) -> Result<T>,
     ) -> Result<T> {
-        let request = Request::new(&self.options, features)?;
+        let request = Request::new(&self.options, features, self.bitmaps)?;
         let bitmaps = match self.options.auto_depth {
             true => self.fitted_bitmaps(features)?,
             false => as_drawn(self.bitmaps, &request)?,

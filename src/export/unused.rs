@@ -16,27 +16,13 @@ pub(super) fn find(
     outputs: &[&[Feature]],
     formats: &[Format],
 ) -> Vec<(Key, Error)> {
-    let mut passed_over = outputs.iter().map(|features| pass_over(options, features).1);
+    let mut passed_over = outputs.iter().map(|features| pass_over(options, features, bitmaps).1);
     let mut unused = passed_over.next().unwrap_or_default();
     for others in passed_over {
         unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
     }
 
-    if has_nothing_to_color(options, bitmaps) && unused.iter().all(|(key, _)| *key != key::PALETTE)
-    {
-        let has_holes = bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
-        unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
-    }
     unused.into_iter().map(|(key, idle)| (key, explained(key, idle, options, formats))).collect()
-}
-
-fn has_nothing_to_color(options: &Options, bitmaps: &[Bitmap]) -> bool {
-    // With `invert`, a palette is refused for another reason.
-    options.palette.is_some()
-        && options.color_by.is_none()
-        && !options.invert
-        && !options.is_overlay()
-        && !bitmaps.iter().any(|bitmap| bitmap.pattern().has_several_inks())
 }
 
 fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> Error {

@@ -1,6 +1,7 @@
 //! Options that are set, but have no effect in a format or beside the other options.
 
-use crate::error::key::Key;
+use crate::bitmap::Bitmap;
+use crate::error::key::{self, Key};
 use crate::options::{Options, Outline, ROWS, Usage};
 use crate::values::Feature;
 
@@ -16,8 +17,13 @@ pub(crate) enum Unused {
     },
 }
 
-/// The options that have an effect in a format with these features, and a list of the others.
-pub(crate) fn pass_over(options: &Options, features: &[Feature]) -> (Options, Vec<(Key, Unused)>) {
+/// The options that have an effect on these bitmaps in a format with these features,
+/// and a list of the others.
+pub(crate) fn pass_over(
+    options: &Options,
+    features: &[Feature],
+    bitmaps: &[Bitmap],
+) -> (Options, Vec<(Key, Unused)>) {
     let mut kept = options.clone();
     let mut unused = unset_where(&mut kept, |_, usage| {
         let lacking = usage.needs.filter(|&feature| !is_served(options, features, feature));
@@ -31,7 +37,22 @@ pub(crate) fn pass_over(options: &Options, features: &[Feature]) -> (Options, Ve
     // A format that cannot fill draws the outline, and the options of an outline count there.
     kept.outline |= Feature::are_only_paths(features) && kept.line.is_none();
     unused.extend(unset_where(&mut kept, idle_beside_others));
+
+    if has_nothing_to_color(&kept, bitmaps) {
+        kept.palette = None;
+        let has_holes = bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
+        unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
+    }
     (kept, unused)
+}
+
+fn has_nothing_to_color(options: &Options, bitmaps: &[Bitmap]) -> bool {
+    // With `invert`, a palette is refused for another reason.
+    options.palette.is_some()
+        && options.color_by.is_none()
+        && !options.invert
+        && !options.is_overlay()
+        && !bitmaps.iter().any(|bitmap| bitmap.pattern().has_several_inks())
 }
 
 /// Whether a format can serve the options that need a feature.

@@ -25,6 +25,7 @@ pub(crate) use page::{Arrangement, Measure, PageRequest, Sizing};
 pub(crate) use settings::Settings;
 pub(crate) use style::Style;
 
+use crate::bitmap::Bitmap;
 use crate::error::{Error, ErrorKind, Message, Result};
 use crate::geometry::Rect;
 use crate::options::Options;
@@ -49,9 +50,9 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// For a format with these features.
-    pub fn new(options: &Options, features: &[Feature]) -> Result<Self> {
-        let (options, _) = pass_over(options, features);
+    /// For these bitmaps in a format with these features.
+    pub fn new(options: &Options, features: &[Feature], bitmaps: &[Bitmap]) -> Result<Self> {
+        let (options, _) = pass_over(options, features, bitmaps);
         Self::check(&options)?;
         colors::check_visible(&options)?;
 
@@ -68,8 +69,8 @@ impl Request {
 
     /// For measuring on behalf of every format. It lets options clash, since the format that is
     /// written may pass one of them over.
-    pub fn lenient(options: &Options, features: &[Feature]) -> Result<Self> {
-        let (options, _) = pass_over(options, features);
+    pub fn lenient(options: &Options, features: &[Feature], bitmaps: &[Bitmap]) -> Result<Self> {
+        let (options, _) = pass_over(options, features, bitmaps);
         ranges::check(&options)?;
         Ok(Self::resolve(&options, features))
     }

@@ -52,6 +52,7 @@ fn a_colour_that_was_not_given_shows_against_the_one_that_was() {
         ("fg=currentColor", "bg=white"),
         ("fg=white color-by=level", "bg=white"),
         ("palette=white color-by=copy", "bg=black"),
+        ("palette=white", "bg=white"),
         ("dark-bg=#0d1117", "dark-fg=white"),
         ("dark-bg=#0d1117 fg=navy", "dark-fg=white"),
         ("dark-bg=#0d1117 fg=gold", "dark-fg=gold"),
