@@ -86,6 +86,16 @@ impl Case {
             .against("`oxipng -o2`", &["oxipng -q -o2 source.png --out out/a.png"])
     }
 
+    /// A chart with a label in each cell, beside the same chart without them.
+    fn labelled(figure: &str, label: &str, extension: &str) -> Self {
+        let chart = format!("{figure} --scale 32 --grid --numbers");
+        Self::new(&format!("{chart} --cell-label {label}"), extension).against_similar(
+            "ours without the labels",
+            Likeness::Related,
+            &[&format!("product {chart} out/a.{extension}")],
+        )
+    }
+
     fn text(figure: &str) -> Self {
         let setup = vec![format!("product {figure} source.txt")];
         Self { setup, ..Self::new(figure, "txt") }
@@ -137,6 +147,18 @@ fn relatives() -> Case {
         ..Case::new("", "png")
     };
     case.against_similar("512 gaskets", Likeness::Related, &[&command(&gasket)])
+}
+
+/// A sheet of 1,000 panels with marks, beside one of 100.
+fn marked_panels(extension: &str) -> Case {
+    let command = |count: usize| {
+        let marks = "--grid --numbers --label {letter} --highlight 3,3,3,3";
+        let patterns = vec!["carpet"; count].join(",");
+        format!("product {patterns} 2 --sheet 10 --scale 10 {marks} out/a.{extension}")
+    };
+    let name = format!("1,000 marked panels, {extension}");
+    let case = Case { name, product: vec![command(1000)], ..Case::new("", extension) };
+    case.against_similar("100 of them", Likeness::Related, &[&command(100)])
 }
 
 fn dense_mask() -> String {
@@ -196,6 +218,15 @@ pub fn cases() -> Vec<Case> {
         Case::new("carpet auto --width 600 --color-by level --zoom", "gif"),
         Case::new("carpet auto --width 600 --color-by level --zoom --frames 500", "png").large(),
         relatives(),
+        Case::labelled("vicsek 4", "{char}", "png"),
+        Case::labelled("vicsek 4", "{char}", "svg"),
+        Case::labelled("vicsek 4", "{char}", "pdf"),
+        Case::labelled("vicsek 4", "{n}", "png"),
+        Case::labelled("vicsek 4", "{n}", "svg"),
+        Case::labelled("vicsek 4", "{n}", "pdf"),
+        Case::labelled("vicsek 5", "{n}", "pdf"),
+        marked_panels("png"),
+        marked_panels("pdf"),
         Case::png("carpet 10", 1, Same, 6),
         Case::png("carpet 10", 1, Styled, 6),
         Case::png("carpet 9", 4, Same, 6),
