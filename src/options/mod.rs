@@ -110,10 +110,6 @@ impl Options {
         self.outline && self.line.is_none()
     }
 
-    pub(crate) fn is_animated(&self) -> bool {
-        self.animate || self.zoom
-    }
-
     pub(crate) fn is_overlay(&self) -> bool {
         self.sheet == Some(Sheet::Overlay)
     }

@@ -33,7 +33,9 @@ use layout::Layout;
 pub(crate) use layout::{Page, PixelBox, side_error};
 use marks::{Marks, Offer, SizedPage};
 use pictures::Pictures;
-pub(crate) use pictures::{as_drawn, deepest, names};
+#[cfg(feature = "cli")]
+pub(crate) use pictures::names;
+pub(crate) use pictures::{as_drawn, deepest};
 
 use crate::bitmap::Bitmap;
 use crate::color::{Color, Themed};

@@ -284,7 +284,7 @@ fn parse_output(
     let lacks = |placeholder: &str, count: u64| {
         let output = quoted(&output.to_string_lossy());
         let name = "put it in the name, as in \"out/{pattern}-{depth}.png\"";
-        let hint = match job.settings.options.is_animated() {
+        let hint = match job.settings.options.animate || job.settings.options.zoom {
             true => name.into(),
             false => format!("{name}, or use --sheet row for one picture of all"),
         };
