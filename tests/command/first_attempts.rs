@@ -12,6 +12,8 @@ fn result_of(line: &str) -> (Vec<u8>, Vec<(Vec<u8>, String)>) {
 #[test]
 fn a_guess_with_one_plain_meaning_is_taken() {
     for (guess, meaning) in [
+        ("carpet a.png", "carpet 6 a.png"),
+        ("carpet", "carpet 3"),
         ("carpet a.png --width 300", "carpet 5 a.png --width 300"),
         ("carpet -o a.svg a.PNG --width 300", "carpet 5 a.svg a.PNG --width 300"),
         ("carpet --width 27", "carpet 3"),
