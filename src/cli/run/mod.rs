@@ -8,8 +8,8 @@ mod signals;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, num::NonZero, ops::ControlFlow, path::Path, thread};
 
-use super::folders;
 use super::terminal::{self, preview};
+use super::{folders, input};
 use crate::Destination;
 use crate::cli::failure::FAILED;
 use crate::cli::plan::{Task, Work};
@@ -185,15 +185,12 @@ impl Runner<'_> {
         path: &Path,
         write: impl FnOnce(&mut dyn io::Write) -> Result<u64>,
     ) -> Result<u64> {
-        let destination = Destination::new(path);
-        let target = destination.check();
-        if target.as_ref().is_err_and(|error| error.has_cause(io::ErrorKind::NotFound)) {
-            folders::create_for(path)?;
-        }
-
         // A pipe may block for ever and leaves nothing to clean up, so no signal waits for it.
-        let is_stream = matches!(target, Ok(None));
-        let _staging = if is_stream { None } else { Some(self.signals.hold_exit()) };
-        destination.write(write)
+        if input::is_stream(path) {
+            return Destination::new(path).write(write);
+        }
+        folders::create_for(path)?;
+        let _staging = self.signals.hold_exit();
+        Destination::new(path).write(write)
     }
 }
