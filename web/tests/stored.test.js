@@ -1,4 +1,4 @@
-// Addresses that people have stored, which must open whole for ever. Those of each version use every
+// Addresses that people have stored, which must open whole for ever. Those of each release use every
 // key that it had. Never change an address; a command changes only with an entry in the changelog.
 
 import assert from "node:assert/strict";
@@ -10,9 +10,9 @@ const INK_AND_PAPER = "--fg '#14122b' --bg '#fdf6ec'";
 const PALETTE = "--palette '#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e'";
 const INKS = "--palette '#264653,#17796e,#b8432a,#5b2a4e'";
 
-/** For each version of the address, pairs of an address and the command that it comes to. */
+/** For each release, pairs of an address and the command that it comes to. The first had no playground. */
 const STORED = {
-  1: [
+  2: [
     ["pattern=hilbert", "hilbert auto hilbert.png --width 2048"],
     ["pattern=pascal-3&depth=3&format=txt", "pascal-3 3 pascal-3.txt"],
     ["pattern=cantor&size=A4&format=pdf&depth=4", "cantor 4 cantor.pdf --size A4 --scale 1x27"],
@@ -33,7 +33,7 @@ const STORED = {
       "carpet 2 carpet.svg --size 100mmx100mm --margin 5mm --outline --grow 0.1mm",
     ],
   ],
-  2: [
+  3: [
     [
       "pattern=carpet&depth=3&view=3:3,6,18,12&label=n+%3D+%7Bdepth%7D&grid=on&numbers=on&highlight=9,9,9,9%3B3,6,3,3&rotate=90&flip=horizontal&suggest=on&preview=on&name=my+figure&format=svg",
       `carpet 3 'my figure.svg' --label 'n = {depth}' --numbers --flip horizontal --rotate 90 --grid --highlight '9,9,9,9;3,6,3,3' ${INK_AND_PAPER} --color-by level ${PALETTE} --crop 3,6,18,12 --width 2048`,
@@ -52,7 +52,7 @@ const STORED = {
       `gasket 12 gasket.png --size 4k --margin '5%' --bg '#fdf6ec' --color-by copy ${INKS} --crop 0,2048,2048,2048`,
     ],
   ],
-  3: [
+  4: [
     [
       "pattern=carpet&suggest=2&view=6:243,0,243,243&deepen=on",
       `carpet 7 carpet.png ${INK_AND_PAPER} --color-by level ${PALETTE} --crop 729,0,729,729 --width 2048`,
@@ -89,8 +89,8 @@ async function assertOpensWhole(page, address) {
   }
 }
 
-for (const [version, addresses] of Object.entries(STORED)) {
-  pageTest(`addresses of version ${version} open whole`, async (page) => {
+for (const [release, addresses] of Object.entries(STORED)) {
+  pageTest(`addresses of release ${release} open whole`, async (page) => {
     for (const [address, command] of addresses) {
       await visit(page, address);
       assert.equal(await shownCommand(page), `fractal-export ${command}`);
