@@ -3,10 +3,17 @@
 /** Each field's text, by its key. This is the page's whole state. */
 type Form = Readonly<Record<string, string>>;
 
+interface NamedOption {
+  key: string;
+  value?: string | null;
+}
+type Part = string | NamedOption;
 interface Problem {
   key?: string | null;
-  message: string;
-  hint?: string | null;
+  message: Part[];
+  hint?: Part[];
+  /** Whether only the browser stands in the way, so that the command would work. */
+  isBrowserLimit?: boolean;
 }
 interface Builtin {
   name: string;

@@ -16,6 +16,11 @@ pub const ON_PAGE: &[&str] = &[
     "frames", "delay", "title", "sheet", "heading", "label", "numbers",
 ];
 
+/// Whether the page has a way to set an option. An empty Depth is `auto`, and a view is a crop.
+pub fn is_offered(key: &str) -> bool {
+    [ON_STAGE, ON_PAGE, &["depth", "crop"]].iter().any(|keys| keys.contains(&key))
+}
+
 #[derive(Clone, Default)]
 pub struct ActiveOptions {
     /// Each option's key and value. A switch is on whatever its value.

@@ -55,7 +55,7 @@ pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<(
 
 fn too_large() -> Problem {
     let message = format!("this would take over {MOST_MIB} MiB of the browser's memory");
-    Problem::new(message, WAY_OUT)
+    Problem::browser_limit(message, WAY_OUT)
 }
 
 /// Counts the bytes, since the length of a compressed file is not known before.

@@ -81,7 +81,10 @@ fn check_size(format: Format, plan: Plan) -> Result<()> {
         _ => (pixels, 20_000_000),
     };
     if amount > most {
-        return Err(Problem::new("this is too large to show here", "download it to see it"));
+        return Err(Problem::browser_limit(
+            "this is too large to show here",
+            "download it to see it",
+        ));
     }
     Ok(())
 }

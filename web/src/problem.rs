@@ -1,47 +1,73 @@
 //! A refusal, a warning or a note, as the scripts get it.
 
-use fractal_export::{Error, Message, Naming};
+use fractal_export::{Error, Message, MessagePart};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+use crate::active_options;
+
 pub type Result<T> = std::result::Result<T, Problem>;
 
-/// The mark around an option's key and any value. The page puts its field's label in their place.
-const OPTION: char = '\u{e000}';
-
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Problem {
     /// The field that the problem is about, if it is about one.
     pub key: Option<&'static str>,
-    message: String,
-    hint: Option<String>,
+    message: Vec<Part>,
+    hint: Vec<Part>,
+    /// Whether only the browser stands in the way, so that the command would work.
+    is_browser_limit: bool,
+}
+
+/// The scripts call an option by its field's label.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Part {
+    Text(String),
+    Option { key: &'static str, value: Option<String> },
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>, hint: &str) -> Self {
-        Self { key: None, message: message.into(), hint: Some(hint.into()) }
+        Self { hint: vec![Part::Text(hint.into())], ..Self::bare(message.into()) }
     }
 
     pub fn note(key: &'static str, message: &str) -> Self {
-        Self { key: Some(key), message: message.into(), hint: None }
+        Self::bare(message.into()).about(key)
+    }
+
+    pub fn browser_limit(message: impl Into<String>, hint: &str) -> Self {
+        Self { is_browser_limit: true, ..Self::new(message, hint) }
     }
 
     pub fn about(self, key: &'static str) -> Self {
         Self { key: Some(key), ..self }
     }
+
+    fn bare(message: String) -> Self {
+        let message = vec![Part::Text(message)];
+        Self { key: None, message, hint: Vec::new(), is_browser_limit: false }
+    }
 }
 
 impl From<&Message> for Problem {
     fn from(message: &Message) -> Self {
-        let message = message.with_names(|key, value| {
-            format!("{OPTION}{key} {}{OPTION}", value.unwrap_or_default())
-        });
         Self {
-            key: message.key().map(|key| if key == "crop" { "view" } else { key }),
-            message: message.text(Naming::Methods),
-            hint: message.hint(Naming::Methods),
+            key: message.key(),
+            message: for_scripts(message.text_parts()),
+            hint: for_scripts(message.hint_parts(active_options::is_offered).unwrap_or_default()),
+            is_browser_limit: false,
         }
     }
+}
+
+fn for_scripts(parts: Vec<MessagePart>) -> Vec<Part> {
+    let convert = |part| match part {
+        MessagePart::Text(text) => Some(Part::Text(text)),
+        MessagePart::Option { key, value } => Some(Part::Option { key, value }),
+        _ => None,
+    };
+    parts.into_iter().filter_map(convert).collect()
 }
 
 impl From<Error> for Problem {

@@ -129,7 +129,7 @@ pageTest("currentColor is drawn on the stage, and refused only by a format", asy
   await visit(page, { pattern: "carpet", depth: "2" });
   const black = await stagePixels(page);
   await type(page, "Foreground", "currentColor");
-  assert.match(await messageOf(page, "Foreground"), /save as SVG/);
+  assert.match(await messageOf(page, "Foreground"), /write SVG/);
   await choose(page, "Format", "SVG");
   assert.deepEqual(await messages(page), []);
   assert.equal(await stagePixels(page), black);

@@ -3,6 +3,8 @@ import {
   assertSameAsCommand,
   copied,
   download,
+  isInSight,
+  layoutOf,
   madeBy,
   open,
   pageTest,
@@ -81,16 +83,15 @@ pageTest(
   async (page) => {
     await visit(page, { pattern: "carpet", depth: "12", size: "40000x40000", "color-by": "level" });
     const button = page.locator("#download");
-    const box = await button.boundingBox();
+    const layout = await layoutOf(page);
     await button.click();
     await page.locator("#progress[value]").waitFor();
     assert.match(await button.innerText(), /^Making the file… \d+%$/);
-    assert.deepEqual(await button.boundingBox(), box);
+    assert.deepEqual(await layoutOf(page), layout);
     await open(page, "Page and file");
     await type(page, "Size", "90x90");
     const cancel = page.getByRole("button", { name: "Cancel" });
-    const { y, height } = (await cancel.boundingBox()) ?? assert.fail();
-    assert.ok(y > 0 && y + height <= 740);
+    assert.ok(await isInSight(cancel));
     await cancel.click();
     await page.getByText("was cancelled").waitFor();
     await assertSameAsCommand(page);
@@ -120,3 +121,19 @@ pageTest("a zoomed view is saved at the depth that suits its size", async (page)
   assert.equal(await page.locator("#whereabouts").innerText(), "depth 6 on screen");
   assert.match(await shownCommand(page), /carpet 7 /);
 });
+
+pageTest(
+  "the command can be copied while a download is made",
+  async (page) => {
+    await visit(page, { pattern: "carpet", depth: "12", size: "40000x40000", "color-by": "level" });
+    const copy = page.getByRole("button", { name: "Copy command" });
+    await copy.hover();
+    const layout = await layoutOf(page);
+    await page.locator("#download").click();
+    await page.locator("#progress").waitFor();
+    assert.ok(await isInSight(copy));
+    assert.match(await copied(page, "command"), /^fractal-export carpet 12 /);
+    assert.deepEqual(await layoutOf(page), layout);
+  },
+  { viewport: { width: 1280, height: 800 } },
+);

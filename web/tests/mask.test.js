@@ -69,6 +69,7 @@ pageTest("typing rules keeps the drawn mask, and the field stays put", async (pa
 pageTest("the grid and its fields agree, even when one is empty", async (page) => {
   await visit(page, { pattern: "00/00" });
   assert.equal(await gridOf(page), "0000");
+  await open(page, "Draw a mask");
   await page.getByLabel("Columns").fill("");
   await page.getByLabel("Columns").blur();
   assert.equal(await page.getByLabel("Columns").inputValue(), "2");
@@ -134,4 +135,18 @@ pageTest("rules and masks that a click replaced can be brought back", async (pag
     await page.getByRole("button", { name: "Bring mine back" }).click();
     assert.equal(await page.locator("#pattern").inputValue(), pattern);
   }
+});
+
+pageTest("a drag on an empty mask paints the row under the pointer", async (page) => {
+  await visit(page, { pattern: "000/000/000" });
+  await open(page, "Draw a mask");
+  await cell(page, 2, 1).hover();
+  const box = (await page.locator("#mask").boundingBox()) ?? assert.fail();
+  await page.mouse.down();
+  await settled(page);
+  assert.equal(await page.locator(".error").count(), 0);
+  await page.mouse.move(box.x + box.width - 5, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual(await page.locator("#mask").boundingBox(), box);
+  assert.equal(await page.locator("#pattern").inputValue(), "000/111/000");
 });

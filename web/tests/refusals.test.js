@@ -4,6 +4,8 @@ import { PAGE, launch } from "./browser.js";
 import {
   CHROMIUM_ONLY,
   choose,
+  isInSight,
+  layoutOf,
   messageOf,
   messages,
   open,
@@ -16,20 +18,20 @@ import {
 } from "./support.js";
 
 pageTest(
-  "a wrong value gets the page's words by its field, in sight on a phone, and the picture stays",
+  "a wrong value gets the page's words about its field, in sight on a phone, and the picture stays",
   async (page) => {
     await visit(page, { pattern: "carpet" });
     for (const group of ["Draw a mask", "Labels, lines", "Page and file"]) await open(page, group);
     const picture = await stagePixels(page);
     /** @type {[string, string, RegExp][]} */
     const cases = [
-      ["Foreground", "bleu", /^'bleu' is not a colour\.\s+Did you mean 'blue'/],
+      ["Foreground", "bleu", /^Foreground: 'bleu' is not a colour\.\s+Did you mean 'blue'/],
       ["Foreground", "f00", /rite '#f00'\.$/],
-      ["Foreground", "none", /turn on Invert, and type “none” in Background\.$/],
+      ["Foreground", "none", /use Invert with Background “none”\.$/],
       ["Depth", "41", /deepest carpet is 40/],
       ["Depth", "abc", /Give a depth such as/],
-      ["Size", "3840", /Give both, as in 800x600\.$/],
-      ["Label", "한", /Use other characters; only the command takes other fonts/],
+      ["Size", "A9", /unknown paper size/],
+      ["Label", "한", /has no .*In the command, use --font/s],
       ["Line", "0", /not above zero/],
       ["Name, mask or rule set", "1->10/0", /row/],
     ];
@@ -38,7 +40,7 @@ pageTest(
       await type(page, label, text);
       const message = await messageOf(page, label);
       assert.match(message, expected);
-      assert.doesNotMatch(message, /--|\(\)|shell|\uE000/);
+      assert.doesNotMatch(message.replace(/In the command, .*/s, ""), /--|\(\)|shell/);
       assert.equal(await stagePixels(page), picture);
       await type(page, label, before);
       assert.deepEqual(await messages(page), []);
@@ -47,10 +49,10 @@ pageTest(
   { viewport: { width: 360, height: 740 } },
 );
 
-pageTest("a value that makes another field wrong points to that field", async (page) => {
+pageTest("a value that makes another field wrong names that field", async (page) => {
   await visit(page, { pattern: "carpet", depth: "3", highlight: "9,9,9,9" });
   await type(page, "Depth", "2");
-  assert.equal(await page.locator("#notices").innerText(), "See the message under “Highlight”.");
+  assert.match(await messageOf(page, "Highlight"), /^Highlight/);
   await type(page, "Depth", "3");
   assert.deepEqual(await messages(page), []);
 });
@@ -130,7 +132,7 @@ pageTest("a compressed file far past the limit is refused before it is made", as
   ];
   for (const form of forms) {
     await visit(page, { pattern: "carpet", suggest: "on", ...form });
-    assert.match(await page.locator("#controls .error").innerText(), /256 MiB/);
+    assert.match(await page.locator(".error").innerText(), /256 MiB/);
     assert.ok(await page.locator("#download").isDisabled());
   }
 });
@@ -138,41 +140,43 @@ pageTest("a compressed file far past the limit is refused before it is made", as
 pageTest("hints are sentences about what the page has", async (page) => {
   /** @type {[Form, string][]} */
   const cases = [
-    [{ depth: "14", format: "txt" }, "Use a smaller depth, or a closer view."],
-    [{ depth: "20", format: "svg" }, "Use a smaller depth, or a closer view."],
-    [{ depth: "2", view: "2:3,3,3,3" }, "Move the view."],
+    [{ depth: "14", format: "txt" }, "Use a smaller depth or scale, or a zoomed view."],
+    [{ depth: "20", format: "svg" }, "Use a smaller depth, or a zoomed view."],
+    [{ depth: "2", view: "2:3,3,3,3" }, "Move the window of a zoomed view."],
   ];
   for (const [form, hint] of cases) {
     await visit(page, { pattern: "carpet", ...form });
-    assert.equal(await page.locator("#controls :is(.error, .warning) span").innerText(), hint);
+    assert.equal(await page.locator(":is(.error, .warning) span").innerText(), hint);
   }
   await visit(page, { pattern: "carpet", fg: "red" });
   await type(page, "Background", "red");
   assert.match(
     await messageOf(page, "Background"),
-    /blank.*Change the Foreground or the Background\.$/s,
+    /blank.*Set both Foreground and Background\.$/s,
   );
 });
 
-pageTest("a message that comes or goes above a control does not move it", async (page) => {
+pageTest("no control moves when a message comes or goes", async (page) => {
   await visit(page, { pattern: "carpet", depth: "2", fg: "currentColor", format: "svg" });
-  const format = page.getByLabel("Format");
-  await format.focus();
-  const { y } = (await format.boundingBox()) ?? assert.fail();
+  for (const group of ["Draw a mask", "Labels, lines", "Page and file"]) await open(page, group);
+  await page.getByLabel("Format").hover();
+  const layout = await layoutOf(page);
   for (const [label, count] of /** @type {const} */ ([
     ["PNG", 1],
     ["SVG", 0],
   ])) {
     await choose(page, "Format", label);
     assert.equal(await page.locator("#fg-message").count(), count);
-    assert.ok(Math.abs(((await format.boundingBox())?.y ?? 0) - y) < 1, label);
+    assert.deepEqual(await layoutOf(page), layout, label);
   }
 });
 
-pageTest("Download opens the group that hides an error", async (page) => {
-  await visit(page, { pattern: "carpet", size: "big" });
-  await page.locator("summary", { hasText: "Page and file" }).click();
-  await page.locator("#download").click({ force: true });
-  await page.locator("#size-message").waitFor();
-  assert.match(await messageOf(page, "Size"), /'big'/);
+pageTest("Download and a message's first words lead to the field that is wrong", async (page) => {
+  for (const button of ["#download", "#size-message button"]) {
+    await visit(page, { pattern: "carpet", size: "big" });
+    assert.match(await messageOf(page, "Size"), /'big'/);
+    await page.locator(button).click({ force: true });
+    await page.locator("#size:focus").waitFor();
+    assert.ok(await isInSight(page.locator("#size")));
+  }
 });

@@ -85,16 +85,32 @@ export async function open(page, hasText) {
 /** @param {Page} page */
 export const messages = (page) => page.locator(".error, .warning, .note").allTextContents();
 
-/** The message beside a field, which must be in sight. @param {Page} page @param {string} label */
+/** The message about a field, which must be in sight. @param {Page} page @param {string} label */
 export async function messageOf(page, label) {
   const id = await page.getByLabel(label, { exact: true }).getAttribute("aria-describedby");
   const message = page.locator(`#${id}`);
-  const [box, panel] = [await message.boundingBox(), await page.locator("#panel").boundingBox()];
-  assert.ok(
-    box && panel && box.y >= panel.y && box.y + box.height <= panel.y + panel.height + 1,
-    label,
-  );
+  assert.ok(await isInSight(message), label);
   return message.innerText();
+}
+
+/** Whether nothing hides an element's top or bottom. @param {import("playwright-core").Locator} locator */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+    return hits.every((hit) => element.contains(hit));
+  });
+}
+
+/** Where each control lies, as does the picture. @param {Page} page */
+export function layoutOf(page) {
+  return page
+    .locator("#controls :is(input, select, textarea, button, summary), #toolbar button, #stage")
+    .evaluateAll((controls) =>
+      controls
+        .filter((one) => one.checkVisibility())
+        .map((one) => JSON.stringify(one.getBoundingClientRect())),
+    );
 }
 
 /** @param {Page} page */

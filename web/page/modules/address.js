@@ -22,14 +22,14 @@ export function readAddress() {
   const known = Object.fromEntries(entries.filter(([key]) => KEYS.includes(key)));
   if (!("pattern" in known)) {
     const problem = {
-      message: "this address is damaged or too long",
-      hint: "the usual picture is shown instead",
+      message: ["this address is damaged or too long"],
+      hint: ["the usual picture is shown instead"],
     };
     return { form: FIRST_VISIT, problem };
   }
   const problem = {
-    message: "a part of this address was not understood",
-    hint: "the picture shows the rest",
+    message: ["a part of this address was not understood"],
+    hint: ["the picture shows the rest"],
   };
   const isWhole = entries.length === Object.keys(known).length;
   return { form: { ...IMPLIED, ...known }, problem: isWhole ? undefined : problem };

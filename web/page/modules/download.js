@@ -28,7 +28,9 @@ export function setUpDownload(settle) {
   });
   onClick("cancel", () => {
     finish();
-    report("saving", { notes: [{ message: "the download was cancelled, and nothing was saved" }] });
+    report("saving", {
+      notes: [{ message: ["the download was cancelled, and nothing was saved"] }],
+    });
   });
 }
 

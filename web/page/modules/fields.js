@@ -20,6 +20,16 @@ export const KEYS = [...fields.map((field) => field.name), "view", "preview"];
 /** @param {string | null | undefined} key */
 export const fieldOf = (key) => fields.find((field) => field.name === key);
 
+/** @param {string} key */
+export const labelOf = (key) => fieldOf(key)?.labels?.[0].textContent;
+
+/** Opens a field's group, and gives it the keys. @param {HTMLElement} field */
+export function reveal(field) {
+  field.closest("details")?.setAttribute("open", "");
+  field.scrollIntoView({ block: "center" });
+  field.focus();
+}
+
 /** @param {Field} field @returns {field is HTMLInputElement & { type: "checkbox" }} */
 const isSwitch = (field) => field.type === "checkbox";
 

@@ -7,8 +7,9 @@ const PATIENCE_MS = 500;
 
 /** @type {Problem} */
 const CRASH = {
-  message: "the browser could not finish this picture, most likely for lack of memory",
-  hint: "make it smaller, or copy the command and run that",
+  message: ["the browser could not finish this picture, most likely for lack of memory"],
+  hint: ["make it smaller, or copy the command and run that"],
+  isBrowserLimit: true,
 };
 
 /** @typedef {{ message: object, resolve: (outcome: Outcome<any> | null) => void }} Ticket */

@@ -4,7 +4,7 @@ import { byId, create, putImage } from "./dom.js";
 import { fieldOf } from "./fields.js";
 import { Lane } from "./lane.js";
 import { readPbm } from "./pbm.js";
-import { inPageWords } from "./wording.js";
+import { causeOf, hintOf } from "./wording.js";
 
 /** On a screen, a true hairline is too thin to see. */
 const VISIBLE_LINES =
@@ -53,7 +53,7 @@ export function showUnseen(form, values) {
 /** @param {Outcome<Blob>} outcome */
 async function elementOf({ value: file, problem }) {
   if (problem)
-    return create("p", {}, `There is no preview. ${Object.values(inPageWords(problem)).join(" ")}`);
+    return create("p", {}, `There is no preview. ${causeOf(problem)} ${hintOf(problem)}`);
   if (file.type.startsWith("text/")) return create("pre", { tabindex: "0" }, await file.text());
   if (file.type === "image/x-portable-bitmap") {
     const canvas = create("canvas", { role: "img", "aria-label": "The download" });

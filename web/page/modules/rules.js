@@ -11,8 +11,8 @@ const BEGUN_RULE = /^\s*[a-z\d]\s*(-\s*>?)?\s*$/i;
 /** @type {Problem} */
 const WAITING = {
   key: "pattern",
-  message: "the picture waits for the rest",
-  hint: "a rule looks like “1 -> 10/11”",
+  message: ["the picture waits for the rest"],
+  hint: ["a mask looks like “10/11”, and a rule like “1 -> 10/11”"],
 };
 
 const field = byId("pattern", HTMLTextAreaElement);
