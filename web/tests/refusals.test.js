@@ -11,6 +11,7 @@ import {
   open,
   pageTest,
   settled,
+  shownCommand,
   stageColors,
   stagePixels,
   type,
@@ -133,6 +134,7 @@ pageTest("a compressed file far past the limit is refused before it is made", as
   for (const form of forms) {
     await visit(page, { pattern: "carpet", suggest: "on", ...form });
     assert.match(await page.locator(".error").innerText(), /256 MiB/);
+    assert.match(await shownCommand(page), /^fractal-export/);
     assert.ok(await page.locator("#download").isDisabled());
   }
 });
@@ -179,4 +181,14 @@ pageTest("Download and a message's first words lead to the field that is wrong",
     await page.locator("#size:focus").waitFor();
     assert.ok(await isInSight(page.locator("#size")));
   }
+});
+
+pageTest("a command that would fail is not offered", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", bg: "none" });
+  await choose(page, "Format", "JPG");
+  assert.doesNotMatch(await shownCommand(page), /fractal-export/);
+  for (const name of ["Copy command", "Copy job"])
+    assert.ok(await page.getByRole("button", { name }).isDisabled());
+  await choose(page, "Format", "PNG");
+  assert.match(await shownCommand(page), /--bg none/);
 });

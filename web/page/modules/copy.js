@@ -5,6 +5,11 @@ import { byId, create, onClick } from "./dom.js";
 
 const status = byId("copied", HTMLElement);
 
+/** @type {Review | undefined} */
+let reviewed;
+/** Whether the library refused the download that was last checked. */
+let isRefused = false;
+
 /** @param {() => Settled} settle */
 export function setUpCopying(settle) {
   onClick("copy-command", () => copy(settle().review?.command, "the command"));
@@ -12,10 +17,19 @@ export function setUpCopying(settle) {
   onClick("copy-address", () => copy(addressOf(settle().form), "the link"));
 }
 
+/** A command that would fail is not offered. @param {boolean} refuses */
+export function showRefusal(refuses) {
+  if (refuses === isRefused) return;
+  isRefused = refuses;
+  showCommand(reviewed);
+}
+
 /** @param {Review | undefined} review */
 export function showCommand(review) {
-  for (const id of ["copy-command", "copy-job"]) byId(id, HTMLButtonElement).disabled = !review;
-  const command = review?.command ?? "There is no command while a field is wrong.";
+  reviewed = review;
+  const offered = isRefused ? undefined : review;
+  for (const id of ["copy-command", "copy-job"]) byId(id, HTMLButtonElement).disabled = !offered;
+  const command = offered?.command ?? "There is no command while something is wrong.";
   // An option's name gets an element, so that no line ends in its dashes.
   const parts = command.split(/(?<= )(--[a-z-]+)/);
   byId("command", HTMLElement).replaceChildren(

@@ -1,5 +1,6 @@
 // The download: what it would be, and making it.
 
+import { showRefusal } from "./copy.js";
 import { byId, create, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
 import { report, revealError } from "./messages.js";
@@ -45,6 +46,7 @@ export async function showDownload(form) {
   if (!outcome || json !== current) return;
   known = outcome.value;
   report("download", { error: outcome.problem, warnings: known?.warnings });
+  showRefusal(outcome.problem !== undefined && !outcome.problem.isBrowserLimit);
   showButton();
   button.ariaBusy = "false";
 }
