@@ -77,7 +77,7 @@ declare function wasm_bindgen(source: { module_or_path: WebAssembly.Module }): P
 declare namespace wasm_bindgen {
   function initSync(source: { module: WebAssembly.Module }): unknown;
   function choices(): string;
-  function rule(form: string): string;
+  function rule(text: string): string;
   function review(form: string): string;
   function draw(
     form: string,

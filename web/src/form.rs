@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use fractal_export::{Depths, Error, Format, Pattern};
+use fractal_export::{Bitmap, Depths, Error, Format, Pattern};
 
 use crate::camera::{Camera, Setup};
 use crate::problem::{Problem, Result};
@@ -27,13 +27,7 @@ impl Form {
     pub fn parse(json: &str) -> Result<Self> {
         let fields: BTreeMap<String, String> = serde_json::from_str(json)
             .map_err(|error| Problem::new(error.to_string(), "reload the page"))?;
-        let text = fields.get("pattern").map_or("", |text| text.trim());
-        // The field also takes a mask with a row on each line, as a file holds it.
-        let word = match Pattern::from_mask(text) {
-            Ok(mask) if text.contains('\n') && text.parse::<Pattern>().is_err() => mask.to_string(),
-            _ => text.into(),
-        };
-        let pattern = word.parse().map_err(|error| refusal(&word, error).about("pattern"))?;
+        let (pattern, word) = read_pattern(fields.get("pattern").map_or("", String::as_str))?;
         Ok(Self { fields, pattern, word })
     }
 
@@ -52,7 +46,13 @@ impl Form {
 
     /// The depths that the user typed, or `None` if the depth follows the zoom.
     pub fn depths(&self) -> Result<Option<Depths>> {
-        Ok(self.value::<Depths>("depth")?.filter(|depths| !depths.is_auto()))
+        let depths = self.value::<Depths>("depth")?.filter(|depths| !depths.is_auto());
+        let deepest = depths.as_ref().map_or(0, Depths::deepest);
+        if deepest > self.pattern.deepest() {
+            // The library has the words for this refusal.
+            Bitmap::new(&self.pattern, deepest)?;
+        }
+        Ok(depths)
     }
 
     pub fn has_several_depths(&self) -> bool {
@@ -99,6 +99,19 @@ impl Form {
         let stem = name.rsplit_once('.').filter(|_| Format::from_path(name).is_ok());
         Ok(format!("{}.{}", stem.map_or(name, |(stem, _)| stem), self.format()?.extension()))
     }
+}
+
+/// The pattern in its field's text, and the word that gives the command the same.
+pub fn read_pattern(text: &str) -> Result<(Pattern, String)> {
+    let text = text.trim();
+    // The field also takes a mask with a row on each line, as a file holds it.
+    let as_in_a_file = text.contains('\n') && text.parse::<Pattern>().is_err();
+    let word = match as_in_a_file.then(|| Pattern::from_mask(text)) {
+        Some(Ok(mask)) => mask.to_string(),
+        _ => text.into(),
+    };
+    let pattern = word.parse().map_err(|error| refusal(&word, error).about("pattern"))?;
+    Ok((pattern, word))
 }
 
 pub fn has_pixels(format: Format) -> bool {

@@ -46,10 +46,10 @@ pub fn choices() -> String {
     catalogue::choices().to_string()
 }
 
-/// The form's pattern as the library writes it: a mask as `111/101/111`.
+/// The pattern in a field's text as the library writes it: a mask as `111/101/111`.
 #[wasm_bindgen]
-pub fn rule(form: &str) -> Result<String> {
-    Ok(Form::parse(form)?.pattern.to_string())
+pub fn rule(text: &str) -> Result<String> {
+    Ok(form::read_pattern(text)?.0.to_string())
 }
 
 /// The form's download as a command and as a manifest's job, whether or not it can be made. With

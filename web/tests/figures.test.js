@@ -54,7 +54,7 @@ pageTest("marks, lines, turns, sheets and zooms have the command's bytes", async
 });
 
 pageTest(
-  "a label opens a large preview, which is the download and is never stale",
+  "a label opens a large preview, which is the download and outlasts a typo",
   async (page) => {
     await visit(page, { pattern: "carpet", depth: "3" });
     await open(page, "Labels, lines");
@@ -75,7 +75,8 @@ pageTest(
 
     await type(page, "Size", "A9");
     await pick(page, "vicsek");
-    assert.equal(await page.locator("#sample img").count(), 0);
+    assert.deepEqual(await previewed(page), outline);
+    assert.ok(await page.locator("#sample.outdated img").isVisible());
     assert.doesNotMatch(await shownCommand(page), /fractal-export/);
     assert.ok(await page.getByRole("button", { name: "Copy command" }).isDisabled());
 

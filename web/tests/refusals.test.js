@@ -183,6 +183,37 @@ pageTest("Download and a message's first words lead to the field that is wrong",
   }
 });
 
+pageTest("a mistake in a closed group stays in sight, and the rest still works", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await open(page, "Draw a mask");
+  await type(page, "Name, mask or rule set", "1 -> 10/011");
+  await page.locator("summary", { hasText: "Draw a mask" }).click();
+  await type(page, "Depth", "2");
+  assert.match(await messageOf(page, "Name, mask or rule set"), /row 2/);
+  assert.equal(await page.locator("#whereabouts").innerText(), "depth 2");
+});
+
+pageTest("a typo in any field leaves the view, and mending it brings all back", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", view: "9:6000,6000,600,600" });
+  for (const group of ["Draw a mask", "Labels, lines", "Page and file"]) await open(page, group);
+  const [picture, command] = [await stagePixels(page), await shownCommand(page)];
+  for (const [label, text] of [
+    ["Name, mask or rule set", "carpte!"],
+    ["Depth", "99"],
+    ["Depth", "x"],
+    ["Line", "x"],
+    ["Palette", "x"],
+    ["Size", "x"],
+  ]) {
+    const before = await page.getByLabel(label, { exact: true }).inputValue();
+    await type(page, label, text);
+    assert.ok(await messageOf(page, label));
+    assert.ok((await stagePixels(page)) === picture, label);
+    await type(page, label, before);
+    assert.equal(await shownCommand(page), command, label);
+  }
+});
+
 pageTest("a command that would fail is not offered", async (page) => {
   await visit(page, { pattern: "carpet", depth: "2", bg: "none" });
   await choose(page, "Format", "JPG");

@@ -42,6 +42,11 @@ export function ask(form, call) {
   return attempt(() => call(JSON.stringify(form)));
 }
 
+/** A pattern's text as the library writes it, unless it is refused. @param {string} text */
+export function ruleOf(text) {
+  return attempt(() => wasm_bindgen.rule(text)).value;
+}
+
 /**
  * Catches the crate's refusal.
  * @template T

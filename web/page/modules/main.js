@@ -3,7 +3,7 @@
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
-import { ask } from "./engine.js";
+import { ask, ruleOf } from "./engine.js";
 import { setUpFields, showFields } from "./fields.js";
 import { firstFrame } from "./frame.js";
 import { drawGallery, setUpGallery, showGallery } from "./gallery.js";
@@ -18,8 +18,8 @@ import * as stage from "./stage.js";
 
 const WHOLE_PICTURE = { view: "", pose: "" };
 
-/** A view is a place in one picture, and these fields make another. */
-const ENDS_VIEW = ["pattern", "flip", "rotate"];
+/** A view is a place in one picture, and these fields make another, as a new pattern does. */
+const ENDS_VIEW = ["flip", "rotate"];
 /** The fields that change which depth suits a zoom. */
 const REFITS_VIEW = ["depth", "grid", "numbers", "line", "outline", "suggest"];
 /** The formats that have no colours. */
@@ -31,8 +31,13 @@ let form = {};
 let settled = { form };
 /** The options in use. They stay while a field is wrong, so that no other field changes. @type {Form} */
 let values = {};
+/** The last pattern that was not wrong, as the library writes it. */
+let goodRule = "";
+/** The last good text of the fields that the view's depth was fitted to. */
+let fittedTo = "";
 
 function showForm() {
+  goodRule = ruleOf(form.pattern) ?? goodRule;
   stage.show(form);
   const shown = stage.asShown(form);
   /** @type {Outcome<Review>} */
@@ -56,27 +61,38 @@ function followAddress() {
   abandonMove();
   const address = readStep();
   form = address.form;
+  fittedTo = refittingText();
   report("address", { error: address.problem });
   showForm();
+}
+
+function refittingText() {
+  return JSON.stringify(REFITS_VIEW.map((key) => form[key] ?? ""));
+}
+
+/** Gives the view the depth that suits the form. A typo, and mending it, leave the view alone. */
+function refitView() {
+  if (!settled.review || refittingText() === fittedTo) return;
+  fittedTo = refittingText();
+  if (!form.view || form.depth) return;
+  // A camera that has moved takes the depth that suits its zoom.
+  stage.steer((goal) => goal.pan(0, 0));
+  update(stage.position());
 }
 
 /** @param {Form} changes */
 function change(changes) {
   finishMove();
-  /** @param {string[]} keys */
-  const touches = (keys) => keys.some((key) => key in changes);
   const isSheet = /\d *(\.\.|,) *\d/.test(changes.depth ?? "");
   const needsPreview = isSheet || UNLIKE_THE_STAGE.includes(changes.format);
+  const isNewPattern = "pattern" in changes && (ruleOf(changes.pattern) ?? goodRule) !== goodRule;
+  const endsView = isNewPattern || ENDS_VIEW.some((key) => key in changes);
   update({
-    ...(touches(ENDS_VIEW) && WHOLE_PICTURE),
+    ...(endsView && WHOLE_PICTURE),
     ...(needsPreview && { preview: "on" }),
     ...changes,
   });
-  if (touches(REFITS_VIEW) && form.view && !form.depth) {
-    // A camera that has moved takes the depth that suits its zoom.
-    stage.steer((goal) => goal.pan(0, 0));
-    update(stage.position());
-  }
+  refitView();
   recordChange(settled.form, Object.keys(changes).join());
 }
 
@@ -102,7 +118,11 @@ function update(changes) {
 function pick({ name, clearDepth }) {
   endStep();
   keepPattern();
-  change({ pattern: name, ...(Number(form.depth) > clearDepth && { depth: "" }) });
+  change({
+    pattern: name,
+    ...WHOLE_PICTURE,
+    ...(Number(form.depth) > clearDepth && { depth: "" }),
+  });
 }
 
 byId("startup", HTMLElement).remove();

@@ -1,7 +1,7 @@
 // A grid on which to draw a mask, with a pointer or the keys.
 
 import { byId, create } from "./dom.js";
-import { ask } from "./engine.js";
+import { ruleOf } from "./engine.js";
 
 const grid = byId("mask", HTMLElement);
 const idleNote = byId("mask-idle", HTMLElement);
@@ -44,7 +44,7 @@ export function setUpMask(draw) {
 /** @param {Form} form */
 export function showMask(form) {
   // A mask with no filled cell is no pattern, but it is what the grid shows.
-  const { value: rule = form.pattern } = ask(form, wasm_bindgen.rule);
+  const rule = ruleOf(form.pattern) ?? form.pattern;
   const rowsOfRule = rule.split("/");
   const isMask = rowsOfRule.every(
     (row) => /^[01]{1,64}$/.test(row) && row.length === rowsOfRule[0].length,

@@ -34,12 +34,20 @@ export async function showPreview(form) {
     return lane.cancel();
   }
   const outcome = await lane.run("write", json, true);
-  const element = outcome && (await elementOf(outcome));
-  if (!element || json !== wanted) return;
+  // A mistake has its message on the board, and leaves the last good picture where it is.
+  const isMistake = outcome?.problem !== undefined && !outcome.problem.isBrowserLimit;
+  const element = outcome && !isMistake && (await elementOf(outcome));
+  if (!outcome || json !== wanted) return;
+  if (element) put(element);
+  sample.classList.toggle("outdated", isMistake);
+  sample.ariaBusy = "false";
+}
+
+/** @param {HTMLElement} element */
+function put(element) {
   sample.replaceChildren(element);
   URL.revokeObjectURL(url);
   url = element instanceof HTMLImageElement ? element.src : "";
-  sample.ariaBusy = "false";
 }
 
 /** While the preview is closed, names what only it shows. @param {Form} form @param {Form} values Those in use. */

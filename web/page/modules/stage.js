@@ -74,7 +74,8 @@ function showFlatness(flatness) {
  * @returns {Form | undefined}
  */
 function mended(form, key) {
-  if (!key || !form[key] || key === "pattern") return undefined;
+  if (key === "pattern") return { ...form, pattern: good.pattern };
+  if (!key || !form[key]) return undefined;
   return { ...form, [key]: form[key] === good[key] ? "" : (good[key] ?? "") };
 }
 
