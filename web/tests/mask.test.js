@@ -150,3 +150,35 @@ pageTest("a drag on an empty mask paints the row under the pointer", async (page
   assert.deepEqual(await page.locator("#mask").boundingBox(), box);
   assert.equal(await page.locator("#pattern").inputValue(), "000/111/000");
 });
+
+pageTest("no key of a correct text gives an error", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2" });
+  await open(page, "Draw a mask");
+  for (const text of ["1 -> 1+0/01~\n0 -> 01/10", "010/111/010:vicsek", "101\n010\n101"]) {
+    await page.locator("#pattern").selectText();
+    for (const character of text) {
+      await page.keyboard.type(character);
+      await settled(page);
+      const typed = await page.locator("#pattern").inputValue();
+      assert.deepEqual(await page.locator(".error").allInnerTexts(), [], typed);
+    }
+    assert.equal(await page.locator("#pattern-message").count(), 0, text);
+  }
+});
+
+pageTest("unfinished text is an error once the field is left", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await open(page, "Draw a mask");
+  await type(page, "Name, mask or rule set", "1 -> 10/0");
+  await page.locator("#pattern").blur();
+  await settled(page);
+  assert.match(await page.locator("#pattern-message.error").innerText(), /row 2/);
+});
+
+pageTest("the grid follows a typed mask of one row", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await open(page, "Draw a mask");
+  await page.locator("#pattern").selectText();
+  await page.keyboard.type("10101");
+  assert.equal(await gridOf(page), "10101");
+});

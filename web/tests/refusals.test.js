@@ -34,7 +34,7 @@ pageTest(
       ["Size", "A9", /unknown paper size/],
       ["Label", "한", /has no .*In the command, use --font/s],
       ["Line", "0", /not above zero/],
-      ["Name, mask or rule set", "1->10/0", /row/],
+      ["Name, mask or rule set", "1->10/011", /row/],
     ];
     for (const [label, text, expected] of cases) {
       const before = await page.getByLabel(label, { exact: true }).inputValue();

@@ -49,9 +49,7 @@ export function showMask(form) {
   const isMask = rowsOfRule.every(
     (row) => /^[01]{1,64}$/.test(row) && row.length === rowsOfRule[0].length,
   );
-  // The first characters of a rule set, such as "1 -", read as a mask of one row.
-  const isUnfinished = rowsOfRule.length === 1 && document.activeElement?.id === "pattern";
-  if (isMask && !isUnfinished && rowsOfRule.length <= 64 && rule !== textOf(cells)) {
+  if (isMask && rowsOfRule.length <= 64 && rule !== textOf(cells)) {
     cells = cellsOf(rule);
     cutOff = cells;
   }

@@ -1,12 +1,10 @@
-// The field for a pattern's text. It waits for a rule that is only begun, and keeps text that a
+// The field for a pattern's text. It waits for text that is only begun, and keeps text that a
 // click would replace.
 
 import { byId, onClick } from "./dom.js";
 import { choices } from "./engine.js";
 import { report } from "./messages.js";
-
-/** The start of a rule, such as `1 -`, which would read as a mask. */
-const BEGUN_RULE = /^\s*[a-z\d]\s*(-\s*>?)?\s*$/i;
+import { isUnfinished } from "./unfinished.js";
 
 /** @type {Problem} */
 const WAITING = {
@@ -30,7 +28,7 @@ let isWaiting = false;
 /** @param {(pattern: string) => void} use */
 export function setUpRules(use) {
   field.addEventListener("input", () => {
-    setWaiting(BEGUN_RULE.test(field.value));
+    setWaiting(isUnfinished(field.value));
     if (!isWaiting) use(field.value);
   });
   field.addEventListener("blur", () => {
