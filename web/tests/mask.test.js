@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   assertSameAsCommand,
+  isInSight,
   madeBy,
   messageOf,
   open,
@@ -175,10 +176,11 @@ pageTest("unfinished text is an error once the field is left", async (page) => {
   assert.match(await page.locator("#pattern-message.error").innerText(), /row 2/);
 });
 
-pageTest("the grid follows a typed mask of one row", async (page) => {
+pageTest("the grid follows a typed mask of one row, beneath a word on the signs", async (page) => {
   await visit(page, { pattern: "carpet" });
   await open(page, "Draw a mask");
   await page.locator("#pattern").selectText();
   await page.keyboard.type("10101");
   assert.equal(await gridOf(page), "10101");
+  assert.ok(await isInSight(page.getByText("turns that copy")));
 });
