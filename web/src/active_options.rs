@@ -21,7 +21,7 @@ pub fn is_offered(key: &str) -> bool {
     [ON_STAGE, ON_PAGE, &["depth", "crop"]].iter().any(|keys| keys.contains(&key))
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct ActiveOptions {
     /// Each option's key and value. A switch is on whatever its value.
     pub values: Vec<(&'static str, String)>,
@@ -35,12 +35,10 @@ impl ActiveOptions {
         keys: impl Iterator<Item = &'static str>,
         format: Format,
     ) -> Result<Self> {
-        let mut active = Self::default();
+        let mut active = Self { values: Vec::new(), idle: form.idle.clone() };
         let chosen = defaults::look(form);
         for key in keys {
-            let reason = form.has(key).then(|| set_aside(form, key)).transpose()?.flatten();
-            let given = Some(form.field(key)).filter(|text| !text.is_empty() && reason.is_none());
-            active.idle.extend(reason);
+            let given = form.has(key).then(|| form.field(key));
             let usual = chosen.iter().find(|(other, _)| *other == key).map(|&(_, text)| text);
             active.values.extend(given.or(usual).map(|text| (key, text.into())));
         }
@@ -128,18 +126,4 @@ impl ActiveOptions {
             self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }
     }
-}
-
-/// Why a field cannot apply just now, although the command would not pass it over.
-fn set_aside(form: &Form, key: &'static str) -> Result<Option<Problem>> {
-    Ok(match key {
-        "color-by" if form.field(key) == "level" && !form.pattern.has_holes() => {
-            Some(Problem::note(key, "this pattern cuts no holes, so it has no levels"))
-        }
-        "highlight" if form.depths()?.is_none() => Some(highlight::needs_depth(form)?),
-        "sheet" if !form.has_several_depths() => {
-            Some(Problem::note(key, "a sheet needs several depths, such as 0..4"))
-        }
-        _ => None,
-    })
 }

@@ -7,7 +7,7 @@ use fractal_export::{Bitmap, Depths, Error, Format, Pattern};
 
 use crate::camera::{Camera, Setup};
 use crate::problem::{Problem, Result};
-use crate::{defaults, pyramid::Pyramid, shot::Shot};
+use crate::{defaults, idle, pyramid::Pyramid, shot::Shot};
 
 /// The most characters of a pattern's name that make a good name for a file.
 const LONGEST_NAME: usize = 40;
@@ -18,6 +18,8 @@ const NOT_IN_A_NAME: &str = r#"/\:*?"<>|{}"#;
 pub struct Form {
     /// Each field's text, by its key. An empty field counts as not given.
     fields: BTreeMap<String, String>,
+    /// Why some fields were taken out of those.
+    pub idle: Vec<Problem>,
     pub pattern: Pattern,
     /// The pattern as the command takes it.
     pub word: String,
@@ -28,7 +30,21 @@ impl Form {
         let fields: BTreeMap<String, String> = serde_json::from_str(json)
             .map_err(|error| Problem::new(error.to_string(), "reload the page"))?;
         let (pattern, word) = read_pattern(fields.get("pattern").map_or("", String::as_str))?;
-        Ok(Self { fields, pattern, word })
+        let mut form = Self { fields, idle: Vec::new(), pattern, word };
+        form.set_idle_fields_aside()?;
+        Ok(form)
+    }
+
+    fn set_idle_fields_aside(&mut self) -> Result<()> {
+        for &key in idle::KEYS {
+            if self.has(key)
+                && let Some(reason) = idle::reason(self, key)?
+            {
+                self.fields.remove(key);
+                self.idle.push(reason);
+            }
+        }
+        Ok(())
     }
 
     pub fn field(&self, key: &str) -> &str {
@@ -61,6 +77,10 @@ impl Form {
 
     pub fn format(&self) -> Result<Format> {
         Ok(self.value("format")?.unwrap_or(Format::Png))
+    }
+
+    pub fn is_zoom(&self) -> bool {
+        self.has("zoom") && matches!(self.format(), Ok(Format::Png | Format::Gif))
     }
 
     pub fn shot(&self) -> Result<Option<Shot>> {

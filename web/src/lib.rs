@@ -13,6 +13,7 @@ mod download;
 mod forecast;
 mod form;
 mod highlight;
+mod idle;
 mod invocation;
 mod lens;
 mod pose;

@@ -205,6 +205,8 @@ pageTest("colours run along a curve, and a pattern that is none says so", async 
   await assertSameAsCommand(page);
   await pick(page, "carpet");
   assert.match(await messageOf(page, "Colour by"), /needs one unbranched line/);
+  assert.match(await shownCommand(page), /--color-by level/);
+  await assertSameAsCommand(page);
 });
 
 pageTest("a Line gives the outline a width, on the stage and in a PNG", async (page) => {
