@@ -60,6 +60,13 @@ impl ActiveOptions {
         self.values.push((key, value.to_string()));
     }
 
+    /// Gives an option that is set another value.
+    pub fn replace(&mut self, key: &str, value: String) {
+        if let Some((_, text)) = self.values.iter_mut().find(|(other, _)| *other == key) {
+            *text = value;
+        }
+    }
+
     pub fn unset(&mut self, key: &str) {
         self.values.retain(|(other, _)| *other != key);
     }

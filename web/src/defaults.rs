@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fractal_export::{Bitmap, Color, Format, Pattern};
 
-use crate::form::{Form, has_pixels};
+use crate::form::Form;
 
 const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
@@ -25,8 +25,9 @@ const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
 /// A page gets a margin, since a printer cannot reach the edge of its paper.
 const MARGIN: &str = "5%";
 
-/// The line of an outline in a format of pixels, which has no hairline.
-const OUTLINE_WIDTH: &str = "3px";
+/// The line of an outline is one pixel wide for so many of its page's shorter side.
+const PAGE_PIXELS_A_LINE_PIXEL: f64 = 512.0;
+const THINNEST_LINE: &str = "1px";
 
 /// Longer rules may have too many symbols to be coloured by copy.
 const LONGEST_RULES_BY_COPY: usize = 5000;
@@ -44,13 +45,23 @@ pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
         && form.has("size")
         && !["cover", "stretch"].contains(&form.field("fit"));
     let margin = has_margin.then_some(("margin", MARGIN));
-    let line = needs_outline_width(form).then_some(("line", OUTLINE_WIDTH));
-    colors(form).into_iter().chain(margin).chain(line).collect()
+    let line = needs_outline_width(form).then_some(("line", THINNEST_LINE));
+    let outline = form.has("hairline").then_some(("outline", "on"));
+    colors(form).into_iter().chain(margin).chain(line).chain(outline).collect()
+}
+
+/// The line of an outline that suits a page of so many pixels, to half a pixel.
+pub fn outline_width([width, height]: [f64; 2]) -> String {
+    let halves = (2.0 * width.min(height) / PAGE_PIXELS_A_LINE_PIXEL).round();
+    format!("{}px", (halves / 2.0).max(1.0))
 }
 
 fn needs_outline_width(form: &Form) -> bool {
-    let is_raster = form.format().is_ok_and(|format| format.has_shades() && has_pixels(format));
-    form.has("suggest") && form.has("outline") && !form.has("zoom") && is_raster
+    let shows_widths = |format: Format| format.has_shades() && format != Format::Dxf;
+    form.has("suggest")
+        && form.has("outline")
+        && !form.has("hairline")
+        && form.format().is_ok_and(shows_widths)
 }
 
 fn has_line(form: &Form) -> bool {
@@ -64,7 +75,7 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
         return Vec::from_iter(needs_foreground.then_some(("fg", "black")));
     }
     let is_on_dark = is_light(form.field("bg")) == Some(false);
-    let is_printed = matches!(form.format(), Ok(Format::Pdf | Format::Eps));
+    let is_printed = form.has("outline") || matches!(form.format(), Ok(Format::Pdf | Format::Eps));
     let paper = if is_printed { "white" } else { LIGHT };
     let mut colors = vec![
         ("fg", if is_on_dark { LIGHT } else { DARK }),

@@ -3,12 +3,12 @@
 
 use fractal_export::{Bitmap, ColorBy, Exporter, Format, Length};
 
-use crate::form::Form;
+use crate::form::{Form, has_pixels};
 use crate::highlight;
 use crate::problem::{Problem, Result};
 
 /// These are judged in order, each without those before it that were set aside.
-pub const KEYS: &[&str] = &["color-by", "highlight", "sheet", "outline"];
+pub const KEYS: &[&str] = &["color-by", "highlight", "sheet", "outline", "hairline", "line"];
 
 /// By this depth, a pattern that is no curve has branched or broken up.
 const DEPTH_OF_A_PATH: u32 = 8;
@@ -26,6 +26,10 @@ pub fn reason(form: &Form, key: &'static str) -> Result<Option<Problem>> {
             note("a sheet needs several depths, such as 0..4")
         }
         ("outline", _) if form.is_zoom() => note("an endless zoom has only filled cells"),
+        ("hairline", _) if has_pixels(form.format()?) => {
+            note("only SVG, PDF, EPS and DXF have hairlines")
+        }
+        ("line", _) if form.has("hairline") => note("a hairline has no width"),
         _ => None,
     })
 }

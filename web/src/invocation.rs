@@ -35,13 +35,17 @@ impl<'a> Invocation<'a> {
         options.set("width", size[0]);
         options.set("height", size[1]);
         options.crop(form, shot)?;
-        Ok(Self { form, format: Format::Png, depths: shot.depth.to_string(), options })
+        let mut screen =
+            Self { form, format: Format::Png, depths: shot.depth.to_string(), options };
+        screen.suit_line_to(size.map(f64::from));
+        Ok(screen)
     }
 
     pub fn download(form: &'a Form) -> Result<Self> {
         let format = form.format()?;
         let options = ActiveOptions::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
         let mut invocation = Self { form, format, depths: String::new(), options };
+        invocation.suit_line_to(invocation.page_pixels()?);
         if Format::from_path(form.field("name")).is_ok_and(|typed| typed != format) {
             let reason = format!("the Format decides, so it will end in .{}", format.extension());
             invocation.options.idle.push(Problem::note("name", &reason));
@@ -92,6 +96,13 @@ impl<'a> Invocation<'a> {
         ["animate", "zoom"].iter().any(|key| self.options.get(key).is_some())
     }
 
+    /// Gives a line that the page chose the width for a page of so many pixels.
+    fn suit_line_to(&mut self, page: [f64; 2]) {
+        if !self.form.has("line") {
+            self.options.replace("line", defaults::outline_width(page));
+        }
+    }
+
     fn needs_size(&self) -> bool {
         self.format.has_shades() && self.options.get("size").is_none()
     }
@@ -119,7 +130,6 @@ impl<'a> Invocation<'a> {
     /// The shot at the depth that suits the download's size, where that is the page's to choose.
     fn deepened(&self, shot: Shot) -> Result<Shot> {
         let form = self.form;
-        let has_page = self.options.get("size").is_some();
         // A margin may leave a cell just under a pixel, which these cannot draw.
         let needs_whole_pixels = !self.format.has_shades()
             || self.options.get("sharp").is_some()
@@ -128,8 +138,7 @@ impl<'a> Invocation<'a> {
         if is_chosen || needs_whole_pixels || self.is_hairline() {
             return Ok(shot);
         }
-        let pixels = if has_page { self.page_pixels()? } else { [USUAL_PIXELS; 2] };
-        Ok(form.camera(pixels, Some(shot))?.deepened(shot))
+        Ok(form.camera(self.page_pixels()?, Some(shot))?.deepened(shot))
     }
 
     /// Whether the picture is a boundary for a cutter to follow.
@@ -140,6 +149,9 @@ impl<'a> Invocation<'a> {
     }
 
     fn page_pixels(&self) -> Result<[f64; 2]> {
+        if self.options.get("size").is_none() {
+            return Ok([USUAL_PIXELS; 2]);
+        }
         let mut page = self.options.clone();
         page.values.retain(|(key, _)| ["size", "dpi"].contains(key));
         let bitmap = Bitmap::new(&self.form.pattern, 0)?;

@@ -54,6 +54,8 @@ pageTest("an idle field says why, and keeps its value for later", async (page) =
     [{ palette: "magma" }, "palette", /nothing to colour.*Colour by “level”/s],
     [{ zoom: "on", format: "svg" }, "zoom", /Endless zoom means nothing to SVG/],
     [{ zoom: "on", frames: "2", outline: "on" }, "outline", /endless zoom has only filled cells/],
+    [{ hairline: "on" }, "hairline", /only SVG, PDF, EPS and DXF/],
+    [{ hairline: "on", line: "2px", depth: "2", format: "svg" }, "line", /hairline has no width/],
     [{ highlight: "0,0,3,3" }, "highlight", /Depth/],
     [{ animate: "on", view: "3:0,0,9,9" }, "scope", /whole picture/],
     [{ pattern: "hilbert", "color-by": "level" }, "color-by", /no holes/],

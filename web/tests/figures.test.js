@@ -13,6 +13,7 @@ import {
   settled,
   shownCommand,
   stageColors,
+  toggle,
   type,
   visit,
 } from "./support.js";
@@ -64,8 +65,7 @@ pageTest(
 
     await open(page, "Page and file");
     await choose(page, "Format", "SVG");
-    await page.getByLabel("Outline only").click();
-    await settled(page);
+    await toggle(page, "Hairline, to cut");
     const outline = await previewed(page);
     assert.equal(outline.type, "image/svg+xml");
     assert.equal(
@@ -215,8 +215,8 @@ pageTest("a Line gives the outline a width, on the stage and in a PNG", async (p
   await open(page, "Labels, lines");
   await page.getByLabel("Outline only").click();
   await settled(page);
-  assert.match(await shownCommand(page), /--outline --line 3px/);
-  assert.equal(await page.locator("#line").getAttribute("placeholder"), "3px");
+  assert.match(await shownCommand(page), /--outline --line 1px/);
+  assert.equal(await page.locator("#line").getAttribute("placeholder"), "1px");
   await type(page, "Line", "6px");
   const colors = await stageColors(page);
   assert.ok(colors["255,0,0"] > 0.02 && colors["255,255,255"] > 0.6);
@@ -248,6 +248,24 @@ pageTest("what only the download has is named while the preview is closed", asyn
   await page.getByRole("button", { name: "Preview" }).click();
   assert.match(await unseen.innerText(), /also has “Heading” and “Label”/);
   assert.ok(await unseen.isVisible());
+});
+
+pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {
+  await visit(page);
+  await open(page, "Labels, lines");
+  await toggle(page, "Outline only");
+  await type(page, "Heading", "Colour me");
+  const [command, pixels] = [await shownCommand(page), (await previewed(page)).bytes];
+  assert.match(command, /--outline --heading 'Colour me' --line 4px .*--bg white/);
+  await choose(page, "Format", "PDF");
+  assert.equal(await shownCommand(page), command.replace(".png", ".pdf"));
+  assert.deepEqual((await previewed(page)).bytes, pixels);
+
+  await open(page, "Page and file");
+  await type(page, "Size", "A4");
+  assert.match(await shownCommand(page), /--heading 'Colour me' --line 1.5px/);
+  assert.deepEqual(await messages(page), []);
+  await assertSameAsCommand(page);
 });
 
 pageTest("a wrong field leaves the page's choices in the others", async (page) => {

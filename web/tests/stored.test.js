@@ -63,7 +63,7 @@ const STORED = {
     ],
     [
       "pattern=sierpinski&depth=2&color-by=none&outline=on&size=300x300&suggest=2",
-      `sierpinski 2 sierpinski.png --size 300x300 --margin '5%' --outline --line 3px ${INK_AND_PAPER}`,
+      `sierpinski 2 sierpinski.png --size 300x300 --margin '5%' --outline --line 1px --fg '#14122b' --bg white`,
     ],
   ],
 };

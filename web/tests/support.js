@@ -113,6 +113,12 @@ export function layoutOf(page) {
     );
 }
 
+/** Clicks a switch. @param {Page} page @param {string} label */
+export async function toggle(page, label) {
+  await page.getByLabel(label, { exact: true }).click();
+  await settled(page);
+}
+
 /** @param {Page} page */
 export const stageColors = (page) => page.evaluate(colorShares);
 
