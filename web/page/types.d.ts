@@ -40,6 +40,8 @@ interface Review {
   /** The value of each option in use, whether the user chose it or the page did. */
   values: Form;
   idle: Problem[];
+  /** The keys of the fields that make the download look other than the stage does. */
+  unlikeStage: string[];
 }
 interface News {
   error?: Problem;

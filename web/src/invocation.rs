@@ -13,6 +13,10 @@ const USUAL_ZOOM_PIXELS: f64 = 600.0;
 /// The most cells a side in a format with a pixel or a character for each, if no depth is given.
 const USUAL_CELLS: f64 = 256.0;
 
+/// The options that change a download's picture, and not the stage's.
+const ONLY_IN_PREVIEW: &[&str] =
+    &["heading", "label", "numbers", "grow", "size", "margin", "sheet", "sharp", "zoom", "animate"];
+
 /// What the library or the command is given for one picture.
 #[derive(Clone)]
 pub struct Invocation<'a> {
@@ -94,6 +98,23 @@ impl<'a> Invocation<'a> {
 
     pub fn is_animated(&self) -> bool {
         ["animate", "zoom"].iter().any(|key| self.options.get(key).is_some())
+    }
+
+    /// The keys of the fields that make this download look other than the stage does.
+    pub fn unlike_stage(&self) -> Vec<&'static str> {
+        let form = self.form;
+        let is_in_use = |key: &&str| self.options.get(key).is_some();
+        let has_no_colors = [Format::Text, Format::Pbm, Format::Dxf].contains(&self.format);
+        let hairline = if form.has("hairline") { "hairline" } else { "outline" };
+        let others = [
+            // The stage has other pixels, among which the same line has another weight.
+            ("line", form.has("line") && is_in_use(&"line")),
+            (hairline, self.is_hairline() && !has_no_colors),
+            ("format", has_no_colors),
+            ("scope", form.has("view") && !is_in_use(&"crop")),
+        ];
+        let others = others.into_iter().filter_map(|(key, differs)| differs.then_some(key));
+        ONLY_IN_PREVIEW.iter().copied().filter(is_in_use).chain(others).collect()
     }
 
     /// Gives a line that the page chose the width for a page of so many pixels.

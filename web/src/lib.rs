@@ -54,7 +54,8 @@ pub fn rule(text: &str) -> Result<String> {
 }
 
 /// The form's download as a command and as a manifest's job, whether or not it can be made. With
-/// them go the values that the page chose, and the reasons why fields are idle.
+/// them go the values that the page chose, the reasons why fields are idle, and the fields that
+/// the stage does not show.
 #[wasm_bindgen]
 pub fn review(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
@@ -66,6 +67,7 @@ pub fn review(form: &str) -> Result<String> {
         "job": command::manifest_job(&invocation)?,
         "values": values,
         "idle": invocation.options.idle,
+        "unlikeStage": invocation.unlike_stage(),
     });
     Ok(review.to_string())
 }

@@ -246,8 +246,25 @@ pageTest("what only the download has is named while the preview is closed", asyn
   await visit(page, { pattern: "carpet", depth: "2", heading: "A", label: "b", preview: "on" });
   assert.ok(!(await unseen.isVisible()));
   await page.getByRole("button", { name: "Preview" }).click();
-  assert.match(await unseen.innerText(), /also has “Heading” and “Label”/);
+  assert.match(await unseen.innerText(), /because of “Heading” and “Label”/);
   assert.ok(await unseen.isVisible());
+
+  /** @type {[Form, string][]} */
+  const cases = [
+    [{ hairline: "on", format: "svg" }, "Hairline, to cut"],
+    [{ outline: "on", format: "svg" }, "Outline only"],
+    [{ depth: "0..2" }, "Sheet of depths"],
+    [{ size: "300x200" }, "Size"],
+    [{ format: "dxf" }, "Format"],
+    [{ line: "2px" }, "Line"],
+    [{ view: "2:0,0,3,3", scope: "whole" }, "Save"],
+  ];
+  for (const [form, label] of cases) {
+    await visit(page, { pattern: "carpet", depth: "2", ...form });
+    assert.ok((await unseen.innerText()).includes(`because of “${label}”:`), label);
+  }
+  await visit(page, { pattern: "carpet", suggest: "on", view: "2:0,0,3,3", grid: "on" });
+  assert.ok(!(await unseen.isVisible()));
 });
 
 pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {

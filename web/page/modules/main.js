@@ -46,7 +46,7 @@ function showForm() {
   report("review", { error: problem, notes: review?.idle });
   values = review?.values ?? values;
   showFields(form, values);
-  showUnseen(form, values);
+  showUnseen(settled);
   showCommand(review);
   for (const show of [showGallery, showRules, showMask, showDownload, showPreview]) show(shown);
 }

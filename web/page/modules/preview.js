@@ -1,7 +1,7 @@
 // The download as it will be, in place of the stage.
 
 import { byId, create, putImage } from "./dom.js";
-import { fieldOf } from "./fields.js";
+import { labelOf } from "./fields.js";
 import { Lane } from "./lane.js";
 import { readPbm } from "./pbm.js";
 import { causeOf, hintOf } from "./wording.js";
@@ -9,9 +9,6 @@ import { causeOf, hintOf } from "./wording.js";
 /** On a screen, a true hairline is too thin to see. */
 const VISIBLE_LINES =
   "<style>path { vector-effect: non-scaling-stroke; stroke-width: 1px }</style>";
-
-/** Options that add something to a download, and nothing to the stage. */
-const NOT_ON_STAGE = ["heading", "label", "numbers", "zoom", "animate"];
 
 const sample = byId("sample", HTMLElement);
 const unseen = byId("unseen", HTMLElement);
@@ -50,12 +47,12 @@ function put(element) {
   url = element instanceof HTMLImageElement ? element.src : "";
 }
 
-/** While the preview is closed, names what only it shows. @param {Form} form @param {Form} values Those in use. */
-export function showUnseen(form, values) {
-  const keys = form.preview ? [] : NOT_ON_STAGE.filter((key) => key in values);
-  const labels = keys.map((key) => `“${fieldOf(key)?.labels?.[0].textContent}”`);
+/** While the preview is closed, names what only it shows. @param {Settled} settled */
+export function showUnseen({ form, review }) {
+  const keys = form.preview ? [] : (review?.unlikeStage ?? []);
+  const labels = new Intl.ListFormat("en-GB").format(keys.map((key) => `“${labelOf(key)}”`));
   unseen.hidden = keys.length === 0;
-  unseen.textContent = `The download also has ${new Intl.ListFormat("en-GB").format(labels)}: see Preview.`;
+  unseen.textContent = `The download looks different, because of ${labels}: see Preview.`;
 }
 
 /** @param {Outcome<Blob>} outcome */
