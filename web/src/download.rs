@@ -1,10 +1,10 @@
 //! A file for the browser to save, within what a browser's memory allows.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use fractal_export::{Plan, Prepared};
 
+use crate::capped::CappedWriter;
 use crate::problem::{Problem, Result};
 use crate::{forecast, invocation::Invocation};
 
@@ -34,21 +34,21 @@ pub fn check_length(invocation: &Invocation<'_>, plan: Plan) -> Result<()> {
     if forecast::pixel_count(invocation, plan) < most {
         return Ok(());
     }
-    match forecast::bytes(invocation, plan) {
-        Ok(Some(bytes)) if bytes > most => Err(too_large()),
+    match forecast::exceeds(invocation, plan, most) {
+        Ok(true) => Err(too_large()),
         _ => Ok(()),
     }
 }
 
 pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<()> {
-    let mut sink = CountingWriter { send, length: 0 };
+    let mut sink = CappedWriter::new(send, MOST_BYTES);
     let report = |done: f64| {
         progress(done);
         ControlFlow::Continue(())
     };
     match picture.write_with_progress(&mut sink, report) {
         Ok(_) => Ok(()),
-        Err(_) if sink.length > MOST_BYTES => Err(too_large()),
+        Err(_) if sink.has_overflowed() => Err(too_large()),
         Err(error) => Err(error.into()),
     }
 }
@@ -56,25 +56,4 @@ pub fn write(picture: &Prepared, send: fn(&[u8]), progress: fn(f64)) -> Result<(
 fn too_large() -> Problem {
     let message = format!("this would take over {MOST_MIB} MiB of the browser's memory");
     Problem::browser_limit(message, WAY_OUT)
-}
-
-/// Counts the bytes, since the length of a compressed file is not known before.
-struct CountingWriter {
-    send: fn(&[u8]),
-    length: u64,
-}
-
-impl Write for CountingWriter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.length += bytes.len() as u64;
-        if self.length > MOST_BYTES {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        (self.send)(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

@@ -1,11 +1,11 @@
-//! About how long a compressed file will be, from a few strips of its picture. The library cannot
-//! tell before it has written the file, which may take minutes.
+//! About how long a compressed file will be, from a few strips or frames of it. The library
+//! cannot tell before it has written the file, which may take minutes.
 
 use std::io;
 
 use fractal_export::{Format, Plan};
 
-use crate::{invocation::Invocation, problem::Result, shot::Shot};
+use crate::{capped::CappedWriter, invocation::Invocation, problem::Result, shot::Shot};
 
 /// The number of strips is a prime, so that they do not fall in step with a pattern's blocks.
 const STRIPS: u64 = 7;
@@ -22,13 +22,32 @@ const IN_A_STRIP: &[&str] =
 /// The library's default number of frames.
 const FRAMES_OF_A_ZOOM: f64 = 50.0;
 
+/// A zoom of so few frames passes through the same scales as one of many.
+const SAMPLED_FRAMES: f64 = 4.0;
+
 /// The pixels of all frames that are as intricate as the last.
 pub fn pixel_count(invocation: &Invocation<'_>, plan: Plan) -> f64 {
     plan.width() as f64 * plan.height() as f64 * frames(invocation)
 }
 
-/// The file's likely length, or `None` where strips would tell nothing.
-pub fn bytes(invocation: &Invocation<'_>, plan: Plan) -> Result<Option<f64>> {
+/// Whether the file is likely to have more than so many bytes.
+pub fn exceeds(invocation: &Invocation<'_>, plan: Plan, most: f64) -> Result<bool> {
+    if frames(invocation) > SAMPLED_FRAMES {
+        return zoom_exceeds(invocation, most);
+    }
+    Ok(still_bytes(invocation, plan)?.is_some_and(|bytes| bytes * frames(invocation) > most))
+}
+
+/// A zoom's cells seldom lie on whole pixels, so its frames are far longer than its still picture.
+fn zoom_exceeds(zoom: &Invocation<'_>, most: f64) -> Result<bool> {
+    let mut sample = zoom.clone();
+    sample.options.set("frames", SAMPLED_FRAMES);
+    let mut sink = CappedWriter::new(|_| (), (most * SAMPLED_FRAMES / frames(zoom)) as u64);
+    Ok(sample.prepare()?.write(&mut sink).is_err() && sink.has_overflowed())
+}
+
+/// The likely length of one frame, or `None` where strips would tell nothing.
+fn still_bytes(invocation: &Invocation<'_>, plan: Plan) -> Result<Option<f64>> {
     let is_compressed = [Format::Png, Format::Gif, Format::Tiff].contains(&invocation.format);
     let is_cells = ["sheet", "line"].iter().all(|key| invocation.options.get(key).is_none());
     if !is_compressed || !is_cells || !invocation.form.pyramid()?.keeps_shape() {
@@ -54,7 +73,7 @@ pub fn bytes(invocation: &Invocation<'_>, plan: Plan) -> Result<Option<f64>> {
         total += strip_bytes(invocation, strip, size)?;
     }
     let sampled_share = (STRIPS * strip_rows) as f64 / rows as f64;
-    Ok(Some(total as f64 / sampled_share * frames(invocation)))
+    Ok(Some(total as f64 / sampled_share))
 }
 
 fn frames(invocation: &Invocation<'_>) -> f64 {

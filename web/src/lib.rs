@@ -5,6 +5,7 @@
 
 mod active_options;
 mod camera;
+mod capped;
 mod catalogue;
 mod command;
 mod defaults;

@@ -130,6 +130,7 @@ pageTest("a compressed file far past the limit is refused before it is made", as
   const forms = [
     { size: "150000x150000" },
     { zoom: "on", frames: "9000", size: "2000x2000", format: "gif" },
+    { zoom: "on", frames: "1000", size: "4k" },
   ];
   for (const form of forms) {
     await visit(page, { pattern: "carpet", suggest: "on", ...form });
