@@ -204,3 +204,15 @@ pageTest("the wheel takes the keys from a field", async (page) => {
   await page.keyboard.press("0");
   assert.doesNotMatch(await shownCommand(page), /--crop|--fg/);
 });
+
+pageTest("the stage tells of a hole while the wheel still turns", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  await page.locator("#stage").hover();
+  // While the button is down, the move does not end.
+  await page.mouse.down();
+  for (let turn = 0; turn < 60 && !(await page.locator("#flat").isVisible()); turn += 1) {
+    await page.mouse.wheel(0, -100);
+  }
+  assert.match(await page.locator("#notices").innerText(), /inside a hole/);
+  assert.equal(await page.locator("#stage").getAttribute("aria-busy"), "true");
+});

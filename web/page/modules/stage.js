@@ -14,6 +14,9 @@ export { canvas };
 const SKETCH_MS = 40;
 const FEWEST_SKETCH_PIXELS = 10_000;
 
+/** While the camera moves, it looks this often whether it has gone into a hole. */
+const SURVEY_MS = 200;
+
 const FLAT_PLACES = {
   empty: "You are inside a hole, where no cell is filled.",
   solid: "You are inside a solid part, where every cell is filled.",
@@ -23,6 +26,7 @@ const painter = new Lane();
 // A late sketch is better than none, so a newer one waits for it.
 const sketcher = new Lane({ patience: 10_000 });
 let sketchPixels = 250_000;
+let surveyedAt = -Infinity;
 
 /** @type {Lenses | null} */
 let aimed = null;
@@ -53,18 +57,19 @@ export async function show(wanted) {
     news.error ??= outcome.problem;
     form = mended(form, outcome.problem.key) ?? lastResorts.shift();
   }
-  const flatness = aimed?.lens.flatness();
-  showFlatness(flatness);
-  // The library would only say that the picture is blank.
-  report("stage", flatness ? { error: news.error } : news);
+  // Of a flat view, the library would only say that it is blank.
+  report("stage", showFlatness() ? { error: news.error } : news);
   byId("zoom-in", HTMLElement).ariaDisabled = String(!aimed?.lens.canZoomIn());
   canvas.ariaBusy = "false";
 }
 
-/** @param {keyof FLAT_PLACES | undefined} flatness */
-function showFlatness(flatness) {
+/** Says so if the camera has gone into a part with nothing to see, and tells whether it has. */
+function showFlatness() {
+  const flatness = aimed?.lens.flatness();
+  surveyedAt = performance.now();
   byId("flat", HTMLElement).hidden = !flatness;
   if (flatness) byId("flat-place", HTMLElement).textContent = FLAT_PLACES[flatness];
+  return flatness !== undefined;
 }
 
 /**
@@ -95,7 +100,6 @@ function aim(form) {
 export function steer(action) {
   if (!aimed) return;
   action(aimed.goal);
-  showFlatness(undefined);
   latest += 1;
   canvas.ariaBusy = "true";
 }
@@ -105,6 +109,7 @@ export async function advance(share) {
   if (!aimed) return;
   aimed.lens.approach(aimed.goal, share);
   paint(aimed);
+  if (performance.now() - surveyedAt > SURVEY_MS) showFlatness();
   latest += 1;
   const { value } = (await draw(aimed, sketcher, sketchPixels)) ?? {};
   if (!value) return;
