@@ -105,6 +105,7 @@ declare namespace wasm_bindgen {
     thumbnail(side: number): Uint8Array<ArrayBuffer>;
     pose(): string;
     depth(): number;
+    clearerDepth(): number | undefined;
     canZoomIn(): boolean;
     showsAll(): boolean;
     place(view: string): Float64Array;

@@ -122,6 +122,17 @@ impl Camera {
         if shot.depth <= depth { shot } else { self.covering(self.setup.stage, depth) }
     }
 
+    /// The deepest depth that shows, if the camera's own has cells of under half the size for that.
+    pub fn clearer_depth(&self) -> Option<u32> {
+        let pyramid = &self.setup.pyramid;
+        let depth = self.shot().depth;
+        let is_too_fine = |axis: usize| {
+            let pixels = pyramid.cell(depth, axis) as f64 * self.scale(axis);
+            2.0 * pixels < pyramid.least_pixels[axis] as f64
+        };
+        self.growing_axes().any(is_too_fine).then(|| self.deepest_shown(0.0))
+    }
+
     /// A shot's window, in the finest cells that show on this stage.
     pub fn deepened(&self, shot: Shot) -> Shot {
         let pyramid = &self.setup.pyramid;

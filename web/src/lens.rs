@@ -87,6 +87,12 @@ impl Lens {
         self.camera.shot().depth
     }
 
+    /// The deepest depth that shows, if the camera's own is too fine to see.
+    #[wasm_bindgen(js_name = clearerDepth)]
+    pub fn clearer_depth(&self) -> Option<u32> {
+        self.camera.clearer_depth()
+    }
+
     #[wasm_bindgen(js_name = canZoomIn)]
     pub fn can_zoom_in(&self) -> bool {
         self.camera.can_zoom_in()

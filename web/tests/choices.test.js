@@ -9,6 +9,7 @@ import {
   open,
   pageTest,
   pick,
+  settled,
   shownCommand,
   stageColors,
   stagePixels,
@@ -157,3 +158,14 @@ pageTest("a note shows although its group is closed", async (page) => {
   await open(page, "Animation");
   assert.equal(await notes.count(), 1);
 });
+pageTest(
+  "a depth that is too fine to see says so, until the view is close enough",
+  async (page) => {
+    await visit(page, { pattern: "hilbert", suggest: "on", depth: "10" });
+    assert.match((await messages(page)).join(), /too fine to see.*Depth of 7 or less/);
+    await page.keyboard.press("+");
+    await page.keyboard.press("+");
+    await settled(page);
+    assert.deepEqual(await messages(page), []);
+  },
+);

@@ -58,7 +58,7 @@ export async function show(wanted) {
     form = mended(form, outcome.problem.key) ?? lastResorts.shift();
   }
   // Of a flat view, the library would only say that it is blank.
-  report("stage", showFlatness() ? { error: news.error } : news);
+  report("stage", showFlatness() ? { error: news.error } : { ...news, notes: notesOnDepth() });
   byId("zoom-in", HTMLElement).ariaDisabled = String(!aimed?.lens.canZoomIn());
   canvas.ariaBusy = "false";
 }
@@ -70,6 +70,14 @@ function showFlatness() {
   byId("flat", HTMLElement).hidden = !flatness;
   if (flatness) byId("flat-place", HTMLElement).textContent = FLAT_PLACES[flatness];
   return flatness !== undefined;
+}
+
+/** @returns {Problem[]} */
+function notesOnDepth() {
+  const clearer = aimed?.lens.clearerDepth();
+  if (clearer === undefined) return [];
+  const message = [`the cells of depth ${aimed?.lens.depth()} are too fine to see here`];
+  return [{ message, hint: [`zoom in, or type a Depth of ${clearer} or less`] }];
 }
 
 /**
