@@ -51,17 +51,14 @@ impl Camera {
 
     /// Where the camera stands, or `None` while it rests on the shot that it was aimed at.
     pub fn pose(&self) -> Option<Pose> {
-        let pose = Pose { centre: self.centre, zoom: self.zoom, stage: self.setup.stage };
+        let pose = Pose { centre: self.centre, zoom: self.zoom };
         self.resting.is_none().then_some(pose)
     }
 
-    /// Goes back to a pose, if that is one for this stage.
     pub fn resume(&mut self, pose: Pose) {
-        if pose.stage == self.setup.stage {
-            self.centre = pose.centre;
-            self.zoom = pose.zoom;
-            self.pan([0.0; 2]);
-        }
+        self.centre = pose.centre;
+        self.zoom = pose.zoom;
+        self.pan([0.0; 2]);
     }
 
     /// Goes a share of the way to another camera. The edges of the stage move in step, so whatever

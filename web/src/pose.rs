@@ -3,32 +3,27 @@
 
 use std::fmt;
 
-/// A camera's centre and zoom on one stage, written as five numbers with commas between them.
+/// A camera's centre and zoom, which suit a stage of any size. It is written as three numbers
+/// with commas between them.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     /// The centre, in ticks.
     pub centre: [i128; 2],
     pub zoom: f64,
-    /// The stage's size. On any other, the pose would show other cells.
-    pub stage: [f64; 2],
 }
 
 impl Pose {
     pub fn read(text: &str) -> Option<Self> {
-        let [x, y, zoom, width, height] = text.split(',').collect::<Vec<_>>()[..] else {
+        let [x, y, zoom] = text.split(',').collect::<Vec<_>>()[..] else {
             return None;
         };
-        Some(Self {
-            centre: [x.parse().ok()?, y.parse().ok()?],
-            zoom: zoom.parse().ok()?,
-            stage: [width.parse().ok()?, height.parse().ok()?],
-        })
+        Some(Self { centre: [x.parse().ok()?, y.parse().ok()?], zoom: zoom.parse().ok()? })
     }
 }
 
 impl fmt::Display for Pose {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { centre: [x, y], zoom, stage: [width, height] } = self;
-        write!(formatter, "{x},{y},{zoom},{width},{height}")
+        let Self { centre: [x, y], zoom } = self;
+        write!(formatter, "{x},{y},{zoom}")
     }
 }

@@ -216,3 +216,20 @@ pageTest("the stage tells of a hole while the wheel still turns", async (page) =
   assert.match(await page.locator("#notices").innerText(), /inside a hole/);
   assert.equal(await page.locator("#stage").getAttribute("aria-busy"), "true");
 });
+
+pageTest("a zoomed picture fills the stage after the window is resized", async (page) => {
+  await visit(page, { pattern: "carpet" });
+  for (let press = 0; press < 4; press += 1) await page.keyboard.press("+");
+  await settled(page);
+  for (const size of [
+    { width: 1400, height: 500 },
+    { width: 800, height: 760 },
+  ]) {
+    const before = await page.locator("#stage").getAttribute("width");
+    await page.setViewportSize(size);
+    await page.locator(`#stage:not([width="${before}"])`).waitFor();
+    await settled(page);
+    const covered = Object.values(await stageColors(page)).reduce((sum, share) => sum + share);
+    assert.ok(covered > 0.99, `${covered}`);
+  }
+});
