@@ -49,10 +49,11 @@ impl Camera {
         camera
     }
 
-    /// Where the camera stands, or `None` while it rests on the shot that it was aimed at.
+    /// Where the camera stands, or `None` while it rests on the shot that it was aimed at, or is
+    /// too far out to move.
     pub fn pose(&self) -> Option<Pose> {
         let pose = Pose { centre: self.centre, zoom: self.zoom };
-        self.resting.is_none().then_some(pose)
+        (self.resting.is_none() && self.can_zoom_out()).then_some(pose)
     }
 
     pub fn resume(&mut self, pose: Pose) {

@@ -233,3 +233,22 @@ pageTest("a zoomed picture fills the stage after the window is resized", async (
     assert.ok(covered > 0.99, `${covered}`);
   }
 });
+
+pageTest("every step of Back changes something", async (page) => {
+  await visit(page, { pattern: "vicsek" });
+  const first = await shownCommand(page);
+  await page.getByRole("button", { name: "saltire" }).click();
+
+  // The whole picture can go neither aside nor further out.
+  for (const key of ["ArrowRight", "-"]) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+  // This change is undone within one step.
+  await page.evaluate(() => [1, 2].forEach(() => document.getElementById("grid")?.click()));
+  await page.waitForURL(/saltire$/);
+  await page.goBack();
+  await page.waitForURL(/vicsek/);
+  await settled(page);
+  assert.equal(await shownCommand(page), first);
+});

@@ -1,6 +1,6 @@
 // The steps that Back and Forward take. Each has an address, and the camera's exact pose beside it.
 
-import { FIRST_VISIT, addressOf, readAddress } from "./address.js";
+import { addressOf, readAddress } from "./address.js";
 
 /** Changes to one field that are closer together than this, such as a typed word, are one step. */
 const BURST_MS = 600;
@@ -14,13 +14,31 @@ let open = { subject: "", until: -Infinity };
 let pending = null;
 let writtenAt = -Infinity;
 let timer = 0;
+/** The step that the page shows, and when it was made. */
+let shown = { state: "", madeAt: 0 };
 
 /** The step that the browser is at. @returns {ReturnType<typeof readAddress>} */
 export function readStep() {
   pending = null;
   endStep();
   const { form, problem } = readAddress();
-  return { form: { ...form, pose: String(history.state?.pose ?? "") }, problem };
+  const step = { ...form, pose: String(history.state?.pose ?? "") };
+  arriveAt(step);
+  return { form: step, problem };
+}
+
+/** A change that was undone at once leaves two equal steps, of which one is passed over. @param {Form} step */
+function arriveAt(step) {
+  const left = shown;
+  const madeAt = history.state?.madeAt;
+  shown = { state: stateOf(step), madeAt: madeAt ?? Date.now() };
+  if (!madeAt) history.replaceState({ pose: step.pose, madeAt: shown.madeAt }, "");
+  else if (shown.state === left.state) history.go(madeAt < left.madeAt ? -1 : 1);
+}
+
+/** @param {Form} form */
+function stateOf(form) {
+  return `${addressOf(form)} ${form.pose ?? ""}`;
 }
 
 /** @param {Form} form @param {string} subject What was changed. */
@@ -42,8 +60,9 @@ function record(form, subject, openMs) {
   const now = performance.now();
   const isNewStep = subject !== open.subject || now > open.until;
   if (isNewStep) write();
-  if (isNewStep && isInHistory(form)) return;
+  if (isNewStep && stateOf(form) === shown.state) return;
 
+  shown = { state: stateOf(form), madeAt: Date.now() };
   open = { subject, until: now + openMs };
   pending = { form, isNewStep: isNewStep || Boolean(pending?.isNewStep) };
   const wait = writtenAt + SPACING_MS - now;
@@ -51,18 +70,13 @@ function record(form, subject, openMs) {
   else writeAfter(wait);
 }
 
-/** @param {Form} form */
-function isInHistory(form) {
-  const address = location.hash ? location.href : addressOf(FIRST_VISIT);
-  return !pending && addressOf(form) === address && form.pose === (history.state?.pose ?? "");
-}
-
 function write() {
   if (!pending) return;
   const { form, isNewStep } = pending;
   writtenAt = performance.now();
   try {
-    history[isNewStep ? "pushState" : "replaceState"]({ pose: form.pose }, "", addressOf(form));
+    const state = { pose: form.pose, madeAt: shown.madeAt };
+    history[isNewStep ? "pushState" : "replaceState"](state, "", addressOf(form));
     pending = null;
   } catch {
     writeAfter(RETRY_MS);
