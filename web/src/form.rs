@@ -84,7 +84,11 @@ impl Form {
     }
 
     pub fn shot(&self) -> Result<Option<Shot>> {
-        self.has("view").then(|| self.field("view").parse()).transpose()
+        if !self.has("view") {
+            return Ok(None);
+        }
+        let shot = self.field("view").parse()?;
+        if self.pyramid()?.holds(shot) { Ok(Some(shot)) } else { Err(Shot::damaged()) }
     }
 
     pub fn pyramid(&self) -> Result<Pyramid> {

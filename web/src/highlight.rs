@@ -29,7 +29,5 @@ fn windows(form: &Form, depth: u32) -> Option<Vec<Shot>> {
 }
 
 fn fit(windows: &[Shot], pyramid: &Pyramid) -> bool {
-    windows.iter().all(|window| {
-        (0..2).all(|axis| window.end(axis) <= pyramid.cells(window.depth, axis).into())
-    })
+    windows.iter().all(|&window| pyramid.holds(window))
 }

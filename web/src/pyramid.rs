@@ -83,6 +83,14 @@ impl Pyramid {
         Shot { depth, corner: [0; 2], size: [0, 1].map(|axis| self.cells(depth, axis)) }
     }
 
+    /// Whether a shot has cells, and all of them lie in the picture.
+    pub fn holds(&self, shot: Shot) -> bool {
+        let fits = |axis: usize| {
+            shot.size[axis] > 0 && shot.end(axis) <= self.cells(shot.depth, axis).into()
+        };
+        shot.depth <= self.deepest() && (0..2).all(fits)
+    }
+
     /// Whether the picture has the same shape at every depth.
     pub fn keeps_shape(&self) -> bool {
         self.grids.windows(2).all(|pair| pair[1][0] / pair[0][0] == pair[1][1] / pair[0][1])

@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::problem::Problem;
 
-/// A window at one depth, written as `DEPTH:X,Y,W,H`. Whether it lies in the picture is for the
-/// library to say.
+/// A window at one depth, written as `DEPTH:X,Y,W,H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub depth: u32,
@@ -21,7 +20,8 @@ impl Shot {
     }
 
     pub fn damaged() -> Problem {
-        Problem::new("the view in the address is damaged", "show the whole picture").about("view")
+        Problem::new("the view in the address is damaged", "press “Show all”, or move the picture")
+            .about("view")
     }
 
     /// Reads `X,Y,W,H`.

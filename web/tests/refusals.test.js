@@ -224,3 +224,13 @@ pageTest("a command that would fail is not offered", async (page) => {
   await choose(page, "Format", "PNG");
   assert.match(await shownCommand(page), /--bg none/);
 });
+
+pageTest("a damaged view names the way out, which works", async (page) => {
+  for (const view of ["7:1,2", "2:5,5,9,9", "50:0,0,1,1", "3:0,0,0,0"]) {
+    await visit(page, { pattern: "carpet", view });
+    assert.match((await messages(page)).join(), /view in the address.*Show all/, view);
+    await page.getByRole("button", { name: "Show all" }).click();
+    await settled(page);
+    assert.deepEqual(await messages(page), [], view);
+  }
+});
