@@ -158,6 +158,15 @@ pageTest("a note shows although its group is closed", async (page) => {
   await open(page, "Animation");
   assert.equal(await notes.count(), 1);
 });
+
+pageTest("Foreground shows no colour where the palette paints every cell", async (page) => {
+  await visit(page);
+  await pick(page, "gasket");
+  assert.doesNotMatch(await shownCommand(page), /--fg/);
+  assert.equal(await page.locator("#fg").getAttribute("placeholder"), "auto");
+  assert.equal(await page.getByLabel("Pick the foreground").getAttribute("class"), "unknown");
+});
+
 pageTest(
   "a depth that is too fine to see says so, until the view is close enough",
   async (page) => {

@@ -11,6 +11,8 @@ const pickers = /** @type {Field[]} */ ([...controls.querySelectorAll("[data-set
 /** The pattern's field has a module of its own. */
 const plainFields = fields.filter((field) => field.name !== "pattern");
 
+const UNKNOWN_COLOR = "#808080";
+
 /** What an empty field says while the page has chosen nothing for it. */
 const prompts = new Map(fields.map((field) => [field, field.getAttribute("placeholder") ?? ""]));
 
@@ -73,18 +75,20 @@ export function showFields(form, values) {
     if (picker instanceof HTMLSelectElement) {
       picker.value = [...picker.options].some(({ value }) => value === text) ? text : "";
     } else {
-      picker.value = swatch(text || byId(key, HTMLInputElement).placeholder);
+      const color = swatch(text || (values[key] ?? ""));
+      picker.value = color ?? UNKNOWN_COLOR;
+      picker.classList.toggle("unknown", !color);
     }
   }
 }
 
 const scratch = document.createElement("canvas").getContext("2d");
 
-/** A colour as #rrggbb, which is all that a picker takes. @param {string} color */
+/** A colour as #rrggbb, which is all that a picker takes, if it has that form. @param {string} color */
 function swatch(color) {
-  const unknown = "#808080";
-  if (!scratch) return unknown;
-  scratch.fillStyle = unknown;
+  if (!scratch) return undefined;
+  // A text that is no colour leaves the style as it was.
+  scratch.fillStyle = "transparent";
   scratch.fillStyle = color;
-  return scratch.fillStyle.startsWith("#") ? scratch.fillStyle : unknown;
+  return scratch.fillStyle.startsWith("#") ? scratch.fillStyle : undefined;
 }
