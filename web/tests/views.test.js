@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertSameAsCommand,
   copied,
+  isInSight,
   madeBy,
   pageTest,
   settled,
@@ -233,6 +234,19 @@ pageTest("a zoomed picture fills the stage after the window is resized", async (
     assert.ok(covered > 0.99, `${covered}`);
   }
 });
+
+pageTest(
+  "a tiny window has the phone's layout, in which no control covers another",
+  async (page) => {
+    await visit(page);
+    const [stage, panel] = [page.locator("#stage"), page.locator("#panel")];
+    assert.ok(((await panel.boundingBox())?.y ?? 0) > ((await stage.boundingBox())?.height ?? 0));
+    for (const button of await page.locator("#toolbar button, #download").all()) {
+      assert.ok(await isInSight(button));
+    }
+  },
+  { viewport: { width: 360, height: 330 }, hasTouch: true },
+);
 
 pageTest("every step of Back changes something", async (page) => {
   await visit(page, { pattern: "vicsek" });
