@@ -16,6 +16,9 @@ pub const ON_PAGE: &[&str] = &[
     "frames", "delay", "title", "sheet", "heading", "label", "numbers",
 ];
 
+/// The options whose values are words.
+const TEXTS: &[&str] = &["title", "heading", "label"];
+
 /// Whether the page has a way to set an option. An empty Depth is `auto`, and a view is a crop.
 pub fn is_offered(key: &str) -> bool {
     [ON_STAGE, ON_PAGE, &["depth", "crop"]].iter().any(|keys| keys.contains(&key))
@@ -23,7 +26,7 @@ pub fn is_offered(key: &str) -> bool {
 
 #[derive(Clone)]
 pub struct ActiveOptions {
-    /// Each option's key and value. A switch is on whatever its value.
+    /// Each option's key and value, as on a command line. A switch is on whatever its value.
     pub values: Vec<(&'static str, String)>,
     /// Why a field that the user filled in does nothing.
     pub idle: Vec<Problem>,
@@ -80,11 +83,18 @@ impl ActiveOptions {
         Ok(())
     }
 
+    /// Each option's key and value, as the library or a manifest takes it.
+    pub fn meant(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.values.iter().map(|&(key, ref typed)| {
+            (key, if TEXTS.contains(&key) { with_line_breaks(typed) } else { typed.clone() })
+        })
+    }
+
     pub fn parse(&self) -> Result<Options> {
-        let set = |options: Options, (key, text): &(&str, String)| {
-            options.set(key, if Options::is_switch(key) { "true" } else { text })
+        let set = |options: Options, (key, text): (&str, String)| {
+            options.set(key, if Options::is_switch(key) { "true" } else { &text })
         };
-        Ok(self.values.iter().try_fold(Options::new(), set)?)
+        Ok(self.meant().try_fold(Options::new(), set)?)
     }
 
     /// Makes `currentColor` black, since a canvas or an image has no page to take it from.
@@ -133,4 +143,10 @@ impl ActiveOptions {
             self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }
     }
+}
+
+/// As on the command line, `\n` is a line break, and `\\n` is those two characters.
+fn with_line_breaks(typed: &str) -> String {
+    let pieces: Vec<String> = typed.split(r"\\n").map(|piece| piece.replace(r"\n", "\n")).collect();
+    pieces.join(r"\n")
 }

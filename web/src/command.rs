@@ -23,8 +23,7 @@ pub fn manifest_job(invocation: &Invocation<'_>) -> Result<String> {
         true => format!("{key} = true\n"),
         false => format!("{key} = {}\n", toml_string(&text)),
     };
-    let lines =
-        arguments(invocation)?.into_iter().chain(invocation.options.values.clone()).map(line);
+    let lines = arguments(invocation)?.into_iter().chain(invocation.options.meant()).map(line);
     Ok(["[[job]]\n".into()].into_iter().chain(lines).collect())
 }
 

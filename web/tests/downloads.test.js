@@ -69,6 +69,16 @@ pageTest("the command and the job run as pasted, whatever the text", async (page
   }
 });
 
+pageTest("backslashes in text mean on the page what they do in the command", async (page) => {
+  const text = String.raw`a\nb \\n \\\n \t c\ d`;
+  const texts = { heading: text, label: text, title: text };
+  await visit(page, { pattern: "carpet", depth: "1", format: "svg", ...texts });
+  const bytes = await assertSameAsCommand(page);
+  const job = await copied(page, "job");
+  assert.ok(job.includes(String.raw`heading = "a\nb \\n \\\\n \\t c\\ d"`), job);
+  assert.deepEqual(madeBy("fractal-export batch -", "carpet.svg", job), bytes);
+});
+
 pageTest("a double click saves one file", async (page) => {
   await visit(page);
   let count = 0;
