@@ -4,7 +4,7 @@ use std::{collections::VecDeque, fmt, iter};
 
 use super::View;
 use super::sampling::{Packing, RowPainter, SLACK, ascii};
-use super::vector::{Corner, Merger, Scan, Shape, Side, Tracer};
+use super::vector::{Corner, Merger, Scan, Side, Tracer, Trapezoid};
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
 
@@ -59,7 +59,7 @@ impl Window<'_> {
         let mut ended = Vec::new();
         self.by_rows(move |y, sides, found| {
             merger.push_row(y, sides, &mut ended);
-            found.extend(ended.drain(..).map(Shape::bounds));
+            found.extend(ended.drain(..).map(Trapezoid::bounds));
             Ok(())
         })
     }

@@ -2,7 +2,7 @@
 
 use super::line::LineEnds;
 use crate::bitmap::Figure;
-use crate::bitmap::vector::{Merger, Offset, Scan, Shape, polygon};
+use crate::bitmap::vector::{Merger, Offset, Scan, Trapezoid, polygon};
 use crate::error::Result;
 use crate::geometry::{Axes, Segment, Transform};
 
@@ -110,7 +110,7 @@ impl Trace {
 
 /// Gives `emit` a shape as the simplest subpath that it is.
 pub(crate) fn shape_segments(
-    shape: Shape,
+    shape: Trapezoid,
     mut emit: impl FnMut(Segment) -> Result<()>,
 ) -> Result<()> {
     match shape.is_rectangle() {

@@ -9,7 +9,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::stitches::{MOST_WORK, Stitcher};
-use super::{DRAWN, Merger, Shape, Side};
+use super::{DRAWN, Merger, Side, Trapezoid};
 use crate::bitmap::View;
 use crate::bitmap::runs::Orientation;
 use crate::bitmap::view::ViewKey;
@@ -64,7 +64,7 @@ impl Instance {
 pub(crate) struct Block {
     pub width: u64,
     pub height: u64,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<Trapezoid>,
     pub copies: Vec<Instance>,
 }
 
@@ -198,7 +198,7 @@ struct Builder<'a> {
     leaf: usize,
     cut: Orientation,
     shared: Vec<Block>,
-    placed: HashMap<ViewKey, (Option<Instance>, Vec<Shape>)>,
+    placed: HashMap<ViewKey, (Option<Instance>, Vec<Trapezoid>)>,
     stitcher: Stitcher<'a>,
     /// How many shapes and copies all the blocks have.
     shapes: usize,
@@ -266,15 +266,15 @@ impl<'a> Builder<'a> {
     }
 
     /// How to draw a view by reference, unless it has no ink, and the halves that that leaves out.
-    fn share(&mut self, view: View<'_>) -> Result<(Option<Instance>, Vec<Shape>)> {
+    fn share(&mut self, view: View<'_>) -> Result<(Option<Instance>, Vec<Trapezoid>)> {
         if let Some(known) = self.placed.get(&view.key()) {
             return Ok(known.clone());
         }
 
         let mut block = self.build(view)?;
         let Rect { width, height, .. } = view.window;
-        let is_half = |shape: &mut Shape| is_half(*shape, self.cut, width, height);
-        let halves: Vec<Shape> = block.shapes.extract_if(.., is_half).collect();
+        let is_half = |shape: &mut Trapezoid| is_half(*shape, self.cut, width, height);
+        let halves: Vec<Trapezoid> = block.shapes.extract_if(.., is_half).collect();
 
         let instance = if block.shapes.is_empty() && block.copies.len() <= 1 {
             block.copies.first().copied()
@@ -295,7 +295,7 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn add(&mut self, block: &mut Block, shapes: Vec<Shape>) -> Result<()> {
+    fn add(&mut self, block: &mut Block, shapes: Vec<Trapezoid>) -> Result<()> {
         self.shapes += shapes.len();
         if self.shapes > MOST_SHAPES {
             return Err(super::too_intricate());
@@ -306,7 +306,7 @@ impl<'a> Builder<'a> {
 }
 
 /// Whether a shape is half of a polygon that the border of its block cuts.
-fn is_half(shape: Shape, cut: Orientation, width: u64, height: u64) -> bool {
+fn is_half(shape: Trapezoid, cut: Orientation, width: u64, height: u64) -> bool {
     if shape.is_rectangle() {
         return false;
     }
@@ -325,7 +325,7 @@ fn is_half(shape: Shape, cut: Orientation, width: u64, height: u64) -> bool {
 }
 
 /// Makes one shape of each two halves that share their upright side.
-fn joined(mut halves: Vec<Shape>) -> Vec<Shape> {
+fn joined(mut halves: Vec<Trapezoid>) -> Vec<Trapezoid> {
     halves.sort_by_key(|half| (half.y, half.height, half.sides));
     halves.dedup_by(|right, left| {
         let fits = (left.y, left.height, left.sides[1]) == (right.y, right.height, right.sides[0]);
@@ -338,7 +338,7 @@ fn joined(mut halves: Vec<Shape>) -> Vec<Shape> {
 }
 
 /// Shapes that cover the chosen ones among a block's children, which come in reading order.
-fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Shape> {
+fn merged(children: &[(Rect, bool)], height: u64) -> Vec<Trapezoid> {
     let mut merger = Merger::default();
     let mut shapes = Vec::new();
     for row in children.chunk_by(|(one, _), (next, _)| one.y == next.y) {

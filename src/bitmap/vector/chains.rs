@@ -21,7 +21,7 @@ const TAIL: usize = 1;
 
 /// Where an [`End`] is now.
 #[derive(Clone, Copy)]
-struct Place {
+struct Attachment {
     chain: u32,
     is_tail: bool,
 }
@@ -48,7 +48,7 @@ impl Chain {
 pub(super) struct Chains {
     chains: Vec<Chain>,
     /// For each end.
-    places: Vec<Place>,
+    places: Vec<Attachment>,
     /// Empty chains, each with two ends that nothing refers to.
     spare: Vec<u32>,
     open_corners: usize,
@@ -75,7 +75,7 @@ impl Chains {
 
     #[inline]
     pub fn extend(&mut self, end: End, corner: Corner) -> Result<()> {
-        let Place { chain, is_tail } = self.place(end);
+        let Attachment { chain, is_tail } = self.place(end);
         self.chains[chain as usize].push(is_tail, corner);
         self.open_corners += 1;
         if self.open_corners > MOST_OPEN_CORNERS { Err(too_long()) } else { Ok(()) }
@@ -111,13 +111,13 @@ impl Chains {
         }
 
         // The shorter chain moves into the longer, so that no corner moves often.
-        let length = |place: Place| self.chains[place.chain as usize].corners.len();
+        let length = |place: Attachment| self.chains[place.chain as usize].corners.len();
         let (from, to) = if length(one) <= length(other) { (one, other) } else { (other, one) };
         self.move_chain(from, to);
         self.emit_if_stopped(to.chain, emit)
     }
 
-    fn place(&self, end: End) -> Place {
+    fn place(&self, end: End) -> Attachment {
         self.places[end.0 as usize]
     }
 
@@ -129,7 +129,7 @@ impl Chains {
     fn add_chain(&mut self) -> u32 {
         let chain = self.chains.len() as u32;
         let ends = [End(2 * chain), End(2 * chain + 1)];
-        self.places.extend([false, true].map(|is_tail| Place { chain, is_tail }));
+        self.places.extend([false, true].map(|is_tail| Attachment { chain, is_tail }));
         self.chains.push(Chain {
             corners: VecDeque::new(),
             ends,
@@ -140,7 +140,7 @@ impl Chains {
     }
 
     /// Moves the corners of one chain, starting at its end `from`, onto the end `to` of another.
-    fn move_chain(&mut self, from: Place, to: Place) {
+    fn move_chain(&mut self, from: Attachment, to: Attachment) {
         let indices = [from.chain as usize, to.chain as usize];
         let [source, target] = self.chains.get_disjoint_mut(indices).expect("two chains");
         let corners = source.corners.iter();

@@ -13,7 +13,7 @@ pub(crate) use blocks::{Block, Blocks, MOST_REFERENCES, Workload};
 pub(crate) use contours::{Corner, Tracer, polygon};
 pub(crate) use offset::{Corners, Offset};
 pub(crate) use scan::{Scan, Side};
-pub(crate) use shapes::{Merger, Shape};
+pub(crate) use shapes::{Merger, Trapezoid};
 
 use crate::error::{Error, SUBJECT, key, words};
 

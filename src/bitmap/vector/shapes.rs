@@ -5,16 +5,16 @@ use crate::bitmap::View;
 use crate::error::Result;
 use crate::geometry::Rect;
 
-/// A rectangle or, where a side slants, a trapezoid or a triangle.
+/// A shape with a level top and bottom. Most are rectangles, and some are triangles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shape {
+pub(crate) struct Trapezoid {
     pub y: u64,
     pub height: u64,
     /// The left and the right one.
     pub sides: [Side; 2],
 }
 
-impl Shape {
+impl Trapezoid {
     pub fn is_rectangle(self) -> bool {
         self.sides.iter().all(|side| side.slope == 0)
     }
@@ -41,7 +41,7 @@ impl Shape {
     }
 }
 
-impl From<Rect> for Shape {
+impl From<Rect> for Trapezoid {
     fn from(rect: Rect) -> Self {
         Self { y: rect.y, height: rect.height, sides: [rect.x, rect.right()].map(Side::upright) }
     }
@@ -50,20 +50,20 @@ impl From<Rect> for Shape {
 #[derive(Default)]
 pub(crate) struct Merger {
     /// The shapes that reach the last row, from left to right. Their heights are not set yet.
-    open: Vec<Shape>,
-    next: Vec<Shape>,
+    open: Vec<Trapezoid>,
+    next: Vec<Trapezoid>,
 }
 
 impl Merger {
     /// Takes the sides that hold from row `y` on, and emits the shapes that end above it.
-    pub fn push_row(&mut self, y: u64, sides: &[Side], ended: &mut Vec<Shape>) {
-        let close = |shape: Shape| Shape { height: y - shape.y, ..shape };
-        let reached = |shape: &Shape| shape.sides.map(|side| side.after(y - shape.y));
+    pub fn push_row(&mut self, y: u64, sides: &[Side], ended: &mut Vec<Trapezoid>) {
+        let close = |shape: Trapezoid| Trapezoid { height: y - shape.y, ..shape };
+        let reached = |shape: &Trapezoid| shape.sides.map(|side| side.after(y - shape.y));
 
         let mut above = self.open.iter().copied().peekable();
         self.next.clear();
         for &sides in sides.as_chunks::<2>().0 {
-            let mut stretch = Shape { y, height: 0, sides };
+            let mut stretch = Trapezoid { y, height: 0, sides };
             while let Some(shape) = above.next_if(|shape| reached(shape)[0] <= sides[0]) {
                 if reached(&shape) == sides {
                     stretch = shape;
@@ -80,7 +80,7 @@ impl Merger {
 
 impl View<'_> {
     /// Shapes that cover the ink without overlap. It stops early once there are more than `most`.
-    pub(super) fn shapes(self, most: usize) -> Result<Vec<Shape>> {
+    pub(super) fn shapes(self, most: usize) -> Result<Vec<Trapezoid>> {
         let mut scan = Scan::new(self);
         let mut merger = Merger::default();
         let mut shapes = Vec::new();

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{COVERED, DRAWN, Shape};
+use super::{COVERED, DRAWN, Trapezoid};
 use crate::bitmap::runs::{Orientation, Run, RunFinder};
 use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
@@ -86,7 +86,7 @@ impl<'a> Stitcher<'a> {
     }
 
     /// Stitches two cells across, wherever ink meets covered cells inside a leaf.
-    pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Shape>> {
+    pub fn underlaps(&mut self, view: View<'_>) -> Result<Vec<Trapezoid>> {
         let inks = view.symbol().inks;
         if !inks.has(DRAWN) || !inks.has(COVERED) {
             return Ok(Vec::new());
@@ -104,7 +104,12 @@ impl<'a> Stitcher<'a> {
     }
 
     /// The stitches for the seam before one row or column of the view's window.
-    pub fn stitches(&mut self, view: View<'_>, line: Orientation, seam: u64) -> Result<Vec<Shape>> {
+    pub fn stitches(
+        &mut self,
+        view: View<'_>,
+        line: Orientation,
+        seam: u64,
+    ) -> Result<Vec<Trapezoid>> {
         let stretches = self.stretches(view, line, seam, |[lower, _]| lower == DRAWN)?;
         let count = line_count(view, line);
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;

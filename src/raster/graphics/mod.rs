@@ -16,7 +16,7 @@ use bars::Bars;
 pub(super) use boundary::Boundary;
 use brush::{Brush, Samples};
 pub(super) use line::CentreLine;
-use outlines::Outlines;
+use outlines::FilledPaths;
 
 use super::Channels;
 use crate::color::Color;
@@ -50,13 +50,13 @@ pub(super) fn of_shape(Shape { path, paint }: Shape, scene: &Scene) -> Arc<dyn G
     let brush = Brush::new(paint);
     match Bars::new(&path, brush, scene.page()) {
         Some(bars) => Arc::new(bars),
-        None => Arc::new(Outlines::new(vec![Glyph::of_path(path)], brush, scene)),
+        None => Arc::new(FilledPaths::new(vec![Glyph::of_path(path)], brush, scene)),
     }
 }
 
 pub(super) fn of_text(text: PlacedText, scene: &Scene) -> Arc<dyn Graphic> {
     let glyphs = text.glyphs().collect();
-    Arc::new(Outlines::new(glyphs, Brush::Color(text.color.light, 1.0), scene))
+    Arc::new(FilledPaths::new(glyphs, Brush::Color(text.color.light, 1.0), scene))
 }
 
 /// The pixels of the page that something touches.

@@ -23,7 +23,7 @@ const SHADES: f32 = 31.0;
 const STEPS_IN_A_PIXEL: f64 = 65_536.0;
 
 #[derive(Debug)]
-pub(super) struct Outlines {
+pub(super) struct FilledPaths {
     extent: Axes<Range<u64>>,
     brush: Brush,
     glyphs: Vec<Glyph>,
@@ -34,7 +34,7 @@ pub(super) struct Outlines {
     shades: f32,
 }
 
-impl Outlines {
+impl FilledPaths {
     pub fn new(glyphs: Vec<Glyph>, brush: Brush, scene: &Scene) -> Self {
         let reach = hull(glyphs.iter().map(Glyph::reach)).unwrap_or_default();
         let shades = if scene.settings().is_sharp { 1.0 } else { SHADES };
@@ -152,7 +152,7 @@ fn draw(path: impl Iterator<Item = Segment>, corner: Point, rasterizer: &mut Ras
     }
 }
 
-impl Graphic for Outlines {
+impl Graphic for FilledPaths {
     fn extent(&self) -> &Axes<Range<u64>> {
         &self.extent
     }

@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 /// The whole numbers that sums are kept in.
-pub(crate) trait Lane: Copy + Default + PartialEq + Send + Sync {
+pub(crate) trait Counter: Copy + Default + PartialEq + Send + Sync {
     /// How many bits a pixel's area may take.
     const ROOM: u32;
 
@@ -15,9 +15,9 @@ pub(crate) trait Lane: Copy + Default + PartialEq + Send + Sync {
     fn to_f64(self) -> f64;
 }
 
-macro_rules! lane {
-    ($lane:ty, room: $room:literal, read as $read:ty) => {
-        impl Lane for $lane {
+macro_rules! counter {
+    ($counter:ty, room: $room:literal, read as $read:ty) => {
+        impl Counter for $counter {
             const ROOM: u32 = $room;
 
             fn truncate(value: u128) -> Self {
@@ -44,10 +44,10 @@ macro_rules! lane {
 }
 
 // Read as signed, because rounding can take an empty pixel just below zero.
-lane!(u32, room: 30, read as i32);
-lane!(u64, room: 62, read as i64);
+counter!(u32, room: 30, read as i32);
+counter!(u64, room: 62, read as i64);
 // Never rounded.
-lane!(u128, room: 128, read as u128);
+counter!(u128, room: 128, read as u128);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Area<L, const N: usize>(pub [L; N]);
@@ -55,9 +55,9 @@ pub(super) struct Area<L, const N: usize>(pub [L; N]);
 /// An area in the rulers' own units, of which other areas are reductions.
 pub(super) type Exact<const N: usize> = Area<u128, N>;
 
-impl<L: Lane, const N: usize> Area<L, N> {
+impl<L: Counter, const N: usize> Area<L, N> {
     pub fn times(self, count: u8) -> Self {
-        Self(self.0.map(|lane| lane.times(count)))
+        Self(self.0.map(|sum| sum.times(count)))
     }
 }
 
@@ -68,22 +68,22 @@ impl<const N: usize> Exact<N> {
     }
 
     pub fn scaled(self, factor: u64) -> Self {
-        Self(self.0.map(|lane| lane.wrapping_mul(factor.into())))
+        Self(self.0.map(|sum| sum.wrapping_mul(factor.into())))
     }
 
     /// Divided by two to the power `shift`.
-    pub fn reduce<L: Lane>(self, shift: u32) -> Area<L, N> {
-        Area(self.0.map(|lane| L::truncate(lane >> shift)))
+    pub fn reduce<L: Counter>(self, shift: u32) -> Area<L, N> {
+        Area(self.0.map(|sum| L::truncate(sum >> shift)))
     }
 }
 
-impl<L: Lane, const N: usize> Default for Area<L, N> {
+impl<L: Counter, const N: usize> Default for Area<L, N> {
     fn default() -> Self {
         Self([L::default(); N])
     }
 }
 
-impl<L: Lane, const N: usize> Add for Area<L, N> {
+impl<L: Counter, const N: usize> Add for Area<L, N> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -91,7 +91,7 @@ impl<L: Lane, const N: usize> Add for Area<L, N> {
     }
 }
 
-impl<L: Lane, const N: usize> Sub for Area<L, N> {
+impl<L: Counter, const N: usize> Sub for Area<L, N> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

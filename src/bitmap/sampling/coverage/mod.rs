@@ -15,7 +15,7 @@
 //! for each column and row of pixels, as [`Cuts`]. The counts are in a [`Table`].
 //!
 //! F can be far larger than any integer type, but only differences matter, and those are at most a
-//! pixel. So sums wrap, and are kept in units that make a pixel nearly fill a [`Lane`].
+//! pixel. So sums wrap, and are kept in units that make a pixel nearly fill a [`Counter`].
 //!
 //! Each ink counts with a *weight* from -1 to 1, which may have several channels. A blended colour
 //! is linear in area, so one pass gives it, however many inks there are.
@@ -36,7 +36,7 @@ use crate::error::Result;
 use crate::geometry::Axes;
 use crate::util::memory::reserved;
 use area::Area;
-pub(crate) use area::Lane;
+pub(crate) use area::Counter;
 use leaf::Leaf;
 pub(super) use leaf::rounded_weights;
 use tables::Table;
@@ -76,12 +76,12 @@ pub(crate) struct Coverage<L, const N: usize> {
     tables: Vec<Table<L, N>>,
     /// The symbol of the highest tier.
     root: Id,
-    /// Areas in a [`Lane`] are exact ones divided by two to this power.
+    /// Areas in a [`Counter`] are exact ones divided by two to this power.
     shift: u32,
     columns: Cuts<L, N>,
 }
 
-impl<L: Lane> Coverage<L, 1> {
+impl<L: Counter> Coverage<L, 1> {
     /// The share of each pixel that has any ink.
     pub fn of_shares(view: View<'_>, viewports: Axes<Viewport>) -> Result<Self> {
         Self::of_every_cell(view, viewports, 0, |ink| f32::from(ink != 0))
@@ -133,7 +133,7 @@ impl Coverage<u32, 4> {
     }
 }
 
-impl<L: Lane, const N: usize> Coverage<L, N> {
+impl<L: Counter, const N: usize> Coverage<L, N> {
     /// The rulers take the blocks of the level `lowest` for cells.
     fn new(
         excerpt: &Excerpt<'_>,

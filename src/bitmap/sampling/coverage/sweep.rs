@@ -1,6 +1,6 @@
 //! F at the corners of pixels, a line at a time, and the pixels between two lines.
 
-use super::area::{Area, Lane};
+use super::area::{Area, Counter};
 use super::leaf::Leaf;
 use super::tables::Table;
 use super::{Coverage, Cuts, Direction};
@@ -8,7 +8,7 @@ use crate::bitmap::level::{BLANK, Id};
 use crate::error::Result;
 use crate::util::memory::zeroed;
 
-impl<L: Lane, const N: usize> Coverage<L, N> {
+impl<L: Counter, const N: usize> Coverage<L, N> {
     pub fn sweep(&self) -> Result<Sweep<'_, L, N>> {
         let points = self.across.shown + 1;
         Ok(Sweep {
@@ -51,7 +51,7 @@ struct Term<L, const N: usize> {
     next: Id,
 }
 
-impl<L: Lane, const N: usize> Sweep<'_, L, N> {
+impl<L: Counter, const N: usize> Sweep<'_, L, N> {
     /// The mean weight of each pixel in row `y`, from the `first` on.
     pub fn row(&mut self, y: u64, first: usize) -> Result<impl Iterator<Item = [f32; N]>> {
         if self.lower_line != Some(y + 1) {
@@ -68,7 +68,7 @@ impl<L: Lane, const N: usize> Sweep<'_, L, N> {
         let pixels = self.upper[first..].windows(2).zip(self.lower[first..].windows(2));
         Ok(pixels.map(move |(above, below)| {
             let area = below[1] - below[0] - above[1] + above[0];
-            let mean = area.0.map(|lane| (lane.to_f64() * unit) as f32);
+            let mean = area.0.map(|sum| (sum.to_f64() * unit) as f32);
             debug_assert!(mean.iter().all(|channel| channel.abs() < 1.001), "a pixel overflows");
             mean
         }))
@@ -170,7 +170,7 @@ struct Crossing<'a, L, const N: usize> {
     cut_by_y: &'a [Area<L, N>],
 }
 
-impl<L: Lane, const N: usize> Crossing<'_, L, N> {
+impl<L: Counter, const N: usize> Crossing<'_, L, N> {
     /// `in_row` is the area of the children that are cut by y alone.
     #[inline]
     fn term(&self, symbol: usize, x: usize, in_row: Area<L, N>) -> Term<L, N> {
@@ -242,7 +242,7 @@ impl<L: Lane, const N: usize> Crossing<'_, L, N> {
 /// Adds to each corner the term of its symbol and its strip. Most of the time goes here, and apart
 /// from its caller the loop keeps everything in registers.
 #[inline(never)]
-fn add_terms<L: Lane, const N: usize>(
+fn add_terms<L: Counter, const N: usize>(
     terms: &[Term<L, N>],
     columns: usize,
     (strips, areas): (&[u8], &[Area<L, N>]),
@@ -274,7 +274,7 @@ fn is_blank(ids: &[Id]) -> bool {
     ids.iter().fold(BLANK, |any, id| any | id) == BLANK
 }
 
-impl<L: Lane, const N: usize> Term<L, N> {
+impl<L: Counter, const N: usize> Term<L, N> {
     fn blank() -> Self {
         Self { fixed: Area::default(), cut_by_x: (BLANK, 0), next: BLANK }
     }

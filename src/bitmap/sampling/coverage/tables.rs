@@ -1,6 +1,6 @@
 //! What a tier's layouts add to F, counted ahead of time.
 
-use super::area::{Area, Exact, Lane};
+use super::area::{Area, Counter, Exact};
 use crate::bitmap::level::Id;
 use crate::bitmap::sampling::tiers::Tier;
 
@@ -72,7 +72,7 @@ impl<const N: usize> Strips<N> {
 
     /// The sum of `cut` over the children that come before `position` in a strip.
     #[inline]
-    pub fn sum<L: Lane>(
+    pub fn sum<L: Counter>(
         &self,
         symbol: usize,
         strip: usize,
@@ -100,7 +100,7 @@ pub(super) struct Table<L, const N: usize> {
     pub whole: Vec<Area<L, N>>,
 }
 
-impl<L: Lane, const N: usize> Table<L, N> {
+impl<L: Counter, const N: usize> Table<L, N> {
     /// Takes the area of each child, or none if no part of it has weight, and replaces them with
     /// those of the tier's own symbols.
     pub fn new(tier: Tier, areas: &mut Vec<Option<Exact<N>>>, shift: u32) -> Self {
