@@ -5,6 +5,7 @@ mod forecast;
 mod glyphs;
 mod layer;
 mod line;
+mod line_ends;
 mod outline;
 mod path;
 mod pens;

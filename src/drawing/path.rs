@@ -1,6 +1,6 @@
 //! A layer's path. One that is too long to hold is found while it is written.
 
-use super::line::LineEnds;
+use super::line_ends::LineEnds;
 use crate::bitmap::Figure;
 use crate::bitmap::vector::{Merger, Offset, Scan, Trapezoid, polygon};
 use crate::error::Result;

@@ -4,7 +4,7 @@ use super::{Output, pixels_per_metre};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::raster::{Channels, Pixels, Raster};
+use crate::raster::{Channels, Painter, Pixels, Raster};
 use crate::util::memory::zeroed;
 use crate::values::Feature::{Colors, Dpi, Lines, Marks, Shades, Translucency, Transparency};
 
@@ -86,7 +86,7 @@ fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
     let stride = stride(raster) as usize;
     let renderer = raster.renderer(raster.still(), bits.min(8).max(raster.pixels.bits()))?;
     let tallest = (BAND_BYTES / stride as u64).clamp(1, TALLEST_BAND);
-    let mut painter = renderer.painter();
+    let mut painter = Painter::new(&renderer);
     let mut samples = Vec::new();
     let mut band: Vec<u8> = zeroed(tallest * stride as u64 + SLACK as u64)?;
     for index in (0..raster.height.div_ceil(tallest)).rev() {

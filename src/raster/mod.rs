@@ -148,7 +148,7 @@ impl Raster {
         mut visit: impl FnMut(u64, &[u8]) -> Result<()>,
     ) -> Result<()> {
         let renderer = self.renderer(frame, self.pixels.bits().max(8))?;
-        let mut painter = renderer.painter();
+        let mut painter = Painter::new(&renderer);
         let length = self.unpacked_row_bytes();
         let mut row = zeroed(length + SLACK as u64)?;
         for y in 0..self.height {

@@ -62,7 +62,7 @@ impl KeptRows {
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(renderer: &'a Renderer<'a>) -> Self {
+    pub fn new(renderer: &'a Renderer<'a>) -> Self {
         Self {
             renderer,
             strip: 0..0,

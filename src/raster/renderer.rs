@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use super::blends::Blends;
 use super::graphics::Graphic;
-use super::painter::Painter;
 use super::panel::Panel;
 use super::sampler::Sampler;
 use super::{Frame, Raster};
 use crate::error::Result;
 use crate::geometry::{Axes, Axis};
 
-/// Threads share one, and each has its own [`Painter`].
+/// The tables that a frame is painted from. Each thread has its own [`Painter`](super::Painter).
 pub(crate) struct Renderer<'a> {
     pub(super) raster: &'a Raster,
     /// The bits of an index, which may be more than it needs.
@@ -58,10 +57,6 @@ impl<'a> Renderer<'a> {
             strips: strips(&frame.panels, raster.height),
             is_plain,
         })
-    }
-
-    pub fn painter(&self) -> Painter<'_> {
-        Painter::new(self)
     }
 
     /// Whether a row takes more than a copy to paint, and may be needed again.

@@ -3,7 +3,7 @@
 use super::Output;
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::raster::Raster;
+use crate::raster::{Painter, Raster};
 use crate::util::memory::zeroed;
 
 /// Longer rows come in pieces, so that memory is flat at any width. A multiple of 8.
@@ -25,7 +25,7 @@ pub(crate) fn write_rows(
     let depth = u64::from(bits_per_pixel);
     let renderer = raster.renderer(raster.still(), bits_per_pixel)?;
     let piece = if raster.has_graphics() { width } else { width.min(LONGEST_PIECE) };
-    let mut painter = renderer.painter();
+    let mut painter = Painter::new(&renderer);
     let mut pending = Vec::new();
     let mut bits = zeroed((piece * depth).div_ceil(8) + SLACK as u64)?;
     for y in 0..height {

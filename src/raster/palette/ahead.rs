@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
-use crate::raster::Raster;
 use crate::raster::panel::Panel;
+use crate::raster::{Painter, Raster};
 use crate::util::memory::{reserved, zeroed};
 use crate::util::pool;
 
@@ -31,7 +31,7 @@ impl Raster {
         let tasks = (0..height).step_by(step as usize).map(|top| top..height.min(top + step));
         let renderer = self.renderer(&self.still, self.encoding.cells.bits())?;
         let new_worker = || {
-            let mut painter = renderer.painter();
+            let mut painter = Painter::new(&renderer);
             move |rows: Range<u64>| {
                 let mut band: Vec<u8> = zeroed((rows.end - rows.start) * length + SLACK as u64)?;
                 for (at, y) in (0..).step_by(length as usize).zip(rows) {

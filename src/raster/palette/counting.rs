@@ -10,7 +10,7 @@ use super::{ColorTable, MOST_COLORS};
 use crate::bitmap::sampling::SLACK;
 use crate::error::Result;
 use crate::raster::panel::Panel;
-use crate::raster::{Frame, Raster};
+use crate::raster::{Frame, Painter, Raster};
 use crate::util::memory::zeroed;
 
 /// Shades have a palette of 8 bits already. Past this many pixels, a shorter one is worth a pass
@@ -86,7 +86,7 @@ impl Raster {
         const MOST_REMEMBERED: usize = 1 << 16;
         let renderer = self.renderer(frame, self.pixels.bits().max(8))?;
         let length = self.unpacked_row_bytes();
-        let mut painter = renderer.painter();
+        let mut painter = Painter::new(&renderer);
         let mut row = zeroed(length + SLACK as u64)?;
         let mut seen = HashSet::new();
         let mut identity = Vec::new();

@@ -20,7 +20,7 @@ pub(super) struct BandBuffer<'a> {
 
 impl<'a> BandBuffer<'a> {
     pub fn new(bands: &'a Bands<'a>) -> Self {
-        Self { bands, painter: bands.renderer.painter(), buffer: Vec::new(), used: 0 }
+        Self { bands, painter: Painter::new(&bands.renderer), buffer: Vec::new(), used: 0 }
     }
 
     /// With `use_up`, a PNG's row that repeats the one above is left as zeros for the Up filter,
