@@ -12,7 +12,7 @@ use crate::deflate::{FINAL_BLOCK, ZLIB_HEADER};
 use crate::error::{Error, Result};
 use crate::formats::shared::bands::{Bands, Framing};
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
-use crate::raster::{Frame, Pixels, Raster};
+use crate::raster::{Channels, Frame, Pixels, Raster};
 use crate::values::Feature::{
     Animation, Colors, Dpi, Lines, Marks, Shades, Title, Translucency, Transparency,
 };
@@ -29,6 +29,18 @@ pub(super) const SPEC: Spec = Spec {
 
 const CHUNK_BYTES: usize = 1 << 18;
 
+/// Past this, a picture is too large for a document, and the fewest bits save much time.
+const MOST_EVERYDAY_PIXELS: u128 = 1 << 24;
+
+/// The bits of a pixel. PDFKit reads a palette with transparency only at eight.
+fn bits(raster: &Raster) -> u8 {
+    let is_everyday = raster.pixel_count() <= MOST_EVERYDAY_PIXELS;
+    match raster.pixels.channels() {
+        Channels::Rgba if is_everyday => raster.pixels.bits().max(8),
+        _ => raster.pixels.bits(),
+    }
+}
+
 /// The still picture, and the frames of an animation after it.
 fn image_count(raster: &Raster) -> usize {
     1 + raster.settings().motion.timing().map_or(0, |_| raster.frames().len())
@@ -37,7 +49,7 @@ fn image_count(raster: &Raster) -> usize {
 fn cost(raster: &Raster) -> Cost {
     let rows = u128::from(raster.height) * image_count(raster) as u128;
     Cost {
-        compressed_input: u128::from(Framing::Filtered.stride(raster)) * rows,
+        compressed_input: u128::from(Framing::Filtered(bits(raster)).stride(raster)) * rows,
         ..Cost::default()
     }
 }
@@ -74,7 +86,7 @@ fn write_header<'a, 'b>(raster: &Raster, output: &'a Output<'b>) -> Result<Write
     match &raster.pixels {
         Pixels::Indexed(palette) => {
             encoder.set_color(ColorType::Indexed);
-            encoder.set_depth(BitDepth::from_u8(raster.pixels.bits()).unwrap_or(BitDepth::Eight));
+            encoder.set_depth(BitDepth::from_u8(bits(raster)).unwrap_or(BitDepth::Eight));
             encoder.set_palette(palette.iter().flat_map(|&[rgb @ .., _]| rgb).collect::<Vec<_>>());
             if let Some(last) = palette.iter().rposition(|color| color[3] != u8::MAX) {
                 encoder.set_trns(palette[..=last].iter().map(|color| color[3]).collect::<Vec<_>>());
@@ -102,7 +114,7 @@ fn compress(
     frame: &Frame,
     mut emit: impl FnMut(&[u8], f64) -> Result<()>,
 ) -> Result<()> {
-    let bands = Bands::new(raster, frame, Framing::Filtered)?;
+    let bands = Bands::new(raster, frame, Framing::Filtered(bits(raster)))?;
     if let Some(stream) = bands.whole_stream()? {
         return emit(&stream, 1.0);
     }

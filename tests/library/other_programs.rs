@@ -54,6 +54,17 @@ fn a_transparent_picture_still_shows_where_alpha_is_dropped() {
 }
 
 #[test]
+fn a_transparent_png_of_an_everyday_size_has_the_eight_bits_that_pdfkit_reads() {
+    let bits = |depth: u32, background: Color| {
+        let bitmap = Scene::new(Figure::Carpet, depth).bitmap();
+        let file = pixels::bytes(&Exporter::new(&bitmap).background(background), Format::Png);
+        png::Decoder::new(Cursor::new(file)).read_info().unwrap().info().bit_depth as u8
+    };
+    assert_eq!([bits(3, Color::NONE), bits(7, Color::NONE)], [8, 8]);
+    assert_eq!([bits(3, Color::WHITE), bits(8, Color::NONE)], [1, 1]);
+}
+
+#[test]
 fn a_physical_size_stores_its_resolution() {
     let bitmap = Scene::new(Figure::Carpet, 2).bitmap();
     let pixels_per_metre = |exporter: Exporter<'_>| {

@@ -37,9 +37,9 @@ impl<'a> BandBuffer<'a> {
         let mut samples = Vec::new();
         for (at, y) in (0..).step_by(stride).zip(band) {
             match (at > 0 && renderer.repeats_above(y), framing) {
-                (true, Framing::Filtered) if use_up => self.buffer[at] = FILTER_UP,
+                (true, Framing::Filtered(_)) if use_up => self.buffer[at] = FILTER_UP,
                 (true, _) => self.buffer.copy_within(at - stride..at, at),
-                (_, Framing::Filtered) => {
+                (_, Framing::Filtered(_)) => {
                     self.painter.paint(y, 0..raster.width, &mut self.buffer[at + 1..])?
                 }
                 (_, Framing::Packed | Framing::Unpacked) => {

@@ -26,10 +26,10 @@ pub(crate) enum Framing {
     Packed,
     /// Packed, with every bit flipped.
     Negated,
-    /// With a whole byte for an index.
+    /// Each index takes a whole byte.
     Unpacked,
-    /// Packed, after a byte that names PNG's filter.
-    Filtered,
+    /// A byte that names PNG's filter, and then pixels of so many bits.
+    Filtered(u8),
     Samples(Channels),
 }
 
@@ -37,7 +37,8 @@ impl Framing {
     /// The bits of a pixel.
     pub fn bits(self, raster: &Raster) -> u8 {
         match self {
-            Self::Packed | Self::Negated | Self::Filtered => raster.pixels.bits(),
+            Self::Packed | Self::Negated => raster.pixels.bits(),
+            Self::Filtered(bits) => bits,
             Self::Unpacked => raster.pixels.bits().max(8),
             Self::Samples(channels) => 8 * channels as u8,
         }
@@ -45,8 +46,11 @@ impl Framing {
 
     /// The bytes from one row to the next.
     pub fn stride(self, raster: &Raster) -> u64 {
-        (raster.width * u64::from(self.bits(raster))).div_ceil(8)
-            + u64::from(self == Self::Filtered)
+        (raster.width * u64::from(self.bits(raster))).div_ceil(8) + u64::from(self.has_filter())
+    }
+
+    fn has_filter(self) -> bool {
+        matches!(self, Self::Filtered(_))
     }
 }
 
@@ -79,8 +83,8 @@ pub(crate) struct Bands<'a> {
 
 impl<'a> Bands<'a> {
     pub fn new(raster: &'a Raster, frame: &'a Frame, framing: Framing) -> Result<Self> {
-        let least_bits =
-            if matches!(framing, Framing::Samples(_) | Framing::Unpacked) { 8 } else { 1 };
+        // Samples are made from indices of a byte each.
+        let least_bits = framing.bits(raster).min(8);
         let renderer = raster.renderer(frame, raster.pixels.bits().max(least_bits))?;
         Ok(Self { raster, renderer, framing, stride: framing.stride(raster) })
     }
@@ -159,7 +163,7 @@ impl<'a> Bands<'a> {
     fn matcher(&self) -> Matcher {
         let bits = u64::from(self.framing.bits(self.raster));
         // Without a filter, a copy has to find the pixel before and the row above.
-        let neighbours = (self.framing != Framing::Filtered).then_some((1, 1));
+        let neighbours = (!self.framing.has_filter()).then_some((1, 1));
         let periods = self.renderer.periods().into_iter().chain(neighbours);
         Matcher::new(periods.map(|(x, y)| (x.saturating_mul(bits), y)), self.stride)
     }
