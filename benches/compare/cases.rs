@@ -48,15 +48,20 @@ impl Case {
     }
 
     /// A PNG beside the streaming baseline's, which has no options but the scale.
-    fn png(figure: &str, scale: u32, likeness: Likeness, level: u8) -> Self {
+    fn png(figure: &str, scale: u32, likeness: Likeness) -> Self {
         let scaled = if scale > 1 { format!(" -s {scale}") } else { String::new() };
         let options = if matches!(likeness, Likeness::Styled) { STYLE } else { "" };
-        let name = if level == 9 { "streaming, level 9" } else { "streaming" };
         Self::new(&format!("{figure}{scaled}{options}"), "png").against_similar(
-            name,
+            "streaming",
             likeness,
-            &[&format!("baseline streaming {figure} {scale} {level} out/a.png")],
+            &[&format!("baseline streaming {figure} {scale} 6 out/a.png")],
         )
+    }
+
+    /// A small PNG, also beside the baseline at the level that gives the fewest bytes.
+    fn small_png(figure: &str, scale: u32) -> Self {
+        let smallest = format!("baseline streaming {figure} {scale} 9 out/a.png");
+        Self::png(figure, scale, Likeness::Same).against("streaming, level 9", &[&smallest])
     }
 
     /// The format's usual encoder starts from our PNG, and is not timed for drawing it.
@@ -227,18 +232,20 @@ pub fn cases() -> Vec<Case> {
         Case::labelled("vicsek 5", "{n}", "pdf"),
         marked_panels("png"),
         marked_panels("pdf"),
-        Case::png("carpet 10", 1, Same, 6),
-        Case::png("carpet 10", 1, Styled, 6),
-        Case::png("carpet 9", 4, Same, 6),
-        Case::png("triangle 14", 1, Same, 6),
-        Case::png("triangle 14", 1, Styled, 6),
-        Case::png("carpet 9", 1, Same, 6)
+        Case::png("carpet 10", 1, Same),
+        Case::png("carpet 10", 1, Styled),
+        Case::png("carpet 9", 4, Same),
+        Case::png("triangle 14", 1, Same),
+        Case::png("triangle 14", 1, Styled),
+        Case::png("carpet 9", 1, Same)
             .against("`GrayImage`", &["baseline gray-image carpet 9 out/a.png"]),
-        Case::png("carpet 7", 1, Same, 9)
+        Case::small_png("carpet 7", 1)
             .against("`GrayImage`", &["baseline gray-image carpet 7 out/a.png"]),
-        Case::png("carpet 5", 8, Same, 9),
-        Case::png("triangle 10", 1, Same, 9),
-        Case::png("triangle 6", 4, Same, 9),
+        Case::small_png("carpet 6", 1),
+        Case::small_png("carpet 5", 8),
+        Case::small_png("triangle 8", 1),
+        Case::small_png("triangle 10", 1),
+        Case::small_png("triangle 6", 4),
         Case::new("carpet 11", "png").large(),
         Case::new("carpet 12", "png").large(),
         Case::new("triangle 15", "png"),

@@ -15,18 +15,16 @@ const HASH_BITS: u32 = 11;
 /// A whole copy from within this is taken at once: a nearer one would save a bit or two.
 const NEAR_ENOUGH: usize = 1024;
 
-/// The latest places where eight bytes with one hash ended a run, or else the band's start.
-type Bucket = [u32; 4];
-
-pub struct Matcher {
+pub struct Matcher<const PLACES: usize = 4> {
     periods: Vec<usize>,
-    seen: Vec<Bucket>,
-    tokens: BlockWriter,
+    /// For each hash of eight bytes, the latest places where they ended a run, or else 0.
+    seen: Vec<[u32; PLACES]>,
+    pub(super) tokens: BlockWriter,
     /// The long stretches of a single byte.
     pub(crate) runs: Vec<Range<usize>>,
 }
 
-impl Matcher {
+impl<const PLACES: usize> Matcher<PLACES> {
     /// `periods` and `stride` are as `byte_distances` takes them.
     pub fn new(periods: impl Iterator<Item = (u64, u64)>, stride: u64) -> Self {
         let in_bytes = byte_distances(periods, stride);
@@ -36,7 +34,7 @@ impl Matcher {
         periods.dedup();
         Self {
             periods,
-            seen: vec![Bucket::default(); 1 << HASH_BITS],
+            seen: vec![[0; PLACES]; 1 << HASH_BITS],
             tokens: BlockWriter::default(),
             runs: Vec::new(),
         }
@@ -44,7 +42,7 @@ impl Matcher {
 
     /// Returns the band as deflate blocks, and replaces `runs`. Nothing carries over between bands.
     pub(super) fn scan(&mut self, band: &[u8]) -> Vec<u8> {
-        self.seen.fill(Bucket::default());
+        self.seen.fill([0; PLACES]);
         self.runs.clear();
 
         self.tokens.push(Token::literal(band[0]));
@@ -76,25 +74,34 @@ impl Matcher {
     }
 
     /// The best copy for the bytes from `at`, of which the first `run` repeat the byte before.
-    fn best_match(&mut self, band: &[u8], at: usize, run: usize, last_distance: usize) -> Match {
+    pub(super) fn best_match(
+        &mut self,
+        band: &[u8],
+        at: usize,
+        run: usize,
+        last_distance: usize,
+    ) -> Match {
         let mut search = Search::new(band, at, run);
         let end = at + run;
         let seen = self.remember(band, end);
         search.among([last_distance]);
         if search.best.length < LONGEST_COPY || search.best.distance > NEAR_ENOUGH {
             search.among(self.periods.iter().copied());
-            search.among(seen.into_iter().map(|place| end - place as usize).filter(|&d| d > 0));
+            let distances = seen.into_iter().map(|place| end.saturating_sub(place as usize));
+            search.among(distances.filter(|&distance| distance > 0));
         }
         search.best
     }
 
     /// Notes that a run ends here, and returns the places noted before for bytes like these.
-    fn remember(&mut self, band: &[u8], end: usize) -> Bucket {
-        let Some(&key) = band[end - 1..].first_chunk() else { return Bucket::default() };
+    pub(super) fn remember(&mut self, band: &[u8], end: usize) -> [u32; PLACES] {
+        let Some(&key) = band[end - 1..].first_chunk() else { return [0; PLACES] };
         let hash = u64::from_le_bytes(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS);
         let bucket = self.seen[hash as usize];
         if bucket[0] != end as u32 {
-            self.seen[hash as usize] = [end as u32, bucket[0], bucket[1], bucket[2]];
+            let places = &mut self.seen[hash as usize];
+            places[0] = end as u32;
+            places[1..].copy_from_slice(&bucket[..PLACES - 1]);
         }
         bucket
     }
@@ -114,7 +121,7 @@ pub(crate) fn byte_distances(
 }
 
 /// How many of the first bytes are `value`.
-fn run_length(bytes: &[u8], value: u8) -> usize {
+pub(super) fn run_length(bytes: &[u8], value: u8) -> usize {
     const STRETCH: usize = 64;
     const LONG: usize = 8 * STRETCH;
     if bytes[0] != value {

@@ -48,7 +48,7 @@ impl Piece {
 }
 
 /// A whole zlib stream, as small as zlib-rs makes it.
-pub(crate) fn whole_stream(rows: &[u8]) -> Result<Vec<u8>> {
+pub(super) fn smallest_stream(rows: &[u8]) -> Result<Vec<u8>> {
     deflate(rows, Compress::new(Compression::best(), true), FlushCompress::Finish)
 }
 

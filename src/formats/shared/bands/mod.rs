@@ -15,7 +15,7 @@ use crate::util::pool;
 use buffer::BandBuffer;
 use cache::{BandJob, Cache};
 
-/// Up to here, zlib's most thorough search takes only milliseconds and gives the smallest file.
+/// Up to here, a thorough search of all the rows at once takes only a millisecond or two.
 const SMALL_PICTURE_BYTES: u64 = 1 << 20;
 const PLAIN_BAND_BYTES: u64 = 1 << 20;
 const SHADED_BAND_BYTES: u64 = 1 << 19;
@@ -94,7 +94,9 @@ impl<'a> Bands<'a> {
         if self.raster.has_shades() || self.stride * self.raster.height > SMALL_PICTURE_BYTES {
             return Ok(None);
         }
-        deflate::whole_stream(BandBuffer::new(self).paint(0..self.raster.height, false)?).map(Some)
+        let mut buffer = BandBuffer::new(self);
+        let rows = buffer.paint(0..self.raster.height, false)?;
+        deflate::whole_stream(rows, || self.matcher(true)).map(Some)
     }
 
     /// The bands of any height that are most often equal.
@@ -130,7 +132,7 @@ impl<'a> Bands<'a> {
             let mut rows = BandBuffer::new(self);
             let pixel = self.framing.bits(self.raster).div_ceil(8);
             let mut compressor = match self.renderer.is_plain() {
-                true => Compressor::Plain(self.matcher()),
+                true => Compressor::Plain(self.matcher(!self.framing.has_filter())),
                 false => Compressor::Shaded(RunMatcher::new(pixel.into(), self.stride as usize)),
             };
             move |task: Vec<BandJob>| -> Result<Vec<BandJob>> {
@@ -160,10 +162,11 @@ impl<'a> Bands<'a> {
         (0..).map(move |task: usize| most.min(1 + task / 32))
     }
 
-    fn matcher(&self) -> Matcher {
+    /// Where no filter takes them out, a copy has to find the *neighbours*: the pixel before and the
+    /// row above.
+    fn matcher<const PLACES: usize>(&self, seeks_neighbours: bool) -> Matcher<PLACES> {
         let bits = u64::from(self.framing.bits(self.raster));
-        // Without a filter, a copy has to find the pixel before and the row above.
-        let neighbours = (!self.framing.has_filter()).then_some((1, 1));
+        let neighbours = seeks_neighbours.then_some((1, 1));
         let periods = self.renderer.periods().into_iter().chain(neighbours);
         Matcher::new(periods.map(|(x, y)| (x.saturating_mul(bits), y)), self.stride)
     }
