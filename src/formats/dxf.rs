@@ -96,10 +96,11 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     output.put(b"0\nENDSEC\n0\nEOF\n")
 }
 
-/// Each picture of an overlay has a layer, and all else lies on layer 0.
+/// Each picture of an overlay has a layer, and all else lies on layer 0. Release 12 allows no
+/// lower case in a name.
 fn layer_name(group: &Group) -> Option<String> {
     let Pen { name, picture } = group.pen.as_ref()?;
-    Some(format!("{}-{name}", picture.as_ref()? + 1))
+    Some(format!("{}-{}", picture.as_ref()? + 1, name.to_ascii_uppercase()))
 }
 
 fn write_layer_table(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {

@@ -119,6 +119,6 @@ print(*used, *(document.layers.get(name).color for name in used))
 ";
     assert_eq!(
         folder.python(script).prints(),
-        "1-hilbert-1 2-hilbert-2 3-a--0---1 4-a--0---2 1 2 3 4\n"
+        "1-HILBERT-1 2-HILBERT-2 3-A--0---1 4-A--0---2 1 2 3 4\n"
     );
 }
