@@ -8,7 +8,7 @@ use super::level::{Id, Level};
 use crate::geometry::Rect;
 
 pub(super) struct Excerpt<'a> {
-    /// From single cells up.
+    /// The levels under the new top one, from single cells up.
     pub below: &'a [Level],
     top: Level,
     /// The symbol of the new top level, and the same window in its block.

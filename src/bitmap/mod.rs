@@ -56,7 +56,7 @@ pub struct Bitmap {
 struct Stacks {
     /// Every ink as the foreground.
     filled: OnceLock<Arc<Stack>>,
-    /// The same with each split cell wholly filled.
+    /// Every ink as the foreground, and each split cell wholly filled.
     squares: OnceLock<Stack>,
     by_symbol: OnceLock<Stack>,
 }

@@ -9,7 +9,7 @@ use crate::bitmap::{Cell, View};
 use crate::error::Result;
 use crate::geometry::Rect;
 
-/// As many as the longest side of a vector file has cells.
+/// As many runs as the longest side of a vector file has cells.
 pub(super) const MOST_RUNS: usize = 1 << 24;
 
 /// A run starts where the one before it ends. A split cell is a run of its own.

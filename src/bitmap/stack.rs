@@ -126,7 +126,7 @@ impl Figure {
         Self { window: stack.window, stack, is_inverted: false }
     }
 
-    /// With the blank cells that its pattern trims.
+    /// The whole figure, and the blank cells that its pattern trims.
     pub fn untrimmed(stack: Arc<Stack>) -> Self {
         Self { window: View::whole(&stack.levels, stack.root).window, ..Self::whole(stack) }
     }

@@ -23,7 +23,7 @@ pub(super) struct Painting<'a> {
 }
 
 impl Painting<'_> {
-    /// From the bottom up.
+    /// A figure's layers, from the bottom up.
     pub fn layers(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
         if !self.colors.is_plain() {
             self.layers_by_ink(figure, workload)

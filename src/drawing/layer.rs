@@ -19,7 +19,7 @@ pub(crate) struct Layer {
 pub(crate) enum Tool {
     /// Fills wherever a path winds round.
     Fill,
-    /// The same at the opacity [`TINT`](crate::scene::TINT), beside that of the colour.
+    /// Fills at the opacity [`TINT`](crate::scene::TINT), beside that of the colour.
     Tint,
     /// The thinnest stroke that a device can draw. A format that has no such stroke uses this
     /// width.

@@ -54,7 +54,7 @@ pub(crate) struct Group {
     pub size: Axes<u64>,
     /// What it is cut down to, in the units of the page.
     pub clip: Option<Bounds>,
-    /// If it is a line with a width.
+    /// The pen that draws it, if it is a line with a width.
     pub pen: Option<Pen>,
     /// From the bottom up.
     pub layers: Vec<Layer>,
@@ -176,7 +176,7 @@ impl Drawing {
 }
 
 impl Group {
-    /// For an item's strokes, whose `width` is in these units.
+    /// The group of an item's strokes, whose `width` is in these units.
     fn of_strokes(
         item: &PlacedFigure,
         units_per_cell: Axes<f64>,

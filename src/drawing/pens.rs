@@ -9,7 +9,7 @@ use crate::util::list::index_or_push;
 pub(crate) struct Pen {
     /// The picture's or the colour's. It needs no escaping.
     pub name: String,
-    /// In an overlay.
+    /// The picture that it draws, in an overlay.
     pub picture: Option<usize>,
 }
 

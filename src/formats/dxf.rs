@@ -28,7 +28,7 @@ pub(super) const SPEC: Spec = Spec {
 /// The release, and the unit: millimetres, and metric.
 const HEADER: &str =
     "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n";
-/// With vertices to follow, and at elevation 0. Whether it is closed comes next.
+/// A polyline with vertices to follow, at elevation 0. Whether it is closed comes next.
 const POLYLINE: &str = "66\n1\n10\n0\n20\n0\n30\n0\n70";
 /// The table of the one kind of line that layers refer to.
 const LINE_TYPES: &str = "0\nTABLE\n2\nLTYPE\n70\n1\n\
@@ -39,7 +39,7 @@ const LAYER_COLORS: usize = 6;
 
 const BYTES_PER_SHAPE: u128 = 200;
 
-/// In millimetres. Rounding would distort a smaller one by over a hundredth.
+/// The least side of a cell, in millimetres. Rounding would distort a smaller one by over a hundredth.
 const SMALLEST_CELL: f64 = 100.0 / Decimal::STEPS;
 
 fn millimetres(drawing: &Drawing) -> Axes<f64> {

@@ -53,7 +53,7 @@ impl Blends {
         }
     }
 
-    /// The same for means that come in stretches, from pixel `at` on.
+    /// Writes the pixels from `at` on, whose mean weights come in stretches.
     pub fn fill(&self, means: &mut EdgeRow<4>, at: usize, row: &mut [u8]) {
         if self.has_alpha {
             let row = &mut row.as_chunks_mut().0[at..];

@@ -83,7 +83,7 @@ pub(super) struct ColorSurvey<'a> {
     shows_background: bool,
     has_shaded_cells: bool,
     has_fades: bool,
-    /// None if there are no graphics.
+    /// The colours of the graphics, if there are any graphics.
     graphics: Option<Vec<Color>>,
     has_shaded_graphics: bool,
 }

@@ -33,14 +33,14 @@ struct KeptRows {
     /// Where each finished row starts in `pixels`, by its identity.
     starts: HashMap<Vec<u64>, usize>,
     pixels: Vec<u8>,
-    /// That of the row in hand.
+    /// The identity of the row in hand.
     identity: Vec<u64>,
 }
 
 /// A row on its way through the stages of the [encoding](super::encoding).
 #[derive(Default)]
 struct RowBuffers {
-    /// Of a panel that fades in.
+    /// The pixels of a panel that fades in.
     fading: Vec<u8>,
     cells: Vec<u8>,
     composed: Vec<u8>,

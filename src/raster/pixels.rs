@@ -19,7 +19,7 @@ pub(crate) enum Channels {
 }
 
 impl Pixels {
-    /// For any blend of these colours.
+    /// Pixels that can hold any blend of these colours.
     pub(super) fn blending(colors: &[Rgba]) -> Self {
         Self::Blended { has_alpha: has_alpha(colors), is_grey: are_grey(colors) }
     }

@@ -28,7 +28,7 @@ enum Method<'a> {
     /// The share of one colour, from the runs of large cells or the areas of tiny ones.
     ShadedRuns(Box<Resampler<'a, 1>>),
     ShadedAreas(Box<Coverage<u64, 1>>),
-    /// The same for several colours.
+    /// A mix of several colours, from the runs of large cells or the areas of tiny ones.
     BlendedRuns(Box<Resampler<'a, 4>>, Blends),
     BlendedAreas(Box<Coverage<u32, 4>>, Blends),
 }

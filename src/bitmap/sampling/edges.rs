@@ -54,7 +54,8 @@ impl<const N: usize> EdgeRow<N> {
         self.changed[(pixel + 1) / 64] |= 1 << ((pixel + 1) % 64);
     }
 
-    /// The same for an edge that runs between two places. In each pixel, it counts as upright.
+    /// Adds `step` to everything right of an edge that runs between two places. In each pixel, the
+    /// edge counts as upright.
     pub fn add_slanted(&mut self, [one, other]: [f64; 2], step: [f64; N]) {
         let mut x = one.min(other);
         let end = one.max(other);

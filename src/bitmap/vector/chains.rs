@@ -47,7 +47,7 @@ impl Chain {
 #[derive(Default)]
 pub(super) struct Chains {
     chains: Vec<Chain>,
-    /// For each end.
+    /// Where each end is.
     places: Vec<Attachment>,
     /// Empty chains, each with two ends that nothing refers to.
     spare: Vec<u32>,

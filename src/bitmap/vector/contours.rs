@@ -45,7 +45,7 @@ pub(crate) struct Tracer {
     above: Vec<Side>,
     above_ends: Vec<End>,
     below_ends: Vec<End>,
-    /// The same for the horizontal edge that is under way.
+    /// The end of the chain that the horizontal edge under way belongs to.
     horizontal_end: End,
     rays: Vec<Ray>,
     joins_corners: bool,

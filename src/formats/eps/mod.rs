@@ -144,7 +144,7 @@ fn set_color(color: Color) -> String {
     }
 }
 
-/// As precise as PostScript is, and with an exponent where that keeps a line short.
+/// Numbers as precisely as PostScript keeps them, with an exponent where that keeps a line short.
 fn numbers<const N: usize>(values: [f64; N]) -> String {
     values.map(|value| format!("{:?}", value as f32)).join(" ")
 }

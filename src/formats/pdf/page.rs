@@ -22,7 +22,7 @@ pub(super) struct PageContent {
 }
 
 impl PageContent {
-    /// With only the drawing's background.
+    /// A page with only the drawing's background.
     pub fn new(drawing: &Drawing) -> Self {
         let size = paper::points(drawing);
         let mut page =

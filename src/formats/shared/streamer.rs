@@ -12,7 +12,7 @@ pub(crate) struct PathStreamer<'a, 'o> {
 }
 
 impl<'a, 'o> PathStreamer<'a, 'o> {
-    /// For so many paths.
+    /// A streamer for a file of so many paths.
     pub fn new(count: usize, output: &'a Output<'o>) -> Self {
         Self { output, count, streamed: 0 }
     }

@@ -260,7 +260,7 @@ fn parts(block: &Block, first: usize, most: usize) -> Result<Vec<Element>> {
     Ok(parts)
 }
 
-/// As precise as renderers are.
+/// A number, as precisely as renderers keep it.
 fn number(value: f64) -> String {
     (value as f32).to_string()
 }

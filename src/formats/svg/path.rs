@@ -12,7 +12,7 @@ use crate::geometry::{Point, Segment};
 /// QtSvg draws only the first 32,767 moves and lines of a path.
 pub(super) const SHORT_PATH: usize = 32_000;
 
-/// As many as stay under the 10 MB that libxml2 takes in an attribute.
+/// As many moves and lines as stay under the 10 MB that libxml2 takes in an attribute.
 pub(super) const LONG_PATH: usize = 1_000_000;
 
 /// libxml2, which librsvg parses with, has the same limit on its buffer, and is only sure to empty

@@ -23,18 +23,18 @@ impl Counts {
     ) -> Result<Self> {
         let counts =
             Self { symbols: stream.alphabet_sizes().map(|size| vec![0; size]), extra_bits: 0 };
-        let mut counter = Counter { counts, report };
+        let mut counter = SymbolTally { counts, report };
         stream.send(&mut counter)?;
         Ok(counter.counts)
     }
 }
 
-struct Counter<Report> {
+struct SymbolTally<Report> {
     counts: Counts,
     report: Report,
 }
 
-impl<Report: Fn(f64) -> Result<()>> Sink for Counter<Report> {
+impl<Report: Fn(f64) -> Result<()>> Sink for SymbolTally<Report> {
     fn put(&mut self, alphabet: Alphabet, symbol: CodeSymbol) {
         self.counts.symbols[alphabet as usize][usize::from(symbol.index)] += 1;
         self.counts.extra_bits += u64::from(symbol.extra_bits);

@@ -6,7 +6,7 @@ use crate::deflate::bit_writer::BitWriter;
 use crate::deflate::symbol::CodeSymbol;
 use crate::error::Result;
 
-/// In the order in which the file describes their codes.
+/// The kinds of symbols, in the order in which the file describes their codes.
 #[derive(Clone, Copy)]
 pub(super) enum Alphabet {
     /// Also has the lengths of copies, and the slots of the cache.

@@ -13,7 +13,7 @@ use crate::geometry::{Axes, Segment, Span};
 use crate::scene::Page;
 use crate::util::memory::zeroed;
 
-/// From which pixel to before which.
+/// The first pixel of a bar along one axis, and the one after its last.
 type Stretch = (u64, u64);
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ struct Lattice {
 }
 
 impl Bars {
-    /// None if the path has anything else.
+    /// None if the path has anything but rectangles.
     pub fn new(path: &[Segment], brush: Brush, page: &Page) -> Option<Self> {
         let stretch = |span: Span| {
             let is_whole = span.start.fract() == 0.0 && span.length.fract() == 0.0;

@@ -38,7 +38,7 @@ pub(in crate::raster) struct Boundary {
     /// What it is cut down to, across.
     limits: Interval,
     extent: Axes<Range<u64>>,
-    /// About how many there are in all.
+    /// About how many edges the figure has.
     edges: u128,
     color: Color,
     is_sharp: bool,
@@ -83,7 +83,7 @@ impl Boundary {
         Ok(boundary)
     }
 
-    /// In rows of pixels.
+    /// How many rows of pixels a strip is traced for.
     fn strip_height(&self) -> u64 {
         (CELLS_IN_A_STRIP * self.transform.unit.y).ceil() as u64
     }

@@ -10,7 +10,7 @@ use crate::scene::{Paint, TINT};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Brush {
-    /// With an opacity beside its own.
+    /// A colour, and an opacity beside its own.
     Color(Color, f32),
     /// Black for white and white for black.
     Opposite,

@@ -28,7 +28,7 @@ pub(in crate::raster) struct CentreLine {
     /// What it is cut down to, across.
     limits: Interval,
     extent: Axes<Range<u64>>,
-    /// By ink.
+    /// The colour of each ink.
     colors: Vec<Color>,
     is_sharp: bool,
 }
@@ -155,7 +155,7 @@ impl Graphic for CentreLine {
 /// The buffers that one thread paints a line with.
 struct LineCursor<'a> {
     line: &'a CentreLine,
-    /// Premultiplied, by ink.
+    /// The premultiplied colour of each ink.
     colors: Vec<[f64; 4]>,
     cells: RowPainter<'a>,
     row: Vec<Ink>,

@@ -26,12 +26,12 @@ pub(in crate::raster) struct ColorTable {
 }
 
 impl ColorTable {
-    /// For a palette that has the colour of every pixel.
+    /// A table for a palette that has the colour of every pixel.
     pub fn new(source: Pixels, palette: Vec<Rgba>) -> Self {
         Self::with_slots(source, palette, true)
     }
 
-    /// For a palette that only comes near them.
+    /// A table for a palette that only comes near the colours of the pixels.
     pub(super) fn approximate(source: Pixels, palette: Vec<Rgba>) -> Self {
         Self::with_slots(source, palette, false)
     }

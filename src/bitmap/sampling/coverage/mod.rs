@@ -52,7 +52,7 @@ enum Direction {
 
 /// Some boundaries between pixels, along one axis.
 struct Cuts<L, const N: usize> {
-    /// From the lowest up.
+    /// Where they lie in each tier, from the lowest up.
     tiers: Vec<TierCuts<L, N>>,
     /// How far into its cell each boundary is.
     remainders: Vec<u64>,
@@ -68,7 +68,7 @@ struct TierCuts<L, const N: usize> {
 pub(crate) struct Coverage<L, const N: usize> {
     across: Ruler,
     down: Ruler,
-    /// For each symbol of the lowest level.
+    /// The weights of each symbol of the lowest level.
     cells: Vec<Leaf<N>>,
     /// A weight of 1 is two to this power.
     weight_bits: u32,

@@ -36,7 +36,7 @@ pub(crate) struct Sweep<'a, L, const N: usize> {
     lower_line: Option<u64>,
     /// For each corner, the symbol that its descent has reached.
     ids: Vec<Id>,
-    /// By symbol and column.
+    /// The terms of the tier in hand, by symbol and column.
     terms: Vec<Term<L, N>>,
 }
 
