@@ -26,11 +26,7 @@ impl Excerpt<'_> {
 impl<'a> View<'a> {
     pub(super) fn excerpt(self) -> Excerpt<'a> {
         let window = self.window;
-        let blocks = |level: &Level| {
-            let columns = window.x / level.width..window.right().div_ceil(level.width);
-            let rows = window.y / level.height..window.bottom().div_ceil(level.height);
-            Rect::spanning(columns, rows)
-        };
+        let blocks = |level: &Level| window.in_blocks_of(level.size());
         let is_few = |level: &Level| blocks(level).width.max(blocks(level).height) <= 2;
         let under_top = self.level().saturating_sub(1);
         let index = self.levels[..under_top].iter().position(is_few).unwrap_or(under_top);

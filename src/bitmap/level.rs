@@ -13,6 +13,7 @@
 use std::collections::HashMap;
 
 use super::{Cell, Ink, Inks};
+use crate::geometry::Axes;
 
 /// A symbol's index in its level.
 pub(super) type Id = u16;
@@ -134,6 +135,11 @@ impl Level {
     /// One row of a symbol's layout.
     pub fn row(&self, id: Id, row: usize) -> &[Id] {
         &self.symbol(id).layout[row * self.columns..][..self.columns]
+    }
+
+    /// The size of every block, in cells.
+    pub fn size(&self) -> Axes<u64> {
+        Axes::new(self.width, self.height)
     }
 
     pub fn area(&self) -> u128 {

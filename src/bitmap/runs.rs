@@ -19,7 +19,7 @@ pub(super) struct Run {
     pub cell: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Orientation {
     Row,
     Column,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::level::{Id, Level};
+use super::level::{Id, Level, Symbol};
 use super::runs::Orientation;
 use super::{Cell, Ink, View};
 use crate::geometry::{Axes, Rect};
@@ -37,22 +37,50 @@ impl Stack {
         stack
     }
 
-    /// The same cells in other inks.
+    /// The same cells in other inks. A block that gets one ink all over is not looked into, so the
+    /// cost follows what is left.
     pub fn recolored(&self, recolor: impl Fn(Ink) -> Ink) -> Self {
-        self.map_cells(|Cell { upper, lower, slope }| {
+        let only_ink = |symbol: &Symbol| {
+            let mut inks = symbol.inks.iter().map(&recolor);
+            inks.next().filter(|&first| inks.all(|ink| ink == first))
+        };
+        self.rebuilt(0, only_ink, |id| {
+            let Cell { upper, lower, slope } = self.levels[0].cells[id];
             Cell::split(recolor(upper), recolor(lower), slope)
         })
     }
 
     pub(super) fn map_cells(&self, change: impl Fn(Cell) -> Cell) -> Self {
-        let stages: Vec<&Level> = self.levels[1..].iter().rev().collect();
-        let sizes: Vec<_> = stages.iter().map(|level| (level.columns, level.rows)).collect();
-        let children = |stage: usize, symbol: usize| {
-            stages[stage].symbols[symbol].layout.iter().map(|&id| usize::from(id))
+        self.rebuilt(0, |_| None, |id| change(self.levels[0].cells[id]))
+    }
+
+    /// The levels from `lowest` up, where each symbol of that one is a `cell`. A symbol for which
+    /// `only_ink` gives an ink becomes a solid block of it.
+    fn rebuilt(
+        &self,
+        lowest: usize,
+        only_ink: impl Fn(&Symbol) -> Option<Ink>,
+        cell: impl Fn(usize) -> Cell,
+    ) -> Self {
+        // A state is the ink of a solid block, or else a symbol's id after those.
+        const SOLIDS: usize = 1 << Ink::BITS;
+        let levels: Vec<&Level> = self.levels[lowest..].iter().rev().collect();
+        let state = |stage: usize, id: Id| {
+            only_ink(levels[stage].symbol(id)).map_or(SOLIDS + usize::from(id), usize::from)
         };
-        let cell = |id: usize| change(self.levels[0].cells[id]);
-        let unfolded = Self::unfold(self.root.into(), &sizes, children, cell);
-        Self { window: self.window, cut: self.cut, ..unfolded }
+        let sizes: Vec<_> =
+            levels[..levels.len() - 1].iter().map(|level| (level.columns, level.rows)).collect();
+        let children = |stage: usize, parent: usize| {
+            let layout = parent.checked_sub(SOLIDS).map(|id| &levels[stage].symbols[id].layout);
+            let (columns, rows) = sizes[stage];
+            (0..columns * rows)
+                .map(move |place| layout.map_or(parent, |layout| state(stage + 1, layout[place])))
+        };
+        let cell =
+            |state: usize| state.checked_sub(SOLIDS).map_or(Cell::solid(state as Ink), &cell);
+        let unfolded = Self::unfold(state(0, self.root), &sizes, children, cell);
+        let window = self.window.in_blocks_of(self.levels[lowest].size());
+        Self { window, cut: self.cut, ..unfolded }
     }
 
     /// Builds the levels of a recursion that is told in *states*, which are small numbers. From

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::{Content, Layer, Trace, TraceKind};
-use crate::bitmap::vector::{Blocks, COVERED, DRAWN, Workload};
+use crate::bitmap::vector::{Block, COVERED, DRAWN, Library};
 use crate::bitmap::{FOREGROUND, Figure, Ink};
 use crate::color::Themed;
 use crate::error::Result;
@@ -24,13 +24,13 @@ pub(super) struct Painting<'a> {
 
 impl Painting<'_> {
     /// A figure's layers, from the bottom up.
-    pub fn layers(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
+    pub fn layers(&self, figure: &Figure, library: &mut Library) -> Result<Vec<Layer>> {
         if !self.colors.is_plain() {
-            self.layers_by_ink(figure, workload)
+            self.layers_by_ink(figure, library)
         } else if figure.is_inverted && self.background.is_opaque() {
-            self.knocked_out(figure, workload)
+            self.knocked_out(figure, library)
         } else {
-            Ok(vec![blocks_layer(self.colors.foreground, figure, workload)?])
+            Ok(vec![self.layer(self.colors.foreground, figure, library)?])
         }
     }
 
@@ -53,14 +53,16 @@ impl Painting<'_> {
     /// Where those cells reach the window's edge, the rectangle's own edge would show under them
     /// as a grey line. So there it stops a pixel short, and the ink in that border is drawn as it
     /// is.
-    fn knocked_out(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
-        const WIDEST_BORDER: f64 = 64.0;
+    fn knocked_out(&self, figure: &Figure, library: &mut Library) -> Result<Vec<Layer>> {
         let view = figure.view();
         let window = figure.window;
         let ink = self.flattened(FOREGROUND);
-        let border = self.cell.map(|pixels| pixels.recip().ceil().min(WIDEST_BORDER) as u64);
-        if window.width <= 4 * border.x || window.height <= 4 * border.y || view.is_one_leaf()? {
-            return Ok(vec![blocks_layer(ink, figure, workload)?]);
+        let border = self.pixel();
+        if window.width <= 4 * border.x
+            || window.height <= 4 * border.y
+            || library.is_one_leaf(view)?
+        {
+            return Ok(vec![self.layer(ink, figure, library)?]);
         }
 
         let inks = borders(window, border).map(|border| view.cropped(border).inks());
@@ -69,19 +71,20 @@ impl Painting<'_> {
             left * border.x..window.width - right * border.x,
             top * border.y..window.height - bottom * border.y,
         );
-        let mut layers = vec![Layer::filled(ink, Content::Blocks(Blocks::of_rectangle(inner)))];
+        let mut layers = vec![Layer::filled(ink, Content::Block(Block::of_rectangle(inner)))];
         for (border, inks) in borders(window, border + border).into_iter().zip(inks) {
             if inks.has(0) && inks.has(DRAWN) {
                 let Rect { x, y, .. } = border.within(window);
-                let blocks = view.cropped(border).blocks(figure.stack.cut, workload)?;
-                layers.push(Layer::filled(ink, Content::Blocks(blocks.moved(x, y))));
+                let block =
+                    library.block(&Figure { window: border, ..figure.clone() }, self.pixel())?;
+                layers.push(Layer::filled(ink, Content::Block(block.moved(x, y))));
             }
         }
-        layers.push(blocks_layer(self.background, &figure.inverted(), workload)?);
+        layers.push(self.layer(self.background, &figure.inverted(), library)?);
         Ok(layers)
     }
 
-    fn layers_by_ink(&self, figure: &Figure, workload: &mut Workload) -> Result<Vec<Layer>> {
+    fn layers_by_ink(&self, figure: &Figure, library: &mut Library) -> Result<Vec<Layer>> {
         let (figure, inks) = self.with_distinct_colors(figure);
         let touching = figure.view().touching_inks();
         let mut layers = Vec::new();
@@ -95,7 +98,7 @@ impl Painting<'_> {
                 _ if hiding.contains(&other) && touching.contains(&(ink, other)) => COVERED,
                 _ => 0,
             });
-            layers.push(blocks_layer(self.flattened(ink), &figure, workload)?);
+            layers.push(self.layer(self.flattened(ink), &figure, library)?);
         }
         Ok(layers)
     }
@@ -118,14 +121,19 @@ impl Painting<'_> {
         (figure, inks.iter().filter(is_distinct).filter(is_visible).collect())
     }
 
+    fn layer(&self, color: Themed, figure: &Figure, library: &mut Library) -> Result<Layer> {
+        Ok(Layer::filled(color, Content::Block(library.block(figure, self.pixel())?)))
+    }
+
+    /// How many cells make up a pixel, or as many as are worth spending on a seam.
+    fn pixel(&self) -> Axes<u64> {
+        const MOST_CELLS: f64 = 64.0;
+        self.cell.map(|pixels| pixels.recip().ceil().min(MOST_CELLS) as u64)
+    }
+
     fn flattened(&self, ink: Ink) -> Themed {
         self.colors.of(ink).flattened(self.background)
     }
-}
-
-fn blocks_layer(color: Themed, figure: &Figure, workload: &mut Workload) -> Result<Layer> {
-    let blocks = figure.view().blocks(figure.stack.cut, workload)?;
-    Ok(Layer::filled(color, Content::Blocks(blocks)))
 }
 
 /// The left, top, right and bottom borders of a window, so many cells wide.

@@ -1,7 +1,7 @@
 //! Shapes in one colour.
 
 use super::{Path, Trace};
-use crate::bitmap::vector::Blocks;
+use crate::bitmap::vector::Block;
 use crate::color::Themed;
 use crate::error::Result;
 use crate::scene::PlacedText;
@@ -37,7 +37,7 @@ pub(crate) enum Join {
 
 #[derive(Debug)]
 pub(crate) enum Content {
-    Blocks(Blocks),
+    Block(Block),
     Path(Path),
     Text(PlacedText),
 }
@@ -73,9 +73,7 @@ impl Layer {
         const FOR_A_REFERENCE: usize = 5;
         const FOR_A_CURVE: usize = 3;
         match &self.content {
-            Content::Blocks(blocks) => {
-                Ok(blocks.all().map(|block| block.shapes.len() as u128).sum())
-            }
+            Content::Block(block) => Ok(block.shapes.len() as u128),
             Content::Path(path) => path.estimate_shapes(),
             Content::Text(text) => {
                 let shapes = text.glyphs().map(|glyph| match shares_glyphs {

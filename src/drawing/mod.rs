@@ -1,7 +1,6 @@
 //! The back end for vectors: a scene as layers of shapes, which is all that a vector format gets.
 
 mod cells;
-mod forecast;
 mod glyphs;
 mod layer;
 mod line;
@@ -18,7 +17,7 @@ pub(crate) use path::{Path, shape_segments};
 use path::{Trace, TraceKind};
 pub(crate) use pens::Pen;
 
-use crate::bitmap::vector::{Blocks, Workload};
+use crate::bitmap::vector::{Block, Library};
 use crate::color::{Color, Themed};
 use crate::error::Result;
 use crate::geometry::{Axes, Bounds, Transform};
@@ -36,6 +35,8 @@ pub(crate) struct Drawing {
     pub background: Option<Themed>,
     /// From the bottom up.
     pub groups: Vec<Group>,
+    /// The blocks that layers place copies of. Each refers only to those before it.
+    pub shared_blocks: Vec<Block>,
     /// About how many shapes the layers hold. An outline has four corners for each.
     pub estimated_shapes: u128,
     pub title: Option<String>,
@@ -69,18 +70,19 @@ impl Drawing {
             is_sized: scene.settings().is_sized,
             background: Some(scene.background()).filter(|color| !color.is_invisible()),
             groups: Vec::new(),
+            shared_blocks: Vec::new(),
             estimated_shapes: 0,
             title: scene.title().map(String::from),
             is_flat: scene.settings().is_flat,
             shared_glyphs: None,
         };
-        let mut workload = Workload::default();
+        let mut library = Library::default();
         let mut marks = Vec::new();
         scene.for_each_item(0, |item| {
             match item {
                 Item::Figure(item) => {
                     drawing.add_on_page(take(&mut marks));
-                    drawing.groups.extend(figure_groups(&item, scene, &mut workload)?);
+                    drawing.groups.extend(figure_groups(&item, scene, &mut library)?);
                 }
                 Item::Shape(shape) => marks.push(shape_layer(shape)),
                 Item::Text(text) => marks.push(Layer::filled(text.color, Content::Text(text))),
@@ -88,6 +90,7 @@ impl Drawing {
             Ok(())
         })?;
         drawing.add_on_page(marks);
+        drawing.shared_blocks = library.into_shared();
         pens::gather(&mut drawing.groups);
         if scene.is_edge_to_edge() {
             drawing.count_in_cells();
@@ -97,7 +100,9 @@ impl Drawing {
             drawing.shared_glyphs = SharedGlyphs::new(drawing.texts().flat_map(PlacedText::glyphs));
         }
         let estimate = |layer: &Layer| layer.estimate_shapes(drawing.shared_glyphs.is_some());
-        drawing.estimated_shapes = drawing.layers().map(estimate).sum::<Result<_>>()?;
+        let shared: usize = drawing.shared_blocks.iter().map(|block| block.shapes.len()).sum();
+        drawing.estimated_shapes =
+            shared as u128 + drawing.layers().map(estimate).sum::<Result<u128>>()?;
         Ok(drawing)
     }
 
@@ -134,9 +139,10 @@ impl Drawing {
         self.groups.iter().flat_map(|group| &group.layers)
     }
 
-    pub fn blocks(&self) -> impl Iterator<Item = &Blocks> {
+    /// The layers' own blocks.
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.layers().filter_map(|layer| match &layer.content {
-            Content::Blocks(blocks) => Some(blocks),
+            Content::Block(block) => Some(block),
             _ => None,
         })
     }
@@ -154,7 +160,7 @@ impl Drawing {
 
     /// About how many bytes this holds.
     pub fn footprint(&self) -> usize {
-        let blocks = self.blocks().flat_map(Blocks::all);
+        let blocks = self.blocks().chain(&self.shared_blocks);
         let blocks =
             blocks.map(|block| size_of_val(&block.shapes[..]) + size_of_val(&block.copies[..]));
         let texts = self.texts().map(|text| text.glyphs().count() * size_of::<ShapedGlyph>());
@@ -163,7 +169,15 @@ impl Drawing {
 
     /// About how many shapes a renderer has to draw, with every reference followed.
     pub fn drawn_shapes(&self) -> u128 {
-        self.blocks().map(Blocks::drawn_shapes).sum::<u128>().max(self.estimated_shapes)
+        self.blocks()
+            .map(|block| u128::from(block.drawn.shapes))
+            .sum::<u128>()
+            .max(self.estimated_shapes)
+    }
+
+    /// How many references to blocks a renderer has to follow.
+    pub fn block_references(&self) -> u64 {
+        self.blocks().map(|block| block.drawn.references).sum()
     }
 
     pub fn is_offset(&self) -> bool {
@@ -195,11 +209,7 @@ impl Group {
     }
 }
 
-fn figure_groups(
-    item: &PlacedFigure,
-    scene: &Scene,
-    workload: &mut Workload,
-) -> Result<Vec<Group>> {
+fn figure_groups(item: &PlacedFigure, scene: &Scene, library: &mut Library) -> Result<Vec<Group>> {
     let PlacedFigure { figure, place, colors, .. } = item;
     // In CSS pixels.
     let cell = place.transform.unit;
@@ -209,10 +219,7 @@ fn figure_groups(
         vec![Group { transform: place.transform, size, clip: place.clip, pen: None, layers }]
     };
     Ok(match item.style {
-        Style::Cells => {
-            forecast::check(item, scene, &painting)?;
-            of_cells(painting.layers(figure, workload)?)
-        }
+        Style::Cells => of_cells(painting.layers(figure, library)?),
         Style::FlatCells => of_cells(painting.flat_layers(figure)),
         // A cutter has no pens, but it can tell the pictures of an overlay apart.
         Style::Outline { width: None, .. } if item.name.is_none() => {

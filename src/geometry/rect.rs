@@ -56,6 +56,14 @@ impl Rect {
         u128::from(self.width) * u128::from(self.height)
     }
 
+    /// The blocks of this size that it touches.
+    pub(crate) fn in_blocks_of(self, block: Axes<u64>) -> Self {
+        Self::spanning(
+            self.x / block.x..self.right().div_ceil(block.x),
+            self.y / block.y..self.bottom().div_ceil(block.y),
+        )
+    }
+
     /// The cells that two rectangles share. They must share some.
     pub(crate) fn overlap(self, other: Self) -> Self {
         Self::spanning(

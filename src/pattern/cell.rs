@@ -91,7 +91,12 @@ impl Inks {
 
     /// In rising order.
     pub fn iter(self) -> impl Iterator<Item = Ink> + Clone {
-        (0..=Ink::MAX).filter(move |&ink| self.has(ink))
+        (0..).zip(self.0).flat_map(|(word, bits): (u32, u64)| {
+            // Each step clears the lowest bit that is set.
+            let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+            let rests = rests.take_while(|&rest| rest != 0);
+            rests.map(move |rest| (64 * word + rest.trailing_zeros()) as Ink)
+        })
     }
 }
 

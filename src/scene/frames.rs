@@ -90,16 +90,6 @@ impl Scene {
     pub(super) fn marked_frame(&self, frame: usize) -> MarkedFrame<'_> {
         MarkedFrame::new(&self.pictures, self.marks_layout.as_ref().unwrap_or(&self.layout), frame)
     }
-
-    /// The bitmap of an item, if the item shows all of it.
-    pub fn whole_bitmap(&self, item: &PlacedFigure) -> Option<&Bitmap> {
-        self.request.window.is_none().then(|| &self.pictures[item.picture].bitmap)
-    }
-
-    /// An item's figure at a smaller depth.
-    pub fn shallower(&self, item: &PlacedFigure, depth: u32) -> Result<Figure> {
-        self.pictures.figure_at(item.picture, depth)
-    }
 }
 
 /// Such as `hilbert-3`. It is short and plain enough for a layer in any format.

@@ -62,6 +62,16 @@ fn large_pictures_take_at_most_64_kilobytes_and_are_their_png() {
 }
 
 #[test]
+fn the_colours_of_a_picture_share_its_blocks() {
+    let bitmap = crate::support::oracle::bitmap("hilbert", 8);
+    for format in [Format::Svg, Format::Pdf, Format::Eps] {
+        let length =
+            |by: ColorBy| pixels::bytes(&Exporter::new(&bitmap).color_by(by), format).len();
+        assert!(length(ColorBy::Path) < 4 * length(ColorBy::Copy), "{format}");
+    }
+}
+
+#[test]
 fn inks_of_one_colour_have_no_seams() {
     let bitmap = crate::support::oracle::bitmap("1->12/21;2->21/12", 3);
     let exporter = fractal_export::Exporter::new(&bitmap).set("palette", "red").unwrap();

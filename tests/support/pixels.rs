@@ -153,6 +153,8 @@ pub fn seam_cases() -> Vec<(Scene, bool, u32)> {
     cases.extend([
         (inverted(Scene::new(Triangle, 9)), false, 700),
         (inverted(Scene::new(Carpet, 7)), false, 500),
+        (inverted(Scene::new(Triangle, 9)), true, 700),
+        (inverted(Scene::new(Mask("010/111/010".into()), 7)), true, 400),
     ]);
     cases
 }

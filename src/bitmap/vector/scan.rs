@@ -6,7 +6,7 @@ use crate::bitmap::{Cell, View};
 use crate::error::Result;
 
 /// Where the ink begins or ends in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Side {
     /// At the top of the row.
     pub x: u64,

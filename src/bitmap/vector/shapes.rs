@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::geometry::Rect;
 
 /// A shape with a level top and bottom. Most are rectangles, and some are triangles.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Trapezoid {
     pub y: u64,
     pub height: u64,

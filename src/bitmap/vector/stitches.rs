@@ -10,29 +10,36 @@ use super::{COVERED, DRAWN, Trapezoid};
 use crate::bitmap::runs::{Orientation, Run, RunFinder};
 use crate::bitmap::{Cell, Ink, View};
 use crate::error::Result;
+use crate::geometry::Axes;
 
 /// A stitch hides the seam only in pixels that it fills, so it is widened by up to this many lines
 /// that are ink all along it.
 const FARTHEST: usize = 63;
 
+/// With fewer cells to a pixel, the narrowest stitch is a pixel wide.
+const FEWEST_CELLS_FOR_PATCHES: u64 = 3;
+
 /// Widening is a nicety, which an intricate picture can do without.
 const MOST_WIDENING_WORK: usize = 4_000_000;
 
 /// Bounds the search for stitches, which may find none.
-pub(super) const MOST_WORK: usize = 64_000_000;
+const MOST_WORK: usize = 64_000_000;
 
 pub(super) struct Stitcher<'a> {
     rows: RunFinder<'a>,
     columns: RunFinder<'a>,
+    /// The cells of a pixel.
+    pixel: Axes<u64>,
     /// How many runs have been found: a measure of the time spent.
     pub work: usize,
 }
 
 impl<'a> Stitcher<'a> {
-    pub fn new(view: View<'a>) -> Self {
+    pub fn new(view: View<'a>, pixel: Axes<u64>) -> Self {
         Self {
             rows: RunFinder::new(view, Orientation::Row),
             columns: RunFinder::new(view, Orientation::Column),
+            pixel,
             work: 0,
         }
     }
@@ -114,7 +121,45 @@ impl<'a> Stitcher<'a> {
         let count = line_count(view, line);
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
-        Ok(stretches.into_iter().map(|along| line.rect(along, first..end).into()).collect())
+        let stitch = |along: &Range<u64>| line.rect(along.clone(), first..end).into();
+        let mut stitches: Vec<Trapezoid> = stretches.iter().map(stitch).collect();
+        let least_reach = (seam - first).min(end - seam);
+        stitches.extend(self.patches(view, line, seam, stretches, least_reach)?);
+        Ok(stitches)
+    }
+
+    /// Where cells are far under a pixel, one thin place keeps a whole seam's stitches narrower than
+    /// a pixel. So the solid parts of the `stretches` get *patches*, which reach half a pixel and a
+    /// whole one to each side, if that is farther than the stitches do.
+    fn patches(
+        &mut self,
+        view: View<'_>,
+        line: Orientation,
+        seam: u64,
+        mut stretches: Vec<Range<u64>>,
+        stitches_reach: u64,
+    ) -> Result<Vec<Trapezoid>> {
+        let pixel = if line == Orientation::Row { self.pixel.y } else { self.pixel.x };
+        let farthest = pixel.min(seam).min(line_count(view, line) - seam);
+        let mut patches = Vec::new();
+        if pixel < FEWEST_CELLS_FOR_PATCHES || farthest <= stitches_reach {
+            return Ok(patches);
+        }
+        for reach in 2..=farthest {
+            if stretches.is_empty() || self.work > MOST_WIDENING_WORK {
+                break;
+            }
+            for index in [seam - reach, seam + reach - 1] {
+                stretches = inked_parts(&self.runs(view, line, index)?, &stretches);
+            }
+            stretches.retain(|along| along.end - along.start >= pixel);
+            if reach > stitches_reach && [pixel.div_ceil(2), farthest].contains(&reach) {
+                let patch =
+                    |along: &Range<u64>| line.rect(along.clone(), seam - reach..seam + reach);
+                patches.extend(stretches.iter().map(patch).map(Trapezoid::from));
+            }
+        }
+        Ok(patches)
     }
 
     /// How many of the first of `indices` are lines with ink all along `stretches`.
@@ -150,6 +195,25 @@ fn is_inked(runs: &[Run], cells: Range<u64>) -> bool {
     let run_at = |cell: u64| runs.partition_point(|run| run.end <= cell);
     let runs = runs.get(run_at(cells.start)..=run_at(cells.end - 1));
     runs.is_some_and(|runs| runs.iter().all(|run| run.cell.upper != 0 && run.cell.lower != 0))
+}
+
+/// The parts of some stretches of a line that have no background.
+fn inked_parts(runs: &[Run], stretches: &[Range<u64>]) -> Vec<Range<u64>> {
+    let mut parts: Vec<Range<u64>> = Vec::new();
+    for stretch in stretches {
+        let mut start = stretch.start;
+        for run in &runs[runs.partition_point(|run| run.end <= start)..] {
+            let part = start..run.end.min(stretch.end);
+            start = part.end;
+            match parts.last_mut() {
+                _ if part.is_empty() => break,
+                _ if run.cell.upper == 0 || run.cell.lower == 0 => {}
+                Some(last) if last.end == part.start => last.end = part.end,
+                _ => parts.push(part),
+            }
+        }
+    }
+    parts
 }
 
 /// Two equally long lines, cut wherever either changes.

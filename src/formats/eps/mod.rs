@@ -63,7 +63,7 @@ fn write(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
     // Names go into a dictionary of our own, so that a document around this one keeps its own.
     writeln!(output, "%%Page: 1 1\nsave 16 dict begin\n{}", paths::OPERATORS)?;
     writeln!(output, "[{}] concat", numbers(drawing.transform_upward(size).matrix()))?;
-    paths::define_glyphs(drawing, output)?;
+    paths::define_shared(drawing, output)?;
     let streamer = PathStreamer::new(drawing.paths().count() * passes(drawing), output);
     Program { drawing, streamer, output }.write_layers(usize::MAX, None)?;
     output.put(b"end restore showpage\n%%Trailer\n%%EOF\n")

@@ -29,17 +29,21 @@ pub(super) fn paint(
     mut output: &Output<'_>,
 ) -> Result<()> {
     match &layer.content {
-        Content::Blocks(blocks) => {
-            blocks.all().enumerate().try_for_each(|(index, block)| define(index, block, output))?;
-            Ok(writeln!(output, "b{}", blocks.shared.len())?)
+        Content::Block(block) => {
+            let index = drawing.shared_blocks.len();
+            define(index, block, output)?;
+            Ok(writeln!(output, "b{index}")?)
         }
         Content::Path(path) => stream(path, layer.tool, streamer, output),
         Content::Text(text) => paint_text(text, drawing, output),
     }
 }
 
-/// Defines `g{index}` for each shared glyph.
-pub(super) fn define_glyphs(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+/// Defines `b{index}` for each shared block, and `g{index}` for each shared glyph.
+pub(super) fn define_shared(drawing: &Drawing, mut output: &Output<'_>) -> Result<()> {
+    for (index, block) in drawing.shared_blocks.iter().enumerate() {
+        define(index, block, output)?;
+    }
     let definitions = drawing.shared_glyphs.iter().flat_map(|shared| &shared.definitions);
     for (index, glyph) in definitions.enumerate() {
         writeln!(output, "/g{index} {{")?;

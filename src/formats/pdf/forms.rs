@@ -9,7 +9,7 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 use super::font::EmbeddedFonts;
 use super::stream::ContentStream;
 use super::text;
-use crate::bitmap::vector::{Block, Blocks};
+use crate::bitmap::vector::Block;
 use crate::drawing::{
     self, Drawing, Join, Layer, Path, SharedGlyphs, Tool, glyph_segments, shape_segments,
 };
@@ -26,6 +26,8 @@ pub(super) struct Objects<'a, 'o> {
     pub streamer: PathStreamer<'a, 'o>,
     /// Text in any other font is drawn as outlines.
     pub fonts: EmbeddedFonts<'a>,
+    /// The form of each shared block.
+    block_forms: Vec<Ref>,
     shared_glyphs: Option<&'a SharedGlyphs>,
     /// The forms of those shared glyphs that have been needed, by their indices.
     glyph_forms: HashMap<usize, Ref>,
@@ -49,6 +51,7 @@ impl<'a, 'o> Objects<'a, 'o> {
             streamer,
             fonts,
             shared_glyphs,
+            block_forms: Vec::new(),
             glyph_forms: HashMap::new(),
         }
     }
@@ -59,7 +62,7 @@ impl<'a, 'o> Objects<'a, 'o> {
         let mut stream = ContentStream::new();
         let mut used = Used::default();
         match &layer.content {
-            drawing::Content::Blocks(blocks) => used = self.blocks(blocks, &mut stream)?,
+            drawing::Content::Block(block) => used = draw(&mut stream, block, &self.block_forms)?,
             drawing::Content::Path(path) => self.path(path, layer.tool, &mut stream)?,
             drawing::Content::Text(text) => {
                 text::show(text, &self.fonts, &mut stream, &mut used)?;
@@ -109,20 +112,16 @@ impl<'a, 'o> Objects<'a, 'o> {
         Ok(form)
     }
 
-    /// Writes a form for each shared block, draws the root, and returns the forms that it places.
-    fn blocks(&mut self, blocks: &Blocks, root: &mut ContentStream) -> Result<Used> {
-        let mut ids = Vec::new();
-        for block in &blocks.shared {
+    /// Writes a form for each of the blocks that layers place copies of.
+    pub fn define_blocks(&mut self, shared: &[Block]) -> Result<()> {
+        for block in shared {
             let mut stream = ContentStream::new();
-            let used = draw(&mut stream, block, &ids)?;
-            ids.push(self.form(
-                stream,
-                around(Axes::new(block.width, block.height)),
-                &used,
-                false,
-            )?);
+            let used = draw(&mut stream, block, &self.block_forms)?;
+            let bounds = around(Axes::new(block.width, block.height));
+            let form = self.form(stream, bounds, &used, false)?;
+            self.block_forms.push(form);
         }
-        draw(root, &blocks.root, &ids)
+        Ok(())
     }
 
     fn path(&mut self, path: &Path, tool: Tool, stream: &mut ContentStream) -> Result<()> {

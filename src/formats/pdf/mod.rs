@@ -50,6 +50,7 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     objects.pdf.set_version(1, 4);
     let [catalog_id, tree_id, page_id] = [(); 3].map(|()| objects.next_id.bump());
 
+    objects.define_blocks(&drawing.shared_blocks)?;
     let mut page = PageContent::new(drawing);
     for group in &drawing.groups {
         page.add_group(group, &mut objects)?;

@@ -6,7 +6,7 @@ use svg::node::{Blob, Text};
 use zlib_rs::crc32::crc32;
 
 use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
-use crate::bitmap::vector::{Block, Blocks};
+use crate::bitmap::vector::Block;
 use crate::color::{Color, Themed};
 use crate::drawing::{
     Content, Drawing, Group, Join, Layer, Pen, Tool, glyph_segments, shape_segments,
@@ -38,6 +38,7 @@ pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
     let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
     document.define_glyphs()?;
     let glyphs = 0..document.definitions.len();
+    document.define_blocks()?;
     let layers = document.content()?;
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
@@ -157,7 +158,7 @@ impl Document<'_> {
 
     fn layer(&mut self, layer: &Layer) -> Result<Element> {
         let mut element = match &layer.content {
-            Content::Blocks(blocks) => self.blocks(blocks)?,
+            Content::Block(block) => group(self.block(block)?),
             Content::Path(_) | Content::Text(_) => {
                 let mut element = group(layer.words().map(Title::new));
                 element.append(Blob::new(PATH));
@@ -189,19 +190,23 @@ impl Document<'_> {
         Ok(element)
     }
 
-    /// Defines the shared blocks, and returns the root.
-    fn blocks(&mut self, blocks: &Blocks) -> Result<Element> {
-        let first = self.definitions.len();
-        // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
-        let most = if blocks.references() > MANY_REFERENCES { LONG_PATH } else { SHORT_PATH };
-        for block in &blocks.shared {
-            let mut parts = parts(block, first, most)?;
+    fn define_blocks(&mut self) -> Result<()> {
+        for block in &self.drawing.shared_blocks {
+            let mut parts = self.block(block)?;
             let is_one_path = parts.len() == 1 && block.copies.is_empty();
             let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
             element.assign("id", id(self.definitions.len()));
             self.definitions.push(element);
         }
-        Ok(group(parts(&blocks.root, first, most)?))
+        Ok(())
+    }
+
+    fn block(&self, block: &Block) -> Result<Vec<Element>> {
+        let first =
+            self.drawing.shared_glyphs.as_ref().map_or(0, |shared| shared.definitions.len());
+        // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
+        let is_deep = self.drawing.block_references() > MANY_REFERENCES;
+        parts(block, first, if is_deep { LONG_PATH } else { SHORT_PATH })
     }
 
     fn color(&mut self, element: &mut Element, property: &str, Themed { light, dark }: Themed) {

@@ -5,7 +5,6 @@ mod path;
 mod streamed;
 
 use super::Output;
-use crate::bitmap::vector::Blocks;
 use crate::drawing::{Content, Drawing};
 use crate::error::Result;
 use crate::formats::shared::spec::{self, Cost, Encoder, Input, Spec};
@@ -41,7 +40,7 @@ pub(super) const SPEC: Spec = Spec {
 
 fn cost(drawing: &Drawing) -> Cost {
     let glyphs = drawing.shared_glyphs.iter().map(|shared| shared.references);
-    let references = drawing.blocks().map(Blocks::references).chain(glyphs).sum();
+    let references = drawing.block_references() + glyphs.sum::<u64>();
     let bytes_per_shape = if drawing.is_offset() { 50 } else { 12 };
     Cost { bytes: drawing.estimated_shapes * bytes_per_shape, references, ..Cost::default() }
 }
@@ -50,7 +49,7 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
     let mut streamer = PathStreamer::new(drawing.paths().count(), output);
     let skeleton = document::render(drawing)?;
     let contents = drawing.layers().map(|layer| &layer.content);
-    let mut streamed = contents.filter(|content| !matches!(content, Content::Blocks(_)));
+    let mut streamed = contents.filter(|content| !matches!(content, Content::Block(_)));
     for text in skeleton.text.split(document::PATH) {
         output.put(text.as_bytes())?;
         let mut elements = Elements::new(output);
@@ -60,7 +59,7 @@ fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {
                 elements.references(text, shared, &skeleton)?
             }
             (Some(Content::Text(text)), None) => elements.outlines(text)?,
-            (Some(Content::Blocks(_)) | None, _) => {}
+            (Some(Content::Block(_)) | None, _) => {}
         }
     }
     Ok(())
