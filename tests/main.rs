@@ -133,6 +133,7 @@ mod outside {
     mod ghostscript;
     mod marks;
     mod pdf_pages;
+    mod pipelines;
     mod python;
     mod recipes;
     mod renderers;

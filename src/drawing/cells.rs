@@ -30,7 +30,7 @@ impl Painting<'_> {
         } else if figure.is_inverted && self.background.is_opaque() {
             self.knocked_out(figure, library)
         } else {
-            Ok(vec![self.layer(self.colors.foreground, figure, library)?])
+            Ok(vec![self.layer(self.flattened(FOREGROUND), figure, library)?])
         }
     }
 

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use fractal_export::{Color, Exporter, Format, Length};
 
-use crate::support::oracle::{Figure, Scene};
+use crate::support::oracle::{self, Figure, Scene};
 use crate::support::pixels;
 
 #[test]
@@ -16,6 +16,26 @@ fn dark_rules_have_selectors_that_libreoffice_and_fpdf2_pass_over() {
     let (_, rules) = svg.split_once("dark){").unwrap();
     let rules: Vec<_> = rules.split_once("}}").unwrap().0.split('}').collect();
     assert!(rules.len() == 2 && rules.iter().all(|rule| rule.starts_with("svg .")), "{rules:?}");
+}
+
+#[test]
+fn an_svg_has_no_blank_line_to_end_a_block_of_html_in_markdown() {
+    for (depth, line) in [(3, "title=a"), (6, "flat"), (7, "flat"), (3, "outline"), (2, "line=1px")]
+    {
+        let bitmap = Scene::new(Figure::Carpet, depth).bitmap();
+        let exporter = Exporter::new(&bitmap).options(oracle::options(line)).title("a\n\nb");
+        let svg = pixels::string(&exporter, Format::Svg);
+        assert!(svg.lines().all(|line| !line.trim().is_empty()), "{line}");
+    }
+}
+
+#[test]
+fn a_small_picture_has_no_references_and_a_large_one_has() {
+    let svg = |depth: u32| {
+        pixels::string(&Exporter::new(&Scene::new(Figure::Carpet, depth).bitmap()), Format::Svg)
+    };
+    assert!(!svg(5).contains("<use") && svg(5).len() < 100_000, "{}", svg(5).len());
+    assert!(svg(6).contains("<use"));
 }
 
 #[test]

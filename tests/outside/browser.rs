@@ -32,7 +32,7 @@ fn chromium(folder: &Folder, page: &str, options: &[&str]) -> Outcome {
     outcome
 }
 
-fn screenshot(
+pub fn screenshot(
     folder: &Folder,
     page: &str,
     (width, height): (u32, u32),
@@ -44,7 +44,7 @@ fn screenshot(
     imageops::crop_imm(&pixels::decode(&folder.read("shot.png")), 0, 0, width, height).to_image()
 }
 
-const PAGE: &str = "<!doctype html><style>body{margin:0} img,svg{display:block}</style><body>";
+pub const PAGE: &str = "<!doctype html><style>body{margin:0} img,svg{display:block}</style><body>";
 
 #[test]
 #[ignore = "needs Chromium's headless shell"]

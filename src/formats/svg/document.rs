@@ -1,31 +1,25 @@
 //! The SVG's elements.
 
 use svg::Node;
-use svg::node::element::{ClipPath, Definitions, Element, Path, Rectangle, Style, Title, Use};
-use svg::node::{Blob, Text};
+use svg::node::Blob;
+use svg::node::element::{ClipPath, Definitions, Element, Path, Rectangle, Style, Title};
 use zlib_rs::crc32::crc32;
 
-use super::path::{LONG_PATH, PathWriter, SHORT_PATH, parser_padding};
-use crate::bitmap::vector::Block;
+use super::blocks::BlockWriter;
+use super::elements::{PREFIX, class, group, id};
+use super::path::PathWriter;
 use crate::color::{Color, Themed};
-use crate::drawing::{
-    Content, Drawing, Group, Join, Layer, Pen, Tool, glyph_segments, shape_segments,
-};
+use crate::drawing::{Content, Drawing, Group, Join, Layer, Pen, Tool, glyph_segments};
 use crate::error::Result;
-use crate::geometry::{Bounds, Transform};
+use crate::geometry::{Axes, Bounds, Transform};
 use crate::scene::TINT;
 use crate::util::list::index_or_push;
 
 /// Marks where streamed paths and text go. Users' text cannot imitate it, since `<` is escaped.
 pub(super) const PATH: &str = "<streamed/>";
 
-/// Stands for the start of every id and class. A title cannot hold a control character.
-const PREFIX: &str = "\u{1}";
-
-/// A file has too few paths for shorter ones to add up to libxml2's limit.
-const LONG_DATA: usize = 50_000;
-
-const MANY_REFERENCES: u64 = 5_000;
+/// Stands for a line feed in a user's text. A blank line would end a block of HTML in Markdown.
+const LINE_FEED: &str = "\u{2}";
 
 /// The document without what is streamed.
 pub(super) struct Skeleton {
@@ -35,22 +29,40 @@ pub(super) struct Skeleton {
 }
 
 pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
-    let mut document = Document { drawing, definitions: Vec::new(), dark_rules: Vec::new() };
+    let mut document = Document {
+        drawing,
+        page: page_units(drawing),
+        blocks: BlockWriter::new(drawing),
+        definitions: Vec::new(),
+        dark_rules: Vec::new(),
+    };
     document.define_glyphs()?;
     let glyphs = 0..document.definitions.len();
-    document.define_blocks()?;
+    document.blocks.define(&mut document.definitions)?;
     let layers = document.content()?;
     let text = format!("{}\n", document.root(layers));
     // Ids and style rules are global in an HTML page, so they are named after the whole document.
     let name = format!("f{:08x}", crc32(0, text.as_bytes()));
     let glyph_ids = glyphs.map(|index| id(index).replace(PREFIX, &name)).collect();
     // A parser would turn a title's bare carriage return into a line feed.
-    Ok(Skeleton { text: text.replace(PREFIX, &name).replace('\r', "&#13;"), glyph_ids })
+    let text = text.replace('\r', "&#13;").replace(LINE_FEED, "&#10;");
+    // Each streamed element starts a line of its own.
+    Ok(Skeleton { text: text.replace(PREFIX, &name).replace(&format!("\n{PATH}"), PATH), glyph_ids })
+}
+
+/// From the drawing's units to the file's. svgo 3 drops a `viewBox` that equals the size, and the
+/// picture is then cropped where it should shrink.
+fn page_units(drawing: &Drawing) -> Transform {
+    let scale = drawing.page.size_in_pixels() / drawing.bounds.size();
+    let is_in_pixels = scale.all(|pixels| (pixels - 1.0).abs() < 1e-3);
+    Transform { unit: Axes::splat(if is_in_pixels { 2.0 } else { 1.0 }), ..Transform::IDENTITY }
 }
 
 /// Collects what the layers refer to.
 struct Document<'a> {
     drawing: &'a Drawing,
+    page: Transform,
+    blocks: BlockWriter<'a>,
     definitions: Vec<Element>,
     /// The declarations of each class.
     dark_rules: Vec<String>,
@@ -63,7 +75,9 @@ impl Document<'_> {
         root.assign("xmlns", "http://www.w3.org/2000/svg");
         root.assign("width", page.size.x.to_string());
         root.assign("height", page.size.y.to_string());
-        root.assign("viewBox", self.drawing.bounds.numbers().map(number).join(" "));
+        root.assign("viewBox", self.numbers(self.drawing.bounds).join(" "));
+        // ImageMagick's own reader strokes every shape in black, unless it is told not to.
+        root.assign("stroke", "none");
         let scale = page.size_in_pixels() / self.drawing.bounds.size();
         if (scale.x / scale.y - 1.0).abs() > 1e-9 {
             root.assign("preserveAspectRatio", "none");
@@ -72,17 +86,11 @@ impl Document<'_> {
             // Whatever is inside an image is hidden from screen readers, and labels must not be.
             let has_text = self.drawing.layers().any(|layer| layer.words().is_some());
             root.assign("role", if has_text { "group" } else { "img" });
-            root.append(Title::new(title));
+            root.append(Title::new(title.replace('\n', LINE_FEED)));
         }
-        if !self.dark_rules.is_empty() {
-            // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain
-            // selectors.
-            let rules = self.dark_rules.iter().enumerate();
-            let rules: String =
-                rules.map(|(index, rule)| format!("svg .{}{{{rule}}}", class(index))).collect();
+        if let Some(rules) = self.style() {
             // SVG 1.1 requires the type.
-            let style = Style::new(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
-            root.append(style.set("type", "text/css"));
+            root.append(Style::new(rules).set("type", "text/css"));
         }
         if self.drawing.groups.iter().any(|group| group.pen.is_some()) {
             root.assign("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
@@ -93,6 +101,29 @@ impl Document<'_> {
         }
         layers.into_iter().for_each(|layer| root.append(layer));
         root
+    }
+
+    fn style(&self) -> Option<String> {
+        // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain selectors.
+        let rule = |(index, rule)| format!("svg .{}{{{rule}}}", class(index));
+        let rules: String = self.dark_rules.iter().enumerate().map(rule).collect();
+        if !rules.is_empty() {
+            return Some(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
+        }
+        // svgo shortens the ids of all files alike, unless it finds a rule that it cannot drop or
+        // inline. This one changes nothing.
+        let has_ids = !self.definitions.is_empty();
+        has_ids.then(|| format!("@media print{{svg #{}{{stroke:none}}}}", id(0)))
+    }
+
+    /// The left, the top, the width and the height, in the file's units.
+    fn numbers(&self, bounds: Bounds) -> [String; 4] {
+        bounds.numbers().map(|length| number(length * self.page.unit.x))
+    }
+
+    fn rectangle(&self, bounds: Bounds) -> Element {
+        let sides = ["x", "y", "width", "height"].into_iter().zip(self.numbers(bounds));
+        sides.fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, value)).into()
     }
 
     fn define_glyphs(&mut self) -> Result<()> {
@@ -113,7 +144,7 @@ impl Document<'_> {
         let drawing = self.drawing;
         let mut elements = Vec::new();
         if let Some(color) = drawing.background {
-            let mut page = rectangle(drawing.bounds);
+            let mut page = self.rectangle(drawing.bounds);
             self.color(&mut page, "fill", color);
             elements.push(page);
         }
@@ -142,13 +173,14 @@ impl Document<'_> {
         let id = id(self.definitions.len());
         let mut clipped = group(elements);
         clipped.assign("clip-path", format!("url(#{id})"));
-        self.definitions.push(ClipPath::new().set("id", id).add(rectangle(clip)).into());
+        self.definitions.push(ClipPath::new().set("id", id).add(self.rectangle(clip)).into());
         clipped
     }
 
     fn group(&mut self, Group { transform, layers, .. }: &Group) -> Result<Vec<Element>> {
         let layers = layers.iter().map(|layer| self.layer(layer)).collect::<Result<_>>()?;
-        if *transform == Transform::IDENTITY {
+        let transform = transform.within(self.page);
+        if transform == Transform::IDENTITY {
             return Ok(layers);
         }
         let mut placed = group(layers);
@@ -157,15 +189,16 @@ impl Document<'_> {
     }
 
     fn layer(&mut self, layer: &Layer) -> Result<Element> {
+        let words = layer.words().map(|words| words.replace('\n', LINE_FEED));
         let mut element = match &layer.content {
-            Content::Block(block) => group(self.block(block)?),
+            Content::Block(block) => self.blocks.layer(block)?,
             Content::Path(_) | Content::Text(_) => {
-                let mut element = group(layer.words().map(Title::new));
+                let mut element = group(words.as_deref().map(Title::new));
                 element.append(Blob::new(PATH));
                 element
             }
         };
-        if let Some(words) = layer.words() {
+        if let Some(words) = words {
             element.assign("role", "img");
             element.assign("aria-label", words);
         }
@@ -190,25 +223,6 @@ impl Document<'_> {
         Ok(element)
     }
 
-    fn define_blocks(&mut self) -> Result<()> {
-        for block in &self.drawing.shared_blocks {
-            let mut parts = self.block(block)?;
-            let is_one_path = parts.len() == 1 && block.copies.is_empty();
-            let mut element = if is_one_path { parts.remove(0) } else { group(parts) };
-            element.assign("id", id(self.definitions.len()));
-            self.definitions.push(element);
-        }
-        Ok(())
-    }
-
-    fn block(&self, block: &Block) -> Result<Vec<Element>> {
-        let first =
-            self.drawing.shared_glyphs.as_ref().map_or(0, |shared| shared.definitions.len());
-        // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
-        let is_deep = self.drawing.block_references() > MANY_REFERENCES;
-        parts(block, first, if is_deep { LONG_PATH } else { SHORT_PATH })
-    }
-
     fn color(&mut self, element: &mut Element, property: &str, Themed { light, dark }: Themed) {
         element.assign(property, paint(light));
         if let Some(opacity) = opacity(light) {
@@ -231,56 +245,9 @@ fn pen_layer(elements: Vec<Element>, number: usize, pen: &Pen) -> Element {
     layer
 }
 
-fn id(definition: usize) -> String {
-    format!("{PREFIX}-{definition}")
-}
-
-fn class(rule: usize) -> String {
-    format!("{PREFIX}-c{rule}")
-}
-
-/// `first` is the definition of the first of the blocks that this one may refer to, and `most`
-/// the moves and lines of a path.
-fn parts(block: &Block, first: usize, most: usize) -> Result<Vec<Element>> {
-    let copies = block.copies.iter().map(|copy| {
-        // Plain `href` is SVG 2, which some editors and converters still do not read.
-        let mut element = Use::new().set("xlink:href", format!("#{}", id(first + copy.block)));
-        for (name, offset) in [("x", copy.x), ("y", copy.y)] {
-            if offset != 0 {
-                element.assign(name, offset);
-            }
-        }
-        element.into()
-    });
-    let mut parts: Vec<Element> = copies.collect();
-    let mut writer = PathWriter::new(most, |data| {
-        let padding = (data.len() > LONG_DATA).then(|| Text::new(parser_padding()));
-        parts.push(padding.into_iter().fold(Path::new().set("d", data), Path::add).into());
-        Ok(())
-    });
-    for &shape in &block.shapes {
-        shape_segments(shape, |segment| writer.add(segment))?;
-    }
-    writer.finish()?;
-    Ok(parts)
-}
-
 /// A number, as precisely as renderers keep it.
 fn number(value: f64) -> String {
     (value as f32).to_string()
-}
-
-fn rectangle(bounds: Bounds) -> Element {
-    let sides = ["x", "y", "width", "height"].into_iter().zip(bounds.numbers());
-    sides
-        .fold(Rectangle::new(), |rectangle, (name, value)| rectangle.set(name, number(value)))
-        .into()
-}
-
-fn group(children: impl IntoIterator<Item = impl Node>) -> Element {
-    let mut group = Element::new("g");
-    children.into_iter().for_each(|child| group.append(child));
-    group
 }
 
 fn paint(color: Color) -> String {

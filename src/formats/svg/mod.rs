@@ -1,6 +1,8 @@
 //! SVG. `docs/4-development/file-formats.md` says how the file is built and why.
 
+mod blocks;
 mod document;
+mod elements;
 mod path;
 mod streamed;
 
@@ -42,7 +44,9 @@ fn cost(drawing: &Drawing) -> Cost {
     let glyphs = drawing.shared_glyphs.iter().map(|shared| shared.references);
     let references = drawing.block_references() + glyphs.sum::<u64>();
     let bytes_per_shape = if drawing.is_offset() { 50 } else { 12 };
-    Cost { bytes: drawing.estimated_shapes * bytes_per_shape, references, ..Cost::default() }
+    let is_written_out = blocks::are_written_out(drawing);
+    let shapes = if is_written_out { drawing.drawn_shapes() } else { drawing.estimated_shapes };
+    Cost { bytes: shapes * bytes_per_shape, references, ..Cost::default() }
 }
 
 fn write(drawing: &Drawing, output: &Output<'_>) -> Result<()> {

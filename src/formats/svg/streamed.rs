@@ -64,12 +64,12 @@ impl<'a, 'o> Elements<'a, 'o> {
     }
 
     fn put(&mut self, start: &str, data: &str, end: &str) -> Result<()> {
-        [start, data, end].iter().try_for_each(|text| self.output.put(text.as_bytes()))?;
+        ["\n", start, data, end].iter().try_for_each(|text| self.output.put(text.as_bytes()))?;
         self.since_padding += data.len();
         if self.since_padding > BYTES_BETWEEN_PADDINGS {
             self.output.put(parser_padding().as_bytes())?;
             self.since_padding = 0;
         }
-        self.output.put(b"\n")
+        Ok(())
     }
 }
