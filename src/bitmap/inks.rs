@@ -1,9 +1,11 @@
 //! Which inks a picture has, and which of them touch.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::level::{Id, Level};
+use super::view::ViewKey;
 use super::{Ink, Inks, View};
+use crate::geometry::Rect;
 use crate::pattern::Cell;
 
 /// The pairs of one level's symbols that share an edge.
@@ -66,6 +68,32 @@ impl View<'_> {
             })
         };
         count(|cell| cell.upper).midpoint(count(|cell| cell.lower))
+    }
+
+    /// The least part of the window that holds all the cells of an ink, if there are any.
+    pub fn extent_of(self, ink: Ink) -> Option<Rect> {
+        self.remembered_extent(ink, &mut HashMap::new())
+    }
+
+    fn remembered_extent(
+        self,
+        ink: Ink,
+        known: &mut HashMap<ViewKey, Option<Rect>>,
+    ) -> Option<Rect> {
+        if !self.symbol().inks.has(ink) {
+            return None;
+        } else if self.level() == 0 || self.symbol().solid.is_some() {
+            return Some(self.window.within(self.window));
+        } else if let Some(&extent) = known.get(&self.key()) {
+            return extent;
+        }
+        let of_child = |(place, child): (Rect, Self)| {
+            let inside = child.remembered_extent(ink, known)?;
+            Some(Rect { x: place.x + inside.x, y: place.y + inside.y, ..inside })
+        };
+        let extent = self.children().filter_map(of_child).reduce(Rect::hull);
+        known.insert(self.key(), extent);
+        extent
     }
 
     /// The inks of the whole top block, which takes no search.

@@ -11,12 +11,17 @@ pub(super) struct LineEnds {
     pub across: f64,
     /// How far a line reaches into another colour, which hides the seam.
     pub overlap: f64,
+    /// The cell of the picture that corners are counted from.
+    pub corner: Axes<u64>,
 }
 
 impl LineEnds {
     /// The points of a line whose corners are in half cells.
     pub fn points(self, corners: &[Corner]) -> impl Iterator<Item = Point> {
-        let place = move |(x, y): Corner| Point::new(f64::from(x) * self.across, y.into());
+        let start = self.corner.to_f64() * 2.0;
+        let place = move |(x, y): Corner| {
+            Point::new((start.x + f64::from(x)) * self.across, start.y + f64::from(y))
+        };
         let last = corners.len() - 1;
         (0..=last.max(1)).map(move |index| {
             let corner = corners[index.min(last)];

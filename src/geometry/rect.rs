@@ -64,6 +64,14 @@ impl Rect {
         )
     }
 
+    /// The least rectangle that holds both.
+    pub(crate) fn hull(self, other: Self) -> Self {
+        Self::spanning(
+            self.x.min(other.x)..self.right().max(other.right()),
+            self.y.min(other.y)..self.bottom().max(other.bottom()),
+        )
+    }
+
     /// The cells that two rectangles share. They must share some.
     pub(crate) fn overlap(self, other: Self) -> Self {
         Self::spanning(

@@ -89,11 +89,17 @@ impl View<'_> {
 
     /// About how many corners those lines have, judged from small blocks.
     pub fn estimate_line_corners(self) -> Result<u128> {
-        const SAMPLE_AREA: u128 = 1 << 12;
-        let level = self.levels.iter().rposition(|level| level.area() <= SAMPLE_AREA).unwrap_or(0);
+        const LARGEST_SAMPLE: u128 = 1 << 12;
+        // A rule set has many symbols, and a sample of each must not outweigh the window.
+        let sample = (self.window.area() / self.most_symbols() as u128).min(LARGEST_SAMPLE);
+        let level = self.levels.iter().rposition(|level| level.area() <= sample).unwrap_or(0);
         let mut counts = Vec::new();
         for block in self.blocks_of(level) {
             let mut count = 0;
+            if !block.symbol().inks.has(DRAWN) {
+                counts.push(0);
+                continue;
+            }
             block.centre_lines(
                 |_| Ok(()),
                 |corners, _| {

@@ -47,7 +47,10 @@ pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
     // A parser would turn a title's bare carriage return into a line feed.
     let text = text.replace('\r', "&#13;").replace(LINE_FEED, "&#10;");
     // Each streamed element starts a line of its own.
-    Ok(Skeleton { text: text.replace(PREFIX, &name).replace(&format!("\n{PATH}"), PATH), glyph_ids })
+    Ok(Skeleton {
+        text: text.replace(PREFIX, &name).replace(&format!("\n{PATH}"), PATH),
+        glyph_ids,
+    })
 }
 
 /// From the drawing's units to the file's. svgo 3 drops a `viewBox` that equals the size, and the
