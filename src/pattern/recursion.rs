@@ -4,6 +4,8 @@
 //! belong to, and by copy or path, that of its filled parts. A symbol and what it carries are one
 //! *state*. So colouring only makes more states, and nothing later knows why a cell has its ink.
 
+use std::sync::Arc;
+
 use super::grid::{Grid, Rules};
 use super::route::Handovers;
 use super::{Cell, Ink, OwnCopy, Pattern, Turn};
@@ -19,7 +21,7 @@ pub(crate) fn palette_ink(index: usize) -> Ink {
 }
 
 /// What decides a cell's ink.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Inking {
     /// Every ink is the foreground.
     Filled,
@@ -27,8 +29,8 @@ pub(crate) enum Inking {
     ByLevel,
     /// Copies take this many inks in turn.
     ByCopy(usize),
-    /// This many inks share the length of the line.
-    ByPath(usize),
+    /// Inks share the length of the line.
+    ByPath(Arc<Handovers>),
 }
 
 /// An [`Inking`], with what it needs to know of the rules.
@@ -41,7 +43,7 @@ enum Carrier {
         copies: Vec<Vec<Option<usize>>>,
         period: usize,
     },
-    Path(Handovers),
+    Path(Arc<Handovers>),
 }
 
 /// Stage 0 is the start, the next are the steps, and the last is the motifs, unless the last
@@ -77,10 +79,9 @@ impl Pattern {
                 check_copies(rules, depth, period.min(rules.copy_count() * rules.start.columns))?;
                 Carrier::Copies { copies: rules.copies(), period }
             }
-            Inking::ByPath(inks) => {
-                let route = self.route(depth)?;
-                check_copies(rules, depth, inks.min(route.block_count()))?;
-                Carrier::Path(route.handovers(inks))
+            Inking::ByPath(handovers) => {
+                check_copies(rules, depth, handovers.inks)?;
+                Carrier::Path(handovers)
             }
         };
         Ok(Recursion { carrier, ..self.plain_recursion(depth, false) })
@@ -186,8 +187,8 @@ impl Recursion<'_> {
             Carrier::Copies { copies, period } if stage == 1 + self.delay => {
                 copies[symbol][position].map_or(0, |copy| palette_ink(copy % period))
             }
-            Carrier::Path(handovers) if stage < handovers.len() => {
-                handovers[stage].get(&(carried, position)).copied().unwrap_or(0)
+            Carrier::Path(handovers) if stage < handovers.stages.len() => {
+                handovers.stages[stage].get(&(carried, position)).copied().unwrap_or(0)
             }
             _ => carried,
         }

@@ -45,9 +45,12 @@ pub(super) fn choose(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Inked>
 }
 
 /// The colours that the cells of a picture may have.
-pub(super) fn in_use(colors: &InkColors, inking: Inking) -> impl Iterator<Item = Themed> {
+pub(super) fn in_use<'a>(
+    colors: &'a InkColors,
+    inking: &Inking,
+) -> impl Iterator<Item = Themed> + use<'a> {
     let has_foreground = colors.is_plain() || matches!(inking, Inking::Filled | Inking::ByLevel);
-    let palette = if inking == Inking::Filled { &[] } else { &colors.palette[..] };
+    let palette = if *inking == Inking::Filled { &[] } else { &colors.palette[..] };
     has_foreground.then_some(colors.foreground).into_iter().chain(palette.iter().copied())
 }
 
@@ -75,10 +78,10 @@ fn shared_palette(bitmaps: &[Bitmap], request: &Request) -> Arc<[Themed]> {
 
 fn along_path(bitmap: &Bitmap, request: &Request) -> Result<Inked> {
     let route = bitmap.pattern().route(bitmap.depth());
-    let blocks = route.map_err(|error| error.about(&bitmap.subject()))?.block_count();
-    let palette = themed(request.colors.palette.spread_over(blocks));
+    let route = route.map_err(|error| error.about(&bitmap.subject()))?;
+    let palette = themed(request.colors.palette.spread_over(route.block_count()));
     Ok(Inked {
-        inking: Inking::ByPath(palette.len()),
+        inking: Inking::ByPath(route.handovers(palette.len()).into()),
         colors: InkColors { foreground: request.colors.of_cells(), palette },
     })
 }

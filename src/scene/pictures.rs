@@ -134,7 +134,7 @@ impl Pictures {
 
     /// The colours that cells may have. Some may repeat.
     pub fn colors_in_use(&self) -> impl Iterator<Item = Themed> {
-        self.iter().flat_map(|picture| inks::in_use(&picture.colors, picture.inking))
+        self.iter().flat_map(|picture| inks::in_use(&picture.colors, &picture.inking))
     }
 
     /// Refuses an option that has no meaning for triangles. `otherwise` is another way out.
@@ -155,7 +155,7 @@ impl Pictures {
     /// fades to, whose copy has the colours of the whole.
     pub fn figure_at(&self, index: usize, depth: u32) -> Result<Figure> {
         let picture = &self[index];
-        let key = (picture.bitmap.pattern().clone().named(""), depth, picture.inking);
+        let key = (picture.bitmap.pattern().clone().named(""), depth, picture.inking.clone());
         let mut figures = self.figures();
         if let Some(figure) = figures.get(&key) {
             return Ok(figure.clone());
@@ -177,7 +177,7 @@ impl Pictures {
         if *inking == Inking::Filled && depth == bitmap.depth() {
             return Ok(Arc::clone(bitmap.stack()));
         }
-        let mut recursion = bitmap.pattern().recursion(depth, *inking)?;
+        let mut recursion = bitmap.pattern().recursion(depth, inking.clone())?;
         if let Some(zoom) = self.zoom.as_ref().filter(|_| depth > bitmap.depth()) {
             recursion = recursion.colored_for(zoom.copy);
         }

@@ -6,7 +6,7 @@
 mod squares;
 mod walk;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::grid::Grid;
 use super::{FOREGROUND, Ink, Pattern, palette_ink};
@@ -44,8 +44,22 @@ pub(crate) struct Route {
     order: Vec<usize>,
 }
 
-/// For each stage down to the blocks: what a child carries, by what its parent does and its slot.
-pub(super) type Handovers = Vec<HashMap<(Ink, usize), Ink>>;
+/// How the inks along a route come down to its blocks.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Handovers {
+    /// How many inks the blocks have.
+    pub(super) inks: usize,
+    /// For each stage down to the blocks: what a child carries, by what its parent does and its
+    /// slot.
+    pub(super) stages: Vec<BTreeMap<(Ink, usize), Ink>>,
+}
+
+impl Handovers {
+    /// The depth of the blocks. A shallower picture cannot take these inks.
+    pub fn depth(&self) -> u32 {
+        self.stages.len() as u32 - 1
+    }
+}
 
 impl Pattern {
     pub(crate) fn route(&self, depth: u32) -> Result<Route> {
@@ -85,7 +99,7 @@ impl Route {
     }
 
     /// Above the blocks, a part carries its index from 1. A block carries one of so many inks.
-    pub(super) fn handovers(&self, inks: usize) -> Handovers {
+    pub fn handovers(&self, inks: usize) -> Handovers {
         let last = self.stages.len() - 1;
         // A block that is still empty where the order is read gets no colour.
         let mut block_inks = vec![FOREGROUND; self.stages[last].len()];
@@ -101,7 +115,8 @@ impl Route {
             };
             parts.iter().enumerate().map(handover).collect()
         };
-        self.stages.iter().enumerate().map(of_stage).collect()
+        let stages = self.stages.iter().enumerate().map(of_stage).collect();
+        Handovers { inks: inks.min(self.order.len()), stages }
     }
 }
 
