@@ -9,6 +9,7 @@ mod outline;
 mod path;
 mod pens;
 
+use std::collections::BTreeMap;
 use std::mem::take;
 
 pub(crate) use glyphs::{SharedGlyphs, glyph_segments};
@@ -78,10 +79,12 @@ impl Drawing {
         };
         let mut library = Library::default();
         let mut marks = Vec::new();
+        let mut reaches = BTreeMap::new();
         scene.for_each_item(0, |item| {
             match item {
                 Item::Figure(item) => {
                     drawing.add_on_page(take(&mut marks));
+                    reaches.extend(pens::reach(&item).map(|reach| (item.picture, reach)));
                     drawing.groups.extend(figure_groups(&item, scene, &mut library)?);
                 }
                 Item::Shape(shape) => marks.push(shape_layer(shape)),
@@ -91,7 +94,7 @@ impl Drawing {
         })?;
         drawing.add_on_page(marks);
         drawing.shared_blocks = library.into_shared();
-        pens::gather(&mut drawing.groups);
+        pens::gather(&mut drawing.groups, &Vec::from_iter(reaches.into_values()));
         if scene.is_edge_to_edge() {
             drawing.count_in_cells();
         }

@@ -41,11 +41,7 @@ impl Scene {
             if let Some(cells) = lines::cells_beneath(&figure, &self.request) {
                 paint(cells.into())?;
             }
-            strokes.extend(lines::strokes(figure, self.picture_count() > 1, &self.request));
-        }
-        // A drawing gathers its pens itself, once it has split each line into its colours.
-        if self.page().is_raster {
-            lines::sort_by_pen(&mut strokes);
+            strokes.extend(lines::strokes(figure, &self.request));
         }
 
         let strokes = strokes.into_iter().map(Item::from).collect();

@@ -39,11 +39,7 @@ pub(super) fn cells_beneath(item: &PlacedFigure, request: &Request) -> Option<Pl
 }
 
 /// The strokes of a figure. Its later colours lie over the earlier ones.
-pub(super) fn strokes(
-    item: PlacedFigure,
-    has_neighbours: bool,
-    request: &Request,
-) -> Vec<PlacedFigure> {
+pub(super) fn strokes(item: PlacedFigure, request: &Request) -> Vec<PlacedFigure> {
     if has_colored_holes(request) || request.colors.fill.is_some() {
         let is_filled = |ink: Ink| ink == FOREGROUND || (ink != 0 && !has_colored_holes(request));
         let figure = item.figure.recolored(|ink| is_filled(ink).into());
@@ -57,9 +53,9 @@ pub(super) fn strokes(
     let line = with_an_ink_for_each_color(item, request);
     let cell = line.place.transform.unit;
     let colors = &line.colors.palette;
-    // Within one item, a colour hides the others, and nothing can come between them.
+    // Within one item a colour hides the others, and all have one smooth edge, as in black.
     let shows_through = !colors.iter().all(|color| color.is_opaque());
-    if width > cell.smaller() && (shows_through || has_neighbours) {
+    if width > cell.smaller() && shows_through {
         (0..colors.len()).map(|index| one_color(&line, index)).collect()
     } else {
         vec![line]
@@ -95,14 +91,4 @@ fn one_color(line: &PlacedFigure, index: usize) -> PlacedFigure {
     let own = palette_ink(index);
     let figure = line.figure.recolored(|ink| if ink == own { own } else { ink.min(UNPAINTED) });
     PlacedFigure { figure, ..line.clone() }
-}
-
-/// A plotter draws all of one colour before the next, so every format does where panels overlap.
-pub(super) fn sort_by_pen(lines: &mut [PlacedFigure]) {
-    let mut pens = Vec::new();
-    lines.sort_by_cached_key(|line| {
-        let inks = line.figure.view().inks();
-        let color = inks.iter().map(|ink| line.colors.of(ink)).find(|color| !color.is_invisible());
-        index_or_push(&mut pens, (color, line.name.as_ref().map(|_| line.picture)))
-    });
 }

@@ -230,3 +230,18 @@ fn a_grid_lies_beneath_a_line() {
         assert!(ruled.pixels().any(|pixel| pixel.0 == [255, 0, 0, 255]), "{format}");
     }
 }
+
+#[test]
+fn colours_never_move_a_line() {
+    use crate::support::oracle::{bitmap, options};
+    let bitmaps = [bitmap("hilbert", 3), bitmap("hilbert", 3)];
+    for gap in ["gap=5%", "gap=0"] {
+        let draw = |colors: &str| {
+            let line = format!("sheet=row width=301 line=8px {gap} {colors}");
+            Exporter::of_sheet(&bitmaps).options(options(&line)).to_rgba().unwrap()
+        };
+        let colored = draw("color-by=copy palette=#010000,#000100,#000001");
+        let gaps = colored.into_iter().zip(draw("")).map(|(one, other)| one.abs_diff(other));
+        assert!(gaps.max() <= Some(2), "{gap}");
+    }
+}
