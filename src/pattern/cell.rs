@@ -89,6 +89,11 @@ impl Inks {
         self | Self::of(ink) == self
     }
 
+    /// The background's, if there is no other.
+    pub fn highest(self) -> Ink {
+        self.iter().last().unwrap_or(0)
+    }
+
     /// In rising order.
     pub fn iter(self) -> impl Iterator<Item = Ink> + Clone {
         (0..).zip(self.0).flat_map(|(word, bits): (u32, u64)| {

@@ -5,7 +5,6 @@ mod encoding;
 mod frame;
 mod graphics;
 mod limits;
-mod means;
 mod memory;
 mod painter;
 mod palette;
@@ -13,6 +12,7 @@ mod panel;
 mod pixels;
 mod renderer;
 mod sampler;
+mod shares;
 
 use std::sync::Arc;
 

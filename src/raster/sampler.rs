@@ -7,7 +7,9 @@ use super::blends::Blends;
 use super::encoding::{CellForm, Encoding};
 use super::panel::Panel;
 use crate::bitmap::Ink;
-use crate::bitmap::sampling::{Alignment, Centres, Coverage, Packing, Resampler, RowPainter};
+use crate::bitmap::sampling::{
+    Alignment, Centres, Coverage, Packing, Resampler, RowPainter, TintedBlocks,
+};
 use crate::color::Rgba;
 use crate::error::Result;
 use crate::geometry::{Axes, Axis};
@@ -31,6 +33,8 @@ enum Method<'a> {
     /// A mix of several colours, from the runs of large cells or the areas of tiny ones.
     BlendedRuns(Box<Resampler<'a, 4>>, Blends),
     BlendedAreas(Box<Coverage<u32, 4>>, Blends),
+    /// A mix of very many colours, each of which has large blocks to itself.
+    BlendedBlocks(Box<TintedBlocks<'a>>, Blends),
 }
 
 /// The pixels of a panel's row that are asked for. Shaded rows are painted whole.
@@ -61,7 +65,10 @@ impl<'a> Sampler<'a> {
 
     /// Whether equal cells give equal pixels to the last bit. Areas are rounded by their position.
     fn is_exact(&self) -> bool {
-        !matches!(self.method, Method::ShadedAreas(_) | Method::BlendedAreas(..))
+        !matches!(
+            self.method,
+            Method::ShadedAreas(_) | Method::BlendedAreas(..) | Method::BlendedBlocks(..)
+        )
     }
 
     /// Whether any two of its rows can be known to be equal.
@@ -131,6 +138,16 @@ impl<'a> Sampler<'a> {
                     Ok(())
                 })
             }
+            Method::BlendedBlocks(blocks, blends) => {
+                let mut find_row = blocks.rows()?;
+                let mut means = Vec::new();
+                Box::new(move |part, row| {
+                    find_row(self.first_alike(part.y), &mut means)?;
+                    let means = means[part.columns.start as usize..].iter().copied();
+                    blends.write(means, part.in_buffer(), row);
+                    Ok(())
+                })
+            }
         })
     }
 
@@ -172,10 +189,15 @@ impl<'a> Method<'a> {
     fn blended(panel: &'a Panel, blends: Blends) -> Result<Self> {
         let view = panel.figure.view();
         let weights = blends.weights(panel);
-        Ok(match panel.alignments_for_runs() {
-            Some(both) => Self::BlendedRuns(Resampler::new(view, both, weights)?.into(), blends),
+        if let Some(both) = panel.alignments_for_runs() {
+            return Ok(Self::BlendedRuns(Resampler::new(view, both, weights)?.into(), blends));
+        }
+        let viewports = panel.place.viewports;
+        let is_faint = false;
+        Ok(match TintedBlocks::new(&panel.figure, viewports, is_faint, &weights)? {
+            Some(blocks) => Self::BlendedBlocks(blocks.into(), blends),
             None => {
-                let areas = Coverage::of_colors(view, panel.place.viewports, weights)?;
+                let areas = Coverage::of_means(view, viewports, is_faint, weights)?;
                 Self::BlendedAreas(areas.into(), blends)
             }
         })

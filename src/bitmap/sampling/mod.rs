@@ -17,7 +17,7 @@ mod tiers;
 pub(crate) use alignment::Alignment;
 pub(crate) use bits::SLACK;
 pub(crate) use centres::Centres;
-pub(crate) use coverage::Coverage;
+pub(crate) use coverage::{Coverage, TintedBlocks};
 pub(crate) use edges::EdgeRow;
 pub(crate) use packing::Packing;
 pub(crate) use resample::Resampler;

@@ -55,8 +55,15 @@ impl Viewport {
     }
 }
 
-/// A [`Viewport`] measured in whole *units*, which are fractions of a cell.
+/// The part of a pixel that lies in one large block, along one axis.
 #[derive(Clone, Copy)]
+pub(super) struct Sliver {
+    pub pixel: u64,
+    /// The number of the block, from the stack's own edge.
+    pub block: u64,
+}
+
+/// A [`Viewport`] measured in whole *units*, which are fractions of a cell.
 pub(super) struct Ruler {
     pixels: u64,
     skipped: u64,
@@ -64,10 +71,14 @@ pub(super) struct Ruler {
     pub shown: u64,
     /// A power of two.
     pub units_per_cell: u64,
+    /// How many true cells it takes as one.
+    block: u64,
     /// The cell that the window starts in, and how far into it.
     first_cell: u64,
     offset: u64,
     window: u64,
+    /// The position of each boundary, if there are more than those between pixels.
+    boundaries: Vec<u64>,
 }
 
 impl Ruler {
@@ -96,6 +107,8 @@ impl Ruler {
             first_cell: cells.start / block as u64,
             offset: (u128::from(cells.start) % block * units_per_cell / block) as u64,
             window: window as u64,
+            block: block as u64,
+            boundaries: Vec::new(),
         }
     }
 
@@ -109,12 +122,46 @@ impl Ruler {
         self.pixel().min(self.window as f64).log2().ceil().max(0.0) as u32
     }
 
-    /// The cell that holds the boundary before a pixel, and how far into it that is.
-    pub fn locate(&self, pixel: u64) -> (u64, u64) {
+    /// The same ruler with a boundary between blocks of so many cells too, so that its "pixels" are
+    /// the slivers that it also returns. The window starts at the stack's cell `first`.
+    pub fn split(self, first: u64, cells: u64) -> (Self, Vec<Sliver>) {
+        let in_units =
+            |cells: u64| u128::from(cells / self.block) * u128::from(self.units_per_cell);
+        let length = in_units(cells);
+        let phase = in_units(first % cells);
+
+        let mut boundaries = Vec::new();
+        let mut slivers = Vec::new();
+        for pixel in 0..self.shown {
+            let end = u128::from(self.position(pixel + 1));
+            let mut start = u128::from(self.position(pixel));
+            loop {
+                let block = (start + phase) / length;
+                boundaries.push(start as u64);
+                slivers.push(Sliver { pixel, block: first / cells + block as u64 });
+                start = (block + 1) * length - phase;
+                if start >= end {
+                    break;
+                }
+            }
+        }
+        boundaries.push(self.position(self.shown));
+        (Self { shown: slivers.len() as u64, boundaries, ..self }, slivers)
+    }
+
+    /// The units from the start of the window's first cell to the boundary before a pixel.
+    fn position(&self, pixel: u64) -> u64 {
+        if let Some(&position) = self.boundaries.get(pixel as usize) {
+            return position;
+        }
         let pixel = u128::from(self.skipped + pixel * self.parts);
         let window = u128::from(self.window);
-        let along = window * pixel / u128::from(self.pixels);
-        let position = self.offset + along.min(window) as u64;
+        self.offset + (window * pixel / u128::from(self.pixels)).min(window) as u64
+    }
+
+    /// The cell that holds the boundary before a pixel, and how far into it that is.
+    pub fn locate(&self, pixel: u64) -> (u64, u64) {
+        let position = self.position(pixel);
         // A boundary counts as the end of the cell before it, so the last one is still in a cell.
         let cell = position.saturating_sub(1) / self.units_per_cell;
         (self.first_cell + cell, position - cell * self.units_per_cell)

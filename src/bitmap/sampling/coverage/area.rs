@@ -63,7 +63,7 @@ impl<L: Counter, const N: usize> Area<L, N> {
 
 impl<const N: usize> Exact<N> {
     /// So many square units of one weight.
-    pub fn weighed(units: u128, weight: [i32; N]) -> Self {
+    pub fn weighed(units: u128, weight: [i64; N]) -> Self {
         Self(weight.map(|channel| units.wrapping_mul(i128::from(channel).cast_unsigned())))
     }
 

@@ -7,8 +7,8 @@ use crate::bitmap::{Cell, Ink};
 /// A cell's weights above and below its diagonal, if it has one.
 #[derive(Clone, Copy)]
 pub(super) struct Leaf<const N: usize> {
-    upper: [i32; N],
-    lower: [i32; N],
+    upper: [i64; N],
+    lower: [i64; N],
     slope: i8,
 }
 
@@ -16,9 +16,8 @@ impl<const N: usize> Leaf<N> {
     /// One for each symbol of the last of `levels`. A block of several cells gets their mean. A
     /// weight of 1 becomes two to the power `bits`, which must be even where a cell is split.
     pub fn of_symbols(levels: &[Level], bits: u32, weight: impl Fn(Ink) -> [f32; N]) -> Vec<Self> {
-        let whole = |weight: [f64; N]| {
-            weight.map(|channel| (channel * f64::from(1 << bits)).round() as i32)
-        };
+        let one = 2_f64.powi(bits as i32);
+        let whole = |weight: [f64; N]| weight.map(|channel| (channel * one).round() as i64);
         let halves = |cell: &Cell| [cell.upper, cell.lower].map(|ink| weight(ink).map(f64::from));
         if let [level] = levels {
             let leaf = |cell: &Cell| {

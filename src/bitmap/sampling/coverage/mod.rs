@@ -24,6 +24,7 @@ mod area;
 mod leaf;
 mod sweep;
 mod tables;
+mod tinted;
 
 use std::ops::Range;
 
@@ -33,13 +34,14 @@ use crate::bitmap::excerpt::Excerpt;
 use crate::bitmap::level::{Id, Level};
 use crate::bitmap::{Ink, View};
 use crate::error::Result;
-use crate::geometry::Axes;
+use crate::geometry::{Axes, Axis};
 use crate::util::memory::reserved;
 use area::Area;
 pub(crate) use area::Counter;
 use leaf::Leaf;
 pub(super) use leaf::rounded_weights;
 use tables::Table;
+pub(crate) use tinted::TintedBlocks;
 
 /// The bits that each channel of a colour's weight is rounded to.
 pub(super) const COLOR_BITS: u32 = 16;
@@ -81,69 +83,86 @@ pub(crate) struct Coverage<L, const N: usize> {
     columns: Cuts<L, N>,
 }
 
-impl<L: Counter> Coverage<L, 1> {
-    /// The share of each pixel that has any ink.
-    pub fn of_shares(view: View<'_>, viewports: Axes<Viewport>) -> Result<Self> {
-        Self::of_every_cell(view, viewports, 0, |ink| f32::from(ink != 0))
-    }
-
-    /// Weights, which must not be negative, get up to `weight_bits` bits, as there is room.
-    pub fn of_every_cell(
-        view: View<'_>,
-        Axes { x: across, y: down }: Axes<Viewport>,
-        weight_bits: u32,
-        weight: impl Fn(Ink) -> f32,
-    ) -> Result<Self> {
-        let excerpt = view.excerpt();
-        let window = excerpt.window;
-        let rulers = [
-            Ruler::fine(across, window.x..window.right()),
-            Ruler::fine(down, window.y..window.bottom()),
-        ];
-        // A split cell halves its weights.
-        let fewest_bits = u32::from(view.has_split_cells());
-        let room = u128::BITS - rulers[0].bits() - rulers[1].bits();
-        let weight_bits = weight_bits.max(fewest_bits).min(room);
-        Self::new(&excerpt, 0, rulers, weight_bits, |ink| [weight(ink)])
-    }
+/// How many bits a weight has.
+#[derive(Clone, Copy)]
+struct Precision {
+    /// A full pixel has so many.
+    bits: u32,
+    /// So many more are spent on a figure whose pixels are all far from full.
+    spare_bits: u32,
 }
 
-impl Coverage<u32, 4> {
-    /// For colours, where detail far below a pixel can stand as its mean. So time does not grow
-    /// with the depth.
-    pub fn of_colors(
-        view: View<'_>,
-        Axes { x: across, y: down }: Axes<Viewport>,
-        weight: impl Fn(Ink) -> [f32; 4],
-    ) -> Result<Self> {
-        // Then the blocks on a pixel's border are under a thousandth of it.
-        const BLOCKS_PER_PIXEL: u64 = 4096;
+impl<L: Counter> Coverage<L, 1> {
+    /// The share of each pixel that has any ink, from every cell.
+    pub fn of_shares(view: View<'_>, viewports: Axes<Viewport>) -> Result<Self> {
         let excerpt = view.excerpt();
         let window = excerpt.window;
-        let is_tiny = |level: &Level| {
-            level.width <= window.width / across.whole_pixels() / BLOCKS_PER_PIXEL
-                && level.height <= window.height / down.whole_pixels() / BLOCKS_PER_PIXEL
-        };
-        let lowest = excerpt.below.iter().rposition(is_tiny).unwrap_or(0);
         let rulers = [
-            Ruler::coarse(across, window.x..window.right(), excerpt.below[lowest].width),
-            Ruler::coarse(down, window.y..window.bottom(), excerpt.below[lowest].height),
+            Ruler::fine(viewports.x, window.x..window.right()),
+            Ruler::fine(viewports.y, window.y..window.bottom()),
         ];
-        Self::new(&excerpt, lowest, rulers, COLOR_BITS, weight)
+        // A split cell halves its weights.
+        let room = u128::BITS - rulers[0].bits() - rulers[1].bits();
+        let precision =
+            Precision { bits: u32::from(view.has_split_cells()).min(room), spare_bits: 0 };
+        Self::new(&excerpt, 0, rulers, precision, |ink| [f32::from(ink != 0)])
     }
 }
 
 impl<L: Counter, const N: usize> Coverage<L, N> {
+    /// The mean weight of each pixel, where detail far below a pixel stands as its own mean. So
+    /// time does not grow with the depth. The means of a figure that `is_faint` are precise
+    /// however small they are.
+    pub fn of_means(
+        view: View<'_>,
+        viewports: Axes<Viewport>,
+        is_faint: bool,
+        weight: impl Fn(Ink) -> [f32; N],
+    ) -> Result<Self> {
+        Self::with_rulers(view, viewports, is_faint, weight, |_, ruler| ruler)
+    }
+
+    /// As [`of_means`](Self::of_means), where `change` may give a ruler further boundaries.
+    fn with_rulers(
+        view: View<'_>,
+        viewports: Axes<Viewport>,
+        is_faint: bool,
+        weight: impl Fn(Ink) -> [f32; N],
+        mut change: impl FnMut(Axis, Ruler) -> Ruler,
+    ) -> Result<Self> {
+        // Then the blocks on a pixel's border are under a thousandth of it.
+        const BLOCKS_PER_PIXEL: u64 = 4096;
+        // A pixel overlaps at most nine of the blocks that fit in it.
+        const FULLEST_PIXEL: f64 = 16.0;
+        let excerpt = view.excerpt();
+        let window = excerpt.window;
+        let pixel = window.size() / viewports.map(|viewport| viewport.whole_pixels());
+        let is_tiny = |level: &Level| {
+            level.width <= pixel.x / BLOCKS_PER_PIXEL && level.height <= pixel.y / BLOCKS_PER_PIXEL
+        };
+        let lowest = excerpt.below.iter().rposition(is_tiny).unwrap_or(0);
+        let block = excerpt.below[lowest].size();
+        let rulers = [
+            change(Axis::X, Ruler::coarse(viewports.x, window.x..window.right(), block.x)),
+            change(Axis::Y, Ruler::coarse(viewports.y, window.y..window.bottom(), block.y)),
+        ];
+
+        let fullest = if is_faint { FULLEST_PIXEL * view.peak_density(pixel) } else { 1.0 };
+        let spare_bits = if fullest > 0.0 { -fullest.log2() as u32 } else { 0 };
+        Self::new(&excerpt, lowest, rulers, Precision { bits: COLOR_BITS, spare_bits }, weight)
+    }
+
     /// The rulers take the blocks of the level `lowest` for cells.
     fn new(
         excerpt: &Excerpt<'_>,
         lowest: usize,
         [across, down]: [Ruler; 2],
-        weight_bits: u32,
+        precision: Precision,
         weight: impl Fn(Ink) -> [f32; N],
     ) -> Result<Self> {
+        let weight_bits = precision.bits + precision.spare_bits;
         let cells = Leaf::of_symbols(&excerpt.below[..=lowest], weight_bits, weight);
-        let shift = (across.bits() + down.bits() + weight_bits).saturating_sub(L::ROOM);
+        let shift = (across.bits() + down.bits() + precision.bits).saturating_sub(L::ROOM);
 
         let sides = [across.units_per_cell, down.units_per_cell];
         let area = |cell: &Leaf<N>| cell.has_weight().then(|| cell.area(sides, sides));
@@ -155,8 +174,9 @@ impl<L: Counter, const N: usize> Coverage<L, N> {
 
         let columns = Cuts { tiers: Vec::new(), remainders: Vec::new() };
         let root = excerpt.id;
+        let boundaries = 0..across.shown + 1;
         let mut coverage = Self { across, down, cells, weight_bits, tables, root, shift, columns };
-        coverage.columns = coverage.cut(Direction::Across, 0..across.shown + 1)?;
+        coverage.columns = coverage.cut(Direction::Across, boundaries)?;
         Ok(coverage)
     }
 
@@ -180,7 +200,7 @@ impl<L: Counter, const N: usize> Coverage<L, N> {
     /// Locates the boundaries before some pixels in every tier.
     fn cut(&self, direction: Direction, pixels: Range<u64>) -> Result<Cuts<L, N>> {
         let is_across = direction == Direction::Across;
-        let ruler = if is_across { self.across } else { self.down };
+        let ruler = if is_across { &self.across } else { &self.down };
         let sides = self.sides();
         let mut cuts = self.reserved_cuts(pixels.end - pixels.start)?;
 

@@ -1,72 +1,55 @@
-//! The cells of the still picture as numbers that are not rounded, whatever style they are drawn
-//! in.
+//! The cells of the still picture as true shares that are not rounded, whatever style they are
+//! drawn in.
 
 use super::Raster;
 use super::panel::Panel;
-use crate::bitmap::Ink;
 use crate::bitmap::sampling::{Centres, Coverage};
-use crate::color::Color;
 use crate::error::Result;
 use crate::util::memory::zeroed;
 
 impl Raster {
     /// The share of each pixel that is ink.
     pub fn shares(&self) -> Result<Vec<f32>> {
-        self.means(0, |ink, _| f32::from(ink != 0))
-    }
-
-    /// The mean over each pixel of a weight, of so many bits, for each ink and its colour.
-    pub fn means(&self, bits: u32, weight: impl Fn(Ink, Color) -> f32) -> Result<Vec<f32>> {
         let items = self.scene.placed_figures(self.scene.still_frame());
         let panels: Vec<Panel> = items
             .filter_map(|item| item.map(|item| Panel::new(&item)).transpose())
             .collect::<Result<_>>()?;
         let is_shaded = !self.settings().is_sharp && !panels.iter().all(Panel::is_whole_pixels);
 
-        let mut means: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
+        let mut shares: Vec<f32> = zeroed(self.width.saturating_mul(self.height))?;
         for panel in &panels {
             let origin = panel.place.origin.map(|at| at as usize);
-            let rows = means.chunks_mut(self.width as usize).skip(origin.y);
+            let rows = shares.chunks_mut(self.width as usize).skip(origin.y);
             let rows = rows.take(panel.place.viewports.y.shown as usize);
             let rows = rows.map(|row| &mut row[origin.x..]);
-            let weight = |ink: Ink| weight(ink, panel.color(ink));
             if is_shaded {
-                shade(panel, bits, weight, rows)?;
+                shade(panel, rows)?;
             } else {
-                sample(panel, weight, rows)?;
+                sample(panel, rows)?;
             }
         }
-        Ok(means)
+        Ok(shares)
     }
 }
 
-fn shade<'a>(
-    panel: &Panel,
-    bits: u32,
-    weight: impl Fn(Ink) -> f32,
-    rows: impl Iterator<Item = &'a mut [f32]>,
-) -> Result<()> {
+fn shade<'a>(panel: &Panel, rows: impl Iterator<Item = &'a mut [f32]>) -> Result<()> {
     let view = panel.figure.view();
-    let coverage = Coverage::<u128, 1>::of_every_cell(view, panel.place.viewports, bits, weight)?;
+    let coverage = Coverage::<u128, 1>::of_shares(view, panel.place.viewports)?;
     let mut sweep = coverage.sweep()?;
     for (y, row) in (0..).zip(rows) {
-        for (pixel, [mean]) in row.iter_mut().zip(sweep.row(y, 0)?) {
-            *pixel = mean.min(1.0);
+        for (pixel, [share]) in row.iter_mut().zip(sweep.row(y, 0)?) {
+            *pixel = share.min(1.0);
         }
     }
     Ok(())
 }
 
-fn sample<'a>(
-    panel: &Panel,
-    weight: impl Fn(Ink) -> f32,
-    rows: impl Iterator<Item = &'a mut [f32]>,
-) -> Result<()> {
+fn sample<'a>(panel: &Panel, rows: impl Iterator<Item = &'a mut [f32]>) -> Result<()> {
     let centres = Centres::new(panel.figure.view(), panel.place.viewports)?;
     let mut ids = Vec::new();
     for (y, row) in (0..).zip(rows) {
         for (pixel, ink) in row.iter_mut().zip(centres.row(y, &mut ids)) {
-            *pixel = weight(ink);
+            *pixel = f32::from(ink != 0);
         }
     }
     Ok(())
