@@ -121,7 +121,13 @@ impl<'a> Stitcher<'a> {
         let count = line_count(view, line);
         let first = seam - 1 - self.inked_lines(view, line, (0..seam - 1).rev(), &stretches)?;
         let end = seam + 1 + self.inked_lines(view, line, seam + 1..count, &stretches)?;
-        let stitch = |along: &Range<u64>| line.rect(along.clone(), first..end).into();
+        // A stitch draws its ink a second time, which darkens any pixel that it does not fill. One
+        // that reached farther than it is long would fill no more of them.
+        let stitch = |along: &Range<u64>| {
+            let reach = along.end - along.start;
+            line.rect(along.clone(), first.max(seam.saturating_sub(reach))..end.min(seam + reach))
+                .into()
+        };
         let mut stitches: Vec<Trapezoid> = stretches.iter().map(stitch).collect();
         let least_reach = (seam - first).min(end - seam);
         stitches.extend(self.patches(view, line, seam, stretches, least_reach)?);
