@@ -22,6 +22,10 @@ const MOST_ELEMENTS: u64 = 990_000;
 const USUAL_LEAF_SHAPES: usize = 1_000;
 const USUAL_LEAF_SIDE: u64 = 1 << 13;
 
+/// Chromium is slow to follow references, so past this many leaves they may have this many shapes.
+const MANY_LEAVES: u128 = 2_000;
+const ROOMY_LEAF_SHAPES: usize = 6_000;
+
 /// Leaves grow up to these where there would be too many references.
 const LARGEST_LEAF_SHAPES: u128 = 500_000;
 const LARGEST_LEAF_SIDE: u64 = 1 << 18;
@@ -38,7 +42,7 @@ enum Meaning {
 pub(crate) struct Library {
     store: BlockStore,
     numbers: HashMap<Meaning, usize>,
-    /// How many shapes a symbol has as a leaf, by its number. The count stops past the usual.
+    /// How many shapes a symbol has as a leaf, by its number.
     leaf_shapes: HashMap<usize, usize>,
 }
 
@@ -49,24 +53,7 @@ impl Library {
         let view = figure.view();
         let numbers = self.number(view);
 
-        // A reference to a single cell saves nothing.
-        let mut leaf = 1;
-        let highest = view.highest_within(USUAL_LEAF_SIDE);
-        // One colour's ink may lie in a single block, whose seams with the others are soon found.
-        let has_neighbours = view.possible_inks().has(COVERED);
-        let is_alone = |leaf: usize| has_neighbours && view.count_leaves(leaf) <= 1;
-        while leaf < highest
-            && !is_alone(leaf)
-            && self.makes_usual_leaves(view, leaf + 1, &numbers)?
-        {
-            leaf += 1;
-        }
-
-        // Each leaf takes a reference, so these need not be built to be found too small.
-        while view.count_leaves(leaf) > MOST_REFERENCES.into() && view.leaves_may_grow(leaf)? {
-            leaf += 1;
-        }
-
+        let mut leaf = self.level_of_leaves(view, &numbers)?;
         let known = self.store.shared.len();
         let workload = self.store.workload;
         loop {
@@ -84,11 +71,38 @@ impl Library {
         }
     }
 
+    /// The lowest level worth trying for a view's leaves.
+    fn level_of_leaves(&mut self, view: View<'_>, numbers: &Numbers) -> Result<usize> {
+        // A reference to a single cell saves nothing.
+        let mut leaf = 1;
+        let highest = view.highest_within(USUAL_LEAF_SIDE);
+        // One colour's ink may lie in a single block, whose seams with the others are soon found.
+        let has_neighbours = view.possible_inks().has(COVERED);
+        while leaf < highest {
+            let room = match view.count_leaves(leaf) {
+                0..=1 if has_neighbours => break,
+                0..=MANY_LEAVES => USUAL_LEAF_SHAPES,
+                _ => ROOMY_LEAF_SHAPES,
+            };
+            if !self.has_room(room, view, leaf + 1, numbers)? {
+                break;
+            }
+            leaf += 1;
+        }
+
+        // Each leaf takes a reference, so these need not be built to be found too small.
+        while view.count_leaves(leaf) > MOST_REFERENCES.into() && view.leaves_may_grow(leaf)? {
+            leaf += 1;
+        }
+        Ok(leaf)
+    }
+
     /// Whether a view's whole top block is small enough for one path, which has no seams.
     pub fn is_one_leaf(&mut self, view: View<'_>) -> Result<bool> {
         let numbers = self.number(view);
         let side = view.top().width.max(view.top().height);
-        Ok(side <= USUAL_LEAF_SIDE && self.makes_usual_leaves(view, view.level(), &numbers)?)
+        Ok(side <= USUAL_LEAF_SIDE
+            && self.has_room(USUAL_LEAF_SHAPES, view, view.level(), &numbers)?)
     }
 
     /// The blocks that copies refer to. Each refers only to those before it.
@@ -113,20 +127,22 @@ impl Library {
         numbers
     }
 
-    fn makes_usual_leaves(
+    /// Whether the blocks of a level have at most `room` shapes together.
+    fn has_room(
         &mut self,
+        mut room: usize,
         view: View<'_>,
         level: usize,
         numbers: &Numbers,
     ) -> Result<bool> {
-        let mut room = USUAL_LEAF_SHAPES;
         for (block, &number) in view.blocks_of(level).zip(&numbers[level]) {
             let shapes = match self.leaf_shapes.get(&number) {
                 Some(&shapes) => shapes,
-                None => block.shapes(USUAL_LEAF_SHAPES)?.len(),
+                None => block.shapes(room)?.len(),
             };
-            self.leaf_shapes.insert(number, shapes);
+            // A count that ran out of room stopped early, and is not kept.
             let Some(rest) = room.checked_sub(shapes) else { return Ok(false) };
+            self.leaf_shapes.insert(number, shapes);
             room = rest;
         }
         Ok(true)
