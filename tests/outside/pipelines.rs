@@ -64,7 +64,7 @@ fn a_small_picture_is_whole_after_dompurify() {
 fn the_reader_of_imagemagick_strokes_no_shape() {
     let folder = Folder::new();
     folder.run("carpet 3 a.svg a.png --scale 12 --fg red").succeeds();
-    folder.shell("convert msvg:a.svg drawn.png").succeeds();
+    folder.shell("convert-im6 msvg:a.svg drawn.png").succeeds();
     let [drawn, png] = ["drawn.png", "a.png"].map(|name| pixels::decode(&folder.read(name)));
     assert!(drawn.pixels().all(|pixel| pixel[0] == 255), "something is black");
     // It lets each shape spill into the next pixel, so this reads the middle of each cell.
