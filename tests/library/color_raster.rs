@@ -64,7 +64,8 @@ fn a_sharp_png_has_the_fewest_bits_that_hold_its_colours() {
         let file = pixels::bytes(&painting.exporter(&painting.scene.bitmap()), Format::Png);
         let count = pixels::decode(&file).pixels().collect::<HashSet<_>>().len();
         let reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
-        let fewest = [1, 2, 4, 8].into_iter().find(|bits| count <= 1 << bits).unwrap();
+        let least = if reader.info().trns.is_some() { 8 } else { 1 };
+        let fewest = [1, 2, 4, 8].into_iter().find(|bits| count <= 1 << bits).unwrap().max(least);
         assert_eq!(reader.info().bits_per_pixel(), fewest, "{count} colours in {painting:?}");
     }
 }

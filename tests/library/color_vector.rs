@@ -63,7 +63,7 @@ fn large_pictures_take_at_most_64_kilobytes_and_are_their_png() {
 
 #[test]
 fn the_colours_of_a_picture_share_its_blocks() {
-    let bitmap = crate::support::oracle::bitmap("hilbert", 8);
+    let bitmap = crate::support::oracle::bitmap("hilbert", 10);
     for format in [Format::Svg, Format::Pdf, Format::Eps] {
         let length =
             |by: ColorBy| pixels::bytes(&Exporter::new(&bitmap).color_by(by), format).len();

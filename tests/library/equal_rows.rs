@@ -62,7 +62,7 @@ fn a_shaded_png_has_a_palette_of_the_fewest_bits() {
     let mut all_bits = HashSet::new();
     for (pattern, depth, width, options) in [
         ("carpet", 2, 3, [("fg", "navy"), ("bg", "white")]),
-        ("carpet", 1, 1000, [("fg", "navy"), ("bg", "none")]),
+        ("carpet", 1, 1000, [("fg", "navy"), ("bg", "ivory")]),
         ("carpet", 5, 2160, [("fg", "black"), ("bg", "white")]),
         ("10/11", 3, 12, [("fg", "#fefefe"), ("bg", "white")]),
         ("carpet", 4, 800, [("color-by", "level"), ("bg", "white")]),
