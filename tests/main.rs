@@ -32,6 +32,7 @@ mod library {
     mod color_vector;
     mod defaults;
     pub mod definitions;
+    mod detail;
     mod equal_rows;
     mod estimates;
     mod failing_writers;

@@ -154,7 +154,8 @@ impl Level {
 
 /// The distinct items, `blank` first, and the place among them of each of `items`.
 fn number<T: Eq + std::hash::Hash>(blank: T, items: impl Iterator<Item = T>) -> (Vec<T>, Vec<Id>) {
-    let mut known = HashMap::from([(blank, BLANK)]);
+    let mut known = HashMap::with_capacity(1 + items.size_hint().0);
+    known.insert(blank, BLANK);
     let id = |item: T| {
         let next = known.len() as Id;
         *known.entry(item).or_insert(next)

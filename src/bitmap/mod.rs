@@ -3,6 +3,7 @@
 //! A bitmap is a [`Stack`] of levels and never holds its cells. `sampling` turns a [`View`] of it
 //! into pixels and `vector` into shapes, both by walking that stack.
 
+mod coarse;
 mod excerpt;
 mod inks;
 mod level;
@@ -17,6 +18,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use crate::pattern::{Cell, FOREGROUND, Ink, Inks};
+pub(crate) use coarse::Halves;
 pub(crate) use stack::{Figure, Stack};
 pub(crate) use view::View;
 pub use window::Window;

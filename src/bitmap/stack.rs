@@ -56,7 +56,7 @@ impl Stack {
 
     /// The levels from `lowest` up, where each symbol of that one is a `cell`. A symbol for which
     /// `only_ink` gives an ink becomes a solid block of it.
-    fn rebuilt(
+    pub(super) fn rebuilt(
         &self,
         lowest: usize,
         only_ink: impl Fn(&Symbol) -> Option<Ink>,

@@ -46,7 +46,8 @@ impl<'a> View<'a> {
         self.levels[0].cells.iter().any(|cell| cell.is_split())
     }
 
-    pub(super) fn level(&self) -> usize {
+    /// The level of the top block. Single cells are level 0.
+    pub fn level(&self) -> usize {
         self.levels.len() - 1
     }
 

@@ -18,7 +18,12 @@ use crate::error::{Error, Result, either, words};
 /// # Ok::<(), fractal_export::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Color(Option<[u8; 4]>);
+pub struct Color {
+    channels: Rgba,
+    /// Whether it is `currentColor`, of which only the alpha counts. Only a shade makes that
+    /// translucent.
+    is_current: bool,
+}
 
 impl Color {
     /// The default foreground.
@@ -28,7 +33,7 @@ impl Color {
     /// Wholly transparent.
     pub const NONE: Self = Self::rgba(0, 0, 0, 0);
     /// CSS's `currentColor`, which only SVG can hold.
-    pub const CURRENT: Self = Self(None);
+    pub const CURRENT: Self = Self { is_current: true, ..Self::BLACK };
 
     /// An opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
@@ -37,21 +42,25 @@ impl Color {
 
     /// A colour whose opacity runs from 0 (transparent) to 255, not premultiplied.
     pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
-        Self(Some([red, green, blue, alpha]))
+        Self::from_channels([red, green, blue, alpha])
     }
 
     /// Red, green, blue and alpha, or `None` for [`Color::CURRENT`].
     pub const fn to_rgba(self) -> Option<[u8; 4]> {
-        self.0
+        if self.is_current { None } else { Some(self.channels) }
     }
 
-    pub(crate) fn from_channels(channels: Rgba) -> Self {
-        Self(Some(channels))
+    pub(crate) fn is_current(self) -> bool {
+        self.is_current
+    }
+
+    pub(crate) const fn from_channels(channels: Rgba) -> Self {
+        Self { channels, is_current: false }
     }
 
     /// The channels. `currentColor` gives black, as it does in an SVG that is opened alone.
     pub(crate) fn channels(self) -> [u8; 4] {
-        self.0.unwrap_or([0, 0, 0, u8::MAX])
+        self.channels
     }
 
     pub(crate) fn opacity(self) -> f32 {
@@ -60,11 +69,11 @@ impl Color {
 
     /// Whether the colour is certain to hide what is beneath it.
     pub(crate) fn is_opaque(self) -> bool {
-        matches!(self.0, Some([.., u8::MAX]))
+        !self.is_current && self.channels[3] == u8::MAX
     }
 
     pub(crate) fn is_invisible(self) -> bool {
-        matches!(self.0, Some([.., 0]))
+        self.channels[3] == 0
     }
 
     /// A pixel of `background` that has this share of it painted, blended in sRGB as SVG renderers
@@ -86,7 +95,7 @@ impl Color {
 
     /// This colour over `background`, as one opaque colour if the background is one.
     pub(crate) fn flattened(self, background: Self) -> Self {
-        if self == Self::CURRENT || !background.is_opaque() {
+        if self.is_current || !background.is_opaque() {
             return self;
         }
         let [red, green, blue, _] = self.over(background, 1.0);
@@ -108,7 +117,12 @@ impl Color {
     }
 
     pub(crate) fn without_alpha(self) -> Self {
-        Self(self.0.map(|[red, green, blue, _]| [red, green, blue, u8::MAX]))
+        self.with_opacity(1.0)
+    }
+
+    pub(crate) fn with_opacity(self, opacity: f32) -> Self {
+        let [red, green, blue, _] = self.channels;
+        Self { channels: [red, green, blue, (opacity * 255.0 + 0.5) as u8], ..self }
     }
 }
 
@@ -172,7 +186,7 @@ impl FromStr for Color {
                 if let Ok(color) = csscolorparser::parse(name)
                     && color.to_array().iter().all(|channel| channel.is_finite())
                 {
-                    return Ok(Self(Some(color.to_rgba8())));
+                    return Ok(Self::from_channels(color.to_rgba8()));
                 }
             }
         }
@@ -227,7 +241,7 @@ pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
 impl fmt::Display for Color {
     /// Writes `#rrggbb`, `#rrggbbaa` or `currentColor`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.map(u32::from_be_bytes) {
+        match self.to_rgba().map(u32::from_be_bytes) {
             None => formatter.write_str("currentColor"),
             Some(rgba) if self.is_opaque() => write!(formatter, "#{:06x}", rgba >> 8),
             Some(rgba) => write!(formatter, "#{rgba:08x}"),

@@ -96,7 +96,7 @@ impl Drawing {
         drawing.shared_blocks = library.into_shared();
         pens::gather(&mut drawing.groups, &Vec::from_iter(reaches.into_values()));
         if scene.is_edge_to_edge() {
-            drawing.count_in_cells();
+            drawing.count_in_cells(scene.drawn_cells().to_f64());
         }
         drawing.is_sized |= drawing.is_offset();
         if !drawing.is_flat {
@@ -120,8 +120,7 @@ impl Drawing {
     }
 
     /// Makes the cells of the one picture the page's units, so that its shapes need no transform.
-    fn count_in_cells(&mut self) {
-        let cells = self.page.cells.to_f64();
+    fn count_in_cells(&mut self, cells: Axes<f64>) {
         let cell = self.bounds.size() / cells;
         let in_cells = |pixels: Axes<f64>| (pixels / cell).map(without_noise);
         for Group { transform, clip, .. } in &mut self.groups {

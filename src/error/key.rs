@@ -29,6 +29,7 @@ keys! {
     FIT "fit" fit;
     DEPTH "depth" auto_depth called "the depth auto";
     SHARP "sharp" sharp;
+    EXACT "exact" exact;
     SHEET "sheet" sheet;
     GAP "gap" gap;
     SAME_SCALE "same-scale" same_scale;

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, SUBJECT, Words, key, one_of, words};
 use crate::formats::{Cost, Format, Spec};
 use crate::geometry::Axes;
 use crate::raster::Raster;
-use crate::scene::{Scene, side_error};
+use crate::scene::{Fineness, GUARDED_SHAPES, Scene, side_error};
 use crate::util::memory::GUARDED_MEMORY;
 use crate::values::Feature;
 
@@ -100,6 +100,14 @@ impl Limits<'_> {
         })
     }
 
+    pub fn guard_shapes(&self) -> Result<()> {
+        let Some(shapes) = self.scene.guarded_shapes() else { return Ok(()) };
+        self.guard_size(true, || {
+            let [count, guard] = [shapes, GUARDED_SHAPES].map(|shapes| grouped(shapes / 1_000_000));
+            words!("{} has about {count} million shapes for a viewer to draw; the guard is {guard} million", SUBJECT)
+        })
+    }
+
     pub fn guard_cost(&self, cost: Cost) -> Result<()> {
         let format = self.spec.name;
         self.guard(cost.jpeg_side > GUARDED_JPEG_SIDE, || {
@@ -158,7 +166,11 @@ impl Limits<'_> {
     /// The width and the height, in the unit that the format is limited by.
     fn sides(&self) -> Axes<u128> {
         let page = self.scene.page();
-        if self.spec.has(Feature::Vectors) { page.cells.map(u128::from) } else { page.pixels }
+        if self.spec.has(Feature::Vectors) {
+            self.scene.drawn_cells().map(u128::from)
+        } else {
+            page.pixels
+        }
     }
 
     fn longest_side(&self) -> u128 {
@@ -173,12 +185,25 @@ impl Limits<'_> {
         words!("{} is {over}{} {unit} {direction}", SUBJECT, grouped(side))
     }
 
+    /// How to get a vector file that shows only what can be seen.
+    pub fn ways_to_fewer_shapes(&self) -> Words {
+        use key::{CROP, EXACT, FLAT, WIDTH};
+        let size = words!("give a size such as {}", WIDTH.with(800));
+        let way = match (self.scene.fineness(), self.scene.settings().is_sized) {
+            (Fineness::ForMachine, _) => return words!("use a smaller depth, or {}", CROP),
+            (Fineness::Exact(key @ (EXACT | FLAT)), true) => words!("drop {}", key),
+            (Fineness::Exact(key @ (EXACT | FLAT)), false) => words!("drop {} and {}", key, size),
+            (_, true) => "give a smaller size".into(),
+            (_, false) => size,
+        };
+        one_of([way, "use a smaller depth".into(), words!("use {}", CROP)])
+    }
+
     fn ways_to_shrink(&self) -> Words {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         let sized = |width: u32| words!("a size such as {}", WIDTH.with(width));
         if self.spec.has(Feature::Vectors) {
-            let as_png = words!("a PNG with {}", WIDTH);
-            words!("use {}", one_of(["a smaller depth".into(), CROP.into(), as_png]))
+            self.ways_to_fewer_shapes()
         } else if self.scene.settings().motion.is_zoom() {
             words!("give {}", one_of([words!("fewer {}", key::FRAMES), sized(600)]))
         } else if self.scene.settings().is_sized {

@@ -7,6 +7,7 @@ use crate::formats::Cost;
 pub struct Plan {
     pub(super) width: u64,
     pub(super) height: u64,
+    pub(super) is_simplified: bool,
     pub(crate) cost: Cost,
 }
 
@@ -19,6 +20,12 @@ impl Plan {
     /// The height, in the same unit.
     pub fn height(&self) -> u64 {
         self.height
+    }
+
+    /// Whether a vector file leaves out levels that are too fine to see at its size.
+    /// [`exact`](crate::Exporter::exact) keeps them.
+    pub fn is_simplified(&self) -> bool {
+        self.is_simplified
     }
 
     /// About how long the file would be, where that is known without compressing it.

@@ -55,6 +55,7 @@ impl Prepared {
             Input::Drawing(encoder) => {
                 // Building a drawing is too slow for a refusal at such sizes.
                 limits.guard_side()?;
+                limits.guard_shapes()?;
                 let drawing = Drawing::new(scene)?;
                 (encoder.check)(&drawing)?;
                 let kept = drawing.footprint() + scene.footprint();
@@ -65,7 +66,8 @@ impl Prepared {
         limits.guard_side()?;
         limits.guard_cost(cost)?;
         let size = scene.page().whole_pixels();
-        let plan = Plan { width: size.x, height: size.y, cost };
+        let plan =
+            Plan { width: size.x, height: size.y, is_simplified: scene.is_simplified(), cost };
         Ok(Self { scene: Arc::clone(scene), format, plan, back_end })
     }
 

@@ -1,12 +1,12 @@
 //! Files that are allowed, but troublesome to open. The scene warns of the rest.
 
 use super::Prepared;
+use super::limits::Limits;
 use crate::drawing::Drawing;
 use crate::error::phrase::grouped;
-use crate::error::{Message, key, words};
+use crate::error::{Message, words};
 use crate::formats::Format;
 use crate::raster::Raster;
-use crate::scene::Scene;
 
 /// Browsers play this delay, and any shorter one, at 100 ms.
 const SLOWED_DELAY_MS: u16 = 10;
@@ -20,14 +20,15 @@ const LONGEST_LIBWEBP_SIDE: u64 = 16_383;
 pub(super) fn of(prepared: &Prepared) -> Vec<Message> {
     let raster = prepared.raster();
     let of_the_file = [
-        prepared.drawing().and_then(|drawing| slow_drawing(&prepared.scene, drawing)),
+        prepared.drawing().and_then(|drawing| slow_drawing(prepared, drawing)),
         raster.and_then(short_delay),
         raster.filter(|_| prepared.format == Format::WebP).and_then(long_webp),
     ];
     prepared.scene.warnings().into_iter().chain(of_the_file.into_iter().flatten()).collect()
 }
 
-fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
+fn slow_drawing(prepared: &Prepared, drawing: &Drawing) -> Option<Message> {
+    let scene = &prepared.scene;
     let shapes = drawing.drawn_shapes();
     // Strokes are mostly for a machine, and not for a viewer.
     (shapes > SLOW_SHAPES && !drawing.is_stroked() && !scene.settings().lifts_guards).then(|| {
@@ -36,7 +37,7 @@ fn slow_drawing(scene: &Scene, drawing: &Drawing) -> Option<Message> {
                 "a viewer has to draw {} million shapes, and will be slow to open this",
                 grouped(shapes / 1_000_000)
             ),
-            words!("use {} with a size, or write PNG", key::DEPTH),
+            Limits { scene, spec: prepared.format.spec() }.ways_to_fewer_shapes(),
         )
     })
 }

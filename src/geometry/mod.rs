@@ -1,6 +1,7 @@
 //! Points, boxes, paths and lengths. Coordinates run to the right and down.
 
 mod axes;
+mod capsule;
 mod length;
 mod path;
 mod rect;
@@ -8,6 +9,7 @@ mod span;
 mod transform;
 
 pub(crate) use axes::{Axes, Axis, Point};
+pub(crate) use capsule::Capsule;
 pub use length::Length;
 pub(crate) use length::{CSS_DPI, has_comma};
 pub(crate) use path::Segment;

@@ -88,12 +88,21 @@ macro_rules! with_options {
             DEPTH, read::switch,
             Section::Hidden.switch("").excludes(&[(key::CROP, ONE_WINDOW)]);
 
-            /// Leaves out shades: each pixel shows the cell under its centre.
+            /// Leaves out shades, and the levels that fit in a pixel: each pixel shows the cell
+            /// under its centre.
             fn sharp(sharp: bool) { sharp: bool = sharp }
             SHARP, read::switch,
             Section::Size
                 .switch("No shades: each pixel shows the cell under its centre")
                 .needs(Feature::Pixels);
+
+            /// Keeps what is finer than a pixel as it is: every cell in a vector file, and true
+            /// shares in a raster, however pale.
+            fn exact(exact: bool) { exact: bool = exact }
+            EXACT, read::switch,
+            Section::Size
+                .switch("Where cells are under a pixel, keep every one in a vector file, and do \
+                    not darken a pale picture");
 
             /// Sets how the bitmaps [of a sheet](crate::Exporter::of_sheet) are arranged.
             fn sheet(sheet: Sheet) { sheet: Option<Sheet> = sheet }

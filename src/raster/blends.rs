@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::darkening::Darkening;
 use super::panel::Panel;
 use crate::bitmap::Ink;
 use crate::bitmap::sampling::EdgeRow;
@@ -21,12 +22,24 @@ impl Blends {
         Self { has_alpha, hidden, background: background.premultiplied() }
     }
 
-    /// For each of a panel's inks, what it adds to the background.
+    /// For each of a panel's inks, what it adds to the background. A panel that is darkened gets
+    /// its own paint instead, which [`darkened`](Self::darkened) turns into that.
     pub fn weights(self, panel: &Panel) -> impl Fn(Ink) -> [f32; 4] {
         move |ink| {
-            let color = panel.color(ink).premultiplied();
-            std::array::from_fn(|channel| color[channel] - self.background[channel] * color[3])
+            let paint = panel.color(ink).premultiplied();
+            if panel.darkening.is_some() { paint } else { self.added(paint) }
         }
+    }
+
+    /// The function from a mean of paint to what it adds to the background, once it is darkened.
+    pub fn darkened(self, darkening: Darkening) -> impl Fn([f32; 4]) -> [f32; 4] + Copy {
+        let darkened = darkening.of_paint();
+        move |paint| self.added(darkened(paint))
+    }
+
+    #[inline]
+    fn added(&self, paint: [f32; 4]) -> [f32; 4] {
+        std::array::from_fn(|channel| paint[channel] - self.background[channel] * paint[3])
     }
 
     /// Fills the first pixels of a row with the background.
@@ -54,13 +67,19 @@ impl Blends {
     }
 
     /// Writes the pixels from `at` on, whose mean weights come in stretches.
-    pub fn fill(&self, means: &mut EdgeRow<4>, at: usize, row: &mut [u8]) {
+    pub fn fill(
+        &self,
+        means: &mut EdgeRow<4>,
+        adjust: impl Fn([f32; 4]) -> [f32; 4],
+        at: usize,
+        row: &mut [u8],
+    ) {
         if self.has_alpha {
             let row = &mut row.as_chunks_mut().0[at..];
-            means.drain(|pixels, mean| fill(&mut row[pixels], self.translucent(mean)));
+            means.drain(|pixels, mean| fill(&mut row[pixels], self.translucent(adjust(mean))));
         } else {
             let row = &mut row.as_chunks_mut().0[at..];
-            means.drain(|pixels, mean| fill(&mut row[pixels], self.opaque(mean)));
+            means.drain(|pixels, mean| fill(&mut row[pixels], self.opaque(adjust(mean))));
         }
     }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::graphics::{self, Boundary, CentreLine, Graphic};
+use super::graphics::{self, Boundary, CentreLine, FineStroke, Graphic};
 use super::limits::check_memory;
 use super::panel::Panel;
 use crate::error::Result;
-use crate::scene::{Item, PlacedFigure, Scene, Style};
+use crate::scene::{Detail, Item, PlacedFigure, Scene, Style};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Frame {
@@ -40,17 +40,25 @@ impl Frame {
 
     fn add_figure(&mut self, item: &PlacedFigure, scene: &Scene) -> Result<()> {
         let Some(panel) = Panel::new(item) else { return Ok(()) };
-        match item.style {
-            Style::Cells | Style::FlatCells => self.panels.push(panel),
-            Style::Line { width } => {
-                self.graphics.push(Arc::new(CentreLine::new(&panel, width, scene)?));
+        let stroke: Arc<dyn Graphic> = match (item.style, item.detail) {
+            (Style::Cells | Style::FlatCells, _) => {
+                self.panels.push(panel);
+                return Ok(());
             }
-            Style::Outline { width: Some(width), .. } => {
-                self.graphics.push(Arc::new(Boundary::new(&panel, item.offset(), width, scene)?));
+            (Style::Line { width }, Detail::Coarse(level)) => {
+                Arc::new(FineStroke::line(&panel, level, width, scene)?)
+            }
+            (Style::Line { width }, _) => Arc::new(CentreLine::new(&panel, width, scene)?),
+            (Style::Outline { width: Some(width), .. }, Detail::Coarse(level)) => {
+                Arc::new(FineStroke::outline(&panel, level, width, scene)?)
+            }
+            (Style::Outline { width: Some(width), .. }, _) => {
+                Arc::new(Boundary::new(&panel, item.offset(), width, scene)?)
             }
             // The thinnest line that a device draws has no width in pixels.
-            Style::Outline { width: None, .. } => {}
-        }
+            (Style::Outline { width: None, .. }, _) => return Ok(()),
+        };
+        self.graphics.push(stroke);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The limits of painting: on memory, and on strokes, which visit every cell however small it is.
+//! The limits of painting: on memory, and on the cells of strokes.
 
 use crate::error::phrase::{byte_size, grouped};
 use crate::error::{Error, Result, SUBJECT, Words, key, words};
@@ -11,17 +11,27 @@ const LONGEST_SIDE: u64 = 1 << 24;
 /// Every cell is visited, so this many take minutes.
 const GUARDED_CELLS: u128 = 1 << 35;
 
+fn ways_to_fewer_cells() -> Words {
+    words!("use a smaller depth, {} or {}", key::DEPTH, key::CROP)
+}
+
+pub(super) fn check_side(window: Rect) -> Result<()> {
+    if window.size().larger() <= LONGEST_SIDE {
+        return Ok(());
+    }
+    let most = grouped(LONGEST_SIDE);
+    let cause = words!("{} has over {most} cells a side, too many for a line", SUBJECT);
+    Err(Error::limit(cause, ways_to_fewer_cells()))
+}
+
+/// The limits of a stroke that visits every cell.
 pub(super) fn check_size(window: Rect, scene: &Scene) -> Result<()> {
-    let hint = || words!("use a smaller depth, {} or {}", key::DEPTH, key::CROP);
-    if window.size().larger() > LONGEST_SIDE {
-        let most = grouped(LONGEST_SIDE);
-        let cause = words!("{} has over {most} cells a side, too many for a line", SUBJECT);
-        Err(Error::limit(cause, hint()))
-    } else if window.area() > GUARDED_CELLS && !scene.settings().lifts_guards {
+    check_side(window)?;
+    if window.area() > GUARDED_CELLS && !scene.settings().lifts_guards {
         let [cells, guard] = [window.area(), GUARDED_CELLS].map(grouped);
         let cause =
             words!("the line of {} has {cells} cells to visit; the guard is {guard}", SUBJECT);
-        Err(Error::guard(cause, hint()))
+        Err(Error::guard(cause, ways_to_fewer_cells()))
     } else {
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The back end for pixels: a scene as rows, which is all that a raster or text format gets.
 
 mod blends;
+mod darkening;
 mod encoding;
 mod frame;
 mod graphics;

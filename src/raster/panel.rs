@@ -1,10 +1,11 @@
 //! A figure's cells among the pixels of the page.
 
+use super::darkening::Darkening;
 use crate::bitmap::sampling::{Alignment, resample};
 use crate::bitmap::{FOREGROUND, Figure, Ink, Inks};
 use crate::color::Color;
 use crate::geometry::{Axes, Axis, Interval};
-use crate::scene::{InkColors, Page, PixelBox, PlacedFigure};
+use crate::scene::{Detail, InkColors, Page, PixelBox, PlacedFigure};
 
 #[derive(Clone, Debug)]
 pub(super) struct Panel {
@@ -15,18 +16,35 @@ pub(super) struct Panel {
     pub colors: InkColors,
     /// If it fades in over the panel before it, how far it has.
     pub fade: Option<f32>,
+    /// If it has this, its figure is never inverted.
+    pub darkening: Option<Darkening>,
 }
 
 impl Panel {
     /// None if the figure is cut off altogether.
     pub fn new(item: &PlacedFigure) -> Option<Self> {
-        Some(Self {
+        let mut panel = Self {
             figure: item.figure.clone(),
             place: item.place.pixels?,
             is_clipped: item.place.clip.is_some(),
             colors: item.colors.clone(),
             fade: item.fade,
-        })
+            darkening: None,
+        };
+        if let Detail::Darkened(gain) = item.detail {
+            panel.darken(gain);
+        }
+        Some(panel)
+    }
+
+    fn darken(&mut self, gain: f32) {
+        let is_inverted = self.figure.is_inverted;
+        if is_inverted {
+            self.figure = self.figure.inverted();
+        }
+        let colors = self.figure.view().possible_inks().iter().map(|ink| self.color(ink));
+        let strongest = colors.max_by_key(|color| color.channels()[3]).unwrap_or(Color::NONE);
+        self.darkening = Some(Darkening { gain, is_inverted, strongest });
     }
 
     /// The colour of any ink, even of one that the figure cannot have.

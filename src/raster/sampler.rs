@@ -21,6 +21,7 @@ pub(super) struct Sampler<'a> {
     /// Where its rows fall among the cells, if that can be counted exactly.
     pub down: Option<Alignment>,
     method: Method<'a>,
+    blends: Option<Blends>,
 }
 
 enum Method<'a> {
@@ -56,7 +57,7 @@ impl<'a> Sampler<'a> {
             (None, CellForm::Shades) => Method::shaded(panel, bits)?,
             (None, _) => Method::sharp(panel, Packing { bits, values: indices(panel, encoding) })?,
         };
-        Ok(Self { panel, down: panel.alignment(Axis::Y), method })
+        Ok(Self { panel, down: panel.alignment(Axis::Y), method, blends: encoding.blends() })
     }
 
     pub fn copies_cells(&self) -> bool {
@@ -110,10 +111,29 @@ impl<'a> Sampler<'a> {
     }
 
     pub fn cursor(&self) -> Result<Cursor<'_>> {
+        // Each case is compiled alone, so that a picture without a gain does not pay for one.
+        match (self.panel.darkening, self.blends) {
+            (None, _) => self.adjusted_cursor(|share| share, |mean| mean),
+            (Some(darkening), None) => {
+                self.adjusted_cursor(move |share| darkening.share(share), |mean| mean)
+            }
+            (Some(darkening), Some(blends)) => {
+                self.adjusted_cursor(|share| share, blends.darkened(darkening))
+            }
+        }
+    }
+
+    /// A cursor that adjusts each pixel's share of one colour, or its mean of several.
+    fn adjusted_cursor(
+        &self,
+        share: impl Fn(f32) -> f32 + Copy + 'static,
+        mean: impl Fn([f32; 4]) -> [f32; 4] + Copy + 'static,
+    ) -> Result<Cursor<'_>> {
+        let shade = move |[ink]: [f32; 1]| (share(ink) * 255.0 + 0.5) as u8;
         Ok(match &self.method {
             Method::Cells(scale, packing) => self.cells_cursor(*scale, **packing),
             Method::Centres(centres, packing) => centres_cursor(centres, packing),
-            Method::ShadedRuns(runs) => shaded_runs_cursor(runs)?,
+            Method::ShadedRuns(runs) => shaded_runs_cursor(runs, shade)?,
             Method::ShadedAreas(areas) => {
                 let mut sweep = areas.sweep()?;
                 Box::new(move |part, row| {
@@ -127,14 +147,14 @@ impl<'a> Sampler<'a> {
             Method::BlendedRuns(runs, blends) => {
                 let mut rows = runs.rows()?;
                 Box::new(move |part, row| {
-                    rows.row(part.y).map(|means| blends.fill(means, part.at, row))
+                    rows.row(part.y).map(|means| blends.fill(means, mean, part.at, row))
                 })
             }
             Method::BlendedAreas(areas, blends) => {
                 let mut sweep = areas.sweep()?;
                 Box::new(move |part, row| {
                     let means = sweep.row(self.first_alike(part.y), part.columns.start as usize)?;
-                    blends.write(means, part.in_buffer(), row);
+                    blends.write(means.map(mean), part.in_buffer(), row);
                     Ok(())
                 })
             }
@@ -144,7 +164,7 @@ impl<'a> Sampler<'a> {
                 Box::new(move |part, row| {
                     find_row(self.first_alike(part.y), &mut means)?;
                     let means = means[part.columns.start as usize..].iter().copied();
-                    blends.write(means, part.in_buffer(), row);
+                    blends.write(means.map(mean), part.in_buffer(), row);
                     Ok(())
                 })
             }
@@ -178,12 +198,15 @@ impl<'a> Method<'a> {
             return Self::sharp(panel, Packing::filled(bits));
         }
         let view = panel.figure.view();
-        Ok(match panel.alignments_for_runs() {
-            Some(both) => {
-                Self::ShadedRuns(Resampler::new(view, both, |ink| [f32::from(ink != 0)])?.into())
-            }
-            None => Self::ShadedAreas(Coverage::of_shares(view, panel.place.viewports)?.into()),
-        })
+        let share = |ink: Ink| [f32::from(ink != 0)];
+        if let Some(both) = panel.alignments_for_runs() {
+            return Ok(Self::ShadedRuns(Resampler::new(view, both, share)?.into()));
+        }
+        let areas = match panel.darkening {
+            Some(_) => Coverage::of_means(view, panel.place.viewports, true, share)?,
+            None => Coverage::of_shares(view, panel.place.viewports)?,
+        };
+        Ok(Self::ShadedAreas(areas.into()))
     }
 
     fn blended(panel: &'a Panel, blends: Blends) -> Result<Self> {
@@ -193,7 +216,7 @@ impl<'a> Method<'a> {
             return Ok(Self::BlendedRuns(Resampler::new(view, both, weights)?.into(), blends));
         }
         let viewports = panel.place.viewports;
-        let is_faint = false;
+        let is_faint = panel.darkening.is_some();
         Ok(match TintedBlocks::new(&panel.figure, viewports, is_faint, &weights)? {
             Some(blocks) => Self::BlendedBlocks(blocks.into(), blends),
             None => {
@@ -233,10 +256,6 @@ fn color_index(color: Rgba, palette: &[Rgba]) -> u8 {
     palette.iter().position(|&known| super::palette::looks_same(known, color)).unwrap_or(0) as u8
 }
 
-fn shade([share]: [f32; 1]) -> u8 {
-    (share * 255.0 + 0.5) as u8
-}
-
 fn centres_cursor<'a>(centres: &'a Centres<'_>, packing: &'a Packing) -> Cursor<'a> {
     let mut ids = Vec::new();
     let bits = usize::from(packing.bits);
@@ -250,7 +269,10 @@ fn centres_cursor<'a>(centres: &'a Centres<'_>, packing: &'a Packing) -> Cursor<
     })
 }
 
-fn shaded_runs_cursor<'a>(runs: &'a Resampler<'_, 1>) -> Result<Cursor<'a>> {
+fn shaded_runs_cursor<'a>(
+    runs: &'a Resampler<'_, 1>,
+    shade: impl Fn([f32; 1]) -> u8 + 'a,
+) -> Result<Cursor<'a>> {
     let mut rows = runs.rows()?;
     Ok(Box::new(move |part, row| {
         let row = &mut row[part.at..];

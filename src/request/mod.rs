@@ -6,6 +6,7 @@
 
 mod clashes;
 mod colors;
+mod fineness;
 mod idle;
 mod machine;
 mod marks;
@@ -16,6 +17,7 @@ mod settings;
 mod style;
 
 pub(crate) use colors::{ColorRequest, Coloring};
+pub(crate) use fineness::{Fineness, Screen};
 pub(crate) use idle::{Unused, pass_over};
 #[cfg(feature = "cli")]
 pub(crate) use machine::is_for_a_machine;
@@ -41,6 +43,7 @@ pub(crate) struct Request {
     pub is_inverted: bool,
     pub style: Style,
     pub page: PageRequest,
+    pub fineness: Fineness,
     pub colors: ColorRequest,
     pub marks: MarksRequest,
     pub title: Option<Caption>,
@@ -91,6 +94,7 @@ impl Request {
             is_inverted: options.invert,
             style,
             page: PageRequest::new(options, features, style),
+            fineness: Fineness::new(options, features),
             colors,
             marks,
             title: options.title.clone(),

@@ -1,7 +1,7 @@
 //! A scene's frames as items, in the order of painting. Each is made when it is asked for.
 
 use super::marks::MarkedFrame;
-use super::{Item, PlacedFigure, Scene, lines};
+use super::{Detail, Item, PlacedFigure, Scene, lines};
 use crate::bitmap::{Bitmap, Figure};
 use crate::error::Result;
 use crate::request::Arrangement;
@@ -32,7 +32,7 @@ impl Scene {
         mut paint: impl FnMut(Item) -> Result<()>,
     ) -> Result<()> {
         let mut strokes = Vec::new();
-        for figure in self.placed_figures(frame) {
+        for figure in self.visible_figures(frame) {
             let figure = figure?;
             if !figure.style.is_stroked() {
                 paint(figure.into())?;
@@ -53,7 +53,7 @@ impl Scene {
         items.into_iter().try_for_each(paint)
     }
 
-    /// A frame's pictures without their marks.
+    /// A frame's pictures without their marks, and with every cell.
     pub fn placed_figures(&self, frame: usize) -> impl Iterator<Item = Result<PlacedFigure>> {
         let pictures = (self.pictures.in_frame(frame))
             .map(move |index| Ok(self.placed(frame, index, self.pictures.figure(index)?)));
@@ -77,6 +77,7 @@ impl Scene {
             place,
             colors: picture.colors.clone(),
             style: self.request.style,
+            detail: Detail::Full,
             fade: None,
             name: is_overlay.then(|| plain_name(&picture.bitmap)),
             picture: index,

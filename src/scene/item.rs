@@ -27,6 +27,7 @@ pub(crate) struct PlacedFigure {
     pub place: Placement,
     pub colors: InkColors,
     pub style: Style,
+    pub detail: Detail,
     /// If it fades in over the item before it, how far it has.
     pub fade: Option<f32>,
     /// If it lies in an overlay, what tells it from the others. It has only letters, digits and
@@ -34,6 +35,17 @@ pub(crate) struct PlacedFigure {
     pub name: Option<String>,
     /// Which of the scene's pictures it shows.
     pub picture: usize,
+}
+
+/// What a raster does about cells that are under a pixel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Detail {
+    /// Every cell counts for what it is.
+    Full,
+    /// The shares of the pattern's ink are multiplied by this gain.
+    Darkened(f32),
+    /// A stroke takes the blocks of this level for cells.
+    Coarse(usize),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,16 +4,18 @@
 //! places, colours and the order of painting are decided here, once, so that all formats agree. The
 //! back ends `raster` and `drawing` only translate them.
 //!
-//! [`Scene::new`] makes one from a [`Request`] in three steps:
+//! [`Scene::new`] makes one from a [`Request`] in four steps:
 //!
 //! 1. The bitmaps become [`pictures`], each with its window and the colours of its [`inks`].
 //! 2. The [`marks`] measure their text.
 //! 3. [`sizing`] finds the [`layout`] of a page that has room for both.
+//! 4. At that size, some [`detail`] may be too fine to draw.
 //!
 //! The items of the [`frames`] are made only when a back end asks for them.
 
 mod auto_depth;
 mod clearance;
+mod detail;
 mod frames;
 mod inks;
 mod item;
@@ -28,7 +30,11 @@ mod zoom;
 use std::mem::replace;
 
 pub(crate) use auto_depth::at_fitting_depths;
-pub(crate) use item::{InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, TINT};
+use detail::Details;
+pub(crate) use detail::GUARDED_SHAPES;
+pub(crate) use item::{
+    Detail, InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, TINT,
+};
 use layout::Layout;
 pub(crate) use layout::{Page, PixelBox, side_error};
 use marks::{Marks, Offer, SizedPage};
@@ -42,8 +48,8 @@ use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Message, Result};
 use crate::geometry::Axes;
-use crate::request::Request;
-pub(crate) use crate::request::{Settings, Style};
+pub(crate) use crate::request::{Fineness, Settings, Style};
+use crate::request::{Request, Screen};
 use crate::text::check_text;
 
 #[derive(Debug)]
@@ -57,6 +63,7 @@ pub(crate) struct Scene {
     offers: Vec<Offer>,
     /// If the scene has been resized, the layout on which the marks got their room.
     marks_layout: Option<Layout>,
+    details: Details,
 }
 
 impl Scene {
@@ -71,7 +78,9 @@ impl Scene {
         marks.check(&pictures, &request)?;
         let SizedPage { mut layout, offers, .. } = sizing::lay_out(&pictures, &marks, &request)?;
         clearance::make_room(&mut layout, &pictures, &request)?;
-        Ok(Self { request, title, pictures, marks, layout, offers, marks_layout: None })
+        let details = Details::new(&pictures);
+        Self { request, title, pictures, marks, layout, offers, marks_layout: None, details }
+            .simplified()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -97,6 +106,11 @@ impl Scene {
         self.request.style = self.request.style.scaled(factors.smaller());
         let resized = self.layout.resized(pixels);
         self.marks_layout.get_or_insert(replace(&mut self.layout, resized));
+        self.details = Details::new(&self.pictures);
+        // It is now seen on these pixels, and any scale that kept every cell no longer holds.
+        if let Fineness::Visible(_) | Fineness::Exact(key::SCALE) = self.request.fineness {
+            self.request.fineness = Fineness::Visible(Screen::PIXELS);
+        }
         self
     }
 

@@ -148,11 +148,15 @@ impl Pictures {
     }
 
     pub fn figure(&self, index: usize) -> Result<Figure> {
-        self.figure_at(index, self[index].bitmap.depth())
+        let mut figure = self.figure_at(index, self[index].bitmap.depth())?;
+        if let Some(window) = self.crop {
+            figure.window = figure.view().part(window).window;
+        }
+        Ok(figure)
     }
 
-    /// A picture at its own depth or a smaller one. At one more, it is the picture that a zoom
-    /// fades to, whose copy has the colours of the whole.
+    /// All of a picture, at its own depth or a smaller one. At one more, it is the picture that a
+    /// zoom fades to, whose copy has the colours of the whole.
     pub fn figure_at(&self, index: usize, depth: u32) -> Result<Figure> {
         let picture = &self[index];
         let key = (picture.bitmap.pattern().clone().named(""), depth, picture.inking.clone());
@@ -164,9 +168,6 @@ impl Pictures {
         let stack = self.stack(picture, depth)?;
         let mut figure =
             if self.zoom.is_some() { Figure::untrimmed(stack) } else { Figure::whole(stack) };
-        if let Some(window) = self.crop {
-            figure.window = figure.view().part(window).window;
-        }
         if self.is_inverted {
             figure = figure.inverted();
         }
@@ -191,6 +192,17 @@ impl Pictures {
 
     fn figures(&self) -> MutexGuard<'_, HashMap<FigureKey, Figure>> {
         self.figures.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Picture {
+    /// The least depth at which it can be drawn in its own inks.
+    pub fn shallowest(&self) -> u32 {
+        match &self.inking {
+            Inking::ByPath(handovers) => handovers.depth(),
+            Inking::ByCopy(_) => 1,
+            Inking::Filled | Inking::BySymbol | Inking::ByLevel => 0,
+        }
     }
 }
 

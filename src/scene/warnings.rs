@@ -7,6 +7,7 @@ use crate::bitmap::Inks;
 use crate::color::{Color, Themed};
 use crate::error::{Message, either, key, words};
 use crate::geometry::Axis;
+use crate::request::Fineness;
 use crate::request::{Arrangement, Coloring};
 use crate::values::{ColorBy, Space};
 
@@ -93,8 +94,10 @@ fn faded(scene: &Scene, shown: &[Shown]) -> Option<Message> {
         let is_shaded = Axis::BOTH.iter().any(|&axis| pixels.scale(figure, axis).is_none());
         matches!(style, Style::Cells) && is_shaded && figure.view().peak_density(pixel) < FAINTEST
     };
-    let has_shades = scene.page().is_raster && !scene.settings().is_sharp;
-    (has_shades && shown.iter().all(is_faint)).then(|| {
+    let has_true_shares = scene.page().is_raster
+        && !scene.settings().is_sharp
+        && scene.fineness() == Fineness::Exact(key::EXACT);
+    (has_true_shares && shown.iter().all(is_faint)).then(|| {
         let way = match (scene.request.window, scene.request.page.arrangement) {
             (Some(_), _) => "a smaller window".into(),
             (None, Arrangement::One) => words!("{}", key::DEPTH),
@@ -102,7 +105,7 @@ fn faded(scene: &Scene, shown: &[Shown]) -> Option<Message> {
         };
         Message::new(
             "the picture is blank or nearly so, since at this depth it is almost all holes",
-            words!("use {}", way),
+            words!("drop {} to darken it, or use {}", key::EXACT, way),
         )
     })
 }

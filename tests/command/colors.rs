@@ -121,3 +121,18 @@ fn an_outline_in_one_output_leaves_the_palette_to_another() {
     let alone = folder.run("pascal-3 2 -f png --palette red,blue").succeeds();
     assert_eq!(folder.read("a.png"), alone);
 }
+
+#[test]
+fn a_preview_is_darkened_as_a_png_is() {
+    let darkest = |options: &str| {
+        let folder = Folder::new();
+        let mut command = folder.command(&format!("vicsek 20 --preview {options}"));
+        command.env("CLICOLOR_FORCE", "1").env("COLORTERM", "truecolor");
+        let screen = crate::support::folder::Outcome::of(&mut command).stdout();
+        let reds =
+            screen.split("8;2;").skip(1).map(|rest| rest.split(';').next().unwrap().parse::<u8>());
+        reds.map(Result::unwrap).min().unwrap()
+    };
+    assert!((55..=70).contains(&darkest("")), "{}", darkest(""));
+    assert_eq!(darkest("--exact"), 255);
+}

@@ -59,7 +59,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 13 a.svg", &["1,594,323 cells wide"]),
     ("carpet 11 a.txt", &["29.2 GiB", "4 GiB"]),
     ("carpet 12 a.pbm", &["32.9 GiB"]),
-    ("carpet 11 a.svg --flat", &["4 GiB"]),
+    ("carpet 11 a.svg --flat", &["million shapes", "drop --flat", "--width 800"]),
     ("carpet 11 a.pdf --outline", &["GiB"]),
     ("carpet 3 a.png --width 500000", &["before compression", "64 GiB"]),
     ("carpet 10 a.jpg", &["memory", "1 GiB"]),

@@ -36,7 +36,8 @@ fn ordinary_requests_give_the_right_file_or_none() {
         let (mut exporter, mut size) = (scene.exporter(&bitmap), scene.pixels());
         if rng.u8(..3) == 0 && format != Format::Svg {
             size = (rng.u32(1..80), rng.u32(1..80));
-            exporter = exporter.width(Length::pixels(size.0)).height(Length::pixels(size.1));
+            exporter =
+                exporter.exact(true).width(Length::pixels(size.0)).height(Length::pixels(size.1));
         }
         let exporter = (0..2).fold(exporter, |exporter, _| harmless(&mut rng, exporter));
         let path = folder.path().join("picture").with_extension(format.extension());

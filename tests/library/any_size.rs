@@ -7,7 +7,7 @@ use crate::support::{areas, pixels, random};
 const HALF_A_LEVEL: f64 = 0.501 / 255.0;
 
 fn sized(exporter: Exporter<'_>, width: u32, height: u32) -> Exporter<'_> {
-    exporter.width(Length::pixels(width)).height(Length::pixels(height))
+    exporter.exact(true).width(Length::pixels(width)).height(Length::pixels(height))
 }
 
 #[test]

@@ -62,6 +62,6 @@ fn a_drawing_that_is_far_too_intricate_is_refused_and_a_smaller_depth_is_not() {
         symbols.iter().map(|symbol| format!("{symbol}->{}/{}", row(), row())).collect();
     let pattern = Pattern::from_rules(&rules.join(";")).unwrap();
     let check = |depth| Exporter::new(&Bitmap::new(&pattern, depth).unwrap()).check(Format::Pdf);
-    assert!(check(19).unwrap_err().to_string().contains("too intricate"));
+    assert!(check(19).unwrap_err().to_string().contains("million shapes"));
     assert!(check(10).is_ok());
 }

@@ -238,7 +238,7 @@ fn colours_never_move_a_line() {
     for gap in ["gap=5%", "gap=0"] {
         let draw = |colors: &str| {
             let line = format!("sheet=row width=301 line=8px {gap} {colors}");
-            Exporter::of_sheet(&bitmaps).options(options(&line)).to_rgba().unwrap()
+            Exporter::of_sheet(&bitmaps, &options(&line)).to_rgba().unwrap()
         };
         let colored = draw("color-by=copy palette=#010000,#000100,#000001");
         let gaps = colored.into_iter().zip(draw("")).map(|(one, other)| one.abs_diff(other));

@@ -331,8 +331,10 @@ fn a_label_counts_triangles_and_not_their_halves() {
 
 #[test]
 fn a_size_of_text_that_nobody_chose_is_not_refused() {
-    with_figure(&("carpet", &[10], "numbers scale=40"), |exporter| exporter.check(Format::Svg))
-        .unwrap();
+    with_figure(&("carpet", &[10], "numbers scale=40 allow-huge"), |exporter| {
+        exporter.check(Format::Svg)
+    })
+    .unwrap();
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn an_svg_has_no_blank_line_to_end_a_block_of_html_in_markdown() {
     for (depth, line) in [(3, "title=a"), (6, "flat"), (7, "flat"), (3, "outline"), (2, "line=1px")]
     {
         let bitmap = Scene::new(Figure::Carpet, depth).bitmap();
-        let exporter = Exporter::new(&bitmap).options(oracle::options(line)).title("a\n\nb");
+        let exporter = Exporter::with_options(&bitmap, &oracle::options(line)).title("a\n\nb");
         let svg = pixels::string(&exporter, Format::Svg);
         assert!(svg.lines().all(|line| !line.trim().is_empty()), "{line}");
     }

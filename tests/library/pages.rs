@@ -113,7 +113,7 @@ fn sharp_takes_the_cell_under_each_centre_at_any_depth() {
         let scene = Scene { margin: 0, ..random::scene(&mut rng, 300) };
         let (bitmap, (columns, rows)) = (scene.bitmap(), scene.cells());
         let (width, height) = (rng.u64(1..90), rng.u64(1..90));
-        let exporter = scene.exporter(&bitmap).sharp(true);
+        let exporter = scene.exporter(&bitmap).sharp(true).exact(true);
         let exporter =
             exporter.width(Length::pixels(width as u32)).height(Length::pixels(height as u32));
         let expected: Vec<f64> = (0..width * height)
@@ -125,7 +125,8 @@ fn sharp_takes_the_cell_under_each_centre_at_any_depth() {
     }
     for (pattern, depth) in [("carpet", 40), ("triangle", 61), ("11/10", 63)] {
         let bitmap = bitmap(pattern, depth);
-        let exporter = Exporter::new(&bitmap).page("64x45".parse().unwrap()).fit(Fit::Stretch);
+        let exporter =
+            Exporter::new(&bitmap).page("64x45".parse().unwrap()).fit(Fit::Stretch).exact(true);
         let mut canvas = Canvas::new([64, 45]);
         canvas.draw_sharp(pattern, depth, [0.0, 0.0, 64.0, 45.0]);
         canvas.assert_matches(&pixels::picture(&exporter.sharp(true), Format::Pbm), 0.0, &pattern);

@@ -125,8 +125,16 @@ fn square_mask(is_filled: impl Fn(usize, usize) -> bool) -> Pattern {
 #[test]
 fn a_mask_that_no_renderer_could_draw_is_refused_as_vectors() {
     let checks = square_mask(|x, y| (x + y) % 2 == 0);
-    for (depth, cause) in [(3, "references"), (4, "too intricate")] {
-        let bitmap = Bitmap::new(&checks, depth).unwrap();
+    // So many cells that do not touch.
+    let dots =
+        |count| square_mask(move |x, y| x % 2 == 0 && y % 2 == 0 && 32 * (y / 2) + x / 2 < count);
+    let scattered: Pattern = format!("{}:{checks}:{}", dots(170), dots(260)).parse().unwrap();
+    for (pattern, depth, cause) in [
+        (&checks, 3, "million shapes"),
+        (&scattered, 3, "references"),
+        (&checks, 4, "too intricate"),
+    ] {
+        let bitmap = Bitmap::new(pattern, depth).unwrap();
         let error = Exporter::new(&bitmap).allow_huge(depth == 4).check(Format::Svg).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }

@@ -148,9 +148,9 @@ fn every_depth_that_the_guards_allow_is_within_the_limits_of_renderers() {
         for bitmap in bitmaps.take_while(|bitmap| bitmap.width() <= 1_000_000) {
             for invert in [false, true] {
                 let exporter = Exporter::new(&bitmap).invert(invert).background(Color::NONE);
-                let svg = match exporter.to_vec(Format::Svg) {
-                    // Patterns that fill the plane meet the guard on references a little sooner.
-                    Err(error) if error.is_guard() && index >= 7 && bitmap.width() > 150_000 => {
+                // The first patterns stay within those limits even past the guard on shapes.
+                let svg = match exporter.allow_huge(index < 7).to_vec(Format::Svg) {
+                    Err(error) if error.is_guard() && bitmap.width() > 15_000 => {
                         continue;
                     }
                     file => String::from_utf8(file.unwrap()).unwrap(),

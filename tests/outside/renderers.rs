@@ -100,7 +100,7 @@ fn the_other_renderer_of_poppler_draws_the_right_cells() {
 fn librsvg_and_resvg_follow_every_reference_of_the_deepest_pictures() {
     for (figure, depth) in [(Figure::Carpet, 12), (Figure::Triangle, 17)] {
         let scene = Scene::new(figure, depth);
-        let svg = pixels::string(&scene.exporter(&scene.bitmap()), Format::Svg);
+        let svg = pixels::string(&scene.exporter(&scene.bitmap()).allow_huge(true), Format::Svg);
         // Billions of rectangles would take hours, so each path keeps its element and one square.
         let shorten =
             |rest: &str| format!(" d=\"m0 0h500v500h-500z{}", &rest[rest.find('"').unwrap()..]);
@@ -151,7 +151,7 @@ fn a_pdf_has_its_title_and_a_page_that_readers_allow() {
     for (line, phrase) in [
         ("carpet 2 a.pdf --title '카펫 (a) \\'", "카펫 (a) \\"),
         ("carpet 2 a.pdf --width 2in", "144 x 144 pts"),
-        ("carpet 10 a.pdf -q", "14400 x 14400 pts"),
+        ("carpet 9 a.pdf -q", "14400 x 14400 pts"),
     ] {
         folder.run(line).succeeds();
         let information = folder.shell("pdfinfo a.pdf").prints();

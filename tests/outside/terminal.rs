@@ -23,6 +23,8 @@ fn a_terminal_gets_one_line_a_file_unless_quiet() {
     assert_eq!(screen("carpet 3 a.svg a.png a.gif").matches("add --width 800").count(), 1);
     assert!(!screen("carpet 3 a.png -s 2").contains("--width"));
     assert!(!screen("carpet 3 a.dxf").contains("--width"));
+    assert_eq!(screen("carpet 8 a.svg a.png --width 400").matches("--exact keeps").count(), 1);
+    assert!(!screen("carpet 7 a.svg --width 400").contains("--exact"));
     assert_eq!(screen("carpet 1"), "***\r\n* *\r\n***\r\n");
 }
 

@@ -59,7 +59,10 @@ impl Painting {
     }
 
     pub fn sized<'a>(&self, bitmap: &'a Bitmap, (width, height): (u32, u32)) -> Exporter<'a> {
-        self.exporter(bitmap).width(Length::pixels(width)).height(Length::pixels(height))
+        self.exporter(bitmap)
+            .exact(true)
+            .width(Length::pixels(width))
+            .height(Length::pixels(height))
     }
 
     pub fn is_opaque(&self) -> bool {

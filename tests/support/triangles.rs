@@ -51,8 +51,10 @@ impl Triangles {
 
     /// Stretched to a size in pixels.
     pub fn exporter<'a>(&self, bitmap: &'a Bitmap, size: [u32; 2]) -> Exporter<'a> {
-        let mut exporter =
-            Exporter::new(bitmap).width(Length::pixels(size[0])).height(Length::pixels(size[1]));
+        let mut exporter = Exporter::new(bitmap)
+            .exact(true)
+            .width(Length::pixels(size[0]))
+            .height(Length::pixels(size[1]));
         if let Some([x, y, width, height]) = self.crop {
             exporter = exporter.crop(x, y, width, height);
         }

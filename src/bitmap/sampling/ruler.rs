@@ -49,7 +49,7 @@ impl Viewport {
     /// is twice `pixels` long.
     pub fn centre(self, pixel: u64, cells: u64) -> (u64, u64) {
         let halves = 2 * u128::from(self.pixels);
-        let centre = 2 * u128::from(self.skipped + pixel) + 1;
+        let centre = 2 * u128::from(self.skipped + pixel * self.parts) + u128::from(self.parts);
         let along = centre.saturating_mul(cells.into());
         ((along / halves) as u64, (along % halves) as u64)
     }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod builder;
+mod census;
 mod centre_lines;
 mod chains;
 mod contours;

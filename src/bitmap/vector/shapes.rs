@@ -91,41 +91,4 @@ impl View<'_> {
         }
         Ok(shapes)
     }
-
-    /// About how many shapes there are, judged from small blocks.
-    pub fn estimate_shapes(self) -> Result<u128> {
-        const SAMPLE_AREA: u128 = 1 << 16;
-        if self.window.area() <= SAMPLE_AREA {
-            return Ok(self.shapes(usize::MAX)?.len() as u128);
-        }
-        let level = self.levels.iter().rposition(|level| level.area() <= SAMPLE_AREA).unwrap_or(0);
-
-        // A shape that crosses a whole block mostly merges with its neighbours'.
-        let mut inner = Vec::new();
-        let mut crossing = 0;
-        for block in self.blocks_of(level) {
-            let Rect { width, height, .. } = block.window;
-            let shapes = block.shapes(usize::MAX)?;
-            let count = shapes
-                .iter()
-                .map(|shape| shape.bounds())
-                .filter(|bounds| bounds.width < width && bounds.height < height)
-                .count();
-            inner.push(count as u128);
-            crossing = crossing.max((shapes.len() - count) as u128);
-        }
-
-        let over_blocks = |count: &dyn Fn(Self) -> u128| {
-            self.total(&mut |view| match view.symbol().solid {
-                Some(ink) => Some((ink != 0).into()),
-                None => (view.level() == level).then(|| count(view)),
-            })
-        };
-        let inner = over_blocks(&|view| {
-            (inner[usize::from(view.id)] * view.window.area()).div_ceil(view.top().area())
-        });
-        let longest_side = self.window.width.max(self.window.height);
-        let crossed_blocks = over_blocks(&|_| 1).min(longest_side.into());
-        Ok(inner.saturating_add(crossed_blocks * crossing))
-    }
 }

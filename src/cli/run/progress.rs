@@ -152,6 +152,10 @@ impl Meter<'_> {
         if bytes >= 1024 {
             line += &format!(" ({} bytes)", grouped(bytes));
         }
+        if plan.is_simplified() {
+            line +=
+                "\n  levels finer than a pixel are shaded or left out; --exact keeps every cell";
+        }
         if is_tiny_by_default(self.task) && !self.progress.has_advised.swap(true, Relaxed) {
             line +=
                 "\n  that is one pixel a cell; add --width 800 or --scale 10 for a larger picture";

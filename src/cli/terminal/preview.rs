@@ -6,16 +6,13 @@ use super::ColorDepth;
 use crate::color::color_distance;
 use crate::error::Result;
 use crate::geometry::Axes;
-use crate::raster::Raster;
+use crate::raster::{Channels, Raster};
 use crate::scene::Scene;
 use crate::values::Feature;
 use crate::{Color, Exporter};
 
 /// Left free for the command and the prompt.
 const SPARE_LINES: u16 = 3;
-
-/// Deep patterns are almost all holes. Fainter pictures are darkened until they reach this.
-const FAINTEST_PEAK: f32 = 0.6;
 
 /// No terminal is larger, whatever the environment says.
 const LONGEST_SIDE: u16 = 4096;
@@ -27,7 +24,7 @@ pub(crate) fn draw(exporter: &Exporter<'_>) -> Result<String> {
         let scene = &Arc::new(scene.resized(size));
         let raster = Raster::new(scene)?;
         Ok(match depth.filter(|_| scene.page_color_option().is_none()) {
-            Some(depth) => colored(&darkened(scene, &raster)?, raster.width as usize, depth),
+            Some(depth) => colored(&pixels(&raster)?, raster.width as usize, depth),
             None => plain(&raster.shares()?, raster.width as usize),
         })
     })
@@ -45,18 +42,13 @@ fn fitted_size(scene: &Scene) -> Axes<u64> {
     size.map(|side| (side * factor).round().max(1.0) as u64)
 }
 
-/// The pixels, with the ink of a faint picture multiplied. That has to come before any rounding.
-fn darkened(scene: &Scene, raster: &Raster) -> Result<Vec<[u8; 4]>> {
-    let peak = raster.shares()?.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-    let gain = (FAINTEST_PEAK / peak).max(1.0);
-    let background = scene.background().light.premultiplied();
-    let channel = |index: usize| raster.means(8, |_, color| color.premultiplied()[index]);
-    let paint = [channel(0)?, channel(1)?, channel(2)?, channel(3)?];
-    let pixel = |at: usize| {
-        let bare = 1.0 - paint[3][at] * gain;
-        [0, 1, 2, 3].map(|channel| paint[channel][at] * gain + background[channel] * bare)
-    };
-    Ok((0..paint[0].len()).map(pixel).map(Color::demultiply).collect())
+fn pixels(raster: &Raster) -> Result<Vec<[u8; 4]>> {
+    let mut pixels = Vec::new();
+    raster.for_each_row_as(raster.still(), Channels::Rgba, |_, row| {
+        pixels.extend(row.as_chunks().0);
+        Ok(())
+    })?;
+    Ok(pixels)
 }
 
 /// The lines that `character` makes of each pair of pixels. The last line may have no lower ones.

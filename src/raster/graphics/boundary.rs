@@ -6,14 +6,13 @@
 
 use std::ops::Range;
 
-use super::capsule::Capsule;
 use super::{Graphic, RowPaint, pixels_under, sharpened};
 use crate::bitmap::Figure;
 use crate::bitmap::sampling::EdgeRow;
 use crate::bitmap::vector::{Corners, Offset};
 use crate::color::Color;
 use crate::error::{Result, key, words};
-use crate::geometry::{Axes, Interval, Point, Segment, Transform};
+use crate::geometry::{Axes, Capsule, Interval, Point, Segment, Transform};
 use crate::raster::limits::{check_memory, check_size};
 use crate::raster::panel::Panel;
 use crate::scene::Scene;

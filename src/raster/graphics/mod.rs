@@ -3,7 +3,7 @@
 mod bars;
 mod boundary;
 mod brush;
-mod capsule;
+mod fine_stroke;
 mod line;
 mod outlines;
 
@@ -15,6 +15,7 @@ use std::sync::Arc;
 use bars::Bars;
 pub(super) use boundary::Boundary;
 use brush::{Brush, Samples};
+pub(super) use fine_stroke::FineStroke;
 pub(super) use line::CentreLine;
 use outlines::FilledPaths;
 

@@ -1,11 +1,11 @@
 //! All the points within a radius of one straight edge.
 
-use crate::geometry::{Interval, Point};
+use super::{Interval, Point};
 
 /// It is convex, so a level line crosses it in one interval. The ends of that lie on the circles
 /// around its own ends, or on its two straight sides.
 #[derive(Clone, Copy)]
-pub(super) struct Capsule {
+pub(crate) struct Capsule {
     top: Point,
     bottom: Point,
     /// From the edge to one of those sides.
