@@ -22,7 +22,7 @@ pub struct Rival {
 
 impl Case {
     /// `picture` is the pattern, the depth and any options.
-    fn new(picture: &str, extension: &str) -> Self {
+    pub fn new(picture: &str, extension: &str) -> Self {
         let product = vec![format!("product {picture} out/a.{extension}")];
         Self {
             name: format!("`{picture}` {extension}"),
@@ -41,7 +41,12 @@ impl Case {
         self.against_similar(name, Likeness::Same, lines)
     }
 
-    fn against_similar(mut self, name: &'static str, likeness: Likeness, lines: &[&str]) -> Self {
+    pub fn against_similar(
+        mut self,
+        name: &'static str,
+        likeness: Likeness,
+        lines: &[&str],
+    ) -> Self {
         let script = lines.iter().map(|line| line.to_string()).collect();
         self.rivals.push(Rival { name, script, likeness });
         self
@@ -255,7 +260,7 @@ pub fn cases() -> Vec<Case> {
         Case::text("carpet 7").against("contest-style", &["baseline contest carpet 7 out/a.txt"]),
         Case::new("carpet 10", "txt").large(),
         Case::new("triangle 13", "txt").large(),
-        Case::new("carpet 20 --width 2000", "png").against_similar(
+        Case::new("carpet 20 --width 2000 --exact", "png").against_similar(
             "ours at depth 7",
             // Each further depth keeps eight ninths of the ink.
             Patches((8.0_f64 / 9.0).powi(20 - 7)),
@@ -315,12 +320,12 @@ pub fn cases() -> Vec<Case> {
         ),
         Case {
             name: "a dense 64 × 64 mask, `--width 1 --height 1000000` png".into(),
-            ..Case::new(&format!("{} 9 --width 1 --height 1000000", dense_mask()), "png")
+            ..Case::new(&format!("{} 9 --width 1 --height 1000000 --exact", dense_mask()), "png")
         }
         .against_similar(
             "ours transposed",
             Related,
-            &[&format!("product {} 9 --width 1000000 --height 1 out/a.png", dense_mask())],
+            &[&format!("product {} 9 --width 1000000 --height 1 --exact out/a.png", dense_mask())],
         ),
         Case::encoded("carpet 7", "tif"),
         Case::encoded("carpet 7", "bmp"),

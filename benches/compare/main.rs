@@ -7,6 +7,7 @@
 
 mod baselines;
 mod cases;
+mod deep;
 mod estimates;
 mod library;
 mod likeness;
@@ -62,8 +63,11 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let runs_the_command = |case: &&Case| case.product[0].starts_with("product");
     for Case { name, product, .. } in cases.iter().filter(runs_the_command) {
-        let earlier: Script =
-            product.iter().map(|line| line.replacen("product", "earlier", 1)).collect();
+        // An earlier build may lack the option, and draw all pictures that way.
+        let earlier: Script = product
+            .iter()
+            .map(|line| line.replacen("product", "earlier", 1).replace(" --exact", ""))
+            .collect();
         match measure::run(&earlier, folder) {
             Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
                 eprint!("left out, since the earlier build refuses it: {error}");
@@ -105,6 +109,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(folder.path().join("batch.toml"), manifest)?;
     let mut cases = cases();
     cases.push(batch);
+    if env::var_os(measure::EARLIER).is_none() {
+        cases.extend(deep::cases());
+    }
     cases.retain(|case| arguments.iter().all(|word| case.name.contains(word)));
     cases.retain(|case| !case.is_large || !arguments.is_empty());
     match env::var_os(measure::EARLIER) {
