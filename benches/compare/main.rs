@@ -3,7 +3,7 @@
 //! `cargo bench` runs all but the largest cases, and `cargo bench -- WORD` those with that word in their name.
 //! `EARLIER=path/to/fractal-export cargo bench` compares with that build instead of the rivals.
 //! `cargo bench -- estimates` checks the estimate of memory that a guard rests on.
-//! `docs/4-development/performance.md` says how to install the rivals.
+//! `docs/4-development/benchmark.md` says how to install the rivals.
 
 mod baselines;
 mod cases;
