@@ -189,6 +189,16 @@ fn a_stroke_is_drawn_at_any_depth() {
 }
 
 #[test]
+fn a_line_through_solid_ink_is_no_lattice_in_a_vector_file() {
+    for line in ["t-square 30 width=90 line=1px", "carpet 30 width=180 line=2px"] {
+        let file = svg(line);
+        assert!(file.len() < 1_000_000, "{line}: {}", file.len());
+        let worst = worst_patch(&pixels::draw_svg(file.as_bytes(), None), &png(line), 9);
+        assert!(worst < 32.0, "{line}: {worst}");
+    }
+}
+
+#[test]
 fn many_colours_are_the_means_of_their_cells() {
     for (picture, side) in
         [("hilbert 8 color-by=path", 101), ("peano 5 color-by=path crop=200,100,500,500", 83)]

@@ -91,13 +91,12 @@ impl Scene {
             return Ok(self);
         }
         let items: Vec<PlacedFigure> = self.placed_figures(0).collect::<Result<_>>()?;
-        let count = |item: &PlacedFigure| item.figure.view().estimate_shapes_of_all_inks();
-        let counts: Vec<u128> = items.iter().map(count).collect::<Result<_>>()?;
+        let counts: Vec<u128> = items.iter().map(budget::shapes).collect::<Result<_>>()?;
         let most = budget::shapes_for_each(&counts);
 
         for (item, mut shapes) in items.iter().zip(counts) {
             if let Some(replacements) = self.replacements(item, shapes, most)? {
-                shapes = replacements.iter().map(count).sum::<Result<_>>()?;
+                shapes = replacements.iter().map(budget::shapes).sum::<Result<_>>()?;
                 self.details.replacements.insert(item.picture, replacements);
             }
             self.details.shapes = self.details.shapes.saturating_add(shapes);
@@ -132,8 +131,10 @@ impl Scene {
         }
         let is_slow = !budget::allows(&item.figure, shapes, most);
         if item.style.is_stroked() {
-            let replace = || shallower::for_a_stroke(item, screen, &self.pictures);
-            return Ok(is_slow.then(replace).transpose()?.flatten().map(|item| vec![item]));
+            return match is_slow {
+                true => shallower::for_a_stroke(item, screen, &self.pictures),
+                false => Ok(None),
+            };
         }
         let gain = self.gain(item.picture, screen)?;
         if !is_slow && gain < NOTICEABLE_GAIN {

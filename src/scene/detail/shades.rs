@@ -72,8 +72,7 @@ pub(super) fn finest_within(
         let loses_gain =
             mixes.iter().flat_map(|halves| [&halves.upper, &halves.lower]).any(is_too_dense);
         let items = shading.items(level, &mixes);
-        let count = |item: &PlacedFigure| item.figure.view().estimate_shapes_of_all_inks();
-        let shapes: u128 = items.iter().map(count).sum::<Result<_>>()?;
+        let shapes: u128 = items.iter().map(budget::shapes).sum::<Result<_>>()?;
 
         let is_quick = items.iter().all(|item| budget::allows(&item.figure, shapes, most));
         // A level that adds no shapes, as in an even grey, adds nothing to see either.

@@ -1,7 +1,8 @@
 //! A picture at a smaller depth in the place of its own, for styles that have no shades.
 
-use super::regrid;
+use super::{budget, regrid};
 use crate::bitmap::Figure;
+use crate::color::Themed;
 use crate::error::Result;
 use crate::geometry::Axes;
 use crate::request::Screen;
@@ -14,18 +15,41 @@ pub(super) fn for_sharp_pixels(item: PlacedFigure, pictures: &Pictures) -> Resul
     Ok(with_cells_up_to(1.0, &item, pictures)?.unwrap_or(item))
 }
 
-/// Without the levels under a dot whose gaps the stroke closes anyway, if there are any.
+/// A stroke without the levels under a dot whose gaps it closes anyway, if that saves anything.
 pub(super) fn for_a_stroke(
     item: &PlacedFigure,
     screen: Screen,
     pictures: &Pictures,
-) -> Result<Option<PlacedFigure>> {
+) -> Result<Option<Vec<PlacedFigure>>> {
     // The strands of a curve lie up to three cells apart, and the sides of an outline two.
-    let closed = match item.style {
-        Style::Line { width } => width / 3.0,
-        style => style.width().unwrap_or(0.0) / 2.0,
+    let width = item.style.width().unwrap_or(0.0);
+    let closing = |cells: f64| {
+        with_cells_up_to((width / cells).min(screen.dots_per_pixel.recip()), item, pictures)
     };
-    with_cells_up_to(closed.min(screen.dots_per_pixel.recip()), item, pictures)
+    let Style::Line { .. } = item.style else {
+        return Ok(closing(2.0)?.map(|outline| vec![outline]));
+    };
+
+    let line = closing(3.0)?;
+    // Solid ink is a lattice of lines, which far fewer shapes can stand for.
+    if let Some(filled) = as_filled_outline(closing(2.0)?.as_ref().unwrap_or(item), width) {
+        let shapes: u128 = filled.iter().map(budget::shapes).sum::<Result<_>>()?;
+        if 2 * shapes < budget::shapes(line.as_ref().unwrap_or(item))? {
+            return Ok(Some(filled));
+        }
+    }
+    Ok(line.map(|line| vec![line]))
+}
+
+/// A line that is far wider than its cells, as those cells and an outline around them. None unless
+/// it has one colour, which can be painted twice.
+fn as_filled_outline(line: &PlacedFigure, width: f64) -> Option<Vec<PlacedFigure>> {
+    let cell = line.place.transform.unit.larger();
+    let Themed { light, dark } = line.colors.foreground;
+    let is_solid = line.colors.is_plain() && light.opacity().min(dark.opacity()) == 1.0;
+    let styles = [Style::Cells, Style::Outline { width: Some(width - cell), growth: None }];
+    (is_solid && width >= 2.0 * cell)
+        .then(|| styles.map(|style| PlacedFigure { style, ..line.clone() }).into())
 }
 
 /// The item at the least depth whose cells grow to no more than so many `pixels`, if that is less
