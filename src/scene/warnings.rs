@@ -5,7 +5,7 @@ use super::pictures::Picture;
 use super::{PixelBox, PlacedFigure, Scene, Style};
 use crate::bitmap::Inks;
 use crate::color::{Color, Themed};
-use crate::error::{Message, either, key, words};
+use crate::error::{Message, key, words};
 use crate::geometry::Axis;
 use crate::request::Fineness;
 use crate::request::{Arrangement, Coloring};
@@ -28,7 +28,6 @@ pub(super) fn of(scene: &Scene) -> Vec<Message> {
     let of_the_page = [
         blank,
         lost_text(scene),
-        typed_line_break(scene),
         unused_foreground(scene),
         unused_characters(scene),
         merged_lines(&shown),
@@ -124,18 +123,6 @@ fn lost_text(scene: &Scene) -> Option<Message> {
     let cause = format!("{when}the text does not show, since it has the colour of the background");
     let hint = words!("give another {}, or leave it out", key::LABEL_COLOR);
     Some(Message::new(cause, hint).for_option(key::LABEL_COLOR))
-}
-
-fn typed_line_break(scene: &Scene) -> Option<Message> {
-    let labels = scene.request.marks.labels.iter().map(|label| (key::LABEL, label));
-    let heading = scene.request.marks.heading.iter().map(|heading| (key::HEADING, heading));
-    let (key, _) = labels.chain(heading).find(|(_, text)| text.has_typed_line_break())?;
-    let cause = words!(r"the \n in {} is drawn as it is", key);
-    let hint = either(
-        r#"for a line break, write "one\ntwo", with one backslash and in double quotes"#,
-        "for a new line, put a line break itself in the text",
-    );
-    Some(Message::new(cause, hint).for_option(key))
 }
 
 fn unused_foreground(scene: &Scene) -> Option<Message> {

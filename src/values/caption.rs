@@ -43,11 +43,6 @@ impl Caption {
         Ok(Self::new(text))
     }
 
-    /// Whether it has a backslash and an n, as people type for a line break.
-    pub fn has_typed_line_break(&self) -> bool {
-        self.0.contains("\\n")
-    }
-
     /// Whether it has this name in braces, in any letter case.
     pub fn has_name(&self, name: &str) -> bool {
         self.filled(|own| own.eq_ignore_ascii_case(name).then(String::new)) != self.0
