@@ -88,7 +88,11 @@ fn vpype_finds_a_layer_for_each_pen() {
             "hilbert 2..3 --sheet row --color-by copy --palette red,blue",
             &["1 #ff0000", "2 #0000ff"],
         ),
-        ("moore 1,2 --sheet overlay --size 90x60mm --grid", &["2 moore-1", "3 moore-2"]),
+        ("moore 1,2 --sheet overlay --size 90x60mm --grid", &["1 moore-1", "2 moore-2", "3 marks"]),
+        (
+            "hilbert 1..5 --sheet row --grid --label x --highlight 0,0,3,3 -q",
+            &["1 #000000", "2 marks"],
+        ),
     ] {
         let folder = Folder::new();
         folder.run(&format!("{line} --line 0.3mm --bg none a.svg")).succeeds();
@@ -96,8 +100,7 @@ fn vpype_finds_a_layer_for_each_pen() {
         let names = report.lines().filter_map(|line| line.trim().strip_prefix("vp_name: "));
         let names = names.map(|name| name.trim_matches('\''));
         assert_eq!(Vec::from_iter(names), expected, "{report}");
-        let marks = usize::from(line.contains("--grid"));
-        assert!(report.contains(&format!("Layer count: {}\n", expected.len() + marks)), "{report}");
+        assert!(report.contains(&format!("Layer count: {}\n", expected.len())), "{report}");
     }
 }
 

@@ -9,7 +9,7 @@ use super::blocks::BlockWriter;
 use super::elements::{PREFIX, class, group, id};
 use super::path::PathWriter;
 use crate::color::{Color, Themed};
-use crate::drawing::{Content, Drawing, Group, Join, Layer, Pen, Tool, glyph_segments};
+use crate::drawing::{Content, Drawing, Group, Join, Layer, Tool, glyph_segments};
 use crate::error::Result;
 use crate::geometry::{Axes, Bounds, Transform};
 use crate::scene::TINT;
@@ -151,21 +151,36 @@ impl Document<'_> {
             self.color(&mut page, "fill", color);
             elements.push(page);
         }
-        for groups in
-            drawing.groups.chunk_by(|one, next| (one.clip, &one.pen) == (next.clip, &next.pen))
-        {
+        let is_pen = |groups: &&[Group]| groups[0].pen.is_some();
+        let layers: Vec<&[Group]> =
+            drawing.groups.chunk_by(|one, next| one.pen == next.pen).collect();
+        let pen_count = layers.iter().copied().filter(is_pen).count();
+
+        let mut pens_so_far = 0;
+        for groups in layers {
+            let placed = self.groups(groups)?;
+            if let Some(pen) = &groups[0].pen {
+                pens_so_far += 1;
+                elements.push(plotters_layer(placed, pens_so_far, &pen.name));
+            } else if pen_count > 0 {
+                // What lies beneath the lines and what lies over them share one number.
+                elements.push(plotters_layer(placed, pen_count + 1, "marks"));
+            } else {
+                elements.extend(placed);
+            }
+        }
+        Ok(elements)
+    }
+
+    fn groups(&mut self, groups: &[Group]) -> Result<Vec<Element>> {
+        let mut elements = Vec::new();
+        for groups in groups.chunk_by(|one, next| one.clip == next.clip) {
             let mut placed = Vec::new();
             for group in groups {
                 placed.extend(self.group(group)?);
             }
-            if let Some(clip) = groups[0].clip {
-                placed = vec![self.clipped(placed, clip)];
-            }
-            match &groups[0].pen {
-                Some(pen) => {
-                    let before = elements.len() - usize::from(drawing.background.is_some());
-                    elements.push(pen_layer(placed, before + 1, pen));
-                }
+            match groups[0].clip {
+                Some(clip) => elements.push(self.clipped(placed, clip)),
                 None => elements.extend(placed),
             }
         }
@@ -239,12 +254,11 @@ impl Document<'_> {
     }
 }
 
-/// Plotters' programs number a layer by its name, and any other group by its place at the top
-/// level. So the `number` is that place.
-fn pen_layer(elements: Vec<Element>, number: usize, pen: &Pen) -> Element {
+/// Plotters' programs take a layer's number from its name, and some skip what is in no layer.
+fn plotters_layer(elements: Vec<Element>, number: usize, name: &str) -> Element {
     let mut layer = group(elements);
     layer.assign("inkscape:groupmode", "layer");
-    layer.assign("inkscape:label", format!("{number} {}", pen.name));
+    layer.assign("inkscape:label", format!("{number} {name}"));
     layer
 }
 
