@@ -33,7 +33,10 @@ pub(crate) struct Drawing {
     pub bounds: Bounds,
     /// Whether its lengths were asked for, so that the page may not shrink.
     pub is_sized: bool,
+    /// As a shape beneath all the others.
     pub background: Option<Themed>,
+    /// In place of that: what a screen is to show beneath a file for a machine.
+    pub paper: Option<Themed>,
     /// From the bottom up.
     pub groups: Vec<Group>,
     /// The blocks that layers place copies of. Each refers only to those before it.
@@ -65,11 +68,14 @@ pub(crate) struct Group {
 impl Drawing {
     /// The page's sides must be short enough for a vector format.
     pub fn new(scene: &Scene) -> Result<Self> {
+        let beneath = Some(scene.background()).filter(|color| !color.is_invisible());
+        let is_paper = scene.settings().is_background_paper;
         let mut drawing = Self {
             page: *scene.page(),
             bounds: scene.page().bounds(),
             is_sized: scene.settings().is_sized,
-            background: Some(scene.background()).filter(|color| !color.is_invisible()),
+            background: beneath.filter(|_| !is_paper),
+            paper: beneath.filter(|_| is_paper),
             groups: Vec::new(),
             shared_blocks: Vec::new(),
             estimated_shapes: 0,

@@ -2,6 +2,7 @@
 //! request.
 
 use super::Motion;
+use super::machine::is_for_a_machine;
 use crate::geometry::CSS_DPI;
 use crate::options::Options;
 use crate::values::{Characters, Feature};
@@ -13,6 +14,8 @@ pub(crate) struct Settings {
     pub is_sharp: bool,
     /// Whether a file must have its text as outlines, and without references.
     pub is_flat: bool,
+    /// Whether the background is only the colour of the paper, which a machine must not trace.
+    pub is_background_paper: bool,
     /// The resolution to store in the file.
     pub dpi: Option<u16>,
     /// For text: the character of an empty cell, and then those of the inks.
@@ -29,6 +32,8 @@ impl Settings {
             motion: Motion::new(options),
             is_sharp: options.sharp,
             is_flat: options.flat,
+            is_background_paper: is_for_a_machine(options, features)
+                && options.background.or(options.dark_background).is_none(),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
             characters: characters.map(Characters::to_strings),

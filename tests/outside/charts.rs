@@ -95,7 +95,7 @@ fn vpype_finds_a_layer_for_each_pen() {
         ),
     ] {
         let folder = Folder::new();
-        folder.run(&format!("{line} --line 0.3mm --bg none a.svg")).succeeds();
+        folder.run(&format!("{line} --line 0.3mm a.svg")).succeeds();
         let report = folder.shell("vpype read a.svg stat").prints();
         let names = report.lines().filter_map(|line| line.trim().strip_prefix("vp_name: "));
         let names = names.map(|name| name.trim_matches('\''));
@@ -124,4 +124,23 @@ print(*used, *(document.layers.get(name).color for name in used))
         folder.python(script).prints(),
         "1-HILBERT-1 2-HILBERT-2 3-A--0---1 4-A--0---2 1 2 3 4\n"
     );
+}
+
+#[test]
+#[ignore = "needs vpype"]
+fn vpype_gets_the_whole_path_and_not_the_paper() {
+    let length = |job: &str| -> f64 {
+        let folder = Folder::new();
+        folder.run(&format!("{job} a.svg")).succeeds();
+        let report = folder.shell("vpype read a.svg stat").prints();
+        let total = report.lines().rev().find_map(|line| line.trim().strip_prefix("Length: "));
+        total.unwrap().parse::<f64>().unwrap() * 25.4 / 96.0
+    };
+    // The outer contour, and three levels of holes.
+    let contours = 400.0 * (1.0 + 1.0 / 3.0 + 8.0 / 9.0 + 64.0 / 27.0);
+    assert!((length("carpet 3 --outline --width 100mm") - contours).abs() < 0.1);
+
+    let plot = "hilbert 4 --line 0.4mm --size A4 --margin 15mm";
+    assert_eq!(length(plot), length(&format!("{plot} --bg none")));
+    assert!(length(&format!("{plot} --bg white")) > length(plot) + 200.0);
 }

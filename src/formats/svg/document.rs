@@ -91,6 +91,10 @@ impl Document<'_> {
             root.assign("role", if has_text { "group" } else { "img" });
             root.append(Title::new(title.replace('\n', LINE_FEED)));
         }
+        if let Some(paper) = self.drawing.paper {
+            root.assign("style", format!("background-color:{}", paper.light));
+            root.assign("class", format!("{PREFIX}-page"));
+        }
         if let Some(rules) = self.style() {
             // SVG 1.1 requires the type.
             root.append(Style::new(rules).set("type", "text/css"));
@@ -109,7 +113,12 @@ impl Document<'_> {
     fn style(&self) -> Option<String> {
         // LibreOffice and fpdf2 apply rules inside `@media` always, but only to plain selectors.
         let rule = |(index, rule)| format!("svg .{}{{{rule}}}", class(index));
-        let rules: String = self.dark_rules.iter().enumerate().map(rule).collect();
+        let mut rules: String = self.dark_rules.iter().enumerate().map(rule).collect();
+        if let Some(Themed { dark, .. }) =
+            self.drawing.paper.filter(|paper| paper.dark != paper.light)
+        {
+            rules += &format!("svg.{PREFIX}-page{{background-color:{dark}!important}}");
+        }
         if !rules.is_empty() {
             return Some(format!("@media (prefers-color-scheme:dark){{{rules}}}"));
         }
