@@ -116,8 +116,8 @@ impl<'a> Painter<'a> {
             let channels = composed.stored_channels();
             self.stages.composed.clear();
             encoding.cells.expand(painted, channels, &mut self.stages.composed);
-            for graphic in &mut self.graphics {
-                graphic.paint(y, channels, &mut self.stages.composed)?;
+            for index in self.renderer.graphics_in(y..y + 1) {
+                self.graphics[index].paint(y, channels, &mut self.stages.composed)?;
             }
             painted = &self.stages.composed;
         }
@@ -169,7 +169,7 @@ impl<'a> Painter<'a> {
 
     fn enter_strip(&mut self, y: u64) -> Result<()> {
         let strip = self.renderer.strip(y);
-        let samplers = strip.panels.iter().map(|&index| &self.renderer.samplers[index]);
+        let samplers = strip.members.iter().map(|&index| &self.renderer.samplers[index]);
         self.cursors = samplers
             .map(|sampler| Ok((sampler.panel, sampler.cursor()?)))
             .collect::<Result<_>>()?;

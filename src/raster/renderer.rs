@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::blends::Blends;
 use super::graphics::Graphic;
-use super::panel::Panel;
 use super::sampler::Sampler;
 use super::{Frame, Raster};
 use crate::error::Result;
@@ -23,13 +22,16 @@ pub(crate) struct Renderer<'a> {
     pub(super) cells: Option<&'a Vec<u8>>,
     /// The page from top to bottom.
     strips: Vec<Strip>,
+    /// The page again, cut by its graphics. A sheet may have thousands, and a row crosses few.
+    graphic_strips: Vec<Strip>,
     is_plain: bool,
 }
 
-/// Rows of pixels that all cross the same panels.
+/// Rows of pixels that all cross the same panels, or the same graphics.
 pub(super) struct Strip {
     pub rows: Range<u64>,
-    pub panels: Vec<usize>,
+    /// Their indices, in rising order.
+    pub members: Vec<usize>,
 }
 
 /// Rows of pixels. Bands with the same `identity` and height have the same pixels.
@@ -54,7 +56,14 @@ impl<'a> Renderer<'a> {
             blends: encoding.blends(),
             graphics: &frame.graphics,
             cells: frame.cells.as_deref(),
-            strips: strips(&frame.panels, raster.height),
+            strips: strips(
+                frame.panels.iter().map(|panel| panel.place.pixels(Axis::Y)),
+                raster.height,
+            ),
+            graphic_strips: strips(
+                frame.graphics.iter().map(|graphic| graphic.extent().y.clone()),
+                raster.height,
+            ),
             is_plain,
         })
     }
@@ -62,7 +71,7 @@ impl<'a> Renderer<'a> {
     /// Whether a row takes more than a copy to paint, and may be needed again.
     pub(super) fn is_worth_keeping(&self, y: u64) -> bool {
         !self.is_plain
-            && self.strip(y).panels.iter().all(|&index| self.samplers[index].knows_equal_rows())
+            && self.strip(y).members.iter().all(|&index| self.samplers[index].knows_equal_rows())
     }
 
     /// Whether rows are only cells, copied a word at a time.
@@ -78,20 +87,31 @@ impl<'a> Renderer<'a> {
         &self.strips[self.strips.partition_point(|strip| strip.rows.end <= y)]
     }
 
+    /// The indices of the graphics that reach into some rows, from the bottom up.
+    pub(super) fn graphics_in(&self, rows: Range<u64>) -> Vec<usize> {
+        let first = self.graphic_strips.partition_point(|strip| strip.rows.end <= rows.start);
+        let strips =
+            self.graphic_strips[first..].iter().take_while(|strip| strip.rows.start < rows.end);
+        let mut indices: Vec<usize> = strips.flat_map(|strip| &strip.members).copied().collect();
+        indices.sort_unstable();
+        indices.dedup();
+        indices
+    }
+
     /// Replaces `identity` with numbers that equally many rows share only if they are equal. The
     /// rows must lie in one strip.
     pub(super) fn identify(&self, rows: Range<u64>, identity: &mut Vec<u64>) {
         identity.clear();
-        for &index in &self.strip(rows.start).panels {
+        for &index in &self.strip(rows.start).members {
             let sampler = &self.samplers[index];
             let before = identity.len();
             let top = sampler.panel.place.origin.y;
             sampler.identify(rows.start - top..rows.end - top, identity);
             identity.extend([(identity.len() - before) as u64, index as u64]);
         }
-        for (index, graphic) in self.graphics.iter().enumerate() {
+        for index in self.graphics_in(rows.clone()) {
             let before = identity.len();
-            graphic.identify(rows.clone(), identity);
+            self.graphics[index].identify(rows.clone(), identity);
             if identity.len() > before {
                 identity.extend([
                     (identity.len() - before) as u64,
@@ -109,8 +129,11 @@ impl<'a> Renderer<'a> {
             self.samplers[index].first_alike(y) < y
         };
         y > strip.rows.start
-            && strip.panels.iter().all(repeats)
-            && self.graphics.iter().all(|graphic| graphic.repeats_above(y))
+            && strip.members.iter().all(repeats)
+            && self
+                .graphics_in(y - 1..y + 1)
+                .iter()
+                .all(|&index| self.graphics[index].repeats_above(y))
     }
 
     /// Cuts the page into bands of at most `tallest` rows, so that equal ones recur.
@@ -138,7 +161,7 @@ impl<'a> Renderer<'a> {
         strip: &Strip,
         tallest: u64,
     ) -> Box<dyn Iterator<Item = Range<u64>> + '_> {
-        let samplers = strip.panels.iter().map(|&index| &self.samplers[index]);
+        let samplers = strip.members.iter().map(|&index| &self.samplers[index]);
         let finest = samplers.filter_map(|sampler| Some((sampler.panel, sampler.down?)));
         let finest = finest
             .max_by(|one, other| one.1.cells_per_pixel().total_cmp(&other.1.cells_per_pixel()));
@@ -171,13 +194,18 @@ impl<'a> Renderer<'a> {
     }
 }
 
-fn strips(panels: &[Panel], height: u64) -> Vec<Strip> {
-    let rows = |index: usize| panels[index].place.pixels(Axis::Y);
-    let ends = (0..panels.len()).map(rows).flat_map(|rows| [rows.start, rows.end]);
+/// Cuts the page wherever one of these spans of rows starts or ends.
+fn strips(spans: impl Iterator<Item = Range<u64>>, height: u64) -> Vec<Strip> {
+    let spans: Vec<Range<u64>> = spans.collect();
+    let ends = spans.iter().flat_map(|rows| [rows.start, rows.end]);
     let ends: BTreeSet<u64> = ends.chain([0, height]).collect();
-    let strip = |(&top, &bottom): (&u64, &u64)| Strip {
-        rows: top..bottom,
-        panels: (0..panels.len()).filter(|&index| rows(index).contains(&top)).collect(),
-    };
-    ends.iter().zip(ends.iter().skip(1)).map(strip).collect()
+    let empty = |(&top, &bottom): (&u64, &u64)| Strip { rows: top..bottom, members: Vec::new() };
+    let mut strips: Vec<Strip> = ends.iter().zip(ends.iter().skip(1)).map(empty).collect();
+
+    for (index, rows) in spans.iter().enumerate() {
+        let first = strips.partition_point(|strip| strip.rows.start < rows.start);
+        let crossed = strips[first..].iter_mut().take_while(|strip| strip.rows.end <= rows.end);
+        crossed.for_each(|strip| strip.members.push(index));
+    }
+    strips
 }
