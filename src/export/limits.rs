@@ -202,7 +202,10 @@ impl Limits<'_> {
     fn ways_to_shrink(&self) -> Words {
         use key::{CROP, HEIGHT, SIZE, WIDTH};
         let sized = |width: u32| words!("a size such as {}", WIDTH.with(width));
-        if self.spec.has(Feature::Vectors) {
+        let of_the_room = self.scene.options_that_take_the_page();
+        if !of_the_room.is_empty() && !self.spec.has(Feature::Vectors) {
+            words!("give a smaller {}", Words::list(of_the_room, "or"))
+        } else if self.spec.has(Feature::Vectors) {
             self.ways_to_fewer_shapes()
         } else if self.scene.settings().motion.is_zoom() {
             words!("give {}", one_of([words!("fewer {}", key::FRAMES), sized(600)]))

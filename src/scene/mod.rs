@@ -48,8 +48,8 @@ use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Message, Result};
 use crate::geometry::Axes;
+use crate::request::{Arrangement, Request, Screen};
 pub(crate) use crate::request::{Fineness, Settings, Style};
-use crate::request::{Request, Screen};
 use crate::text::check_text;
 
 #[derive(Debug)]
@@ -129,6 +129,23 @@ impl Scene {
     /// Whether there is one picture, and its box is the whole page.
     pub fn is_edge_to_edge(&self) -> bool {
         self.picture_count() == 1 && self.layout.is_filled()
+    }
+
+    /// If the page has grown until the pictures take under half of it, the options that may have
+    /// made it so. Then a smaller picture would not help, and a smaller page has no room.
+    pub fn options_that_take_the_page(&self) -> Vec<Key> {
+        let Request { page, style, settings, .. } = &self.request;
+        let pictures = self.layout.panel * self.layout.counts.map(|count| count as f64);
+        if settings.is_sized || 2.0 * pictures.larger() >= self.page().size_in_pixels().larger() {
+            return Vec::new();
+        }
+        let options = [
+            (key::LINE, matches!(style, Style::Outline { width: Some(_), .. })),
+            (key::MARGIN, self.layout.margin.larger() > 0.0),
+            (key::GAP, matches!(page.arrangement, Arrangement::Grid { .. })),
+            (key::FONT_SIZE, self.marks.take_room()),
+        ];
+        options.into_iter().filter_map(|(key, takes_room)| takes_room.then_some(key)).collect()
     }
 
     /// In each frame.

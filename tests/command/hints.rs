@@ -146,6 +146,8 @@ fn a_hint_names_no_way_that_is_refused() {
         ("hilbert 2 a.png --palette viridis", "level"),
         ("carpet 2 a.png --label a --label b", "--sheet"),
         ("carpet 2 a.gif --zoom --outline", "--line"),
+        ("carpet 2 a.gif --outline --line 100000px", "--width"),
+        ("carpet 2 a.gif --margin 100000px", "--width"),
     ] {
         let message = Folder::new().run(line).exits(2, &[]);
         assert!(!message.contains(way), "{message}");
