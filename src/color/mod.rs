@@ -216,7 +216,7 @@ pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
     {
         return Error::invalid(
             format!("the colour {} has a value only in a browser", quoted(text)),
-            "write the colour itself, such as navy or '#1e90ff'; \
+            "write the colour itself, such as navy or \"#1e90ff\"; \
              in SVG, currentColor follows the page",
         );
     }
@@ -224,15 +224,15 @@ pub(crate) fn not_a_color(text: &str, name: &str) -> Error {
     let channels: Vec<&str> =
         name.split([',', ' ', '(', ')']).filter(|word| !word.is_empty()).collect();
     let hint = if channels.len() == 3 && channels.iter().all(|word| word.parse::<u8>().is_ok()) {
-        words!("for red, green and blue, write 'rgb({})'", channels.join(" "))
+        words!("for red, green and blue, write \"rgb({})\"", channels.join(" "))
     } else if let Some(digits) = hex_literal(name, 8) {
         let (first, rest) = digits.split_at(2);
         words!("if its opacity comes first, write {rest}{first}, and if it comes last, {digits}")
     } else if is_hex && matches!(name.len(), 3 | 4) {
         let in_quotes = either(", in quotes for the shell", "");
-        words!("a short hex colour starts with #: write '#{name}'{}", in_quotes)
+        words!("a short hex colour starts with #: write \"#{name}\"{}", in_quotes)
     } else {
-        let usual = "use a CSS colour such as navy, '#1e90ff' or 'rgb(30 144 255)', or none";
+        let usual = "use a CSS colour such as navy, \"#1e90ff\" or \"rgb(30 144 255)\", or none";
         suggestion(name, color_names()).unwrap_or(usual.into()).into()
     };
     Error::invalid(format!("{} is not a colour", quoted(text)), hint)

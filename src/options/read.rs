@@ -122,7 +122,9 @@ pub(super) fn windows(text: &str) -> Result<Vec<Rect>> {
     let read = |text: &str| {
         window(text).map_err(|error| match text.matches(',').count() {
             0..=3 => error,
-            _ => error.with_hint("put ; between windows of four numbers, as in '0,0,3,3;6,6,3,3'"),
+            _ => {
+                error.with_hint("put ; between windows of four numbers, as in \"0,0,3,3;6,6,3,3\"")
+            }
         })
     };
     text.trim().trim_end_matches(';').split(';').map(read).collect()

@@ -24,7 +24,7 @@ impl Characters {
         };
         if let Some(control) = self.0.chars().find(is_obeyed) {
             let cause = format!("{} is a control character", character_name(control));
-            return Err(Error::invalid(cause, "use characters that print, such as '.#'"));
+            return Err(Error::invalid(cause, "use characters that print, such as \".#\""));
         }
         match self.to_strings().len() {
             2..=MOST => Ok(()),
@@ -34,7 +34,7 @@ impl Characters {
                     quoted(&self.0)
                 ),
                 words!(
-                    "give one for an empty cell and one for a filled cell, as in '.#'{}",
+                    "give one for an empty cell and one for a filled cell, as in \".#\"{}",
                     either(", in quotes", "")
                 ),
             )),

@@ -49,7 +49,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("carpet 12 a.png --line 1 --width 500 --exact", &["the guard", "auto"]),
     ("carpet 30 a.png --line 1 --width 500 --exact --allow-huge", &["too many for a line"]),
     ("hilbert 1..2 a.png --sheet overlay", &["needs --line"]),
-    ("carpet 2 --chars x", &["1 of the 2", "'.#'"]),
+    ("carpet 2 --chars x", &["1 of the 2", "\".#\""]),
     ("carpet 2 --chars \u{1b}x", &["control character"]),
     ("carpet 2 a.png --chars .#", &["means nothing to PNG"]),
     ("judge carpet 10", &["9 or 27"]),
