@@ -24,7 +24,7 @@ fn send(folder: &Folder, signal: &str, child: &Child) {
 #[test]
 fn a_signal_keeps_the_old_file_and_leaves_nothing_behind() {
     for (signal, number) in ENDING {
-        for line in ["triangle 17 a.png", "carpet 10 a.png -f svg --flat"] {
+        for line in ["triangle 17 a.png", "carpet 10 a.png -f svg --flat --allow-huge"] {
             let folder = Folder::new();
             let script = format!("exec \"$FRACTAL_EXPORT\" {line}");
             let mut child = folder.write("a.png", "old").interruptible(&script).spawn().unwrap();
