@@ -57,7 +57,7 @@ impl Brush {
                     let share = f32::from(share) / 255.0;
                     row.paint(pixels, color.map(|channel| channel * share));
                 }
-                (_, None) => row.invert(pixels),
+                (share, None) => row.invert(pixels, share),
             }
         });
     }
@@ -83,10 +83,12 @@ impl Samples<'_> {
         }
     }
 
-    fn invert(&mut self, pixels: Range<usize>) {
+    /// `share` is out of 255.
+    fn invert(&mut self, pixels: Range<usize>, share: u8) {
         let size = self.channels as usize;
         for byte in &mut self.bytes[pixels.start * size..pixels.end * size] {
-            *byte = !*byte;
+            let mixed = u16::from(*byte) * u16::from(!share) + u16::from(!*byte) * u16::from(share);
+            *byte = (mixed / 255) as u8;
         }
     }
 }

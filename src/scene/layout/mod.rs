@@ -123,7 +123,11 @@ impl Layout {
         let scaled =
             |bounds: Bounds| Bounds::at(bounds.corner() * factors, bounds.size() * factors);
         let page = Page { pixels: pixels.map(u128::from), is_raster: true, ..self.page };
-        let place = |place: &Place| Place::new(scaled(place.bounds), place.cells, &page, self.gaps);
+        // Each edge is rounded by itself, so that it stays beneath the marks that lie on it.
+        let rounded = |span: Span| Span::from(span.ends().map(|end| page.snap(end)));
+        let place = |place: &Place| {
+            Place::new(scaled(place.bounds).map(rounded), place.cells, &page, self.gaps)
+        };
         let places = self.places.iter().map(place).collect();
         Self { page, places, clip: self.clip.map(scaled), ..*self }
     }
