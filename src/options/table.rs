@@ -32,7 +32,7 @@ pub(super) const TEXT: &[Key] =
 /// - the option's method, and the field that it sets;
 /// - its constant in [`key`];
 /// - the function that reads its value from text;
-/// - its [`Usage`](super::row::Usage).
+/// - its [`Usage`](super::row::Usage). Its help has `{N}`, since clap makes a line break of `{n}`.
 macro_rules! with_options {
     ($consumer:ident) => {
         $consumer! {
@@ -259,7 +259,7 @@ macro_rules! with_options {
             CELL_LABEL, Caption::read,
             Section::Marks
                 .value(Kind::Text, "TEXT", "Text in each cell, with its column {x}, row {y}, place \
-                    {n}, {order} along a curve, {ink} or {char}")
+                    {N}, {order} along a curve, {ink} or {char}")
                 .mark();
 
             /// Draws a key under the pictures, with a swatch and this text for each colour. `{n}`,
@@ -269,7 +269,7 @@ macro_rules! with_options {
             LEGEND, Caption::read,
             Section::Marks
                 .value(Kind::Text, "TEXT", "A key under the pictures: text for each colour, with \
-                    its number {n}, {color} or count of {cells}. Repeat it for each in turn")
+                    its number {N}, {color} or count of {cells}. Repeat it for each in turn")
                 .repeats()
                 .mark();
 

@@ -160,3 +160,8 @@ fn help_is_a_command_too() {
     assert_eq!(folder.run("help").prints(), folder.run("--help").prints());
     assert!(folder.run("help batch").prints().contains("--check"));
 }
+
+#[test]
+fn the_help_shows_the_placeholder_for_a_number() {
+    assert_eq!(Folder::new().run("--help").prints().matches("{N}").count(), 2);
+}
