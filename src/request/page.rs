@@ -18,6 +18,9 @@ pub(crate) struct PageRequest {
     pub arrangement: Arrangement,
     /// Whether a cell has one size in all the pictures. Otherwise each fills its panel.
     pub is_same_scale: bool,
+    /// A picture is at least this thick, so that one as flat as the Cantor set shows. Only a machine
+    /// needs its true proportions.
+    pub least_side: f64,
     /// What a hairline keeps from the edge, where programs would cut it off.
     pub hairline_room: Option<f64>,
     /// Whether its pixels are the characters of lines of text.
@@ -113,6 +116,7 @@ impl PageRequest {
             margin,
             arrangement,
             is_same_scale: options.same_scale,
+            least_side: if is_for_a_machine(options, features) { 0.0 } else { 1.0 },
             hairline_room,
             is_text: Feature::Characters.is_among(features),
         }

@@ -4,7 +4,7 @@ use fractal_export::{Exporter, Format};
 use image::RgbaImage;
 
 use crate::support::oracle::{bitmap, options};
-use crate::support::pixels::{picture, string};
+use crate::support::pixels::{darkness, picture, string};
 
 fn draw(pattern: &str, depth: u32, line: &str, format: Format) -> RgbaImage {
     picture(&Exporter::with_options(&bitmap(pattern, depth), &options(line)), format)
@@ -146,5 +146,15 @@ fn a_plotters_svg_shows_its_paper_without_a_shape_for_it() {
     {
         assert_eq!(svg("hilbert", 1, line).contains("<rect"), has_a_shape, "{line}");
         assert_eq!(draw("hilbert", 1, line, Format::Svg)[(0, 0)].0, [255; 4], "{line}");
+    }
+}
+
+#[test]
+fn a_flat_picture_is_a_pixel_thick_in_a_vector_file_too() {
+    let stages = [bitmap("cantor", 1), bitmap("cantor", 8)];
+    for line in ["sheet=column width=300", "sheet=row width=80mm"] {
+        let exporter = Exporter::of_sheet(&stages, &options(line));
+        let ink = |format| darkness(&picture(&exporter, format)).iter().sum::<f64>();
+        assert!((0.7..1.3).contains(&(ink(Format::Svg) / ink(Format::Png))), "{line}");
     }
 }

@@ -196,7 +196,7 @@ impl<'a> Fitting<'a> {
             true => round(margin.at(factors)),
             false => margin.at(factors),
         };
-        let least = if is_raster && sides[axis].is_none() { 1.0 } else { 0.0 };
+        let least = if sides[axis].is_none() { self.request.least_side } else { 0.0 };
         let lengths: Vec<f64> =
             self.panels.lengths(axis).map(|length| length.at(factors).max(least)).collect();
 
@@ -245,11 +245,13 @@ impl<'a> Fitting<'a> {
         let size = picture.size(self.request.scale) * self.to_panel(picture, factors) * factors;
         let position = self.panels.position(index);
         Axes::from_fn(|axis| {
-            let Track { slots, snapped, length: page, .. } = tracks[axis];
+            let Track { slots, snapped, inside, length: page, .. } = tracks[axis];
             let slot = slots[position[axis]];
             let snapped = snapped.as_ref().map(|slots| slots[position[axis]]);
             let share = picture.anchor.map_or(0.5, |anchor| anchor[axis]);
-            let length = size[axis];
+            // A raster gets its least by rounding.
+            let least = if self.request.is_raster { 0.0 } else { self.request.least_side };
+            let length = size[axis].max(least.min(inside.length));
             let span = Span { start: slot.start + (slot.length - length) * share, length };
 
             if picture.anchor.is_some() && self.request.is_raster {
