@@ -28,12 +28,17 @@ pub(super) fn choose(bitmaps: &[Bitmap], request: &Request) -> Result<Vec<Inked>
     };
     let plain = |color: Themed| Inked { inking: Inking::Filled, colors: InkColors::plain(color) };
 
+    let most_levels = bitmaps.iter().map(hole_levels).max().unwrap_or(0);
+
     let inked = |(index, bitmap): (usize, &Bitmap)| {
         Ok(match coloring.within(bitmap.pattern()) {
             None if coloring == Coloring::Pictures => plain(palette[index % palette.len()]),
             None if has_characters_for_inks(request) => shared(Inking::BySymbol),
             None => shared(Inking::Filled),
             Some(ColorBy::Symbol) => shared(Inking::BySymbol),
+            Some(ColorBy::Level) if request.page.is_same_scale => {
+                by_size_of_hole(shared(Inking::ByLevel), bitmap, most_levels)
+            }
             Some(ColorBy::Level) => shared(Inking::ByLevel),
             // Depth 0 has neither copies nor a path.
             Some(ColorBy::Copy | ColorBy::Path) if bitmap.depth() == 0 => plain(foreground),
@@ -59,7 +64,7 @@ fn shared_palette(bitmaps: &[Bitmap], request: &Request) -> Arc<[Themed]> {
     let coloring = request.colors.coloring;
     let things_to_color = |bitmap: &Bitmap| match coloring.within(bitmap.pattern())? {
         ColorBy::Symbol => Some(bitmap.pattern().last_ink()),
-        ColorBy::Level => Some(bitmap.pattern().hole_levels(bitmap.depth())),
+        ColorBy::Level => Some(hole_levels(bitmap)),
         ColorBy::Copy => Some(bitmap.pattern().copy_count()),
         ColorBy::Path => None,
     };
@@ -74,6 +79,19 @@ fn shared_palette(bitmaps: &[Bitmap], request: &Request) -> Arc<[Themed]> {
         Some(count) if coloring == Coloring::By(ColorBy::Level) => palette.colors(count),
         Some(count) => palette.spread_over(count),
     })
+}
+
+fn hole_levels(bitmap: &Bitmap) -> usize {
+    bitmap.pattern().hole_levels(bitmap.depth())
+}
+
+/// At one scale, a shallower picture is a piece of the deepest, and its holes have the colours that
+/// they have there.
+fn by_size_of_hole(mut inked: Inked, bitmap: &Bitmap, most_levels: usize) -> Inked {
+    let palette = &inked.colors.palette;
+    let from_its_level = palette.iter().cycle().skip(most_levels - hole_levels(bitmap));
+    inked.colors.palette = from_its_level.take(palette.len()).copied().collect();
+    inked
 }
 
 fn along_path(bitmap: &Bitmap, request: &Request) -> Result<Inked> {

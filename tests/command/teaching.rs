@@ -114,3 +114,16 @@ fn an_animation_plays_a_range_or_a_list_of_depths() {
     folder.run("carpet 2..3 {depth}.gif --animate").succeeds();
     assert!(pixels("3.gif") == all && pixels("2.gif").len() == 3);
 }
+
+#[test]
+fn at_one_scale_holes_of_one_size_have_one_colour() {
+    let folder = Folder::new();
+    folder
+        .run("carpet 3 a.gif --animate --same-scale --color-by level --palette viridis")
+        .succeeds();
+    let frames = frames(&folder.read("a.gif"), Format::Gif);
+    for (frame, side) in frames.iter().zip([1, 3, 9]) {
+        let corner = |image| image::imageops::crop_imm(image, 0, 0, side, side).to_image();
+        assert!(corner(frame.buffer()) == corner(frames[3].buffer()), "{side}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The colours that the cells have, each once and with a character of its own. Cell labels and the
 //! key share them.
 
-use crate::bitmap::Ink;
+use crate::bitmap::{FOREGROUND, Ink};
 use crate::color::contrast::black_or_white_on;
 use crate::color::{Color, Themed};
 use crate::error::{Error, Result, key, words};
@@ -24,7 +24,11 @@ impl Swatches {
             let possible = pictures.figure(index)?.view().possible_inks();
             inks.extend(possible.iter().map(|ink| (ink, picture.colors.of(ink))));
         }
-        inks.sort_by_key(|&(ink, _)| ink);
+        // At one scale, an ink has another colour at each depth, so the palette gives the order.
+        let palette = &pictures[pictures.deepest()].colors.palette;
+        let turn =
+            |color: Themed| palette.iter().position(|&own| own == color).unwrap_or(palette.len());
+        inks.sort_by_key(|&(ink, color)| (ink != FOREGROUND).then(|| turn(color)));
 
         let mut swatches = Self { colors: Vec::new() };
         for (_, color) in inks {
