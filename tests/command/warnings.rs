@@ -19,6 +19,7 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("carpet 9 a.svg", &["million shapes", "--width 800"]),
     ("hilbert 7 a.svg --line 2mm --size A4", &["closes the gaps", "thinner --line"]),
     ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
+    ("carpet 3 a.png --color-by level --cell-label {char} --chars xo+-", &["4 colours share 3"]),
     ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
     ("carpet 9 a.pdf", &["million shapes"]),
     ("carpet 2 a.png --label x --label-color white", &["text does not show", "--label-color"]),

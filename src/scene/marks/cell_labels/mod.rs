@@ -12,13 +12,15 @@ use super::canvas::Canvas;
 use super::frame::{MarkedFrame, MarkedPicture};
 use super::mark::{Made, Mark, Offer, Sources, Zone};
 use super::shapes::capsule;
+use super::swatches::Swatches;
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result, words};
+use crate::error::{Error, Message, Result, words};
 use crate::geometry::{Axes, Axis, Bounds, Point, Span};
 use crate::request::{Style, TextStyle};
 use crate::scene::{Paint, PlacedText, Shape};
 use crate::util::list::group_in_order;
 use crate::util::rounding::exceeds;
+use crate::values::Caption;
 
 /// How much of a square's side the text may take, and a patch, which must leave a line to be seen.
 const TEXT_SHARE: f64 = 0.82;
@@ -34,6 +36,8 @@ struct CellLabels {
     /// In ems, what holds any of the texts.
     extent: Axes<f64>,
     has_patches: bool,
+    /// If colours have to share characters: how many there are of each.
+    shortage: Option<(usize, usize)>,
     /// In pixels, what an outline takes of a square.
     outline: f64,
     style: TextStyle,
@@ -55,9 +59,22 @@ pub(super) fn new(sources: Sources<'_>) -> Made {
         labels,
         extent,
         has_patches,
+        shortage: shortage_of_characters(sources, caption)?,
         outline: request.style.width().filter(|_| is_outline).unwrap_or(0.0),
         style: request.marks.text.clone(),
     })))
+}
+
+fn shortage_of_characters(
+    sources: Sources<'_>,
+    caption: &Caption,
+) -> Result<Option<(usize, usize)>> {
+    let Sources { pictures, request, .. } = sources;
+    let given = request.marks.characters.as_ref().filter(|_| caption.has_name("char"));
+    let Some(characters) = given.map(|given| given.len() - 1) else { return Ok(None) };
+    let colors = Swatches::new(pictures, request.colors.background)?.colors.len();
+    // One character for all is surely meant.
+    Ok((1 < characters && characters < colors).then_some((colors, characters)))
 }
 
 impl Mark for CellLabels {
@@ -106,6 +123,14 @@ impl Mark for CellLabels {
             }
         }
         Ok(())
+    }
+
+    fn warning(&self, _: &MarkedFrame<'_>) -> Option<Message> {
+        let (colors, characters) = self.shortage?;
+        let cause = format!("{colors} colours share {characters} characters");
+        let hint =
+            words!("give {} one for the background, and then one for each colour", key::CHARS);
+        Some(Message::new(cause, hint).for_option(key::CHARS))
     }
 }
 
