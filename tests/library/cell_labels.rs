@@ -32,6 +32,7 @@ fn each_placeholder_gives_what_its_square_would_have_as_plain_text() {
         ("{char}", (0, 0), "*"),
         ("{char} chars=ab", (1, 1), "a"),
         ("{char} chars=abc color-by=level", (1, 1), "c color-by=level"),
+        ("{depth}", (0, 0), "1"),
         ("{k}", (0, 0), "{k}"),
     ] {
         let [filled, plain] = [label, text]

@@ -15,7 +15,7 @@ use crate::scene::marks::mark::Sources;
 use crate::scene::marks::swatches::{Swatches, painted_over, text_color};
 use crate::scene::pictures::{Picture, Pictures};
 use crate::text::Text;
-use crate::values::Caption;
+use crate::values::{Caption, Placeholder};
 
 const MOST_SQUARES: u128 = 65_536;
 
@@ -152,7 +152,7 @@ impl Labeller<'_> {
                 let (swatches, characters) = self.characters?;
                 characters[swatches.position(color).map_or(0, |position| position + 1)].clone()
             }
-            _ => return None,
+            _ => Placeholder::named(name)?.value(bitmap.pattern().name(), bitmap.depth()),
         })
     }
 }
