@@ -33,7 +33,7 @@ impl Settings {
             is_sharp: options.sharp,
             is_flat: options.flat,
             is_background_paper: is_for_a_machine(options, features)
-                && options.background.or(options.dark_background).is_none(),
+                && options.background.is_none(),
             // Without a resolution, a word processor would guess the size of a physical length.
             dpi: options.dpi.or(options.is_physical().then_some(CSS_DPI as u16)),
             characters: characters.map(Characters::to_strings),

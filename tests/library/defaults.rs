@@ -141,9 +141,12 @@ fn a_hairline_lies_inside_its_page_and_the_part_keeps_its_size() {
 
 #[test]
 fn a_plotters_svg_shows_its_paper_without_a_shape_for_it() {
-    for (line, has_a_shape) in
-        [("line=0.4mm", false), ("line=0.4mm bg=white", true), ("line=1pt", true)]
-    {
+    for (line, has_a_shape) in [
+        ("line=0.4mm", false),
+        ("line=0.4mm bg=white", true),
+        ("line=0.4mm dark-bg=black", false),
+        ("line=1pt", true),
+    ] {
         assert_eq!(svg("hilbert", 1, line).contains("<rect"), has_a_shape, "{line}");
         assert_eq!(draw("hilbert", 1, line, Format::Svg)[(0, 0)].0, [255; 4], "{line}");
     }
