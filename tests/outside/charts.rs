@@ -144,3 +144,11 @@ fn vpype_gets_the_whole_path_and_not_the_paper() {
     assert_eq!(length(plot), length(&format!("{plot} --bg none")));
     assert!(length(&format!("{plot} --bg white")) > length(plot) + 200.0);
 }
+
+#[test]
+#[ignore = "needs vpype"]
+fn the_hairlines_of_a_sheet_are_one_layer() {
+    let folder = Folder::new();
+    folder.run("carpet 1..3 a.svg --outline --sheet row --width 200mm").succeeds();
+    assert!(folder.shell("vpype read a.svg stat").prints().contains("Layer count: 1\n"));
+}

@@ -174,6 +174,9 @@ impl Document<'_> {
             } else if pen_count > 0 {
                 // What lies beneath the lines and what lies over them share one number.
                 elements.push(plotters_layer(placed, pen_count + 1, "marks"));
+            } else if drawing.is_stroked() && placed.len() > 1 {
+                // A cutter's program would take each panel for a tool of its own.
+                elements.push(group(placed));
             } else {
                 elements.extend(placed);
             }
