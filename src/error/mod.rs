@@ -28,6 +28,9 @@ struct Details {
     /// Whether an option is sound in itself, but does not go with another or with the picture.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     is_clash: bool,
+    /// If a format cannot hold the picture, the options that may have made it so.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    suspects: Vec<Key>,
     message: Message,
     source: Option<io::Error>,
 }
@@ -79,7 +82,14 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
-        Self(Box::new(Details { kind, is_guard: false, is_clash: false, message, source: None }))
+        Self(Box::new(Details {
+            kind,
+            is_guard: false,
+            is_clash: false,
+            suspects: Vec::new(),
+            message,
+            source: None,
+        }))
     }
 
     pub(crate) fn invalid(cause: impl Into<Words>, hint: impl Into<Words>) -> Self {
@@ -125,8 +135,8 @@ impl Error {
         io::Error::other(error.to_string()).into()
     }
 
-    /// For an option that is sound in itself, but does not go with another, with the picture or with
-    /// the format. A manifest's default gives way then.
+    /// For an option that is sound in itself, but does not go with another or with the picture. A
+    /// manifest's default gives way then.
     pub(crate) fn clashing(mut self, key: Key) -> Self {
         self.0.is_clash = true;
         self.for_option(key)
@@ -135,6 +145,18 @@ impl Error {
     #[cfg(feature = "cli")]
     pub(crate) fn is_clash(&self) -> bool {
         self.0.is_clash
+    }
+
+    /// For what a format cannot hold, with the likeliest cause first. A manifest's default gives way
+    /// then, in that format alone.
+    pub(crate) fn suspecting(mut self, options: &[Key]) -> Self {
+        self.0.suspects = options.into();
+        self
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn suspects(&self) -> &[Key] {
+        &self.0.suspects
     }
 
     pub(crate) fn with_hint(self, hint: impl Into<Words>) -> Self {

@@ -1,6 +1,7 @@
 //! What is refused before any work: first what a format cannot hold, then what the guards stop.
 
 use crate::bitmap::vector::MOST_REFERENCES;
+use crate::error::key::Key;
 use crate::error::phrase::{byte_size, grouped};
 use crate::error::{Error, Result, SUBJECT, Words, key, one_of, words};
 use crate::formats::{Cost, Format, Spec};
@@ -17,6 +18,11 @@ const GUARDED_JPEG_SIDE: u64 = 65_500;
 const GUARDED_PANELS: usize = 1_000;
 const GUARDED_BYTES: u128 = 4 * GIB;
 const GUARDED_COMPRESSED_INPUT: u128 = 64 * GIB;
+
+const SOURCES_OF_SHADES: &[Key] = {
+    use key::{CELL_LABEL, HEADING, HEIGHT, LABEL, LEGEND, LINE, NUMBERS, SIZE, WIDTH};
+    &[LABEL, HEADING, NUMBERS, CELL_LABEL, LEGEND, LINE, SIZE, WIDTH, HEIGHT]
+};
 
 /// The checks of one page for one format.
 pub(super) struct Limits<'a> {
@@ -47,7 +53,7 @@ impl Limits<'_> {
         })?;
         if let Some(key) = self.scene.page_color_option() {
             self.require(Feature::PageColors, "currentColor", || "name a colour".into())
-                .map_err(|error| error.clashing(key))?;
+                .map_err(|error| error.for_option(key).suspecting(&[key]))?;
         }
 
         let page = self.scene.page();
@@ -68,19 +74,21 @@ impl Limits<'_> {
     pub fn check_pixels(&self, raster: &Raster) -> Result<()> {
         if raster.has_shades() {
             let what = "the grey pixels that smooth this picture's edges";
-            self.require(Feature::Shades, what, || self.ways_without_shades(raster))?;
+            self.require(Feature::Shades, what, || self.ways_without_shades(raster))
+                .map_err(|error| error.suspecting(SOURCES_OF_SHADES))?;
         }
         let opaque = || words!("use an opaque {}", key::BG);
         if raster.has_transparency() {
             self.require(Feature::Transparency, "transparency", opaque)
-                .map_err(|error| error.clashing(key::BG))?;
+                .map_err(|error| error.suspecting(&[key::BG]))?;
         }
         if raster.has_translucency() {
             let way = || match raster.has_only_translucent_edges() {
                 true => words!("{}, {}", sharpen(), opaque()),
                 false => opaque(),
             };
-            self.require(Feature::Translucency, "partly transparent pixels", way)?;
+            self.require(Feature::Translucency, "partly transparent pixels", way)
+                .map_err(|error| error.suspecting(&[key::BG]))?;
         }
         Ok(())
     }

@@ -25,6 +25,9 @@ fn a_job_gives_what_the_command_with_its_fitting_defaults_gives() {
         ("color-by = 'path'", "", "a.png", "carpet"),
         ("color-by = 'level'", "pattern = 'hilbert'", "a.png", "hilbert"),
         ("highlight = '9,9,9,9'", "", "a.png", "carpet"),
+        ("size = '400x300'; fit = 'cover'", "", "a.txt", "carpet"),
+        ("width = 400; label = 'x'", "", "a.pbm", "carpet"),
+        ("width = 400; bg = 'none'", "", "a.gif", "carpet --width 400"),
         ("fg = 'currentColor'; bg = 'none'", "", "a.jpg", "carpet"),
     ] {
         let folder = Folder::new();
@@ -48,4 +51,11 @@ fn a_default_that_is_wrong_in_itself_is_refused() {
         folder.write("m.toml", manifest(defaults, "output = 'a.png'"));
         folder.run("batch m.toml").exits(2, &[phrase]);
     }
+}
+
+#[test]
+fn a_default_that_one_format_cannot_hold_stays_in_the_others() {
+    let folder = Folder::new();
+    folder.write("m.toml", manifest("width = 400", "output = ['a.png', 'a.txt']"));
+    assert_eq!(folder.run("batch m.toml -n").prints(), "a.png  400 x 400\na.txt  9 x 9\n");
 }

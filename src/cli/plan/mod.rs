@@ -208,10 +208,11 @@ impl<'a> Work<'a> {
 
         let pattern = picture.bitmaps[0].pattern();
         let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
-        let prepared = picture.exporter().prepare(format).map_err(|error| match error.kind() {
-            ErrorKind::TooLarge => too_large(error),
-            _ => error,
-        })?;
+        let (picture, prepared) =
+            defaults::prepare(picture, format).map_err(|error| match error.kind() {
+                ErrorKind::TooLarge => too_large(error),
+                _ => error,
+            })?;
         let plan = prepared.plan();
         let is_printed = path.is_none() && io::stdout().is_terminal() && !settings.dry_run;
         if is_printed && !settings.options.allow_huge {
@@ -233,7 +234,7 @@ impl<'a> Work<'a> {
         let prepared = (self.kept_bytes <= MOST_KEPT_BYTES).then(|| Box::new(prepared));
         let has_placeholders = template.is_some_and(|name| name.has_depth() || name.has_pattern());
         let in_batch = job.origin.is_some() || has_placeholders;
-        self.tasks.push(Task { picture: picture.clone(), path, in_batch, format, plan, prepared });
+        self.tasks.push(Task { picture, path, in_batch, format, plan, prepared });
         Ok(format)
     }
 

@@ -93,7 +93,7 @@ fn check_count(pictures: &Pictures, squares: &Squares) -> Result<()> {
     let [count, most] = [count, MOST_SQUARES].map(grouped);
     let cause = words!("{} has {count} squares to label; at most {most} are allowed", SUBJECT);
     let hint = words!("use a smaller depth, {}, or a larger {}", key::CROP, key::GRID_STEP);
-    Err(Error::limit(cause, hint).for_option(key::CELL_LABEL))
+    Err(Error::limit(cause, hint).clashing(key::CELL_LABEL))
 }
 
 impl Labeller<'_> {
