@@ -3,7 +3,7 @@
 use crate::bitmap::vector::MOST_REFERENCES;
 use crate::error::key::Key;
 use crate::error::phrase::{byte_size, grouped};
-use crate::error::{Error, Result, SUBJECT, Words, key, one_of, words};
+use crate::error::{Error, Result, SUBJECT, Words, either, key, one_of, words};
 use crate::formats::{Cost, Format, Spec};
 use crate::geometry::Axes;
 use crate::raster::Raster;
@@ -95,7 +95,13 @@ impl Limits<'_> {
 
     fn ways_without_shades(&self, raster: &Raster) -> Words {
         let page = self.scene.page();
-        if !self.scene.is_edge_to_edge() || raster.has_graphics() {
+        if self.scene.has_triangles() && self.spec.has(Feature::Characters) {
+            let in_terminal = either(", or --preview for the terminal", "");
+            return words!("use triangle for one of characters{}; {}", in_terminal, sharpen());
+        } else if !self.scene.is_edge_to_edge()
+            || raster.has_graphics()
+            || self.scene.has_triangles()
+        {
             return sharpen();
         }
         let Axes { x: columns, y: rows } = page.cells.map(grouped);

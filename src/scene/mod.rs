@@ -48,6 +48,7 @@ use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
 use crate::error::{Message, Result};
 use crate::geometry::Axes;
+use crate::pattern::CellShape;
 use crate::request::{Arrangement, Request, Screen};
 pub(crate) use crate::request::{Fineness, Settings, Style};
 use crate::text::check_text;
@@ -146,6 +147,11 @@ impl Scene {
             (key::FONT_SIZE, self.marks.take_room()),
         ];
         options.into_iter().filter_map(|(key, takes_room)| takes_room.then_some(key)).collect()
+    }
+
+    /// Whether any picture has slanting edges, which no size makes crisp.
+    pub fn has_triangles(&self) -> bool {
+        self.pictures.iter().any(|picture| picture.shape.cell_shape != CellShape::Square)
     }
 
     /// In each frame.

@@ -52,6 +52,8 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("carpet 3 a.gif --animate --delay 125", "125", "120"),
     ("triangle 3 a.gif --animate --bg none", "", "--sharp"),
     ("sierpinski 3", "", "--sharp"),
+    ("sierpinski 3", "", "--preview"),
+    ("sierpinski 3", "sierpinski", "triangle"),
     ("triangle 0..2 --sheet row", "", "--sharp"),
     ("carpet 13 a.png", "", "--width 2000"),
     ("carpet 13 a.png -n", "", "--allow-huge"),
