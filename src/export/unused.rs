@@ -50,6 +50,10 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             words!("with {}", key::OUTLINE),
             words!("set its one colour with {}, or add {}", key::FG, key::FILL),
         ),
+        Unused::Without(_) if key == key::FILL => (
+            words!("without {}", key::OUTLINE),
+            words!("add {} {}, or use {}", key::OUTLINE, key::LINE.with("1pt"), key::FG),
+        ),
         Unused::Without(others) => {
             let others = Words::list(others.iter().copied(), "or");
             (words!("without {}", others.clone()), words!("add {}, or leave it out", others))

@@ -10,13 +10,21 @@ use crate::error::phrase::{quoted, suggestion};
 /// Options that people expect, and what does their job here.
 const EXPECTED: &[(&[&str], &str)] = &[
     (
-        &["--depth", "-d", "--level", "--levels", "--iterations", "--order"],
+        &["--depth", "-d", "--level", "--levels", "--iterations", "--order", "--depths"],
         "the depth comes after the pattern, as in 'carpet 3 out.png'",
     ),
-    (&["--pattern", "-p", "--type"], "the pattern comes first, as in 'carpet 3 out.png'"),
+    (
+        &["--pattern", "-p", "--type", "--fractal"],
+        "the pattern comes first, as in 'carpet 3 out.png'",
+    ),
     (&["-w"], "use --width"),
     (&["-c"], "use --fg for one colour, or --color-by for several"),
     (&["--colors", "--colours", "--cmap"], "use --color-by level, with --palette for the colours"),
+    (&["--dark"], "use --bg black, and the figure turns white"),
+    (&["--ascii"], "name no file for text in the terminal, or one such as out.txt"),
+    (&["--paper"], "use --size"),
+    (&["--line-width", "--stroke", "--stroke-width"], "use --line"),
+    (&["--mask"], "a mask stands in place of the pattern, as in '101/010/101 3 out.png'"),
     (&["--transparent"], "use --bg none"),
     (&["--resolution"], "use --width or --size for the pixels, or --dpi for print"),
     (
