@@ -154,11 +154,14 @@ impl Format {
 impl FromStr for Format {
     type Err = Error;
 
-    /// Reads an extension, in any letter case, with or without its dot.
+    /// Reads an extension with or without its dot, or a name such as `text`, in any letter case.
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim().trim_start_matches('.').to_ascii_lowercase();
-        let found = Self::ALL.iter().find(|format| format.spec().extensions.contains(&&*word));
-        found.copied().ok_or_else(|| {
+        let is_meant = |format: &&Self| {
+            format.spec().extensions.contains(&&*word)
+                || format.spec().name.eq_ignore_ascii_case(&word)
+        };
+        Self::ALL.iter().find(is_meant).copied().ok_or_else(|| {
             Error::invalid(format!("unknown format {}", quoted(&word)), Self::way_to_write(&word))
         })
     }

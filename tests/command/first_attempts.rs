@@ -59,3 +59,8 @@ fn a_manifest_needs_no_depth_either() {
     folder.write("m.toml", format!("{job}output = 'a.dxf'"));
     folder.run("batch m.toml").exits(2, &["job 1", "add depth = 3"]);
 }
+
+#[test]
+fn a_format_may_be_given_by_its_name() {
+    assert_eq!(Folder::new().run("carpet 1 --format text").prints(), "***\n* *\n***\n");
+}
