@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_millis(80);
 
 /// The summary of a smaller picture says how to enlarge it.
-const TINY_PIXELS: u64 = 100;
+const TINY_AREA: u64 = 100 * 100;
 
 /// Workers only count. One thread reads the counts and draws, so reporting costs next to nothing.
 pub(crate) struct Progress {
@@ -167,7 +167,7 @@ impl Meter<'_> {
 /// Whether a raster is tiny because no size was asked for.
 fn is_tiny_by_default(task: &Task<'_>) -> bool {
     let options = &task.picture.options;
-    task.plan.width().max(task.plan.height()) < TINY_PIXELS
+    task.plan.width().saturating_mul(task.plan.height()) < TINY_AREA
         && task.format != Format::Text
         && !task.format.spec().has(Feature::Vectors)
         && !options.is_sized()
