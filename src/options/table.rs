@@ -183,7 +183,7 @@ macro_rules! with_options {
             BG, Color::from_str,
             Section::Color
                 .value(Kind::Color, "COLOR", "Any CSS colour, or none [default: white, or black \
-                    under a white figure]")
+                    under a figure that would be lost on white]")
                 .alias("background")
                 .needs(Feature::Colors)
                 .idle_with(Outline::Hairline);
