@@ -221,8 +221,10 @@ impl FromStr for Pattern {
     /// step uses the first mask, and so on until every later step uses the last.
     fn from_str(text: &str) -> Result<Self> {
         let word = text.trim();
+        let dashed = word.to_ascii_lowercase().replace('_', "-");
+        let typed = dashed.strip_suffix("-curve").unwrap_or(&dashed);
         let is_meant = |builtin: &&builtin::Builtin| {
-            [builtin.name].iter().chain(builtin.aliases).any(|name| name.eq_ignore_ascii_case(word))
+            [builtin.name].iter().chain(builtin.aliases).any(|&name| name == typed)
         };
         if let Some(builtin) = builtin::ALL.iter().find(is_meant) {
             return Ok(Self::builtin(builtin));

@@ -64,3 +64,12 @@ fn a_manifest_needs_no_depth_either() {
 fn a_format_may_be_given_by_its_name() {
     assert_eq!(Folder::new().run("carpet 1 --format text").prints(), "***\n* *\n***\n");
 }
+
+#[test]
+fn a_name_may_have_an_underscore_or_call_itself_a_curve() {
+    for (typed, meant) in [("Cantor_Dust", "cantor-dust"), ("hilbert-curve", "hilbert")] {
+        let [typed, meant] =
+            [typed, meant].map(|name| Folder::new().run(&format!("{name} 1")).prints());
+        assert_eq!(typed, meant);
+    }
+}

@@ -18,7 +18,7 @@ const FOLLOWED: &[(&str, &str, &str)] = &[
     ("draw carpet 3", "draw carpet 3", "carpet 3"),
     ("sierpinski triangle 5 a.png", "sierpinski triangle", "sierpinski-triangle"),
     ("thue morse 5 a.png", "thue morse", "thue-morse"),
-    ("hilbert curve 3 a.png", "hilbert curve 3", "hilbert 3"),
+    ("hilbert curve 3 a.png", "hilbert curve", "hilbert-curve"),
     ("carpet depth 3 a.png", "carpet depth 3", "carpet 3"),
     ("sierpinski gasket 3 a.png", "sierpinski gasket", "sierpinski-gasket"),
     ("111 101 111 3 a.png", "111 101 111", "111/101/111"),
