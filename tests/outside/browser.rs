@@ -100,8 +100,8 @@ fn pictures_in_one_page_keep_their_own_shapes_and_colours_in_both_schemes() {
     let mut page = format!("{PAGE}<div style='color:blue'>");
     pictures
         .iter()
-        .for_each(|(_, line, _)| page += &folder.run(&format!("{line} -f svg")).prints());
-    folder.run(&format!("{} a.svg", pictures[0].1)).succeeds();
+        .for_each(|(_, line, _)| page += &folder.run(&format!("{line} --scale 1 -f svg")).prints());
+    folder.run(&format!("{} --scale 1 a.svg", pictures[0].1)).succeeds();
     folder.write("a.html", page + "<img src=a.svg style='color-scheme:light dark'>");
     for is_dark in [false, true] {
         let (image, mut top) = (screenshot(&folder, "a.html", (400, 1200), is_dark), 0);
@@ -160,7 +160,7 @@ fn animations_play() {
 fn chromium_draws_large_coloured_pictures_and_rule_sets_as_their_png() {
     for picture in ["carpet 7 --color-by level", "hilbert 8", "thue-morse 9"] {
         let folder = Folder::new();
-        folder.run(&format!("{picture} a.svg a.png")).succeeds();
+        folder.run(&format!("{picture} --scale 1 a.svg a.png")).succeeds();
         let png = pixels::decode(&folder.read("a.png"));
         assert!(screenshot(&folder, "a.svg", png.dimensions(), false) == png, "{picture}");
     }

@@ -41,7 +41,7 @@ fn ghostscript_draws_the_colours_and_pages_of_the_png() {
         "carpet 2 --size 110x56 --fit cover -m 10px",
     ] {
         let folder = Folder::new();
-        folder.run(&format!("{line} a.eps a.png")).succeeds();
+        folder.run(&format!("{line} --scale 1 a.eps a.png")).succeeds();
         let (eps, png) =
             (ghostscript(&folder.read("a.eps")), pixels::decode(&folder.read("a.png")));
         assert_eq!(eps.dimensions(), png.dimensions(), "{line}");

@@ -185,7 +185,7 @@ fn librsvg_shows_no_seams_in_colour() {
 fn librsvg_draws_large_rule_sets_as_their_png() {
     for picture in ["hilbert 8", "thue-morse 9"] {
         let folder = Folder::new();
-        folder.run(&format!("{picture} a.svg a.png")).succeeds();
+        folder.run(&format!("{picture} --scale 1 a.svg a.png")).succeeds();
         let image = librsvg(&folder.read("a.svg"), "");
         assert!(image == pixels::decode(&folder.read("a.png")), "{picture}");
     }

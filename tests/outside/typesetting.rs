@@ -94,8 +94,9 @@ fn ink(picture: &RgbaImage) -> Vec<[f64; 2]> {
 /// Ink touches each side of each glyph's box, and lies nowhere else.
 fn assert_placed_as_by_harfbuzz(folder: &Folder, Case { label, font, face, runs }: &Case) {
     const TOLERANCE: f64 = 1.5;
-    let look =
-        format!("--width 2400 --height 900 --fg yellow --label-color black --font-size {EM}");
+    let look = format!(
+        "--width 2400 --height 900 --fg yellow --bg white --label-color black --font-size {EM}"
+    );
     let png = folder.run(&format!("carpet 0 -f png {look} --label '{label}' --font '{font}'"));
     let ink = ink(&pixels::decode(&png.succeeds()));
     let boxes = harfbuzz_boxes(folder, face, runs);
