@@ -18,7 +18,11 @@ pub const FIGURES: &[(&str, &[u32], &str)] = &[
         "sheet=2 width=500 label=n|=|{depth} highlight=0,0,3,3;6,3,3,6 bg=ivory",
     ),
     ("sierpinski", &[1, 3], "sheet=row size=600x400 label=({letter}) color-by=copy margin=10px"),
-    ("carpet", &[1; 6], "sheet=2 size=900x1400 numbers label=({letter})|Sierpiński|@|0123456789"),
+    (
+        "carpet",
+        &[1; 6],
+        "sheet=2 scale=130 gap=20px font-size=17 numbers label=({letter})|Sierpiński|@|0123456789",
+    ),
     ("hilbert", &[1, 2, 3], "sheet=overlay line=4px width=480 label=Ω"),
     ("hilbert", &[3], "line=6px color-by=copy width=600 height=300 margin=2"),
     ("10/01", &[2], "line=12px width=200"),
