@@ -172,8 +172,9 @@ impl Exporter<'_> {
         self.with_scene(format.spec().features, |scene| Prepared::new(scene, format))
     }
 
-    /// A PNG of what `format` would show, with the same layout, but at most `longest_side` pixels
-    /// long. It moves if that file would, and a hairline is a pixel wide in it.
+    /// A PNG of what `format` would show, with the same layout, but `longest_side` pixels long.
+    /// A smaller raster keeps its size. It moves if that file would, and a hairline is a pixel wide
+    /// in it.
     ///
     /// ```
     /// use fractal_export::{Bitmap, Exporter, Format, Pattern};

@@ -115,7 +115,8 @@ impl Scene {
         self
     }
 
-    /// The scene as a raster with shades shows it, in at most so many pixels a side.
+    /// The scene as a raster with shades shows it, in so many pixels a side. A smaller raster stays
+    /// as it is.
     pub fn for_preview(mut self, longest_side: u32) -> Self {
         let size = self.page().size_in_pixels();
         let factor = f64::from(longest_side.max(1)) / size.larger();
@@ -124,7 +125,7 @@ impl Scene {
             return self;
         }
         self.request.settings.is_sharp = false;
-        self.resized(size.map(|side| (side * factor.min(1.0)).round().max(1.0) as u64))
+        self.resized(size.map(|side| (side * factor).round().max(1.0) as u64))
     }
 
     /// Whether there is one picture, and its box is the whole page.

@@ -44,3 +44,11 @@ fn a_preview_moves_if_its_file_does_and_shows_a_hairline() {
     // The holes have 44 sides of 20 pixels, and half of the outer 36 lies on the page.
     assert!((ink / (62.0 * 20.0) - 1.0).abs() < 0.35, "{ink}");
 }
+
+#[test]
+fn a_preview_enlarges_a_vector_file_and_never_a_raster() {
+    let carpet = bitmap("carpet", 2);
+    let small = Exporter::with_options(&carpet, &options("width=90"));
+    let side = |format: Format| small.preview(format, 450).unwrap().plan().width();
+    assert_eq!([side(Format::Svg), side(Format::Png)], [450, 90]);
+}
