@@ -40,6 +40,7 @@ interface Review {
   /** The value of each option in use, whether the user chose it or the page did. */
   values: Form;
   idle: Problem[];
+  isHairline: boolean;
   /** The keys of the fields that make the download look other than the stage does. */
   unlikeStage: string[];
 }
@@ -69,7 +70,8 @@ interface Tasks {
     height: number,
   ): { image: ImageData; warnings: Problem[]; ms: number };
   describe(form: string): Facts;
-  write(form: string, isPreview: boolean): Blob;
+  write(form: string): Blob;
+  preview(form: string, width: number, height: number): Blob;
 }
 
 type Outcome<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
@@ -90,7 +92,8 @@ declare namespace wasm_bindgen {
     intoPixels(): Uint8Array<ArrayBuffer>;
   };
   function describe(form: string): string;
-  function write(form: string, isPreview: boolean): string;
+  function write(form: string): string;
+  function writePreview(form: string, width: number, height: number): string;
 
   class Lens {
     constructor(form: string, width: number, height: number);

@@ -26,15 +26,19 @@ const tasks = {
     return { image, warnings, ms: performance.now() - start };
   },
   describe: (form) => JSON.parse(wasm_bindgen.describe(form)),
-  write(form, isPreview) {
-    try {
-      const type = wasm_bindgen.write(form, isPreview);
-      return new Blob(pieces, { type });
-    } finally {
-      pieces.length = 0;
-    }
-  },
+  write: (form) => collected(() => wasm_bindgen.write(form)),
+  preview: (form, width, height) => collected(() => wasm_bindgen.writePreview(form, width, height)),
 };
+
+/** The file that the crate writes. @param {() => string} write Gives its media type. */
+function collected(write) {
+  try {
+    const type = write();
+    return new Blob(pieces, { type });
+  } finally {
+    pieces.length = 0;
+  }
+}
 
 self.onmessage = ({ data }) => {
   if (data instanceof WebAssembly.Module) {

@@ -68,6 +68,7 @@ pub fn review(form: &str) -> Result<String> {
         "job": command::manifest_job(&invocation)?,
         "values": values,
         "idle": invocation.options.idle,
+        "isHairline": invocation.is_hairline(),
         "unlikeStage": invocation.unlike_stage(),
     });
     Ok(review.to_string())
@@ -126,16 +127,24 @@ pub fn describe(form: &str) -> Result<String> {
     Ok(facts.to_string())
 }
 
-/// Makes the form's download or its preview, hands it to the worker's script piece by piece, and
-/// gives its media type.
+/// Makes the form's download, hands it to the worker's script piece by piece, and gives its media
+/// type.
 #[wasm_bindgen]
-pub fn write(form: &str, is_preview: bool) -> Result<String> {
+pub fn write(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
     let invocation = Invocation::download(&form)?;
-    let (format, picture) = match is_preview {
-        true => preview::prepare(&invocation)?,
-        false => (invocation.format, download::check(&invocation)?),
-    };
-    download::write(&picture, send_bytes, send_progress)?;
+    send(invocation.format, &download::check(&invocation)?)
+}
+
+/// As [`write()`], but makes the download's preview for a stage of so many device pixels.
+#[wasm_bindgen(js_name = writePreview)]
+pub fn write_preview(form: &str, width: u32, height: u32) -> Result<String> {
+    let form = Form::parse(form)?;
+    let (format, picture) = preview::prepare(&Invocation::download(&form)?, [width, height])?;
+    send(format, &picture)
+}
+
+fn send(format: Format, picture: &Prepared) -> Result<String> {
+    download::write(picture, send_bytes, send_progress)?;
     Ok(format.media_type().into())
 }

@@ -67,11 +67,6 @@ pageTest(
     await choose(page, "Format", "SVG");
     await toggle(page, "Hairline, to cut");
     const outline = await previewed(page);
-    assert.equal(outline.type, "image/svg+xml");
-    assert.equal(
-      outline.bytes.toString().replace(/<style>path [^<]*<\/style>/, ""),
-      (await download(page)).bytes.toString(),
-    );
 
     await type(page, "Size", "A9");
     await pick(page, "vicsek");
@@ -146,6 +141,7 @@ function previewReds(page, side) {
       if (!context) return [];
       context.fillStyle = "white";
       context.fillRect(0, 0, width, height);
+      context.imageSmoothingQuality = "high";
       context.drawImage(picture, 0, 0, width, height);
       return [...context.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 0)];
     }, side);
@@ -168,18 +164,51 @@ pageTest("PBM opens a large preview with the download's own pixels", async (page
 });
 
 pageTest("the preview of a cutter's file has lines that show", async (page) => {
-  await visit(page, { pattern: "carpet", depth: "2" });
-  await choose(page, "Format", "DXF");
-  const dark = (await previewReds(page, 500)).filter((red) => red < 160);
-  assert.ok(dark.length > 2000 && dark.length < 20_000, `${dark.length}`);
+  for (const size of ["", "20x20mm", "A0"]) {
+    await visit(page, { pattern: "carpet", depth: "2", size });
+    await choose(page, "Format", "DXF");
+    const dark = (await previewReds(page, 500)).filter((red) => red < 200);
+    assert.ok(dark.length > 2000 && dark.length < 20_000, `${size}: ${dark.length}`);
+    const ground = await page
+      .locator("#sample img")
+      .evaluate((image) => getComputedStyle(image).backgroundImage);
+    assert.equal(ground, "none");
+  }
 });
 
-pageTest("a very large page is previewed with its depth and its proportions", async (page) => {
-  const form = { pattern: "hilbert", depth: "3", preview: "on" };
-  await visit(page, { ...form, size: "2400x1200", margin: "120px", line: "20px" });
-  const small = await previewReds(page, 200);
-  await visit(page, { ...form, size: "24000x12000", margin: "1200px", line: "200px" });
-  assert.deepEqual(await previewReds(page, 200), small);
+/** @param {number[]} one @param {number[]} other */
+function meanDifference(one, other) {
+  return one.reduce((sum, red, at) => sum + Math.abs(red - other[at]), 0) / one.length;
+}
+
+/** The mean difference between the preview and the download, both 200 pixels a side. @param {import("./support.js").Page} page */
+async function differenceFromDownload(page) {
+  const shown = await previewReds(page, 200);
+  const { bytes } = await download(page);
+  await page.locator("#sample img").evaluate((/** @type {HTMLImageElement} */ image, base64) => {
+    image.src = `data:image/png;base64,${base64}`;
+    return image.decode();
+  }, bytes.toString("base64"));
+  const saved = await previewReds(page, 200);
+  assert.ok(saved.some((red) => red < 128) && saved.some((red) => red > 128));
+  return meanDifference(shown, saved);
+}
+
+pageTest("a large page or animation is previewed as the download, only smaller", async (page) => {
+  const marked = { heading: "Steps", label: "n = {depth}", preview: "on" };
+  /** @type {Form[]} */
+  const forms = [
+    { pattern: "carpet", depth: "3", numbers: "on", size: "2600x1500" },
+    { pattern: "hilbert", depth: "3", line: "20px", margin: "120px", size: "3000x1000" },
+    { pattern: "cantor", depth: "3", size: "2500x900", fit: "whole" },
+    { pattern: "vicsek", depth: "2", animate: "on", delay: "60000", size: "1200x900" },
+  ];
+  for (const form of forms) {
+    await visit(page, { ...marked, ...form });
+    assert.ok((await previewed(page)).bytes.readUInt32BE(16) < 1000, "the preview's width");
+    const difference = await differenceFromDownload(page);
+    assert.ok(difference < 3, `${form.pattern}: ${difference}`);
+  }
 });
 
 pageTest("a heading shows in the preview, in the foreground's colour", async (page) => {
@@ -272,11 +301,11 @@ pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {
   await open(page, "Labels, lines");
   await toggle(page, "Outline only");
   await type(page, "Heading", "Colour me");
-  const [command, pixels] = [await shownCommand(page), (await previewed(page)).bytes];
+  const [command, reds] = [await shownCommand(page), await previewReds(page, 40)];
   assert.match(command, /--outline --heading 'Colour me' --line 4px .*--bg white/);
   await choose(page, "Format", "PDF");
   assert.equal(await shownCommand(page), command.replace(".png", ".pdf"));
-  assert.deepEqual((await previewed(page)).bytes, pixels);
+  assert.ok(meanDifference(await previewReds(page, 40), reds) < 3);
 
   await open(page, "Page and file");
   await type(page, "Size", "A4");

@@ -78,7 +78,7 @@ async function save(form) {
   // The checker may not have answered yet, and would drop this form for a newer one.
   const json = JSON.stringify(form);
   const checked = await writer.run("describe", json);
-  const written = checked?.value && (await writer.run("write", json, false));
+  const written = checked?.value && (await writer.run("write", json));
   if (task !== started) return;
   finish();
   if (!checked?.value) return revealError();

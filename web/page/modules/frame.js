@@ -41,6 +41,11 @@ function density() {
   );
 }
 
+/** The stage's width and height in device pixels. @returns {[number, number]} */
+export function stagePixels() {
+  return [Math.round(canvas.clientWidth * density()), Math.round(canvas.clientHeight * density())];
+}
+
 /** A view's left, top, width and height in whole device pixels. @param {wasm_bindgen.Lens} lens @param {string} view */
 export function boxOf(lens, view) {
   const [left, top, width, height] = lens
@@ -63,8 +68,7 @@ export function setFrame(next, image) {
 /** @param {Lenses} lenses */
 export function paint(lenses) {
   if (!frame) return;
-  canvas.width = Math.round(canvas.clientWidth * density());
-  canvas.height = Math.round(canvas.clientHeight * density());
+  [canvas.width, canvas.height] = stagePixels();
   const isSamePicture = ["pattern", "flip", "rotate"].every(
     (key) => (frame?.form[key] ?? "") === (lenses.form[key] ?? ""),
   );

@@ -48,7 +48,8 @@ function showForm() {
   showFields(form, values);
   showUnseen(settled);
   showCommand(review);
-  for (const show of [showGallery, showRules, showMask, showDownload, showPreview]) show(shown);
+  for (const show of [showGallery, showRules, showMask, showDownload]) show(shown);
+  showPreview(settled);
 }
 
 /** Whatever acts on the form gets it from here, and so has the view that a move is going to. */

@@ -2,27 +2,25 @@
 
 import { byId, create, putImage } from "./dom.js";
 import { labelOf } from "./fields.js";
+import { stagePixels } from "./frame.js";
 import { Lane } from "./lane.js";
 import { readPbm } from "./pbm.js";
 import { causeOf, hintOf } from "./wording.js";
-
-/** On a screen, a true hairline is too thin to see. */
-const VISIBLE_LINES =
-  "<style>path { vector-effect: non-scaling-stroke; stroke-width: 1px }</style>";
 
 const sample = byId("sample", HTMLElement);
 const unseen = byId("unseen", HTMLElement);
 const lane = new Lane();
 
-/** The form that is shown or on its way, as JSON. Empty while the preview is closed. */
+/** The form that is shown or on its way, and the size for it. Empty while the preview is closed. */
 let wanted = "";
 let url = "";
 
-/** @param {Form} form */
-export async function showPreview(form) {
+/** @param {Settled} settled */
+export async function showPreview({ form, review }) {
   const json = form.preview ? JSON.stringify(form) : "";
-  if (json === wanted) return;
-  wanted = json;
+  const request = json && `${json} ${stagePixels()}`;
+  if (request === wanted) return;
+  wanted = request;
   sample.hidden = !json;
   document.body.classList.toggle("previewing", json !== "");
   sample.ariaBusy = byId("toggle-preview", HTMLElement).ariaPressed = String(json !== "");
@@ -30,12 +28,15 @@ export async function showPreview(form) {
     sample.replaceChildren();
     return lane.cancel();
   }
-  const outcome = await lane.run("write", json, true);
+  const outcome = await lane.run("preview", json, ...stagePixels());
   // A mistake has its message on the board, and leaves the last good picture where it is.
   const isMistake = outcome?.problem !== undefined && !outcome.problem.isBrowserLimit;
   const element = outcome && !isMistake && (await elementOf(outcome));
-  if (!outcome || json !== wanted) return;
-  if (element) put(element);
+  if (!outcome || request !== wanted) return;
+  if (element) {
+    element.classList.toggle("hairline", review?.isHairline === true);
+    put(element);
+  }
   sample.classList.toggle("outdated", isMistake);
   sample.ariaBusy = "false";
 }
@@ -65,22 +66,12 @@ async function elementOf({ value: file, problem }) {
     putImage(await readPbm(file), canvas);
     return fitted(canvas, canvas.width, canvas.height);
   }
-  // Only an outline is previewed as SVG.
-  const isOutline = file.type === "image/svg+xml";
-  const src = URL.createObjectURL(isOutline ? await withVisibleLines(file) : file);
-  const image = create("img", { src, alt: "The download" });
-  image.classList.toggle("outline", isOutline);
+  const image = create("img", { src: URL.createObjectURL(file), alt: "The download" });
   // Until it is decoded, an image would show as an icon.
   return image.decode().then(
     () => fitted(image, image.naturalWidth, image.naturalHeight),
     () => create("p", {}, "There is no preview, since the browser cannot show this picture."),
   );
-}
-
-/** @param {Blob} svg */
-async function withVisibleLines(svg) {
-  const text = (await svg.text()).replace(/<\/svg>\s*$/, `${VISIBLE_LINES}$&`);
-  return new Blob([text], { type: svg.type });
 }
 
 /** Makes a picture as large as fits. @param {HTMLElement} picture @param {number} width @param {number} height */
