@@ -22,9 +22,6 @@ const THIN_DIMENSION: f64 = 1.8;
 /// A figure of such a dimension is so thin that cells of one pixel hardly show.
 const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
 
-/// A page gets a margin, since a printer cannot reach the edge of its paper.
-const MARGIN: &str = "5%";
-
 /// The line of an outline is one pixel wide for so many of its page's shorter side.
 const PAGE_PIXELS_A_LINE_PIXEL: f64 = 512.0;
 const THINNEST_LINE: &str = "1px";
@@ -41,13 +38,9 @@ const LARGE_CELLS: f64 = 110.0;
 
 /// The values that the page would give to options, by key.
 pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
-    let has_margin = form.has("suggest")
-        && form.has("size")
-        && !["cover", "stretch"].contains(&form.field("fit"));
-    let margin = has_margin.then_some(("margin", MARGIN));
     let line = needs_outline_width(form).then_some(("line", THINNEST_LINE));
     let outline = form.has("hairline").then_some(("outline", "on"));
-    colors(form).into_iter().chain(margin).chain(line).chain(outline).collect()
+    colors(form).into_iter().chain(line).chain(outline).collect()
 }
 
 /// The line of an outline that suits a page of so many pixels, to half a pixel.

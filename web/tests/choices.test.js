@@ -96,11 +96,11 @@ pageTest("a figure that fills its square gets cells that can be seen", async (pa
   assert.match(await shownCommand(page), /peano 3 /);
 });
 
-pageTest("steps on paper get empty holes, a white ground and a margin", async (page) => {
+pageTest("steps on paper get empty holes and a white ground", async (page) => {
   await visit(page, { pattern: "carpet", suggest: "on", depth: "0..3", size: "A4", format: "pdf" });
   assert.equal(
     await shownCommand(page),
-    "fractal-export carpet 0..3 carpet.pdf --size A4 --margin '5%' --fg '#14122b' --bg white --sheet row",
+    "fractal-export carpet 0..3 carpet.pdf --size A4 --fg '#14122b' --bg white --sheet row",
   );
 });
 

@@ -49,7 +49,7 @@ const STORED = {
     ["pattern=pascal-3&depth=2&color-by=none", "pascal-3 2 pascal-3.png --fg black --width 2048"],
     [
       "pattern=gasket&suggest=on&size=4k&view=9:0,256,256,256",
-      `gasket 12 gasket.png --size 4k --margin '5%' --bg '#fdf6ec' --color-by copy ${INKS} --crop 0,2048,2048,2048`,
+      `gasket 12 gasket.png --size 4k --bg '#fdf6ec' --color-by copy ${INKS} --crop 0,2048,2048,2048`,
     ],
   ],
   4: [
@@ -63,7 +63,7 @@ const STORED = {
     ],
     [
       "pattern=sierpinski&depth=2&color-by=none&outline=on&size=300x300&suggest=2",
-      `sierpinski 2 sierpinski.png --size 300x300 --margin '5%' --outline --line 1px --fg '#14122b' --bg white`,
+      `sierpinski 2 sierpinski.png --size 300x300 --outline --line 1px --fg '#14122b' --bg white`,
     ],
   ],
 };
@@ -102,7 +102,7 @@ for (const [release, addresses] of Object.entries(STORED)) {
 pageTest("the changelog's steps give a stored address its earlier picture", async (page) => {
   await visit(
     page,
-    "pattern=gasket&suggest=on&size=4k&view=9:0,256,256,256&depth=9&color-by=level",
+    "pattern=gasket&suggest=on&size=4k&view=9:0,256,256,256&depth=9&color-by=level&margin=5%25",
   );
   assert.equal(
     await shownCommand(page),
