@@ -3,18 +3,16 @@
 
 use std::ops::Range;
 
-use fractal_export::{Bitmap, Color, Format, Pattern};
+use fractal_export::{Bitmap, Exporter, Format, Pattern};
 
 use crate::form::Form;
 
 const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
-const PALETTE_OF_A_PATH: &str = "turbo";
 
-/// The palettes for thin figures, in which every colour has to stand out from the background.
-const INKS_ON_LIGHT: &str = "#264653,#17796e,#b8432a,#5b2a4e";
-const INKS_ON_DARK: &str = "#5fd0c0,#e9c46a,#f4a261,#e9a6d4";
+/// The palette for thin figures, in which every colour has to stand out from the background.
+const INKS: &str = "#264653,#17796e,#b8432a,#5b2a4e";
 
 /// A figure of a lower dimension is lost among holes that have colours.
 const THIN_DIMENSION: f64 = 1.8;
@@ -62,33 +60,50 @@ fn has_line(form: &Form) -> bool {
 }
 
 fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
-    if !form.has("suggest") {
+    let mut colors = Vec::new();
+    if suits_own_colors(form) {
+        colors.extend([("fg", DARK), ("bg", LIGHT)]);
+    } else if form.pattern.has_several_inks() && form.field("color-by") == "none" {
         // Only a foreground keeps several inks from getting a colour each.
-        let needs_foreground = form.pattern.has_several_inks() && form.field("color-by") == "none";
-        return Vec::from_iter(needs_foreground.then_some(("fg", "black")));
+        colors.push(("fg", ink_on(form.field("bg"))));
     }
-    let is_on_dark = is_light(form.field("bg")) == Some(false);
-    let is_printed = form.has("outline") || matches!(form.format(), Ok(Format::Pdf | Format::Eps));
-    let paper = if is_printed { "white" } else { LIGHT };
-    let mut colors = vec![
-        ("fg", if is_on_dark { LIGHT } else { DARK }),
-        ("bg", if is_light(form.field("fg")) == Some(true) { DARK } else { paper }),
-    ];
+    if !form.has("suggest") {
+        return colors;
+    }
 
     let is_thin = is_thin(&form.pattern);
     let color_by = color_by(form, is_thin);
     colors.extend(color_by.map(|by| ("color-by", by)));
-    let palette = match form.field("color-by") {
-        "path" => PALETTE_OF_A_PATH,
-        "level" => PALETTE,
-        _ if is_thin && is_on_dark => INKS_ON_DARK,
-        _ if is_thin => INKS_ON_LIGHT,
-        _ => PALETTE,
+    let palette = match form.has("color-by").then(|| form.field("color-by")).or(color_by) {
+        Some("level") => Some(PALETTE),
+        // The library's palettes suit a path, and any background.
+        Some("path") => None,
+        _ if form.has("bg") => None,
+        None if !takes_palette(form) => None,
+        _ => Some(if is_thin { INKS } else { PALETTE }),
     };
-    if takes_palette(form) || color_by.is_some() || form.has("color-by") {
-        colors.push(("palette", palette));
-    }
+    colors.extend(palette.map(|palette| ("palette", palette)));
     colors
+}
+
+/// Otherwise the library chooses: black on white, or what shows with the colour that was given.
+fn suits_own_colors(form: &Form) -> bool {
+    let is_printed = form.has("outline") || matches!(form.format(), Ok(Format::Pdf | Format::Eps));
+    form.has("suggest") && !form.has("fg") && !form.has("bg") && !is_printed && !is_traced(form)
+}
+
+/// Whether it is for a cutter or a plotter's pen, which would trace a background.
+fn is_traced(form: &Form) -> bool {
+    let line = form.field("line").to_lowercase();
+    let has_pen = ["mm", "cm", "in"].iter().any(|unit| line.ends_with(unit));
+    form.has("hairline") || (has_pen && matches!(form.format(), Ok(Format::Svg)))
+}
+
+/// The foreground that the library chooses for a background.
+fn ink_on(background: &str) -> &'static str {
+    let cell = Bitmap::new(&Pattern::carpet(), 0);
+    let pixel = cell.and_then(|cell| Exporter::new(&cell).set("bg", background)?.to_rgba());
+    if pixel.is_ok_and(|rgba| rgba == [u8::MAX; 4]) { "white" } else { "black" }
 }
 
 fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
@@ -108,13 +123,6 @@ fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
 
 fn takes_palette(form: &Form) -> bool {
     !form.has("fg") || form.has("palette")
-}
-
-/// Whether a colour is light or mostly transparent, or `None` if the text is no colour.
-fn is_light(text: &str) -> Option<bool> {
-    let [red, green, blue, alpha] = text.parse().ok().and_then(Color::to_rgba)?;
-    let brightness = 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue);
-    Some(alpha < 128 || brightness > 128.0)
 }
 
 fn is_thin(pattern: &Pattern) -> bool {

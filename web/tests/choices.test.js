@@ -100,7 +100,7 @@ pageTest("steps on paper get empty holes and a white ground", async (page) => {
   await visit(page, { pattern: "carpet", suggest: "on", depth: "0..3", size: "A4", format: "pdf" });
   assert.equal(
     await shownCommand(page),
-    "fractal-export carpet 0..3 carpet.pdf --size A4 --fg '#14122b' --bg white --sheet row",
+    "fractal-export carpet 0..3 carpet.pdf --size A4 --sheet row",
   );
 });
 
@@ -148,6 +148,36 @@ pageTest("a thin figure is dark on a light ground", async (page) => {
     const dark = colors.reduce((sum, [color, share]) => sum + (isDark(color) ? share : 0), 0);
     assert.ok(dark > 0.005 && dark < 0.2, `${name}: ${dark}`);
     assert.ok(Object.fromEntries(colors)["253,246,236"] > 0.6, name);
+  }
+});
+
+pageTest("a colour that is left empty shows against the one that is typed", async (page) => {
+  /** @type {[Form, string][]} */
+  const cases = [
+    [{ bg: "navy", "color-by": "none" }, "255,255,255"],
+    [{ bg: "navy", "color-by": "none", pattern: "pascal-3" }, "255,255,255"],
+    [{ fg: "white", "color-by": "none" }, "0,0,0"],
+  ];
+  for (const [form, partner] of cases) {
+    await visit(page, { pattern: "carpet", suggest: "on", depth: "2", ...form });
+    assert.deepEqual(await messages(page), []);
+    assert.ok((await stageColors(page))[partner] > 0.1, JSON.stringify(form));
+  }
+});
+
+pageTest("a file for a cutter or a plotter gets no background to trace", async (page) => {
+  for (const [key, text] of [
+    ["hairline", "on"],
+    ["line", "0.4mm"],
+  ]) {
+    await visit(page, {
+      pattern: "hilbert",
+      suggest: "on",
+      depth: "2",
+      format: "svg",
+      [key]: text,
+    });
+    assert.match(await shownCommand(page), /^fractal-export(?!.*--bg)/);
   }
 });
 

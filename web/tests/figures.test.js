@@ -302,7 +302,7 @@ pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {
   await toggle(page, "Outline only");
   await type(page, "Heading", "Colour me");
   const [command, reds] = [await shownCommand(page), await previewReds(page, 40)];
-  assert.match(command, /--outline --heading 'Colour me' --line 4px .*--bg white/);
+  assert.match(command, /--outline --heading 'Colour me' --line 4px --width 2048$/);
   await choose(page, "Format", "PDF");
   assert.equal(await shownCommand(page), command.replace(".png", ".pdf"));
   assert.ok(meanDifference(await previewReds(page, 40), reds) < 3);

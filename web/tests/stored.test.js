@@ -59,11 +59,11 @@ const STORED = {
     ],
     [
       "pattern=hilbert&depth=3&color-by=path&heading=A+curve&line=4px&suggest=2&preview=on",
-      `hilbert 3 hilbert.png --heading 'A curve' --line 4px ${INK_AND_PAPER} --color-by path --palette turbo --width 2048`,
+      `hilbert 3 hilbert.png --heading 'A curve' --line 4px ${INK_AND_PAPER} --color-by path --width 2048`,
     ],
     [
       "pattern=sierpinski&depth=2&color-by=none&outline=on&size=300x300&suggest=2",
-      `sierpinski 2 sierpinski.png --size 300x300 --outline --line 1px --fg '#14122b' --bg white`,
+      `sierpinski 2 sierpinski.png --size 300x300 --outline --line 1px`,
     ],
   ],
 };
