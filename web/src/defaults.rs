@@ -1,8 +1,6 @@
 //! What the page chooses where the user has not. A choice suits the pattern, and leaves every field
 //! that the user did fill in with something to do.
 
-use std::ops::Range;
-
 use fractal_export::{Bitmap, Exporter, Format, Pattern};
 
 use crate::form::Form;
@@ -17,22 +15,12 @@ const INKS: &str = "#264653,#17796e,#b8432a,#5b2a4e";
 /// A figure of a lower dimension is lost among holes that have colours.
 const THIN_DIMENSION: f64 = 1.8;
 
-/// A figure of such a dimension is so thin that cells of one pixel hardly show.
-const DIMENSIONS_OF_DUST: Range<f64> = 1.0..1.4;
-
 /// The line of an outline is one pixel wide for so many of its page's shorter side.
 const PAGE_PIXELS_A_LINE_PIXEL: f64 = 512.0;
 const THINNEST_LINE: &str = "1px";
 
 /// Longer rules may have too many symbols to be coloured by copy.
 const LONGEST_RULES_BY_COPY: usize = 5000;
-
-/// So many cells across leave room for a grid and for numbers.
-const CELLS_WITH_MARKS: f64 = 32.0;
-
-/// With more cells across than this, a figure that fills its square is only a texture, and dust a
-/// haze.
-const LARGE_CELLS: f64 = 110.0;
 
 /// The values that the page would give to options, by key.
 pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
@@ -135,19 +123,6 @@ fn is_thin(pattern: &Pattern) -> bool {
         let side = (bitmap.width() as f64 * bitmap.height() as f64).sqrt();
         (bitmap.filled_cells() as f64).log(side) < THIN_DIMENSION
     })
-}
-
-/// The most cells across the whole figure, if the depth should stop short of a pixel a cell.
-pub fn most_cells(form: &Form) -> Option<f64> {
-    let needs_large_cells =
-        |dimension: f64| dimension == 2.0 || DIMENSIONS_OF_DUST.contains(&dimension);
-    let is_suggested =
-        || form.has("suggest") && form.pattern.dimension().is_some_and(needs_large_cells);
-    if form.has("grid") || form.has("numbers") {
-        Some(CELLS_WITH_MARKS)
-    } else {
-        (has_line(form) || is_suggested()).then_some(LARGE_CELLS)
-    }
 }
 
 /// How so many pictures of this shape lie on a sheet.

@@ -1,5 +1,6 @@
 //! The page's fields, as the user filled them in.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
@@ -7,7 +8,7 @@ use fractal_export::{Bitmap, Depths, Error, Format, Pattern};
 
 use crate::camera::{Camera, Setup};
 use crate::problem::{Problem, Result};
-use crate::{defaults, idle, pyramid::Pyramid, shot::Shot};
+use crate::{coarseness, idle, pyramid::Pyramid, shot::Shot};
 
 /// The most characters of a pattern's name that make a good name for a file.
 const LONGEST_NAME: usize = 40;
@@ -23,6 +24,7 @@ pub struct Form {
     pub pattern: Pattern,
     /// The pattern as the command takes it.
     pub word: String,
+    most_cells: OnceCell<Option<f64>>,
 }
 
 impl Form {
@@ -30,7 +32,8 @@ impl Form {
         let fields: BTreeMap<String, String> = serde_json::from_str(json)
             .map_err(|error| Problem::new(error.to_string(), "reload the page"))?;
         let (pattern, word) = read_pattern(fields.get("pattern").map_or("", String::as_str))?;
-        let mut form = Self { fields, idle: Vec::new(), pattern, word };
+        let mut form =
+            Self { fields, idle: Vec::new(), pattern, word, most_cells: OnceCell::new() };
         form.set_idle_fields_aside()?;
         Ok(form)
     }
@@ -95,13 +98,19 @@ impl Form {
         Ok(Pyramid::new(&self.pattern, self.value("flip")?, self.value("rotate")?))
     }
 
+    /// The most cells across the whole figure, if the page chooses the depth and keeps cells large.
+    pub fn most_cells(&self) -> Option<f64> {
+        let is_open = matches!(self.depths(), Ok(None));
+        *self.most_cells.get_or_init(|| is_open.then(|| coarseness::most_cells(self)).flatten())
+    }
+
     /// A camera on a shot, or else on the whole picture.
     pub fn camera(&self, stage: [f64; 2], shot: Option<Shot>) -> Result<Camera> {
         let setup = Setup {
             pyramid: self.pyramid()?,
             stage: stage.map(|side| side.max(1.0)),
             fixed_depth: self.depths()?.map(|depths| depths.deepest()),
-            most_cells: defaults::most_cells(self),
+            most_cells: self.most_cells(),
         };
         Ok(Camera::new(setup, shot))
     }

@@ -4,7 +4,7 @@ use fractal_export::{Bitmap, Depths, Exporter, Format, Prepared};
 
 use crate::active_options::{ActiveOptions, ON_PAGE, ON_STAGE};
 use crate::problem::{Problem, Result};
-use crate::{defaults, form::Form, shot::Shot};
+use crate::{coarseness, defaults, form::Form, shot::Shot};
 
 /// The longer side of a download whose page is not given, and of a zoom, which has many frames.
 const USUAL_PIXELS: f64 = 2048.0;
@@ -155,7 +155,7 @@ impl<'a> Invocation<'a> {
         let needs_whole_pixels = !self.format.has_shades()
             || self.options.get("sharp").is_some()
             || self.options.get("fit") == Some("whole");
-        let is_chosen = form.depths()?.is_some() || defaults::most_cells(form).is_some();
+        let is_chosen = form.depths()?.is_some() || form.most_cells().is_some();
         if is_chosen || needs_whole_pixels || self.is_hairline() {
             return Ok(shot);
         }
@@ -195,10 +195,13 @@ impl<'a> Invocation<'a> {
         let [_, size] = camera.place(shown);
 
         let stretches_cells = is_stretched && has_page && self.format.has_shades();
+        // Without a Size, a picture with marks keeps the stage's depth, in more pixels.
+        let suits_auto =
+            form.most_cells().is_none() || (has_page && !coarseness::has_own_limit(form));
         let is_auto = shot.is_none()
             && form.depths()?.is_none()
             && side != USUAL_CELLS
-            && defaults::most_cells(form).is_none()
+            && suits_auto
             && !stretches_cells;
         self.depths = if is_auto { "auto".into() } else { shown.depth.to_string() };
         if let Some(shot) = shot {

@@ -7,6 +7,7 @@ mod active_options;
 mod camera;
 mod capped;
 mod catalogue;
+mod coarseness;
 mod command;
 mod defaults;
 mod detail;

@@ -101,6 +101,12 @@ impl Pyramid {
         [0, 1].map(|axis| self.grid(1)[axis] as f64 * self.cell_size[axis])
     }
 
+    /// How many times a cell's shorter side goes into the longer side of that shape.
+    pub fn cells_across(&self, depth: u32) -> f64 {
+        let [[width, height], [columns, rows]] = [self.shape(), self.grid(depth).map(|n| n as f64)];
+        width.max(height) / (width / columns).min(height / rows)
+    }
+
     /// The power of the zoom by which an axis is magnified, so that the cells of one depth come to
     /// look as those of the last did. It is 1 for both axes of a pattern that keeps its shape.
     pub fn pace(&self, axis: usize) -> f64 {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {
   assertSameAsCommand,
   choose,
+  madeBy,
   messageOf,
   messages,
   open,
@@ -94,6 +95,25 @@ pageTest("a figure that fills its square gets cells that can be seen", async (pa
   await type(page, "Depth", "7");
   await pick(page, "peano");
   assert.match(await shownCommand(page), /peano 3 /);
+});
+
+pageTest("a line and marks get the depth that the command's auto gives them", async (page) => {
+  /** @type {[Form, string][]} */
+  const cases = [
+    [{ pattern: "carpet", grid: "on" }, "--grid"],
+    [{ pattern: "gasket", numbers: "on" }, "--numbers"],
+    [{ pattern: "hilbert", line: "30px" }, "--line 30px"],
+    [{ pattern: "sierpinski", outline: "on", line: "4px" }, "--outline --line 4px"],
+  ];
+  for (const [form, options] of cases) {
+    const line = `fractal-export ${form.pattern} auto {depth}.png --size 600 ${options} && ls *.png > name`;
+    const depth = parseInt(madeBy(line, "name").toString());
+    await visit(page, form);
+    assert.equal(await page.locator("#whereabouts").innerText(), `depth ${depth} on screen`);
+    assert.ok((await shownCommand(page)).includes(`${form.pattern} ${depth} `));
+    await visit(page, { ...form, size: "A4" });
+    assert.ok((await shownCommand(page)).includes(`${form.pattern} auto `));
+  }
 });
 
 pageTest("steps on paper get empty holes and a white ground", async (page) => {
