@@ -7,17 +7,45 @@ use crate::problem::{Problem, Result};
 use crate::{defaults, form::Form, highlight, shot::Shot};
 
 /// The options that the stage shows.
-pub const ON_STAGE: &[&str] =
-    &["flip", "rotate", "line", "grid", "highlight", "fg", "bg", "color-by", "palette", "invert"];
+pub const ON_STAGE: &[&str] = &[
+    "flip",
+    "rotate",
+    "line",
+    "grid",
+    "highlight",
+    "fg",
+    "bg",
+    "fill",
+    "color-by",
+    "palette",
+    "invert",
+];
 
 /// The options that only a download has.
 pub const ON_PAGE: &[&str] = &[
-    "size", "fit", "margin", "dpi", "sharp", "outline", "grow", "animate", "zoom", "toward",
-    "frames", "delay", "title", "sheet", "heading", "label", "numbers",
+    "size",
+    "fit",
+    "margin",
+    "dpi",
+    "sharp",
+    "outline",
+    "grow",
+    "animate",
+    "zoom",
+    "toward",
+    "frames",
+    "delay",
+    "title",
+    "sheet",
+    "heading",
+    "label",
+    "cell-label",
+    "legend",
+    "numbers",
 ];
 
 /// The options whose values are words.
-const TEXTS: &[&str] = &["title", "heading", "label"];
+const TEXTS: &[&str] = &["title", "heading", "label", "cell-label", "legend"];
 
 /// Whether the page has a way to set an option. An empty Depth is `auto`, and a view is a crop.
 pub fn is_offered(key: &str) -> bool {
@@ -99,7 +127,7 @@ impl ActiveOptions {
 
     /// Makes `currentColor` black, since a canvas or an image has no page to take it from.
     pub fn for_pixels(mut self) -> Self {
-        let colors = self.values.iter_mut().filter(|(key, _)| ["fg", "bg"].contains(key));
+        let colors = self.values.iter_mut().filter(|(key, _)| ["fg", "bg", "fill"].contains(key));
         colors
             .filter(|(_, text)| text.eq_ignore_ascii_case("currentColor"))
             .for_each(|(_, text)| *text = "black".into());
@@ -138,7 +166,8 @@ impl ActiveOptions {
         }
         let has_own_inks = matches!(self.get("color-by"), Some("copy" | "symbol" | "path"))
             || (self.get("sheet") == Some("overlay") && self.get("color-by").is_none());
-        let has_text = ["heading", "label", "numbers"].iter().any(|key| self.get(key).is_some());
+        let has_text =
+            ["heading", "label", "legend", "numbers"].iter().any(|key| self.get(key).is_some());
         if has_own_inks && !has_text && !is_thick_outline {
             self.drop(form, Problem::note("fg", "the palette paints every filled cell"));
         }

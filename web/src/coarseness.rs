@@ -7,7 +7,7 @@ use fractal_export::{Bitmap, Exporter, Format};
 use crate::{active_options::ActiveOptions, form::Form, problem::Result};
 
 /// The options for which the library's depth `auto` keeps cells large.
-const NEED_ROOM: &[&str] = &["line", "grid", "numbers"];
+const NEED_ROOM: &[&str] = &["line", "grid", "numbers", "cell-label"];
 
 /// About a stage's size. The depth must not depend on the window, since a link has to keep it.
 const JUDGED_PAGE: &str = "600x600";

@@ -110,7 +110,8 @@ fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
 }
 
 fn takes_palette(form: &Form) -> bool {
-    !form.has("fg") || form.has("palette")
+    let has_one_color = form.has("fg") || (form.has("fill") && form.has("outline"));
+    !has_one_color || form.has("palette")
 }
 
 fn is_thin(pattern: &Pattern) -> bool {

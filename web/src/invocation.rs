@@ -14,8 +14,20 @@ const USUAL_ZOOM_PIXELS: f64 = 600.0;
 const USUAL_CELLS: f64 = 256.0;
 
 /// The options that change a download's picture, and not the stage's.
-const ONLY_IN_PREVIEW: &[&str] =
-    &["heading", "label", "numbers", "grow", "size", "margin", "sheet", "sharp", "zoom", "animate"];
+const ONLY_IN_PREVIEW: &[&str] = &[
+    "heading",
+    "label",
+    "cell-label",
+    "legend",
+    "numbers",
+    "grow",
+    "size",
+    "margin",
+    "sheet",
+    "sharp",
+    "zoom",
+    "animate",
+];
 
 /// What the library or the command is given for one picture.
 #[derive(Clone)]

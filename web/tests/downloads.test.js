@@ -71,7 +71,7 @@ pageTest("the command and the job run as pasted, whatever the text", async (page
 
 pageTest("backslashes in text mean on the page what they do in the command", async (page) => {
   const text = String.raw`a\nb \\n \\\n \t c\ d`;
-  const texts = { heading: text, label: text, title: text };
+  const texts = { heading: text, label: text, title: text, "cell-label": text, legend: text };
   await visit(page, { pattern: "carpet", depth: "1", format: "svg", ...texts });
   const bytes = await assertSameAsCommand(page);
   const job = await copied(page, "job");

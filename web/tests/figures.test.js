@@ -314,6 +314,35 @@ pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {
   await assertSameAsCommand(page);
 });
 
+pageTest("cell labels and a key are folded away, and need nothing else", async (page) => {
+  await visit(page);
+  assert.ok(!(await page.locator("#cell-label").isVisible()));
+  await open(page, "Labels, lines");
+  for (const [pattern, label, text, option] of [
+    ["carpet", "Cell label", "{x},{y}", "--cell-label"],
+    ["hilbert", "Cell label", "{order}", "--cell-label"],
+    ["pascal-3", "Key", "{cells} cells", "--legend"],
+  ]) {
+    await pick(page, pattern);
+    await type(page, label, text);
+    assert.deepEqual(await messages(page), [], text);
+    assert.ok((await shownCommand(page)).includes(`${option} '${text}'`));
+    assert.deepEqual((await previewed(page)).bytes, await assertSameAsCommand(page));
+    await type(page, label, "");
+  }
+});
+
+pageTest("a fill waits for an outline, and then paints the cells beneath it", async (page) => {
+  await visit(page, { pattern: "sierpinski", suggest: "on", depth: "2" });
+  await open(page, "Labels, lines");
+  await type(page, "Fill", "lime");
+  assert.match(await messageOf(page, "Fill"), /means nothing without Outline only/);
+  await toggle(page, "Outline only");
+  assert.deepEqual(await messages(page), []);
+  assert.ok((await stageColors(page))["0,255,0"] > 0.1);
+  await assertSameAsCommand(page);
+});
+
 pageTest("a wrong field leaves the page's choices in the others", async (page) => {
   await visit(page);
   await type(page, "Depth", "abc");

@@ -21,7 +21,16 @@ const WHOLE_PICTURE = { view: "", pose: "" };
 /** A view is a place in one picture, and these fields make another, as a new pattern does. */
 const ENDS_VIEW = ["flip", "rotate"];
 /** The fields that change which depth suits a zoom. */
-const REFITS_VIEW = ["depth", "grid", "numbers", "line", "outline", "hairline", "suggest"];
+const REFITS_VIEW = [
+  "depth",
+  "grid",
+  "numbers",
+  "cell-label",
+  "line",
+  "outline",
+  "hairline",
+  "suggest",
+];
 /** The formats that have no colours. */
 const UNLIKE_THE_STAGE = ["txt", "pbm", "dxf"];
 
