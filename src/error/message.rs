@@ -78,7 +78,7 @@ impl Message {
     /// let error = Exporter::new(&bitmap).check(Format::Png).unwrap_err();
     /// let hint = error.message().hint_parts(|key| key == "crop").unwrap();
     /// let crop = MessagePart::Option { key: "crop", value: None };
-    /// assert_eq!(hint, [MessagePart::Text("use a smaller depth or scale, or ".into()), crop]);
+    /// assert_eq!(hint, [MessagePart::Text("use a smaller depth, or ".into()), crop]);
     /// # Ok::<(), fractal_export::Error>(())
     /// ```
     pub fn hint_parts(&self, has_option: impl Fn(&str) -> bool) -> Option<Vec<MessagePart>> {

@@ -214,7 +214,9 @@ impl Limits<'_> {
     }
 
     fn ways_to_shrink(&self) -> Words {
-        use key::{CROP, HEIGHT, SIZE, WIDTH};
+        use key::{CROP, HEIGHT, SCALE, SIZE, WIDTH};
+        let (fewer_cells, smaller_cells) =
+            ("a smaller depth".into(), words!("a smaller {}", SCALE));
         let sized = |width: u32| words!("a size such as {}", WIDTH.with(width));
         let of_the_room = self.scene.options_that_take_the_page();
         if !of_the_room.is_empty() && !self.spec.has(Feature::Vectors) {
@@ -226,9 +228,9 @@ impl Limits<'_> {
         } else if self.scene.settings().is_sized {
             words!("give a smaller {}", one_of([SIZE.into(), words!("{} and {}", WIDTH, HEIGHT)]))
         } else if self.spec.has(Feature::Shades) {
-            words!("use {}", one_of(["a smaller depth or scale".into(), CROP.into(), sized(2000)]))
+            words!("use {}", one_of([fewer_cells, smaller_cells, CROP.into(), sized(2000)]))
         } else {
-            words!("use a smaller depth or scale, or {}", CROP)
+            words!("use {}", one_of([fewer_cells, smaller_cells, CROP.into()]))
         }
     }
 }

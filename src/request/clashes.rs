@@ -1,7 +1,7 @@
 //! Options that are wrong together, whatever the picture.
 
 use crate::error::key::{self, Key};
-use crate::error::{Error, Result, Words, words};
+use crate::error::{Error, Result, Words, one_of, words};
 use crate::options::{Options, ROWS};
 use crate::values::{ColorBy, Fit};
 
@@ -31,7 +31,7 @@ fn check_exclusions(options: &Options) -> Result<()> {
 fn check_page(options: &Options) -> Result<()> {
     use key::{CROP, FIT, GROW, HEIGHT, SIZE, WIDTH};
     if options.fit.is_some() && options.asked_sides().both().is_none() {
-        let hint = words!("give {}, or {} with {}", SIZE, WIDTH, HEIGHT);
+        let hint = words!("give {}", one_of([SIZE.into(), words!("{} with {}", WIDTH, HEIGHT)]));
         refuse(FIT, "needs both sides of the page", hint)
     } else if options.grow.is_some() && options.fit == Some(Fit::Cover) {
         let hint = words!("use {}, with {} for a part of the picture", FIT.with("contain"), CROP);

@@ -69,10 +69,10 @@ fn a_hint_in_parts_has_only_the_ways_that_an_interface_offers() {
         });
         shown.collect::<String>()
     };
-    assert_eq!(hint_with(&[]), "use a smaller depth or scale");
+    assert_eq!(hint_with(&[]), "use a smaller depth");
     assert_eq!(
         hint_with(&["width", "allow-huge"]),
-        "use a smaller depth or scale, or a size such as [width=2000]; [allow-huge=] lifts the guard"
+        "use a smaller depth, or a size such as [width=2000]; [allow-huge=] lifts the guard"
     );
 }
 

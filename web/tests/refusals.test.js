@@ -143,8 +143,12 @@ pageTest("a compressed file far past the limit is refused before it is made", as
 pageTest("hints are sentences about what the page has", async (page) => {
   /** @type {[Form, string][]} */
   const cases = [
-    [{ depth: "14", format: "txt" }, "Use a smaller depth or scale, or a zoomed view."],
-    [{ depth: "20", format: "svg" }, "Use a smaller depth, or a zoomed view."],
+    [{ depth: "14", format: "txt" }, "Use a smaller depth, or a zoomed view."],
+    [{ depth: "20", format: "dxf" }, "Use a smaller depth, or a zoomed view."],
+    [{ fit: "cover" }, "Give Size."],
+    [{ size: "90x90", margin: "50px" }, "Use a larger size, or a smaller Margin."],
+    [{ size: "90x90", label: "x".repeat(99) }, "Use a larger size, or less text."],
+    [{ depth: "6", "cell-label": "x" }, "Use a smaller depth, or a zoomed view."],
     [{ depth: "2", view: "2:3,3,3,3" }, "Move the window of a zoomed view."],
   ];
   for (const [form, hint] of cases) {
@@ -155,7 +159,7 @@ pageTest("hints are sentences about what the page has", async (page) => {
   await type(page, "Background", "red");
   assert.match(
     await messageOf(page, "Background"),
-    /blank.*Set both Foreground and Background\.$/s,
+    /blank.*Give another Foreground or Background/s,
   );
 });
 

@@ -6,7 +6,7 @@ use super::linear::{Linear, solve};
 use super::panels::Panels;
 use super::snap::{self, anchored, follow, in_a_row};
 use super::{Layout, Page, PictureShape, Place, Room, side_error};
-use crate::error::{Error, Result, SUBJECT, key, words};
+use crate::error::{Error, Result, SUBJECT, key, one_of, words};
 use crate::geometry::{Axes, Axis, Bounds, Length, Span};
 use crate::pattern::CellShape;
 use crate::request::{Arrangement, PageRequest};
@@ -302,7 +302,8 @@ fn pixels(length: f64) -> u64 {
 }
 
 fn no_room() -> Error {
-    let hint = words!("use a larger size, or a smaller {} or {}", key::MARGIN, key::GAP);
+    let [margin, gap] = [key::MARGIN, key::GAP].map(|space| words!("a smaller {}", space));
+    let hint = words!("use {}", one_of(["a larger size".into(), margin, gap]));
     Error::invalid(words!("the page has no room left for {}", SUBJECT), hint)
 }
 

@@ -7,7 +7,7 @@ use super::shapes::{paint_over_cells, rule_at, rules};
 use crate::color::contrast::{distinct_grey, faint};
 use crate::color::{Color, Themed};
 use crate::error::key::{self, Key};
-use crate::error::{Message, Result, words};
+use crate::error::{Message, Result, one_of, words};
 use crate::geometry::{Axes, Axis};
 use crate::request::Request;
 use crate::scene::pictures::Pictures;
@@ -92,7 +92,9 @@ impl Mark for Grid {
         let cause = format!(
             "the grid's step of {step} is under {SMALLEST_BLOCK} pixels, so its lines are left out"
         );
-        let hint = words!("use a larger size, a smaller depth or a coarser {}", key::GRID_STEP);
+        let coarser = words!("a coarser {}", key::GRID_STEP);
+        let hint =
+            words!("use {}", one_of(["a larger size".into(), "a smaller depth".into(), coarser]));
         Some(Message::new(cause, hint).for_option(key::GRID_STEP))
     }
 }

@@ -4,7 +4,7 @@
 use std::ops::Add;
 
 use super::mark::{Mark, Need, Offer};
-use crate::error::{Error, Result, key, words};
+use crate::error::{Error, Result, key, one_of, words};
 use crate::geometry::{Axes, Axis, Insets};
 use crate::request::TextStyle;
 use crate::scene::layout::Layout;
@@ -140,7 +140,8 @@ impl Group<'_> {
              {free} would fit",
             key
         );
-        Error::invalid(cause, words!("use a larger size, less text or {}", ways)).for_option(key)
+        let hint = words!("use {}", one_of(["a larger size".into(), "less text".into(), ways]));
+        Error::invalid(cause, hint).for_option(key)
     }
 }
 

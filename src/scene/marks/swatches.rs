@@ -4,7 +4,7 @@
 use crate::bitmap::{FOREGROUND, Ink};
 use crate::color::contrast::black_or_white_on;
 use crate::color::{Color, Themed};
-use crate::error::{Error, Result, key, words};
+use crate::error::{Error, Result, key, one_of, words};
 use crate::request::Request;
 use crate::scene::pictures::Pictures;
 
@@ -57,7 +57,8 @@ impl Swatches {
         let most = CHART_SYMBOLS.chars().count();
         if count > most {
             let cause = format!("{{char}} has {most} symbols, and the cells have {count} colours");
-            let hint = words!("use a shorter {}, or give {}", key::PALETTE, key::CHARS);
+            let hint =
+                one_of([words!("use a shorter {}", key::PALETTE), words!("give {}", key::CHARS)]);
             return Err(Error::limit(cause, hint).for_option(key::CELL_LABEL));
         }
         Ok([' '].into_iter().chain(symbols.chars()).map(String::from).collect())

@@ -7,7 +7,7 @@ use crate::bitmap::Figure;
 use crate::color::contrast::black_or_white_on;
 use crate::color::{Color, Themed};
 use crate::error::phrase::grouped;
-use crate::error::{Error, Result, SUBJECT, key, words};
+use crate::error::{Error, Result, SUBJECT, key, one_of, words};
 use crate::geometry::{Axes, Axis, Rect};
 use crate::request::{Squares, Style};
 use crate::scene::lines::paints_cells;
@@ -92,7 +92,8 @@ fn check_count(pictures: &Pictures, squares: &Squares) -> Result<()> {
     }
     let [count, most] = [count, MOST_SQUARES].map(grouped);
     let cause = words!("{} has {count} squares to label; at most {most} are allowed", SUBJECT);
-    let hint = words!("use a smaller depth, {}, or a larger {}", key::CROP, key::GRID_STEP);
+    let fewer = words!("a larger {}", key::GRID_STEP);
+    let hint = words!("use {}", one_of(["a smaller depth".into(), key::CROP.into(), fewer]));
     Err(Error::limit(cause, hint).clashing(key::CELL_LABEL))
 }
 
