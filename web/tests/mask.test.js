@@ -10,6 +10,7 @@ import {
   settled,
   shownCommand,
   stagePixels,
+  stageColors,
   type,
   visit,
 } from "./support.js";
@@ -150,6 +151,17 @@ pageTest("a drag on an empty mask paints the row under the pointer", async (page
   await page.mouse.up();
   assert.deepEqual(await page.locator("#mask").boundingBox(), box);
   assert.equal(await page.locator("#pattern").inputValue(), "000/111/000");
+});
+
+pageTest("a mask that is typed at another pattern's depth is still a figure", async (page) => {
+  await visit(page, { pattern: "hilbert", depth: "6", fg: "red", bg: "blue" });
+  await open(page, "Draw a mask");
+  await type(page, "Name, mask or rule set", "1001/0110/0100/1001");
+  const colors = Object.keys(await stageColors(page));
+  assert.ok(
+    colors.some((color) => parseInt(color) > 150),
+    colors.join(" "),
+  );
 });
 
 pageTest("no key of a correct text gives an error", async (page) => {
