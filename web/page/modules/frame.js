@@ -10,7 +10,9 @@ const MOST_PIXELS = 6_000_000;
 /** Past this magnification, a frame is coarser than a thumbnail, and past its inverse only a speck. */
 const MOST_MAGNIFICATION = 8;
 
-const THUMBNAIL_PIXELS = 200;
+const THUMBNAIL_PIXELS = 256;
+/** A thumbnail shows so many times the stage, so that it lasts for many steps of a move. */
+const THUMBNAIL_REACH = 2;
 /** Thumbnails are drawn on the page's own thread, so slower ones than this are given up. */
 const SLOW_THUMBNAIL_MS = 150;
 
@@ -26,6 +28,8 @@ const chequer = drawChequer();
 
 /** What `picture` shows, and the box that it was drawn for. @type {Frame | null} */
 let frame = null;
+/** What `thumbnail` shows, and the box that it was drawn for. @type {{ form: Form, view: string, box: number[] } | null} */
+let backdrop = null;
 /** The form whose thumbnails are too slow. @type {Form | null} */
 let slowForm = null;
 
@@ -68,7 +72,7 @@ export function setFrame(next, image) {
 /** @param {Lenses} lenses */
 export function paint(lenses) {
   if (!frame) return;
-  [canvas.width, canvas.height] = stagePixels();
+  clear();
   const isSamePicture = ["pattern", "flip", "rotate"].every(
     (key) => (frame?.form[key] ?? "") === (lenses.form[key] ?? ""),
   );
@@ -76,14 +80,27 @@ export function paint(lenses) {
 
   const needed = boxOf(lenses.lens, lenses.lens.view());
   const followed = boxOf(lenses.lens, frame.form.view);
-  const magnification = Math.max(followed[2] / frame.box[2], followed[3] / frame.box[3]);
-  const isUseful = Math.max(magnification, 1 / magnification) <= MOST_MAGNIFICATION;
+  const isUseful = isNear(followed, frame.box);
   if (isUseful && covers(followed, needed)) return put(picture, followed);
 
   // With nothing to fill the rest, the frame stays where it was drawn.
-  if (!drawThumbnail(lenses)) return put(picture, frame.box);
-  put(thumbnail, needed);
+  const behind = placeThumbnail(lenses, needed) ?? drawThumbnail(lenses);
+  if (!behind) return put(picture, frame.box);
+  put(thumbnail, behind);
   if (isUseful) put(picture, followed);
+}
+
+/** Setting a canvas's size allocates it again, even if that is the same. */
+function clear() {
+  const [width, height] = stagePixels();
+  if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+  else canvas.getContext("2d")?.clearRect(0, 0, width, height);
+}
+
+/** Whether a picture that was drawn for one box may be stretched to another. @param {number[]} box @param {number[]} drawnFor */
+function isNear(box, drawnFor) {
+  const magnification = Math.max(box[2] / drawnFor[2], box[3] / drawnFor[3]);
+  return Math.max(magnification, 1 / magnification) <= MOST_MAGNIFICATION;
 }
 
 /** @param {HTMLCanvasElement} image @param {number[]} box */
@@ -104,15 +121,28 @@ function covers(outer, inner) {
   });
 }
 
-/** Tells whether a thumbnail could be drawn. @param {Lenses} lenses */
+/** The box of the last thumbnail, if that still serves. @param {Lenses} lenses @param {number[]} needed */
+function placeThumbnail({ form, lens }, needed) {
+  if (backdrop?.form !== form) return undefined;
+  const box = boxOf(lens, backdrop.view);
+  return isNear(box, backdrop.box) && covers(box, needed) ? box : undefined;
+}
+
+/** The box of a new thumbnail, if one could be drawn. @param {Lenses} lenses */
 function drawThumbnail({ form, lens }) {
-  if (form === slowForm) return false;
+  if (form === slowForm) return undefined;
   const start = performance.now();
-  const { value: rgba } = attempt(() => lens.thumbnail(THUMBNAIL_PIXELS));
+  const wider = lens.copy();
+  wider.zoom(1 / THUMBNAIL_REACH, canvas.clientWidth / 2, canvas.clientHeight / 2);
+  const view = wider.view();
+  const { value: rgba } = attempt(() => wider.thumbnail(THUMBNAIL_PIXELS));
+  wider.free();
   if (performance.now() - start > SLOW_THUMBNAIL_MS) slowForm = form;
-  if (rgba)
-    putImage(new ImageData(new Uint8ClampedArray(rgba.buffer), THUMBNAIL_PIXELS), thumbnail);
-  return rgba !== undefined;
+  if (!rgba) return undefined;
+
+  putImage(new ImageData(new Uint8ClampedArray(rgba.buffer), THUMBNAIL_PIXELS), thumbnail);
+  backdrop = { form, view, box: boxOf(lens, view) };
+  return backdrop.box;
 }
 
 function drawChequer() {
