@@ -9,7 +9,7 @@ const DARK: &str = "#14122b";
 const LIGHT: &str = "#fdf6ec";
 const PALETTE: &str = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51,#5b2a4e";
 
-/// The palette for thin figures, in which every colour has to stand out from the background.
+/// The palette for thin figures and lines, in which every colour has to stand out from the background.
 const INKS: &str = "#264653,#17796e,#b8432a,#5b2a4e";
 
 /// A figure of a lower dimension is lost among holes that have colours.
@@ -68,7 +68,7 @@ fn colors(form: &Form) -> Vec<(&'static str, &'static str)> {
         Some("path") => None,
         _ if form.has("bg") => None,
         None if !takes_palette(form) => None,
-        _ => Some(if is_thin { INKS } else { PALETTE }),
+        _ => Some(if is_thin || has_line(form) { INKS } else { PALETTE }),
     };
     colors.extend(palette.map(|palette| ("palette", palette)));
     colors
@@ -110,8 +110,8 @@ fn color_by(form: &Form, is_thin: bool) -> Option<&'static str> {
 }
 
 fn takes_palette(form: &Form) -> bool {
-    let has_one_color = form.has("fg") || (form.has("fill") && form.has("outline"));
-    !has_one_color || form.has("palette")
+    let has_colors = form.has("fg") || form.has("bg") || (form.has("fill") && form.has("outline"));
+    !has_colors || form.has("palette")
 }
 
 fn is_thin(pattern: &Pattern) -> bool {

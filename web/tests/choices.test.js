@@ -174,7 +174,7 @@ pageTest("a thin figure is dark on a light ground", async (page) => {
 pageTest("a colour that is left empty shows against the one that is typed", async (page) => {
   /** @type {[Form, string][]} */
   const cases = [
-    [{ bg: "navy", "color-by": "none" }, "255,255,255"],
+    [{ bg: "navy" }, "255,255,255"],
     [{ bg: "navy", "color-by": "none", pattern: "pascal-3" }, "255,255,255"],
     [{ fg: "white", "color-by": "none" }, "0,0,0"],
   ];
