@@ -61,6 +61,7 @@ impl<'a> Invocation<'a> {
         let format = form.format()?;
         let options = ActiveOptions::new(form, ON_PAGE.iter().chain(ON_STAGE).copied(), format)?;
         let mut invocation = Self { form, format, depths: String::new(), options };
+        invocation.check_unit()?;
         invocation.suit_line_to(invocation.page_pixels()?);
         if Format::from_path(form.field("name")).is_ok_and(|typed| typed != format) {
             let reason = format!("the Format decides, so it will end in .{}", format.extension());
@@ -140,6 +141,25 @@ impl<'a> Invocation<'a> {
         self.format.has_shades() && self.options.get("size").is_none()
     }
 
+    /// The command takes no bare number for a side of a DXF.
+    fn set_side(&mut self, key: &'static str, pixels: f64) {
+        let unit = if self.format == Format::Dxf { "px" } else { "" };
+        self.options.set(key, format!("{pixels}{unit}"));
+    }
+
+    /// Refuses what the command does, but the library leaves to it.
+    fn check_unit(&self) -> Result<()> {
+        let is_bare =
+            |size: &&str| size.chars().all(|c| !c.is_alphabetic() || matches!(c, 'x' | 'X'));
+        match self.options.get("size").filter(is_bare) {
+            Some(size) if self.format == Format::Dxf => {
+                let hint = format!("write {size}mm, or {size}px if you mean pixels");
+                Err(Problem::new("a DXF's size needs a unit", &hint).about("size"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn arrange_sheet(&mut self, count: u64) -> Result<()> {
         let form = self.form;
         let pyramid = self.form.pyramid()?;
@@ -149,9 +169,9 @@ impl<'a> Invocation<'a> {
         }
         if self.needs_size() {
             let is_tall = self.options.get("sheet") == Some("column") && pyramid.keeps_shape();
-            self.options.set(if is_tall { "height" } else { "width" }, USUAL_PIXELS);
+            self.set_side(if is_tall { "height" } else { "width" }, USUAL_PIXELS);
             if !pyramid.keeps_shape() {
-                self.options.set("height", USUAL_PIXELS / 2.0);
+                self.set_side("height", USUAL_PIXELS / 2.0);
             }
         }
         if form.has("view") && form.field("scope") != "whole" {
@@ -222,7 +242,7 @@ impl<'a> Invocation<'a> {
         if self.needs_size() {
             let longer = usize::from(size[1] > size[0]);
             for axis in (0..2).filter(|&axis| axis == longer || is_stretched) {
-                self.options.set(["width", "height"][axis], size[axis].round().max(1.0));
+                self.set_side(["width", "height"][axis], size[axis].round().max(1.0));
             }
         } else if stretches_cells {
             self.options

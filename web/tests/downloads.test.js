@@ -6,6 +6,7 @@ import {
   isInSight,
   layoutOf,
   madeBy,
+  messageOf,
   open,
   pageTest,
   settled,
@@ -18,7 +19,7 @@ pageTest("every format has the command's bytes", async (page) => {
   await visit(page, {
     pattern: "carpet",
     depth: "4",
-    size: "243x243",
+    size: "243x243px",
     "color-by": "level",
     palette: "magma",
   });
@@ -77,6 +78,19 @@ pageTest("backslashes in text mean on the page what they do in the command", asy
   const job = await copied(page, "job");
   assert.ok(job.includes(String.raw`heading = "a\nb \\n \\\\n \\t c\\ d"`), job);
   assert.deepEqual(madeBy("fractal-export batch -", "carpet.svg", job), bytes);
+});
+
+pageTest("a DXF's size has a unit, as the command demands", async (page) => {
+  for (const depth of ["2", "1..2"]) {
+    await visit(page, { pattern: "carpet", depth, format: "dxf" });
+    await assertSameAsCommand(page);
+  }
+  await open(page, "Page and file");
+  await type(page, "Size", "120x80");
+  assert.match(await messageOf(page, "Size"), /120x80mm/);
+  assert.doesNotMatch(await shownCommand(page), /fractal-export/);
+  await type(page, "Size", "120x80mm");
+  await assertSameAsCommand(page);
 });
 
 pageTest("a double click saves one file", async (page) => {
