@@ -11,7 +11,7 @@ const RELEASE = { type: "pointerUp", button: 0 };
 const DOUBLE_CLICK_MS = 600;
 
 /** WebDriver's codes for the keys that have names. @type {Record<string, string>} */
-const NAMED_KEYS = { Space: "\uE00D", ArrowRight: "\uE014" };
+const NAMED_KEYS = { Space: "\uE00D", ArrowRight: "\uE014", "\n": "\uE006" };
 
 /**
  * @param {Session} session
