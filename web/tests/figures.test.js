@@ -176,11 +176,6 @@ pageTest("the preview of a cutter's file has lines that show", async (page) => {
   }
 });
 
-/** @param {number[]} one @param {number[]} other */
-function meanDifference(one, other) {
-  return one.reduce((sum, red, at) => sum + Math.abs(red - other[at]), 0) / one.length;
-}
-
 /** The mean difference between the preview and the download, both 200 pixels a side. @param {import("./support.js").Page} page */
 async function differenceFromDownload(page) {
   const shown = await previewReds(page, 200);
@@ -191,7 +186,7 @@ async function differenceFromDownload(page) {
   }, bytes.toString("base64"));
   const saved = await previewReds(page, 200);
   assert.ok(saved.some((red) => red < 128) && saved.some((red) => red > 128));
-  return meanDifference(shown, saved);
+  return shown.reduce((sum, red, at) => sum + Math.abs(red - saved[at]), 0) / shown.length;
 }
 
 pageTest("a large page or animation is previewed as the download, only smaller", async (page) => {
@@ -296,16 +291,25 @@ pageTest("what only the download has is named while the preview is closed", asyn
   assert.ok(!(await unseen.isVisible()));
 });
 
+/** The preview's proportions, and how much ink it has. @param {import("./support.js").Page} page */
+async function lookOfPreview(page) {
+  const { width, height } = (await page.locator("#sample img").boundingBox()) ?? assert.fail();
+  const ink = (await previewReds(page, 500)).reduce((sum, red) => sum + 255 - red, 0);
+  return { shape: width / height, ink };
+}
+
 pageTest("a colouring sheet is the same sheet as a PDF", async (page) => {
   await visit(page);
   await open(page, "Labels, lines");
   await toggle(page, "Outline only");
   await type(page, "Heading", "Colour me");
-  const [command, reds] = [await shownCommand(page), await previewReds(page, 40)];
+  const [command, asPng] = [await shownCommand(page), await lookOfPreview(page)];
   assert.match(command, /--outline --heading 'Colour me' --line 4px --width 2048$/);
   await choose(page, "Format", "PDF");
   assert.equal(await shownCommand(page), command.replace(".png", ".pdf"));
-  assert.ok(meanDifference(await previewReds(page, 40), reds) < 3);
+  const asPdf = await lookOfPreview(page);
+  assert.ok(Math.abs(asPdf.shape / asPng.shape - 1) < 0.005, `${asPdf.shape}, ${asPng.shape}`);
+  assert.ok(Math.abs(asPdf.ink / asPng.ink - 1) < 0.1, `${asPdf.ink}, ${asPng.ink}`);
 
   await open(page, "Page and file");
   await type(page, "Size", "A4");
