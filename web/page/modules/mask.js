@@ -3,6 +3,9 @@
 import { byId, create } from "./dom.js";
 import { ruleOf } from "./engine.js";
 
+/** During a drag, the rest of the page follows the grid only this often. */
+const STROKE_MS = 150;
+
 const grid = byId("mask", HTMLElement);
 const idleNote = byId("mask-idle", HTMLElement);
 const columnsField = byId("mask-columns", HTMLInputElement);
@@ -14,6 +17,8 @@ let cells = cellsOf("111/101/111");
 let cutOff = cells;
 /** What a drag makes of the cells that it crosses, and where it last was. @type {{ fills: boolean, x: number, y: number } | null} */
 let brush = null;
+/** Runs while the grid has cells that the form has not got yet. */
+let strokeTimer = 0;
 /** @type {(mask: string) => void} */
 let onDraw = () => {};
 
@@ -26,13 +31,14 @@ export function setUpMask(draw) {
     // The first click on an idle grid only brings its mask back.
     if (!idleNote.hidden) return announce();
     brush = { fills: !cells.flat()[index], x: event.clientX, y: event.clientY };
-    set([index], brush.fills);
+    if (set([index], brush.fills)) announce();
   });
   addEventListener("pointermove", stroke);
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (brush = null));
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, endStroke);
   grid.addEventListener("click", (event) => {
     const isFromKeys = event.detail === 0;
-    if (isFromKeys) set([indexOf(event.target)], !cells.flat()[indexOf(event.target)]);
+    const index = indexOf(event.target);
+    if (isFromKeys && set([index], !cells.flat()[index])) announce();
   });
   grid.addEventListener("keydown", moveFocus);
   for (const field of [columnsField, rowsField]) {
@@ -43,6 +49,7 @@ export function setUpMask(draw) {
 
 /** @param {Form} form */
 export function showMask(form) {
+  if (strokeTimer) return;
   // A mask with no filled cell is no pattern, but it is what the grid shows.
   const rule = ruleOf(form.pattern) ?? form.pattern;
   const rowsOfRule = rule.split("/");
@@ -62,7 +69,13 @@ export function showMask(form) {
   ) {
     layOut(columns, rows);
   }
-  cells.flat().forEach((isFilled, index) => (grid.children[index].ariaPressed = String(isFilled)));
+  cells.flat().forEach(showCell);
+}
+
+/** Setting the same value again would have the browser style the cell again. @param {boolean} isFilled @param {number} index */
+function showCell(isFilled, index) {
+  const button = grid.children[index];
+  if (button.ariaPressed !== String(isFilled)) button.ariaPressed = String(isFilled);
 }
 
 /** @param {string} mask */
@@ -105,16 +118,27 @@ function stroke({ clientX, clientY }) {
     return cells[row]?.[column] === undefined ? -1 : row * cells[0].length + column;
   });
   brush = { fills, x: clientX, y: clientY };
-  set(crossed, fills);
+  if (set(crossed, fills)) strokeTimer ||= setTimeout(announce, STROKE_MS);
 }
 
-/** @param {number[]} indices @param {boolean} isFilled */
+function endStroke() {
+  brush = null;
+  if (strokeTimer) announce();
+}
+
+/** Tells whether any cell changed. @param {number[]} indices @param {boolean} isFilled */
 function set(indices, isFilled) {
-  const [before, columns] = [textOf(cells), cells[0].length];
-  for (const index of indices.filter((index) => index >= 0)) {
-    cells[Math.floor(index / columns)][index % columns] = isFilled;
+  const columns = cells[0].length;
+  /** @param {number} index */
+  const rowOf = (index) => cells[Math.floor(index / columns)];
+  const changed = indices.filter(
+    (index) => index >= 0 && rowOf(index)[index % columns] !== isFilled,
+  );
+  for (const index of changed) {
+    rowOf(index)[index % columns] = isFilled;
+    showCell(isFilled, index);
   }
-  if (textOf(cells) !== before) announce();
+  return changed.length > 0;
 }
 
 function showSize() {
@@ -149,6 +173,8 @@ function textOf(mask) {
 }
 
 function announce() {
+  clearTimeout(strokeTimer);
+  strokeTimer = 0;
   onDraw(textOf(cells));
 }
 
