@@ -16,15 +16,23 @@ pub fn zoom_in(form: &Form, camera: &mut Camera) {
     if !camera.can_zoom_in() {
         return;
     }
-    let halvings = widen_to_detail(form, camera);
-    for _ in 0..=halvings {
-        let centre = camera.stage_centre();
-        let aim = Survey::of(form, camera).and_then(|survey| survey.best_aim(centre));
-        let aim = aim.unwrap_or(centre);
-        camera.zoom(2.0, aim);
-        // At the edge of the stage, the finer detail might lie just outside.
-        camera.pan([0, 1].map(|axis| (centre[axis] - aim[axis]) / 2.0));
+    let survey = Survey::of(form, camera);
+    if !survey.as_ref().is_some_and(Survey::is_flat) {
+        return double_zoom(camera, survey);
     }
+    for _ in 0..=widen_to_detail(form, camera) {
+        let survey = Survey::of(form, camera);
+        double_zoom(camera, survey);
+    }
+}
+
+/// Aims at the detail in a survey of the camera's view, or else at the centre.
+fn double_zoom(camera: &mut Camera, survey: Option<Survey>) {
+    let centre = camera.stage_centre();
+    let aim = survey.and_then(|survey| survey.best_aim(centre)).unwrap_or(centre);
+    camera.zoom(2.0, aim);
+    // At the edge of the stage, the finer detail might lie just outside.
+    camera.pan([0, 1].map(|axis| (centre[axis] - aim[axis]) / 2.0));
 }
 
 /// Zooms out until the nearest detail is well in view.
