@@ -66,6 +66,16 @@ const STORED = {
       `sierpinski 2 sierpinski.png --size 300x300 --outline --line 1px`,
     ],
   ],
+  5: [
+    [
+      "pattern=carpet&depth=1&cell-label=%7Bx%7D&legend=%7Bcells%7D&outline=on&fill=gold&suggest=on",
+      "carpet 1 carpet.png --outline --cell-label '{x}' --legend '{cells}' --line 4px --fill gold --width 2048",
+    ],
+    [
+      "pattern=carpet&depth=2&hairline=on&size=90x90mm&format=svg&suggest=on",
+      "carpet 2 carpet.svg --size 90x90mm --outline",
+    ],
+  ],
 };
 
 /** Checks that each field shows what the address gave it, and that a new link still has it all. @param {Page} page @param {string} address */
