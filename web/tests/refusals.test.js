@@ -27,7 +27,7 @@ pageTest(
     /** @type {[string, string, RegExp][]} */
     const cases = [
       ["Foreground", "bleu", /^Foreground: 'bleu' is not a colour\.\s+Did you mean 'blue'/],
-      ["Foreground", "f00", /rite '#f00'\.$/],
+      ["Foreground", "f00", /write "#f00"\.$/],
       ["Foreground", "none", /use Invert with Background “none”\.$/],
       ["Depth", "41", /deepest carpet is 40/],
       ["Depth", "abc", /Give a depth such as/],
