@@ -5,7 +5,7 @@ use crate::error::key::{self, Key};
 use crate::error::phrase::listed;
 use crate::error::{Error, Words, words};
 use crate::formats::Format;
-use crate::options::{Options, Outline};
+use crate::options::{Options, OutlineKind};
 use crate::request::{Unused, pass_over};
 use crate::values::{ColorBy, Feature};
 
@@ -45,8 +45,8 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             },
             words!("it applies to {}", listed(Format::having(&[feature]), "and")),
         ),
-        Unused::With(Outline::Hairline) => (words!("with {} alone", key::OUTLINE), widen()),
-        Unused::With(Outline::Any) => (
+        Unused::With(OutlineKind::Hairline) => (words!("with {} alone", key::OUTLINE), widen()),
+        Unused::With(OutlineKind::Any) => (
             words!("with {}", key::OUTLINE),
             words!("set its one colour with {}, or add {}", key::FG, key::FILL),
         ),

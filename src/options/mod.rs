@@ -9,7 +9,7 @@ mod table;
 use std::str::FromStr;
 
 pub use kind::Kind;
-pub(crate) use row::{Outline, Section, Usage, setters};
+pub(crate) use row::{OutlineKind, Section, Usage, setters};
 use row::{Row, Stored, definitions};
 pub(crate) use table::with_options;
 use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};

@@ -23,7 +23,7 @@ pub(crate) enum Section {
 
 /// The kinds of outline that leave some options without effect.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Outline {
+pub(crate) enum OutlineKind {
     /// One without a width, which is for a machine.
     Hairline,
     /// One of any width. It has one colour, unless it is filled or lies in an overlay.
@@ -48,7 +48,7 @@ pub(crate) struct Usage {
     /// Options that are an error together with this one, each with the way out.
     pub excludes: &'static [(Key, &'static str)],
     /// A way of drawing that takes away this option's effect.
-    pub idle_with: Option<Outline>,
+    pub idle_with: Option<OutlineKind>,
     /// Options of which this one needs any to have an effect.
     pub idle_without: &'static [Key],
 }
@@ -94,14 +94,14 @@ impl Usage {
 
     /// A hairline has no marks, so that no cutter follows a label.
     pub const fn mark(self) -> Self {
-        self.needs(Feature::Marks).idle_with(Outline::Hairline)
+        self.needs(Feature::Marks).idle_with(OutlineKind::Hairline)
     }
 
     pub const fn excludes(self, others: &'static [(Key, &'static str)]) -> Self {
         Self { excludes: others, ..self }
     }
 
-    pub const fn idle_with(self, outline: Outline) -> Self {
+    pub const fn idle_with(self, outline: OutlineKind) -> Self {
         Self { idle_with: Some(outline), ..self }
     }
 

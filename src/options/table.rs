@@ -186,7 +186,7 @@ macro_rules! with_options {
                     under a figure that would be lost on white]")
                 .alias("background")
                 .needs(Feature::Colors)
-                .idle_with(Outline::Hairline);
+                .idle_with(OutlineKind::Hairline);
 
             /// Gives each ink, level of holes, copy or stretch of a path a colour of its own. A
             /// pattern with several inks is coloured by symbol, unless it is given a foreground and
@@ -199,7 +199,7 @@ macro_rules! with_options {
                     copy or path")
                 .alias("colour-by")
                 .needs(Feature::Colors)
-                .idle_with(Outline::Any);
+                .idle_with(OutlineKind::Any);
 
             /// Sets the colours that [`color_by`](Self::color_by) uses.
             fn palette(palette: Palette) { palette: Option<Palette> = palette }
@@ -208,7 +208,7 @@ macro_rules! with_options {
                 .value(Kind::Palette, "COLORS", "Those colours: a list such as navy,gold, a \
                     scheme such as viridis or tableau10, or a .gpl or .hex file")
                 .needs(Feature::Colors)
-                .idle_with(Outline::Any);
+                .idle_with(OutlineKind::Any);
 
             /// SVG: sets the foreground under `prefers-color-scheme: dark`.
             fn dark_foreground(color: Color) { dark_foreground: Option<Color> = color }
@@ -223,7 +223,7 @@ macro_rules! with_options {
             Section::Color
                 .value(Kind::Color, "COLOR", "SVG: the background in a dark colour scheme")
                 .needs(Feature::PageColors)
-                .idle_with(Outline::Hairline);
+                .idle_with(OutlineKind::Hairline);
 
             /// Draws the empty cells instead of the filled ones. The margin stays background.
             fn invert(invert: bool) { invert: bool = invert }
@@ -390,7 +390,7 @@ macro_rules! with_options {
                 .value(Kind::Color, "COLOR", "With --outline and --line: paint the cells in this \
                     colour beneath the outline")
                 .needs(Feature::Colors)
-                .idle_with(Outline::Hairline)
+                .idle_with(OutlineKind::Hairline)
                 .idle_without(&[key::OUTLINE])
                 .excludes(&[(key::GROW, "a grown outline lies off the cells, so drop one of the two")]);
 

@@ -2,14 +2,14 @@
 
 use crate::bitmap::Bitmap;
 use crate::error::key::{self, Key};
-use crate::options::{Options, Outline, ROWS, Usage};
+use crate::options::{Options, OutlineKind, ROWS, Usage};
 use crate::values::Feature;
 
 /// Why an option that is set has no effect.
 #[derive(Clone, Copy)]
 pub(crate) enum Unused {
     FormatLacks(Feature),
-    With(Outline),
+    With(OutlineKind),
     /// Any one of them would do.
     Without(&'static [Key]),
     NothingToColor {
@@ -74,9 +74,9 @@ fn is_served(options: &Options, features: &[Feature], feature: Feature) -> bool 
 
 fn idle_beside_others(options: &Options, usage: &Usage) -> Option<Unused> {
     let is_filled = options.fill.is_some() && !options.is_hairline();
-    let is_drawn = |outline: &Outline| match outline {
-        Outline::Hairline => options.is_hairline(),
-        Outline::Any => options.outline && !options.is_overlay() && !is_filled,
+    let is_drawn = |outline: &OutlineKind| match outline {
+        OutlineKind::Hairline => options.is_hairline(),
+        OutlineKind::Any => options.outline && !options.is_overlay() && !is_filled,
     };
     let others = usage.idle_without;
     let is_alone = !others.is_empty() && !others.iter().any(|&other| options.has(other));

@@ -30,8 +30,8 @@ mod zoom;
 use std::mem::replace;
 
 pub(crate) use auto_depth::at_fitting_depths;
-use detail::Details;
 pub(crate) use detail::GUARDED_SHAPES;
+use detail::Simplification;
 pub(crate) use item::{
     Detail, InkColors, Item, Paint, PlacedFigure, PlacedText, Placement, Shape, TINT,
 };
@@ -64,7 +64,7 @@ pub(crate) struct Scene {
     offers: Vec<Offer>,
     /// If the scene has been resized, the layout on which the marks got their room.
     marks_layout: Option<Layout>,
-    details: Details,
+    details: Simplification,
 }
 
 impl Scene {
@@ -79,7 +79,7 @@ impl Scene {
         marks.check(&pictures, &request)?;
         let SizedPage { mut layout, offers, .. } = sizing::lay_out(&pictures, &marks, &request)?;
         clearance::make_room(&mut layout, &pictures, &request)?;
-        let details = Details::new(&pictures);
+        let details = Simplification::new(&pictures);
         Self { request, title, pictures, marks, layout, offers, marks_layout: None, details }
             .simplified()
     }
@@ -107,7 +107,7 @@ impl Scene {
         self.request.style = self.request.style.scaled(factors.smaller());
         let resized = self.layout.resized(pixels);
         self.marks_layout.get_or_insert(replace(&mut self.layout, resized));
-        self.details = Details::new(&self.pictures);
+        self.details = Simplification::new(&self.pictures);
         // It is now seen on these pixels, and any scale that kept every cell no longer holds.
         if let Fineness::Visible(_) | Fineness::Exact(key::SCALE) = self.request.fineness {
             self.request.fineness = Fineness::Visible(Screen::PIXELS);

@@ -8,7 +8,7 @@ use super::glyph::{Glyph, Outline};
 use crate::geometry::Point;
 
 #[derive(Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct ShapedLine {
     pub(super) characters: String,
     /// From left to right.
     pub(super) glyphs: Vec<ShapedGlyph>,
@@ -37,7 +37,7 @@ pub(crate) struct Cluster<'a> {
     pub font: &'a Font,
 }
 
-impl Line {
+impl ShapedLine {
     /// From left to right.
     pub fn clusters(&self) -> impl Iterator<Item = Cluster<'_>> {
         self.glyphs.chunk_by(|one, next| one.cluster == next.cluster).map(|glyphs| {

@@ -23,8 +23,8 @@ pub(crate) use font::Font;
 #[cfg(feature = "cli")]
 pub(crate) use font::{FontStyle, Missing, find_substitutes_with};
 pub(crate) use glyph::{Glyph, GlyphShape};
-pub(crate) use line::{Cluster, Line, ShapedGlyph};
+pub(crate) use line::{Cluster, ShapedGlyph, ShapedLine};
 pub(crate) use paragraph::{CAP_HEIGHT, Text, TextCopy};
-pub(crate) use source::{Face, FontSource, Instance};
+pub(crate) use source::{Face, FontInstance, FontSource};
 pub(crate) use subset::{FontProgram, Subset};
 pub(crate) use typesetter::Typesetter;

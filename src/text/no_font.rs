@@ -1,6 +1,6 @@
 //! Stands in for the fonts in a build without them, which refuses any text.
 
-use super::{FontSource, Line, Subset};
+use super::{FontSource, ShapedLine, Subset};
 use crate::error::key::Key;
 use crate::error::{Error, Result};
 
@@ -20,7 +20,7 @@ impl FontStack {
         Self
     }
 
-    pub fn shape(&mut self, _: &str, _: &str, option: Key) -> Result<Line> {
+    pub fn shape(&mut self, _: &str, _: &str, option: Key) -> Result<ShapedLine> {
         let hint = "turn on the feature 'fonts' of fractal-export";
         Err(Error::invalid("this build has no fonts for labels and numbers", hint)
             .for_option(option))

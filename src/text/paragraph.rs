@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cluster, Glyph, Line};
+use super::{Cluster, Glyph, ShapedLine};
 use crate::geometry::{Interval, Point, hull};
 
 /// The height of digits and capitals, and how far a g reaches down, in most fonts.
@@ -13,7 +13,7 @@ const LINE_PITCH: f64 = 1.25;
 /// Its origin is the middle of the first baseline. Clones share their glyphs.
 #[derive(Clone, Debug)]
 pub(crate) struct Text {
-    lines: Arc<[Line]>,
+    lines: Arc<[ShapedLine]>,
     pub width: f64,
     /// How far it reaches up from its origin, and down.
     pub ascent: f64,
@@ -26,14 +26,14 @@ pub(crate) struct Text {
 /// A text in its place. Lengths are those of the page.
 #[derive(Clone, Debug)]
 pub(crate) struct TextCopy {
-    lines: Arc<[Line]>,
+    lines: Arc<[ShapedLine]>,
     pub origin: Point,
     /// The length of an em.
     pub size: f64,
 }
 
 impl Text {
-    pub(super) fn new(mut lines: Vec<Line>) -> Self {
+    pub(super) fn new(mut lines: Vec<ShapedLine>) -> Self {
         let mut baseline = -LINE_PITCH;
         for line in &mut lines {
             baseline += LINE_PITCH;
@@ -61,7 +61,7 @@ impl Text {
 }
 
 impl TextCopy {
-    pub fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[ShapedLine] {
         &self.lines
     }
 
@@ -72,7 +72,7 @@ impl TextCopy {
 
     /// The same, of the clusters that pass a test.
     pub fn glyphs_where(&self, test: impl Fn(&Cluster<'_>) -> bool) -> impl Iterator<Item = Glyph> {
-        let with_line = |line| Line::clusters(line).map(move |cluster| (line, cluster));
+        let with_line = |line| ShapedLine::clusters(line).map(move |cluster| (line, cluster));
         (self.lines.iter().flat_map(with_line))
             .filter(move |(_, cluster)| test(cluster))
             .flat_map(|(line, cluster)| line.place(cluster.glyphs, self.origin, self.size))

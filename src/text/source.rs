@@ -26,13 +26,13 @@ pub(crate) struct FontFile {
 pub(crate) struct Face {
     /// In a collection, from 0.
     pub index: u32,
-    pub instance: Instance,
+    pub instance: FontInstance,
 }
 
 /// How a variable font is drawn. Any other font has only one instance.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-pub(crate) enum Instance {
+pub(crate) enum FontInstance {
     /// At the regular weight, or the nearest that it has.
     #[default]
     Regular,

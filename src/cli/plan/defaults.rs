@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::picture::Picture;
+use super::picture::JobPicture;
 use crate::cli::job::Job;
 use crate::error::key::{self, Key};
 use crate::error::{Error, MessagePart, Result};
@@ -42,9 +42,9 @@ pub(super) fn to_blame(error: &Error, job: &Job, options: &Options) -> Option<Ke
 /// Prepares a picture for one format, without the defaults that this format cannot hold. The job's
 /// other outputs keep them.
 pub(super) fn prepare<'a>(
-    picture: &Picture<'a>,
+    picture: &JobPicture<'a>,
     format: Format,
-) -> Result<(Picture<'a>, Prepared)> {
+) -> Result<(JobPicture<'a>, Prepared)> {
     let job = picture.job;
     let mut own = picture.clone();
     loop {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueEnum;
-pub(crate) use picture::Picture;
+pub(crate) use picture::JobPicture;
 pub(crate) use task::Task;
 pub use template::Template;
 
@@ -40,7 +40,7 @@ const MOST_KEPT_BYTES: usize = 64 << 20;
 #[derive(Default)]
 pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
-    pub previews: Vec<Picture<'a>>,
+    pub previews: Vec<JobPicture<'a>>,
     /// In the order in which they arose, and each once.
     pub warnings: Vec<Message>,
     loaded: Loaded,
@@ -149,7 +149,7 @@ impl<'a> Work<'a> {
         let is_sheet = options.sheet.is_some();
         let per_picture = if is_sheet { bitmaps.len() } else { per_picture as usize };
         bitmaps.chunks(per_picture).try_for_each(|bitmaps| {
-            self.add_picture(Picture::new(job, options, bitmaps)?, &outputs)
+            self.add_picture(JobPicture::new(job, options, bitmaps)?, &outputs)
         })
     }
 
@@ -165,7 +165,7 @@ impl<'a> Work<'a> {
         }
     }
 
-    fn add_picture(&mut self, picture: Picture<'a>, outputs: &[Option<Template>]) -> Result<()> {
+    fn add_picture(&mut self, picture: JobPicture<'a>, outputs: &[Option<Template>]) -> Result<()> {
         let job = picture.job;
         let mut formats = Vec::new();
         for template in outputs {
@@ -195,7 +195,11 @@ impl<'a> Work<'a> {
     }
 
     /// Checks the picture for one output, whose format it returns.
-    fn add_task(&mut self, picture: &Picture<'a>, template: Option<&Template>) -> Result<Format> {
+    fn add_task(
+        &mut self,
+        picture: &JobPicture<'a>,
+        template: Option<&Template>,
+    ) -> Result<Format> {
         let job = picture.job;
         let settings = &job.settings;
         let depth = scene::deepest(&*picture.bitmaps);
@@ -238,7 +242,7 @@ impl<'a> Work<'a> {
         Ok(format)
     }
 
-    fn add_preview(&mut self, picture: Picture<'a>) -> Result<()> {
+    fn add_preview(&mut self, picture: JobPicture<'a>) -> Result<()> {
         let job = picture.job;
         if job.outputs.is_empty() && job.settings.format.is_some() && !job.inherits("format") {
             return Err(Error::invalid(

@@ -10,14 +10,14 @@ use crate::{Bitmap, Exporter, Format, Options};
 
 /// One pattern at one depth, or the several of a sheet or an animation, with its job's options.
 #[derive(Clone)]
-pub(crate) struct Picture<'a> {
+pub(crate) struct JobPicture<'a> {
     pub job: &'a Job,
     /// The job's, without the defaults that have given way.
     pub options: Arc<Options>,
     pub bitmaps: Arc<[Bitmap]>,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> JobPicture<'a> {
     /// With `auto`, the bitmaps get their depths here, since the names of files need them.
     pub fn new(job: &'a Job, options: &Arc<Options>, bitmaps: &[Bitmap]) -> Result<Self> {
         let mut picture = Self { job, options: Arc::clone(options), bitmaps: bitmaps.into() };

@@ -10,7 +10,7 @@ use encoding_rs::UTF_8;
 
 use super::defaults::SIZES;
 use super::paths::identity;
-use super::picture::Picture;
+use super::picture::JobPicture;
 use super::task::Task;
 use crate::cli::job::{Job, is_standard_output};
 use crate::error::phrase::quoted;
@@ -123,7 +123,10 @@ fn start_of(path: &Path) -> io::Result<String> {
 }
 
 /// A DXF has no pixels, so a bare number is surely millimetres, unless another output has some.
-pub(super) fn pixels_for_a_machine(picture: &Picture<'_>, formats: &[Format]) -> Option<Message> {
+pub(super) fn pixels_for_a_machine(
+    picture: &JobPicture<'_>,
+    formats: &[Format],
+) -> Option<Message> {
     let settings = &picture.job.settings;
     if formats != [Format::Dxf] || settings.preview {
         return None;

@@ -4,12 +4,12 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::picture::Picture;
+use super::picture::JobPicture;
 use crate::error::Result;
 use crate::{Format, Plan, Prepared};
 
 pub(crate) struct Task<'a> {
-    pub picture: Picture<'a>,
+    pub picture: JobPicture<'a>,
     /// None for standard output.
     pub path: Option<PathBuf>,
     /// Whether it belongs to a batch, where one failure spares the other files, and a file that

@@ -7,13 +7,13 @@ use crate::error::{Error, Result};
 use crate::values::Placeholder;
 
 #[derive(Debug, PartialEq)]
-enum Segment {
+enum TemplatePart {
     Text(PathBuf),
     Value(Placeholder),
 }
 
 #[derive(Debug)]
-pub struct Template(Vec<Segment>);
+pub struct Template(Vec<TemplatePart>);
 
 impl Template {
     pub fn parse(path: &Path) -> Result<Self> {
@@ -23,16 +23,16 @@ impl Template {
                 let message = format!("the template {} is not valid Unicode", quoted(&shown));
                 return Err(Error::invalid(message, "rename the folder, or run the command in it"));
             }
-            return Ok(Self(vec![Segment::Text(path.into())]));
+            return Ok(Self(vec![TemplatePart::Text(path.into())]));
         };
 
         let mut segments = Vec::new();
         let mut rest = whole;
         while let Some(start) = rest.find(['{', '}']) {
             let (text, brace) = rest.split_at(start);
-            segments.push(Segment::Text(text.into()));
+            segments.push(TemplatePart::Text(text.into()));
             if brace.starts_with("{{") || brace.starts_with("}}") {
-                segments.push(Segment::Text(brace[..1].into()));
+                segments.push(TemplatePart::Text(brace[..1].into()));
                 rest = &brace[2..];
             } else if let Some((name, after)) =
                 brace.strip_prefix('{').and_then(|b| b.split_once('}'))
@@ -44,16 +44,16 @@ impl Template {
                 return Err(Error::invalid(message, "write {{ or }} for a brace in a name"));
             }
         }
-        segments.push(Segment::Text(rest.into()));
+        segments.push(TemplatePart::Text(rest.into()));
         Ok(Self(segments))
     }
 
     pub fn has_pattern(&self) -> bool {
-        self.0.contains(&Segment::Value(Placeholder::Pattern))
+        self.0.contains(&TemplatePart::Value(Placeholder::Pattern))
     }
 
     pub fn has_depth(&self) -> bool {
-        self.0.iter().any(|segment| matches!(segment, Segment::Value(Placeholder::Depth(_))))
+        self.0.iter().any(|segment| matches!(segment, TemplatePart::Value(Placeholder::Depth(_))))
     }
 
     /// A checksum stands for a name that would be too long for a file, or lead to another folder.
@@ -73,16 +73,16 @@ impl Template {
         let mut path = std::ffi::OsString::new();
         for segment in &self.0 {
             match segment {
-                Segment::Text(text) => path.push(text),
-                Segment::Value(placeholder) => path.push(placeholder.value(pattern, depth)),
+                TemplatePart::Text(text) => path.push(text),
+                TemplatePart::Value(placeholder) => path.push(placeholder.value(pattern, depth)),
             }
         }
         path.into()
     }
 }
 
-fn placeholder(name: &str) -> Result<Segment> {
-    Placeholder::named(name).map(Segment::Value).ok_or_else(|| {
+fn placeholder(name: &str) -> Result<TemplatePart> {
+    Placeholder::named(name).map(TemplatePart::Value).ok_or_else(|| {
         let written = format!("{{{name}}}");
         let near = suggestion(&written, ["{pattern}", "{depth}", "{depth:02}"]);
         let all = "use {pattern}, {depth} or {depth:02}, and {{ or }} for a brace";

@@ -37,14 +37,14 @@ pub(super) fn meanings<'a>(
 }
 
 /// The codes of one font.
-pub(super) struct Codes<'a> {
+pub(super) struct TextCodes<'a> {
     /// By a glyph's number in the whole font, and its meaning.
     codes: BTreeMap<(u16, &'a str), u16>,
     /// The glyphs' numbers in the whole font, in the order of the subset.
     pub glyphs: Vec<u16>,
 }
 
-impl<'a> Codes<'a> {
+impl<'a> TextCodes<'a> {
     /// None if there would be more codes than two bytes can hold.
     pub fn new(clusters: impl Iterator<Item = Cluster<'a>>) -> Option<Self> {
         let mut codes = BTreeMap::new();

@@ -7,10 +7,10 @@ use pdf_writer::types::{CidFontType, FontFlags};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref};
 use zlib_rs::crc32::crc32;
 
-use super::codes::{Codes, ENCODING_NAME, IDENTITY};
+use super::codes::{ENCODING_NAME, IDENTITY, TextCodes};
 use crate::drawing::Drawing;
 use crate::error::Result;
-use crate::text::{CAP_HEIGHT, Font, FontProgram, Line, ShapedGlyph, Subset, TextCopy};
+use crate::text::{CAP_HEIGHT, Font, FontProgram, ShapedGlyph, ShapedLine, Subset, TextCopy};
 use crate::util::list::index_or_push;
 
 /// PDF measures glyphs in thousandths of an em.
@@ -24,7 +24,7 @@ pub(super) struct EmbeddedFonts<'a>(Vec<EmbeddedFont<'a>>);
 
 pub(super) struct EmbeddedFont<'a> {
     pub id: Ref,
-    pub codes: Codes<'a>,
+    pub codes: TextCodes<'a>,
     font: &'a Font,
     subset: Subset,
 }
@@ -33,7 +33,7 @@ impl<'a> EmbeddedFonts<'a> {
     pub fn new(drawing: &'a Drawing, next_id: &mut Ref) -> Self {
         let clusters = || {
             let copies = drawing.texts().filter(|_| !drawing.is_flat).flat_map(|text| &text.copies);
-            copies.flat_map(TextCopy::lines).flat_map(Line::clusters)
+            copies.flat_map(TextCopy::lines).flat_map(ShapedLine::clusters)
         };
         let mut fonts: Vec<&Font> = Vec::new();
         for cluster in clusters() {
@@ -41,7 +41,7 @@ impl<'a> EmbeddedFonts<'a> {
         }
 
         let embed = |font: &'a Font| {
-            let codes = Codes::new(clusters().filter(|cluster| cluster.font == font))?;
+            let codes = TextCodes::new(clusters().filter(|cluster| cluster.font == font))?;
             let subset = font.subset(&codes.glyphs)?;
             Some(EmbeddedFont { id: next_id.bump(), codes, font, subset })
         };

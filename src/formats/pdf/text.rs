@@ -8,7 +8,7 @@ use super::forms::{Used, name};
 use super::stream::ContentStream;
 use crate::error::Result;
 use crate::scene::PlacedText;
-use crate::text::{Cluster, Line, TextCopy};
+use crate::text::{Cluster, ShapedLine, TextCopy};
 
 /// Shows those of a text's glyphs whose fonts are embedded.
 pub(super) fn show<'a>(
@@ -45,7 +45,7 @@ impl TextState {
     fn show_line<'a>(
         &mut self,
         copy: &TextCopy,
-        line: &'a Line,
+        line: &'a ShapedLine,
         fonts: &EmbeddedFonts<'a>,
         content: &mut Content,
         used: &mut Used,

@@ -23,7 +23,7 @@ pub(super) fn are_written_out(drawing: &Drawing) -> bool {
     drawing.blocks().map(|block| block.drawn.shapes).sum::<u64>() <= MOST_WRITTEN_OUT
 }
 
-pub(super) struct BlockWriter<'a> {
+pub(super) struct BlockDefinitions<'a> {
     shared: &'a [Block],
     are_written_out: bool,
     /// The definition of the first shared block.
@@ -32,7 +32,7 @@ pub(super) struct BlockWriter<'a> {
     longest_path: usize,
 }
 
-impl<'a> BlockWriter<'a> {
+impl<'a> BlockDefinitions<'a> {
     pub fn new(drawing: &'a Drawing) -> Self {
         // In a picture too deep for Qt to draw, short paths would pass resvg's limit on elements.
         let is_deep = drawing.block_references() > MANY_REFERENCES;

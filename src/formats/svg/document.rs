@@ -5,7 +5,7 @@ use svg::node::Blob;
 use svg::node::element::{ClipPath, Definitions, Element, Path, Rectangle, Style, Title};
 use zlib_rs::crc32::crc32;
 
-use super::blocks::BlockWriter;
+use super::blocks::BlockDefinitions;
 use super::elements::{PREFIX, class, group, id};
 use super::path::PathWriter;
 use crate::color::{Color, Themed};
@@ -32,7 +32,7 @@ pub(super) fn render(drawing: &Drawing) -> Result<Skeleton> {
     let mut document = Document {
         drawing,
         page: page_units(drawing),
-        blocks: BlockWriter::new(drawing),
+        blocks: BlockDefinitions::new(drawing),
         definitions: Vec::new(),
         dark_rules: Vec::new(),
     };
@@ -65,7 +65,7 @@ fn page_units(drawing: &Drawing) -> Transform {
 struct Document<'a> {
     drawing: &'a Drawing,
     page: Transform,
-    blocks: BlockWriter<'a>,
+    blocks: BlockDefinitions<'a>,
     definitions: Vec<Element>,
     /// The declarations of each class.
     dark_rules: Vec<String>,

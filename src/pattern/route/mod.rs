@@ -24,7 +24,7 @@ type Position = Axes<u64>;
 
 /// A block, or at last a cell, that holds ink or may come to.
 #[derive(Clone, Copy)]
-struct Part {
+struct RoutePart {
     position: Position,
     symbol: u8,
     /// Its parent's index in the stage before, and its own in that parent's grid.
@@ -32,14 +32,14 @@ struct Part {
     slot: usize,
 }
 
-impl Part {
+impl RoutePart {
     /// What the start of the rules lies in.
     const ROOT: Self = Self { position: Axes::splat(0), symbol: 0, parent: 0, slot: 0 };
 }
 
 pub(crate) struct Route {
     /// The parts of each stage of a [`Recursion`](super::Recursion), down to the blocks.
-    stages: Vec<Vec<Part>>,
+    stages: Vec<Vec<RoutePart>>,
     /// The indices of the blocks, as the line visits them.
     order: Vec<usize>,
 }
@@ -71,7 +71,7 @@ impl Pattern {
         let is_living = |symbol: u8| living[usize::from(symbol)];
 
         let mut stages =
-            vec![children(&[Part::ROOT], std::slice::from_ref(&rules.start), is_living)?];
+            vec![children(&[RoutePart::ROOT], std::slice::from_ref(&rules.start), is_living)?];
         let mut finer = None;
         for step in 0..depth as usize {
             let next = children(&stages[step], rules.step(step), is_living)?;
@@ -84,8 +84,9 @@ impl Pattern {
 
         let blocks = &stages[stages.len() - 1];
         let cells = children(finer.as_ref().unwrap_or(blocks), &rules.motifs, |ink| ink != 0)?;
-        let block_of =
-            |cell: &Part| finer.as_ref().map_or(cell.parent, |parts| parts[cell.parent].parent);
+        let block_of = |cell: &RoutePart| {
+            finer.as_ref().map_or(cell.parent, |parts| parts[cell.parent].parent)
+        };
         let cells = cells.iter().map(|cell| (cell.position, block_of(cell))).collect();
         let positions: Vec<Position> = blocks.iter().map(|block| block.position).collect();
         let order = walk::blocks_in_order(&cells, &positions).map_err(no_path)?;
@@ -107,8 +108,8 @@ impl Route {
             block_inks[block] = palette_ink(visit * inks / self.order.len());
         }
 
-        let of_stage = |(stage, parts): (usize, &Vec<Part>)| {
-            let handover = |(index, part): (usize, &Part)| {
+        let of_stage = |(stage, parts): (usize, &Vec<RoutePart>)| {
+            let handover = |(index, part): (usize, &RoutePart)| {
                 let from_parent = if stage == 0 { 0 } else { part.parent as Ink + 1 };
                 let carried = if stage == last { block_inks[index] } else { index as Ink + 1 };
                 ((from_parent, part.slot), carried)
@@ -121,14 +122,18 @@ impl Route {
 }
 
 /// The entries of the parents' grids that `counts` accepts.
-fn children(parents: &[Part], grids: &[Grid], counts: impl Fn(u8) -> bool) -> Result<Vec<Part>> {
+fn children(
+    parents: &[RoutePart],
+    grids: &[Grid],
+    counts: impl Fn(u8) -> bool,
+) -> Result<Vec<RoutePart>> {
     let mut children = Vec::new();
-    for (parent, Part { position, symbol, .. }) in parents.iter().enumerate() {
+    for (parent, RoutePart { position, symbol, .. }) in parents.iter().enumerate() {
         let Grid { columns, rows, entries } = &grids[usize::from(*symbol)];
         let size = Axes::new(*columns as u64, *rows as u64);
         for (slot, &symbol) in entries.iter().enumerate().filter(|(_, entry)| counts(**entry)) {
             let inside = Axes::new(slot as u64 % size.x, slot as u64 / size.x);
-            children.push(Part { position: *position * size + inside, symbol, parent, slot });
+            children.push(RoutePart { position: *position * size + inside, symbol, parent, slot });
         }
         if children.len() > MOST_CELLS {
             let most = grouped(MOST_CELLS as u64);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{MOST_CELLS, Part, Position, children, walk};
+use super::{MOST_CELLS, Position, RoutePart, children, walk};
 use crate::error::phrase::grouped;
 use crate::error::{Error, Result, SUBJECT, key, words};
 use crate::geometry::Axes;
@@ -47,7 +47,8 @@ impl Pattern {
         let rules = &*self.rules;
         let living = rules.living();
         let is_living = |symbol: u8| living[usize::from(symbol)];
-        let mut parts = children(&[Part::ROOT], std::slice::from_ref(&rules.start), is_living)?;
+        let mut parts =
+            children(&[RoutePart::ROOT], std::slice::from_ref(&rules.start), is_living)?;
         for step in 0..depth as usize {
             parts = children(&parts, rules.step(step), is_living)?;
         }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::located;
-use super::statement::{Kind, Statement, by};
+use super::statement::{Statement, StatementKind, by};
 use crate::error::{Error, Result};
 use crate::pattern::Turn;
 use crate::pattern::grid::{Grid, Rules};
@@ -13,7 +13,7 @@ use crate::util::list::index_or_push;
 const MOST_SYMBOLS: usize = 255;
 
 pub(super) fn assemble(statements: &[Statement]) -> Result<Rules> {
-    let first = of_kind(statements, Kind::Rule).next().ok_or_else(|| {
+    let first = of_kind(statements, StatementKind::Rule).next().ok_or_else(|| {
         Error::invalid("the rule set has no rule", "write one such as 1->111/1.1/111")
     })?;
     let refuse = |cause: &str, hint: &str| Err(located(Error::invalid(cause, hint), first.place));
@@ -27,7 +27,8 @@ pub(super) fn assemble(statements: &[Statement]) -> Result<Rules> {
 
     let symbols = symbols(statements);
     let number = |symbol: u8| symbols.iter().position(|&known| known == symbol).unwrap_or(0) as u8;
-    let rule_of = |symbol: u8| of_kind(statements, Kind::Rule).find(|rule| rule.symbol == symbol);
+    let rule_of =
+        |symbol: u8| of_kind(statements, StatementKind::Rule).find(|rule| rule.symbol == symbol);
     let step = |&symbol: &u8| match rule_of(symbol) {
         Some(rule) => rule.grid.map(number),
         None => first.grid.map(|_| number(symbol)),
@@ -48,7 +49,7 @@ pub(super) fn assemble(statements: &[Statement]) -> Result<Rules> {
     Ok(rules)
 }
 
-fn of_kind(statements: &[Statement], kind: Kind) -> impl Iterator<Item = &Statement> {
+fn of_kind(statements: &[Statement], kind: StatementKind) -> impl Iterator<Item = &Statement> {
     statements.iter().filter(move |statement| statement.kind == kind)
 }
 
@@ -56,7 +57,7 @@ fn of_kind(statements: &[Statement], kind: Kind) -> impl Iterator<Item = &Statem
 fn symbols(statements: &[Statement]) -> Vec<u8> {
     let mut symbols = vec![b'.'];
     for Statement { symbol, kind, grid, .. } in statements {
-        let children = if *kind == Kind::Rule { &grid.entries[..] } else { &[] };
+        let children = if *kind == StatementKind::Rule { &grid.entries[..] } else { &[] };
         for &symbol in iter::once(symbol).chain(children) {
             index_or_push(&mut symbols, symbol);
         }
@@ -72,7 +73,7 @@ fn motifs(statements: &[Statement], symbols: &[u8]) -> Vec<Grid> {
         .flat_map(|statement| iter::once(&statement.symbol).chain(&statement.grid.entries));
     let mut highest_ink = characters.copied().map(digit).max().unwrap_or(0);
 
-    let written = || of_kind(statements, Kind::Motif);
+    let written = || of_kind(statements, StatementKind::Motif);
     let (columns, rows) = written().next().map_or((1, 1), |first| first.grid.size());
     let motif = |&symbol: &u8| match written().find(|motif| motif.symbol == symbol) {
         Some(motif) => motif.grid.map(digit),

@@ -7,12 +7,12 @@ use crate::pattern::grid::{Grid, LONGEST_SIDE};
 use crate::pattern::lines::Location;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum StatementKind {
     Rule,
     Motif,
 }
 
-impl Kind {
+impl StatementKind {
     fn noun(self) -> &'static str {
         if self == Self::Rule { "rule" } else { "motif" }
     }
@@ -30,7 +30,7 @@ impl Kind {
 pub(super) struct Statement {
     pub place: Location,
     pub symbol: u8,
-    pub kind: Kind,
+    pub kind: StatementKind,
     /// The symbols or the inks as they are written: an ASCII character for each.
     pub grid: Grid,
     /// How each of those is turned.
@@ -42,8 +42,10 @@ pub(super) struct Statement {
 impl Statement {
     pub fn parse(text: &str, place: Location) -> Result<Self> {
         let text: String = text.split_whitespace().collect();
-        let as_rule = text.split_once("->").map(|(symbol, grid)| (symbol, Kind::Rule, grid));
-        let as_motif = text.split_once('=').map(|(symbol, grid)| (symbol, Kind::Motif, grid));
+        let as_rule =
+            text.split_once("->").map(|(symbol, grid)| (symbol, StatementKind::Rule, grid));
+        let as_motif =
+            text.split_once('=').map(|(symbol, grid)| (symbol, StatementKind::Motif, grid));
         let Some((symbol, kind, grid)) = as_rule.or(as_motif) else {
             return Err(Error::invalid(
                 format!("{} has no -> and no =", quoted(&text)),
@@ -157,12 +159,12 @@ pub(super) fn by((columns, rows): (usize, usize)) -> String {
     format!("{columns} by {rows}")
 }
 
-fn unknown_character(character: char, kind: Kind) -> Error {
+fn unknown_character(character: char, kind: StatementKind) -> Error {
     let hint = match (character, kind) {
         ('#', _) => "a comment needs a line of its own, and a filled cell is 1",
         ('+' | '~', _) => "a motif turns with its symbol, so put the sign in a rule",
         ('-' | '=', _) => "end each statement with ; or a new line, and write . for an empty cell",
-        (_, Kind::Motif) => "a motif has the inks 1 to 9, and . or 0 for an empty cell",
+        (_, StatementKind::Motif) => "a motif has the inks 1 to 9, and . or 0 for an empty cell",
         _ => {
             "a rule has ASCII letters and digits, . for an empty cell and / between rows. \
              + and ~ turn a copy"

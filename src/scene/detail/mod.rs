@@ -38,7 +38,7 @@ pub(crate) const GUARDED_SHAPES: u128 = 100_000_000;
 const NOTICEABLE_GAIN: f32 = 1.5;
 
 #[derive(Debug)]
-pub(super) struct Details {
+pub(super) struct Simplification {
     /// The gain of each picture, once it has been needed.
     gains: Box<[OnceLock<f32>]>,
     /// What a vector file has in place of some of its pictures, by their indices.
@@ -47,7 +47,7 @@ pub(super) struct Details {
     shapes: u128,
 }
 
-impl Details {
+impl Simplification {
     pub fn new(pictures: &Pictures) -> Self {
         let gains = pictures.iter().map(|_| OnceLock::new()).collect();
         Self { gains, replacements: HashMap::new(), shapes: 0 }

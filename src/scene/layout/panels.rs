@@ -11,11 +11,11 @@ pub(super) struct Panels {
     /// What just holds the widest and the highest picture.
     pub largest: Axes<f64>,
     /// Of each column and each row.
-    lengths: Axes<Vec<Extent>>,
+    lengths: Axes<Vec<TrackLength>>,
 }
 
 #[derive(Clone, Copy)]
-enum Extent {
+enum TrackLength {
     /// It grows with the pictures.
     Natural(f64),
     /// It has been held at the least that its text needs, in pixels.
@@ -44,7 +44,8 @@ impl Panels {
         }
 
         let lengths = longest.zip_with(largest, |lengths, largest| {
-            let natural = |own| Extent::Natural(if request.is_same_scale { own } else { largest });
+            let natural =
+                |own| TrackLength::Natural(if request.is_same_scale { own } else { largest });
             lengths.into_iter().map(natural).collect()
         });
         Self { counts, largest, lengths }
@@ -57,13 +58,17 @@ impl Panels {
 
     pub fn lengths(&self, axis: Axis) -> impl Iterator<Item = Linear> {
         self.lengths[axis].iter().map(move |&length| match length {
-            Extent::Natural(length) => Linear::along(axis, length),
-            Extent::Held(pixels) => Linear::fixed(pixels),
+            TrackLength::Natural(length) => Linear::along(axis, length),
+            TrackLength::Held(pixels) => Linear::fixed(pixels),
         })
     }
 
     pub fn are_any_held(&self) -> bool {
-        self.lengths.x.iter().chain(&self.lengths.y).any(|length| matches!(length, Extent::Held(_)))
+        self.lengths
+            .x
+            .iter()
+            .chain(&self.lengths.y)
+            .any(|length| matches!(length, TrackLength::Held(_)))
     }
 
     /// Holds those that these factors would make under the `least`, and says whether there are any.
@@ -71,10 +76,10 @@ impl Panels {
         let mut has_changed = false;
         for axis in Axis::BOTH {
             for length in &mut self.lengths[axis] {
-                if let Extent::Natural(natural) = *length
+                if let TrackLength::Natural(natural) = *length
                     && exceeds(least[axis], natural * factors[axis])
                 {
-                    *length = Extent::Held(match sizing {
+                    *length = TrackLength::Held(match sizing {
                         Sizing::Given { .. } => least[axis],
                         // With whole pixels on both sides, a picture of whole pixels stays crisp.
                         _ => natural + 2.0 * ceil((least[axis] - natural) / 2.0),

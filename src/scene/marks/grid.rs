@@ -22,7 +22,7 @@ const SMALLEST_BLOCK: f64 = 4.0;
 const CLEAR_SQUARE: f64 = 16.0;
 
 #[derive(Debug)]
-struct Grid {
+struct GridLines {
     /// The sides of the squares, in cells. Without any, the pattern's blocks are ruled.
     steps: Vec<u64>,
     paint: Paint,
@@ -37,7 +37,7 @@ pub(super) fn new(Sources { pictures, request, .. }: Sources<'_>) -> Made {
     let color =
         request.marks.grid_color.map_or_else(|| usual_color(pictures, request), Themed::from);
     let steps = request.marks.squares.steps.clone();
-    Ok(Some(Box::new(Grid {
+    Ok(Some(Box::new(GridLines {
         steps,
         paint: paint_over_cells(color, request.colors.is_monochrome),
         clear_square: CLEAR_SQUARE * request.marks.text.css_pixel,
@@ -60,7 +60,7 @@ fn usual_color(pictures: &Pictures, request: &Request) -> Themed {
     Themed { light: in_scheme(|color| color.light), dark: in_scheme(|color| color.dark) }
 }
 
-impl Mark for Grid {
+impl Mark for GridLines {
     fn key(&self) -> Key {
         key::GRID
     }
@@ -99,7 +99,7 @@ impl Mark for Grid {
     }
 }
 
-impl Grid {
+impl GridLines {
     fn rule(&self, picture: &MarkedPicture<'_>, page: &Page, canvas: &mut Canvas) -> Result<()> {
         let sizes =
             Axes::new(self.ruled_sizes(picture, Axis::X)?, self.ruled_sizes(picture, Axis::Y)?);

@@ -18,7 +18,7 @@ const LEAST_UNWRAPPED: f64 = 0.6;
 const SHORTEST_WRAP: f64 = 20.0;
 
 /// Marks that share one size of text, and the space that they must fit: a panel, or the page.
-pub(super) struct Group<'a> {
+pub(super) struct MarkGroup<'a> {
     /// Each with its place among all the marks.
     pub marks: Vec<(usize, &'a dyn Mark)>,
     pub style: &'a TextStyle,
@@ -42,7 +42,7 @@ pub(super) struct Claim {
     pub around: Insets,
 }
 
-impl Group<'_> {
+impl MarkGroup<'_> {
     /// At the largest size up to the `preferred` one at which the marks fit. A size that was given
     /// stays, whether or not they do.
     pub fn fit(&self, preferred: f64) -> Result<Claim> {

@@ -31,7 +31,7 @@ struct Heading {
 }
 
 /// The first line, or the rest.
-struct Part {
+struct HeadingPart {
     text: Text,
     size: f64,
     /// From its first baseline down to the marks or the pictures beneath the heading.
@@ -52,7 +52,7 @@ pub(super) fn new(Sources { pictures, request, typesetter }: Sources<'_>) -> Mad
 
 impl Heading {
     /// From the top down.
-    fn parts(&self, offer: Offer) -> Result<Vec<Part>> {
+    fn parts(&self, offer: Offer) -> Result<Vec<HeadingPart>> {
         let typed: Vec<&str> = lines(self.words.trim_end()).map(|line| line.text).collect();
         let (first, rest) = typed.split_first().unwrap_or((&"", &[]));
 
@@ -61,13 +61,16 @@ impl Heading {
         let size = scale * offer.size;
         let text = offer.set(&self.typesetter, first, scale, key::HEADING)?;
         if rest.is_empty() {
-            return Ok(vec![Part { rise: (text.descent + DISTANCE) * size, text, size }]);
+            return Ok(vec![HeadingPart { rise: (text.descent + DISTANCE) * size, text, size }]);
         }
 
         let more = offer.set(&self.typesetter, &rest.join("\n"), 1.0, key::HEADING)?;
         let more_rise = more.descent * offer.size + DISTANCE * size;
         let rise = more_rise + more.ascent * offer.size + (text.descent + BETWEEN_PARTS) * size;
-        Ok(vec![Part { text, size, rise }, Part { text: more, size: offer.size, rise: more_rise }])
+        Ok(vec![
+            HeadingPart { text, size, rise },
+            HeadingPart { text: more, size: offer.size, rise: more_rise },
+        ])
     }
 }
 
@@ -82,7 +85,7 @@ impl Mark for Heading {
 
     fn need(&self, offer: Offer) -> Result<Need> {
         let mut need = Need::default();
-        for Part { text, size, rise } in self.parts(offer)? {
+        for HeadingPart { text, size, rise } in self.parts(offer)? {
             let height = need.around.y.start.max(rise + (text.ascent + PADDING) * size);
             let width = need.span.x.max((text.width + 2.0 * PADDING) * size);
             need.around.y = Ends::new(height, 0.0);
@@ -94,7 +97,7 @@ impl Mark for Heading {
     fn draw(&self, frame: &MarkedFrame<'_>, offer: Offer, canvas: &mut Canvas) -> Result<()> {
         let page = frame.page();
         let bottom = frame.layout.height_of_pictures().start - offer.inner.y.start;
-        let placed = |part: &Part| {
+        let placed = |part: &HeadingPart| {
             let origin = Point::new(page.bounds().x.middle(), page.snap(bottom - part.rise));
             part.text.placed(origin, part.size)
         };

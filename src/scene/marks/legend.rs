@@ -29,7 +29,7 @@ const BETWEEN: Axes<f64> = Axes::new(1.4, 0.45);
 
 #[derive(Debug)]
 struct Legend {
-    entries: Vec<Entry>,
+    entries: Vec<KeyEntry>,
     /// How many of the texts that were given have no entry.
     spare_texts: usize,
     typesetter: Arc<Typesetter>,
@@ -37,7 +37,7 @@ struct Legend {
 }
 
 #[derive(Debug)]
-struct Entry {
+struct KeyEntry {
     color: Themed,
     words: String,
     /// If the cells show theirs: the colour's character, and the colour of that.
@@ -53,7 +53,7 @@ struct Subject {
 }
 
 /// The entries in rows and columns. Lengths are in ems.
-struct Table {
+struct KeyTable {
     texts: Vec<Text>,
     widths: Vec<f64>,
     heights: Vec<f64>,
@@ -88,7 +88,7 @@ pub(super) fn new(Sources { pictures, request, typesetter }: Sources<'_>) -> Mad
             let text = typesetter.set(&characters[position + 1], key::LEGEND)?;
             character = Some((text, text_color(color.zip_with(background, painted_over), request)));
         }
-        entries.push(Entry { color, words, character });
+        entries.push(KeyEntry { color, words, character });
     }
 
     // A format without colours has one entry for all of them.
@@ -200,23 +200,23 @@ impl Mark for Legend {
 
 impl Legend {
     /// With as few rows as fit the width.
-    fn table(&self, offer: Offer) -> Result<Table> {
+    fn table(&self, offer: Offer) -> Result<KeyTable> {
         let before_text = (SWATCH + AFTER_SWATCH) * offer.size;
         let for_text = Offer { wrap: offer.wrap.map(|width| width - before_text), ..offer };
-        let set = |entry: &Entry| for_text.set(&self.typesetter, &entry.words, 1.0, key::LEGEND);
+        let set = |entry: &KeyEntry| for_text.set(&self.typesetter, &entry.words, 1.0, key::LEGEND);
         let texts: Vec<Text> = self.entries.iter().map(set).collect::<Result<_>>()?;
 
         let count = texts.len().max(1);
-        let mut tables = (1..=count).map(|rows| Table::new(&texts, count.div_ceil(rows)));
+        let mut tables = (1..=count).map(|rows| KeyTable::new(&texts, count.div_ceil(rows)));
         let fits =
-            |table: &Table| !exceeds((table.size().x + 2.0 * PADDING) * offer.size, offer.width);
-        Ok(tables.find(fits).unwrap_or_else(|| Table::new(&texts, 1)))
+            |table: &KeyTable| !exceeds((table.size().x + 2.0 * PADDING) * offer.size, offer.width);
+        Ok(tables.find(fits).unwrap_or_else(|| KeyTable::new(&texts, 1)))
     }
 
     /// A `rim` sets a pale colour off from the page.
     fn draw_swatch(
         &self,
-        entry: &Entry,
+        entry: &KeyEntry,
         swatch: Bounds,
         rim: f64,
         canvas: &mut Canvas,
@@ -238,7 +238,7 @@ impl Legend {
     }
 }
 
-impl Table {
+impl KeyTable {
     fn new(texts: &[Text], columns: usize) -> Self {
         let mut widths = vec![0.0_f64; columns];
         let mut heights = vec![SWATCH; texts.len().div_ceil(columns)];

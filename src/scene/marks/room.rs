@@ -5,7 +5,7 @@
 
 use std::ops::Add;
 
-use super::group::{Claim, Group};
+use super::group::{Claim, MarkGroup};
 use super::mark::{Mark, Offer, Zone};
 use crate::error::phrase::grouped;
 use crate::error::{Error, Result, key, words};
@@ -26,7 +26,7 @@ pub(in crate::scene) struct SizedPage {
 }
 
 /// A page that is given its marks one group after another.
-struct Builder<'a, F> {
+struct PageBuilder<'a, F> {
     style: &'a TextStyle,
     plain: &'a Layout,
     lay_out: F,
@@ -45,7 +45,7 @@ pub(super) fn make(
 ) -> Result<SizedPage> {
     let size = preferred_size(marks, style, &plain)?;
     let offers = vec![Offer::default(); marks.len()];
-    let mut builder = Builder {
+    let mut builder = PageBuilder {
         style,
         plain: &plain,
         lay_out,
@@ -65,11 +65,11 @@ pub(super) fn make(
     Ok(builder.page)
 }
 
-impl<F: Fn(Room) -> Result<Layout>> Builder<'_, F> {
+impl<F: Fn(Room) -> Result<Layout>> PageBuilder<'_, F> {
     fn add_beside_each(&mut self, marks: Vec<(usize, &dyn Mark)>, size: f64) -> Result<()> {
         let Some(&(_, last)) = marks.last() else { return Ok(()) };
         check_panels_are_whole(last, self.plain)?;
-        let group = Group {
+        let group = MarkGroup {
             marks,
             style: self.style,
             plain: self.plain,
@@ -94,7 +94,7 @@ impl<F: Fn(Room) -> Result<Layout>> Builder<'_, F> {
         let taken_height = self.plain.counts.y as f64 * around_each.y.sum() + around_all.y.sum();
         let width = self.page.layout.inner_size().x;
         let free = Axes::new(width, self.plain.inner_size().y - taken_height);
-        let group = Group {
+        let group = MarkGroup {
             marks: vec![mark],
             style: self.style,
             plain: self.plain,
@@ -117,7 +117,7 @@ impl<F: Fn(Room) -> Result<Layout>> Builder<'_, F> {
     }
 
     /// Lays the page out with the room that now includes a claim.
-    fn grant(&mut self, group: &Group<'_>, claim: &Claim) -> Result<()> {
+    fn grant(&mut self, group: &MarkGroup<'_>, claim: &Claim) -> Result<()> {
         self.page.layout = (self.lay_out)(self.room).map_err(|_| group.no_room(claim))?;
         for &(mark, offer) in &claim.offers {
             self.page.offers[mark] = offer;

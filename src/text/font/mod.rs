@@ -17,7 +17,7 @@ use read_fonts::model::{self, Blob, Variation};
 use read_fonts::types::NameId;
 use read_fonts::{FontRef, TableProvider, TableRecord};
 
-use super::{Face, FontSource, Instance};
+use super::{Face, FontInstance, FontSource};
 use crate::error::phrase::byte_size;
 use crate::error::{Error, Result, key, words};
 pub(super) use stack::FontStack;
@@ -71,9 +71,9 @@ impl Font {
         check_tables(&face)?;
 
         let variations: Vec<Variation> = match instance {
-            Instance::Default => Vec::new(),
-            Instance::Regular => vec![("wght", f32::from(FontStyle::REGULAR.weight)).into()],
-            Instance::Named(index) => face
+            FontInstance::Default => Vec::new(),
+            FontInstance::Regular => vec![("wght", f32::from(FontStyle::REGULAR.weight)).into()],
+            FontInstance::Named(index) => face
                 .named_instances()
                 .get(index)
                 .iter()

@@ -37,8 +37,11 @@ impl Outlines {
 }
 
 fn contours(face: &model::Font, id: GlyphId) -> Option<Vec<Segment>> {
-    let mut pen =
-        Pen { em: face.units_per_em().into(), at: Point::default(), segments: Vec::new() };
+    let mut pen = OutlineRecorder {
+        em: face.units_per_em().into(),
+        at: Point::default(),
+        segments: Vec::new(),
+    };
     face.outline_glyphs().get(id)?.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut pen).ok()?;
 
     let reach = Segment::reach_of(&pen.segments).unwrap_or_default();
@@ -47,13 +50,13 @@ fn contours(face: &model::Font, id: GlyphId) -> Option<Vec<Segment>> {
 }
 
 /// Collects a glyph's contours, turned so that down is positive.
-struct Pen {
+struct OutlineRecorder {
     em: f64,
     at: Point,
     segments: Vec<Segment>,
 }
 
-impl Pen {
+impl OutlineRecorder {
     fn point(&self, x: f32, y: f32) -> Point {
         Point::new(x.into(), (-y).into()) / self.em
     }
@@ -66,7 +69,7 @@ impl Pen {
     }
 }
 
-impl PathSink for Pen {
+impl PathSink for OutlineRecorder {
     fn move_to(&mut self, x: f32, y: f32) {
         self.add(Segment::Move { to: self.point(x, y), is_closed: true });
     }

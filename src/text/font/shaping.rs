@@ -9,7 +9,7 @@ use harfrust::{
 };
 
 use super::outlines::Outlines;
-use super::runs::Run;
+use super::runs::ScriptRun;
 use super::{Font, unusable};
 use crate::error::Result;
 use crate::error::phrase::character_name;
@@ -48,7 +48,7 @@ impl Shaper {
         Self { font, outlines: Outlines::default(), plans: Vec::new() }
     }
 
-    pub fn shape(&mut self, run: &Run<'_>) -> Result<Shaped> {
+    pub fn shape(&mut self, run: &ScriptRun<'_>) -> Result<Shaped> {
         let buffer = self.apply_rules(run)?;
         let infos = buffer.glyph_infos();
         let mut starts: Vec<usize> = infos.iter().map(|info| info.cluster as usize).collect();
@@ -90,7 +90,7 @@ impl Shaper {
         Ok(Shaped::Glyphs { glyphs, width })
     }
 
-    fn apply_rules(&mut self, run: &Run<'_>) -> Result<Buffer> {
+    fn apply_rules(&mut self, run: &ScriptRun<'_>) -> Result<Buffer> {
         let direction =
             if run.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
         // Fonts that name no default script have their digits and signs under Latin.

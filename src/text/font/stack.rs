@@ -7,13 +7,13 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Font;
-use super::runs::{Run, runs};
+use super::runs::{ScriptRun, runs};
 use super::shaping::{Shaped, Shaper};
 use super::substitutes::{Missing, finder};
 use crate::error::key::{self, Key};
 use crate::error::phrase::character_name;
 use crate::error::{Error, Result, words};
-use crate::text::{FontSource, Line};
+use crate::text::{FontSource, ShapedLine};
 use crate::util::list::index_or_push;
 
 pub(in crate::text) struct FontStack {
@@ -30,9 +30,9 @@ impl FontStack {
     }
 
     /// Shapes one line of a `text`. `option` is the one that asked for it.
-    pub fn shape(&mut self, characters: &str, text: &str, option: Key) -> Result<Line> {
+    pub fn shape(&mut self, characters: &str, text: &str, option: Key) -> Result<ShapedLine> {
         let first = self.source.font()?;
-        let mut line = Line { characters: characters.into(), ..Line::default() };
+        let mut line = ShapedLine { characters: characters.into(), ..ShapedLine::default() };
         for run in runs(characters) {
             if self.append(&first, &run, &mut line)?.is_none() {
                 continue;
@@ -47,7 +47,12 @@ impl FontStack {
     }
 
     /// Adds a run to the line, or else returns a character that the font lacks.
-    fn append(&mut self, font: &Arc<Font>, run: &Run<'_>, line: &mut Line) -> Result<Option<char>> {
+    fn append(
+        &mut self,
+        font: &Arc<Font>,
+        run: &ScriptRun<'_>,
+        line: &mut ShapedLine,
+    ) -> Result<Option<char>> {
         match self.shaper(font).shape(run)? {
             Shaped::Lacks(character) => Ok(Some(character)),
             Shaped::Glyphs { mut glyphs, width } => {
@@ -63,7 +68,7 @@ impl FontStack {
     /// one.
     fn divide(
         &mut self,
-        run: &Run<'_>,
+        run: &ScriptRun<'_>,
         text: &str,
         option: Key,
     ) -> Result<Vec<(Arc<Font>, Range<usize>)>> {
@@ -82,7 +87,7 @@ impl FontStack {
         Ok(parts)
     }
 
-    fn font_for(&mut self, grapheme: &Run<'_>, text: &str, option: Key) -> Result<Arc<Font>> {
+    fn font_for(&mut self, grapheme: &ScriptRun<'_>, text: &str, option: Key) -> Result<Arc<Font>> {
         let first = self.source.font()?;
         if let Shaped::Glyphs { .. } = self.shaper(&first).shape(grapheme)? {
             return Ok(first);

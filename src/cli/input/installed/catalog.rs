@@ -9,7 +9,7 @@ use read_fonts::types::{NameId, Tag};
 use read_fonts::{FontRef, TableProvider};
 
 use super::FontLocation;
-use crate::text::{Face, FontStyle, Instance};
+use crate::text::{Face, FontInstance, FontStyle};
 
 /// A font may have a name in each of three schemes. The first has the largest families.
 const FAMILIES_AND_STYLES: [(NameId, NameId); 3] = [
@@ -31,12 +31,12 @@ pub(super) static DATABASE: LazyLock<Database> = LazyLock::new(|| {
     database
 });
 
-pub(super) static CATALOG: LazyLock<Vec<Entry>> =
+pub(super) static CATALOG: LazyLock<Vec<CatalogEntry>> =
     LazyLock::new(|| DATABASE.faces().filter_map(entries).flatten().collect());
 
 /// A font, or one instance of a variable font. Its names are [`folded`], and in all its languages.
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct CatalogEntry {
     pub id: ID,
     pub location: FontLocation,
     pub families: Vec<String>,
@@ -49,7 +49,7 @@ pub(super) struct Entry {
     postscript_name: &'static str,
 }
 
-impl Entry {
+impl CatalogEntry {
     /// Orders fonts by how near they are to a style. Names and paths break a tie, so that the order
     /// in which the files were found does not.
     pub fn distance_from(&self, style: FontStyle) -> impl Ord + use<'_> {
@@ -81,14 +81,14 @@ pub(super) fn with_tables<T>(id: ID, read: impl FnOnce(&FontRef<'_>) -> Option<T
     DATABASE.with_face_data(id, |bytes, index| read(&FontRef::from_index(bytes, index).ok()?))?
 }
 
-fn entries(face: &'static FaceInfo) -> Option<Vec<Entry>> {
+fn entries(face: &'static FaceInfo) -> Option<Vec<CatalogEntry>> {
     let Source::File(path) = &face.source else { return None };
     with_tables(face.id, |font| {
-        let mut entry = Entry {
+        let mut entry = CatalogEntry {
             id: face.id,
             location: FontLocation {
                 path: path.clone(),
-                face: Face { index: face.index, instance: Instance::Default },
+                face: Face { index: face.index, instance: FontInstance::Default },
             },
             families: Vec::new(),
             own_names: FULL_NAMES.into_iter().flat_map(|id| names(font, id)).collect(),
@@ -113,12 +113,12 @@ fn entries(face: &'static FaceInfo) -> Option<Vec<Entry>> {
 }
 
 /// Those that a variable font has beside its `default`.
-fn instances(font: &FontRef<'_>, default: &Entry) -> Option<Vec<Entry>> {
+fn instances(font: &FontRef<'_>, default: &CatalogEntry) -> Option<Vec<CatalogEntry>> {
     let table = font.fvar().ok()?;
     let axes = table.axes().ok()?;
     let families = names_or(font, NameId::TYPOGRAPHIC_FAMILY_NAME, NameId::FAMILY_NAME);
-    let mut regular = Entry { families, own_names: Vec::new(), ..default.clone() };
-    regular.location.face.instance = Instance::Regular;
+    let mut regular = CatalogEntry { families, own_names: Vec::new(), ..default.clone() };
+    regular.location.face.instance = FontInstance::Regular;
     for axis in axes.iter().filter(|axis| axis.axis_tag() == Tag::new(b"wght")) {
         let weight = f64::from(FontStyle::REGULAR.weight);
         regular
@@ -129,7 +129,7 @@ fn instances(font: &FontRef<'_>, default: &Entry) -> Option<Vec<Entry>> {
     for (index, instance) in (0..).zip(table.instances().ok()?.iter()) {
         let Ok(instance) = instance else { continue };
         let mut entry = regular.clone();
-        entry.location.face.instance = Instance::Named(index);
+        entry.location.face.instance = FontInstance::Named(index);
         entry.own_names = joined(&entry.families, &names(font, instance.subfamily_name_id));
         entry
             .own_names

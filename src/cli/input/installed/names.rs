@@ -6,7 +6,7 @@ use std::path::Path;
 use fontdb::Family;
 
 use super::FontLocation;
-use super::catalog::{CATALOG, DATABASE, Entry, folded};
+use super::catalog::{CATALOG, CatalogEntry, DATABASE, folded};
 use crate::cli::names::has_extension;
 use crate::error::phrase::{listed, quoted, suggestion};
 use crate::error::{Error, Result, Words, key, words};
@@ -57,10 +57,10 @@ pub(in crate::cli::input) fn find(name: &str) -> Result<FontLocation> {
     face.map(|face| face.location.clone()).ok_or_else(|| not_installed(name))
 }
 
-fn named(name: &str) -> Option<&'static Entry> {
+fn named(name: &str) -> Option<&'static CatalogEntry> {
     // `fc-list` writes this between a family and a style.
     let name = folded(&name.replace(":style=", " "));
-    let most_regular = |has_name: &dyn Fn(&Entry) -> bool| {
+    let most_regular = |has_name: &dyn Fn(&CatalogEntry) -> bool| {
         let entries = CATALOG.iter().filter(|entry| has_name(entry));
         entries.min_by_key(|entry| entry.distance_from(FontStyle::REGULAR))
     };

@@ -8,7 +8,7 @@ use read_fonts::tables::head::Flags;
 use read_fonts::{FontRef, TableProvider};
 
 use super::FontReader;
-use super::catalog::{CATALOG, Entry, folded, with_tables};
+use super::catalog::{CATALOG, CatalogEntry, folded, with_tables};
 use crate::error::phrase::{listed, quoted};
 use crate::error::{Message, key, words};
 use crate::text::{self, FontSource, Missing};
@@ -64,17 +64,18 @@ pub(crate) fn substitution_warning(fonts: &[String]) -> Option<Message> {
 fn search(missing: &Missing, reader: &mut FontReader) -> Option<FontSource> {
     let usual: Vec<String> = usual_families(missing.script).iter().copied().map(folded).collect();
     let tags = missing.script.tags();
-    let rank = |entry: &'static Entry| {
+    let rank = |entry: &'static CatalogEntry| {
         let is_of = |start: &String| entry.families.iter().any(|family| family.starts_with(start));
         let has_rules = tags.as_slice().iter().any(|tag| entry.scripts.contains(tag));
         let place = usual.iter().position(is_of).unwrap_or(usual.len());
         (place, !has_rules, entry.distance_from(missing.style))
     };
-    let mut entries: Vec<&'static Entry> = CATALOG.iter().collect();
+    let mut entries: Vec<&'static CatalogEntry> = CATALOG.iter().collect();
     entries.sort_by_cached_key(|entry| rank(entry));
 
     // Only a font that lists the character is worth reading.
-    let lists = |entry: &&Entry| with_tables(entry.id, |font| lists(font, missing.character));
+    let lists =
+        |entry: &&CatalogEntry| with_tables(entry.id, |font| lists(font, missing.character));
     (entries.into_iter().filter(|entry| lists(entry) == Some(true)))
         .filter_map(|entry| reader.read(entry.location.clone()).ok())
         .find(|font| missing.is_in(font))
