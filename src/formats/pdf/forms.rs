@@ -1,12 +1,12 @@
 //! Shapes as form objects, PDF's way of drawing by reference.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 
 use super::font::EmbeddedFonts;
+use super::resources::{Used, name};
 use super::stream::ContentStream;
 use super::text;
 use crate::bitmap::vector::Block;
@@ -31,13 +31,6 @@ pub(super) struct Objects<'a, 'o> {
     shared_glyphs: Option<&'a SharedGlyphs>,
     /// The forms of those shared glyphs that have been needed, by their indices.
     glyph_forms: HashMap<usize, Ref>,
-}
-
-/// The objects that a content stream refers to.
-#[derive(Default)]
-pub(super) struct Used {
-    pub forms: BTreeSet<Ref>,
-    pub fonts: BTreeSet<Ref>,
 }
 
 impl<'a, 'o> Objects<'a, 'o> {
@@ -201,11 +194,6 @@ fn draw(stream: &mut ContentStream, block: &Block, ids: &[Ref]) -> Result<Used> 
     Ok(Used { forms: block.copies.iter().map(|copy| ids[copy.block]).collect(), ..Used::default() })
 }
 
-/// What a stream calls a form or a font.
-pub(super) fn name(object: Ref) -> String {
-    format!("F{}", object.get())
-}
-
 pub(super) fn place(content: &mut Content, form: Ref) {
     content.x_object(Name(name(form).as_bytes()));
 }
@@ -214,20 +202,4 @@ fn place_at(content: &mut Content, form: Ref, at: Point) {
     content.save_state().transform([1.0, 0.0, 0.0, 1.0, at.x as f32, at.y as f32]);
     place(content, form);
     content.restore_state();
-}
-
-impl Used {
-    /// Gives each object the name that the stream calls it by.
-    pub fn list(&self, resources: &mut Resources<'_>) {
-        if !self.fonts.is_empty() {
-            let mut fonts = resources.fonts();
-            for &font in &self.fonts {
-                fonts.pair(Name(name(font).as_bytes()), font);
-            }
-        }
-        let mut objects = resources.x_objects();
-        for &form in &self.forms {
-            objects.pair(Name(name(form).as_bytes()), form);
-        }
-    }
 }

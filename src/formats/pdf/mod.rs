@@ -4,6 +4,7 @@ mod codes;
 mod font;
 mod forms;
 mod page;
+mod resources;
 mod stream;
 mod text;
 

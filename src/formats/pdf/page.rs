@@ -3,7 +3,8 @@
 use pdf_writer::writers::ExtGraphicsState;
 use pdf_writer::{Content, Finish, Name, Rect, Ref};
 
-use super::forms::{self, Objects, Used};
+use super::forms::{self, Objects};
+use super::resources::Used;
 use super::stream::rectangle;
 use crate::color::Color;
 use crate::drawing::{Drawing, Group, Tool};

@@ -4,7 +4,7 @@ use pdf_writer::{Content, Name, Ref, Str, TextStr};
 
 use super::codes::meanings;
 use super::font::{EmbeddedFont, EmbeddedFonts, UNITS_PER_EM};
-use super::forms::{Used, name};
+use super::resources::{Used, name};
 use super::stream::ContentStream;
 use crate::error::Result;
 use crate::scene::PlacedText;
