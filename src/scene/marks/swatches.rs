@@ -8,8 +8,8 @@ use crate::error::{Error, Result, key, one_of, words};
 use crate::request::Request;
 use crate::scene::pictures::Pictures;
 
-/// Neighbours differ in shape and in weight, so that a chart can be read in grey.
-const CHART_SYMBOLS: &str = "×●△■+○◆▽★/♥□#◇=☾Z▲♣∩%♠◐S▼∞&☆≈♪@?";
+/// They differ in shape, so that a chart can be read in grey. The first leave its colours to be seen.
+const CHART_SYMBOLS: &str = "×○△+★/◇●▽#♥=□▲☾Z◆♣∩%♠◐S▼∞&☆≈♪■@?";
 
 /// The foreground first, and then in the palette's order.
 pub(super) struct Swatches {
