@@ -84,7 +84,7 @@ fn pictures_in_one_page_keep_their_own_shapes_and_colours_in_both_schemes() {
         (
             Scene::new(Figure::Triangle, 6),
             "triangle 6 --dark-fg red",
-            [(black, white), (red, white)],
+            [(black, white), (red, black)],
         ),
         (
             Scene::new(Figure::Mask("101/111/101".into()), 5),
