@@ -21,7 +21,7 @@ pub const FIGURES: &[(&str, &[u32], &str)] = &[
     (
         "carpet",
         &[1; 6],
-        "sheet=2 scale=130 gap=20px font-size=17 numbers label=({letter})|Sierpiński|@|0123456789",
+        "sheet=2 scale=180 gap=20px font-size=28 numbers label=({letter})|Sierpiński|@|0123456789",
     ),
     ("hilbert", &[1, 2, 3], "sheet=overlay line=4px width=480 label=Ω"),
     ("hilbert", &[3], "line=6px color-by=copy width=600 height=300 margin=2"),
