@@ -1,7 +1,6 @@
 //! JPEG, at a quality that keeps single cells apart.
 
-use image::codecs::jpeg::{JpegEncoder, PixelDensity};
-use image::{GenericImageView, Luma, Pixel, Rgb};
+use jpeg_encoder::{ImageBuffer, JpegColorType, PixelDensity, rgb_to_ycbcr};
 
 use super::Output;
 use crate::error::{Error, Result};
@@ -32,56 +31,72 @@ fn cost(raster: &Raster) -> Cost {
     }
 }
 
-/// Colours pixels as the encoder asks for them, which also tells how far it has come.
-struct PixelSource<'a, 'b, F> {
-    size: (u32, u32),
-    /// Takes a pixel's place in reading order.
-    pixel: F,
+/// Colours rows as the encoder asks for them, which also tells how far it has come.
+struct Rows<'a, 'b> {
+    raster: &'a Raster,
+    /// The unpacked rows of the whole picture.
+    samples: Vec<u8>,
     output: &'a Output<'b>,
 }
 
-impl<P: Pixel, F: Fn(usize) -> P> GenericImageView for PixelSource<'_, '_, F> {
-    type Pixel = P;
-
-    fn dimensions(&self) -> (u32, u32) {
-        self.size
+impl ImageBuffer for Rows<'_, '_> {
+    fn get_jpeg_color_type(&self) -> JpegColorType {
+        match self.raster.pixels.channels() {
+            Channels::Grey => JpegColorType::Luma,
+            _ => JpegColorType::Ycbcr,
+        }
     }
 
-    fn get_pixel(&self, x: u32, y: u32) -> P {
-        let (width, height) = self.size;
-        if x == 0 && y.is_multiple_of(8) {
-            let done = DRAWING_SHARE + (1.0 - DRAWING_SHARE) * f64::from(y) / f64::from(height);
-            // A cancellation also fails the encoder's next write, which ends it.
-            let _ = self.output.progress(done);
+    fn width(&self) -> u16 {
+        self.raster.width as u16
+    }
+
+    fn height(&self) -> u16 {
+        self.raster.height as u16
+    }
+
+    fn fill_buffers(&self, y: u16, [lumas, blues, reds, _]: &mut [Vec<u8>; 4]) {
+        let encoded = f64::from(y) / f64::from(self.height());
+        // A cancellation also fails the encoder's next write, which ends it.
+        let _ = self.output.progress(DRAWING_SHARE + (1.0 - DRAWING_SHARE) * encoded);
+
+        let row_bytes = self.raster.unpacked_row_bytes() as usize;
+        let row = &self.samples[usize::from(y) * row_bytes..][..row_bytes];
+        let is_grey = self.get_jpeg_color_type() == JpegColorType::Luma;
+        for x in 0..usize::from(self.width()) {
+            let [red, green, blue] = color_at(&self.raster.pixels, row, x);
+            if is_grey {
+                lumas.push(red);
+            } else {
+                let (luma, blueness, redness) = rgb_to_ycbcr(red, green, blue);
+                lumas.push(luma);
+                blues.push(blueness);
+                reds.push(redness);
+            }
         }
-        (self.pixel)(y as usize * width as usize + x as usize)
+    }
+}
+
+fn color_at(pixels: &Pixels, row: &[u8], x: usize) -> [u8; 3] {
+    match pixels {
+        Pixels::Indexed(palette) => {
+            let [rgb @ .., _] = palette[usize::from(row[x])];
+            rgb
+        }
+        Pixels::Blended { .. } => row.as_chunks().0[x],
     }
 }
 
 fn write(raster: &Raster, output: &Output<'_>) -> Result<()> {
-    let mut encoder = JpegEncoder::new_with_quality(output, QUALITY);
-    if let Some(dpi) = raster.settings().dpi {
-        encoder.set_pixel_density(PixelDensity::dpi(dpi));
-    }
-    let size = (raster.width as u32, raster.height as u32);
     let mut samples = reserved(raster.unpacked_row_bytes() * raster.height)?;
-    let pixels = &raster.pixels;
     raster.for_each_row(raster.still(), |y, row| {
         samples.extend_from_slice(row);
         output.progress(y as f64 / raster.height as f64 * DRAWING_SHARE)
     })?;
-    let color = |at: usize| match pixels {
-        Pixels::Indexed(palette) => {
-            let [rgb @ .., _] = palette[usize::from(samples[at])];
-            Rgb(rgb)
-        }
-        Pixels::Blended { .. } => Rgb(samples.as_chunks().0[at]),
-    };
-    let encoded = match pixels.channels() {
-        Channels::Grey => {
-            encoder.encode_image(&PixelSource { size, pixel: |at| Luma([color(at)[0]]), output })
-        }
-        _ => encoder.encode_image(&PixelSource { size, pixel: color, output }),
-    };
-    encoded.map_err(Error::encoder)
+
+    let mut encoder = jpeg_encoder::Encoder::new(output, QUALITY);
+    if let Some(dpi) = raster.settings().dpi {
+        encoder.set_density(PixelDensity::dpi(dpi));
+    }
+    encoder.encode_image(Rows { raster, samples, output }).map_err(Error::encoder)
 }

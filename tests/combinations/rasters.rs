@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use fractal_export::Format;
-use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, Rgba, RgbaImage};
+use jpeg_encoder::{ColorType, Encoder};
 
 use super::Verdict;
 use super::pictures::{BLACK, Frame, Leeway, Light, WHITE, each_frame, frames, same_pixels};
@@ -38,16 +38,17 @@ fn check_colors(trial: &mut Trial, format: Format) -> Verdict {
 
 /// What JPEG loses depends on the picture, so the PNG's pixels are made to lose the same.
 fn same_after_jpeg(actual: &RgbaImage, png: &RgbaImage) -> Verdict {
-    let same_as = |image: DynamicImage| {
+    let same_as = |samples: &[u8], kind: ColorType| {
         let mut file = Vec::new();
-        image.write_with_encoder(JpegEncoder::new_with_quality(&mut file, 95)).unwrap();
+        let encoder = Encoder::new(&mut file, 95);
+        encoder.encode(samples, png.width() as u16, png.height() as u16, kind).unwrap();
         same_pixels(actual, &pixels::decode(&file), 0)
     };
     let is_grey = png.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
     let png = DynamicImage::from(png.clone());
-    match is_grey && same_as(png.to_luma8().into()).is_ok() {
+    match is_grey && same_as(&png.to_luma8(), ColorType::Luma).is_ok() {
         true => Ok(()),
-        false => same_as(png.to_rgb8().into()),
+        false => same_as(&png.to_rgb8(), ColorType::Rgb),
     }
 }
 

@@ -32,7 +32,10 @@ fn what_is_opaque_or_else_dark_is_filled() {
         ("a.png", folder.run(&format!("{MASK} 1 -f png")).succeeds()),
         ("a.png", folder.run(&format!("{MASK} 1 -f png --fg gold --bg none")).succeeds()),
         ("a.pbm", b"P1\r\n# drawn\r\n3 2\r\n011\r\n1 0 1".to_vec()),
+        ("a.pbm", b"P1#a\n3#b\r2#c\n011101 more".to_vec()),
         ("a.pbm", b"P4 3 2\n\x60\xa0".to_vec()),
+        // The bits that pad a row mean nothing, and nor does a second picture.
+        ("a.pbm", b"P4\n# drawn\n3 2 \x7f\xbfP4 1 1 \x80".to_vec()),
     ] {
         assert_eq!(folder.write(name, bytes).run(&format!("{name} 2")).prints(), expected);
     }
@@ -45,7 +48,13 @@ fn an_image_that_is_no_mask_is_refused_for_its_own_cause() {
         // Neither has its pixels, so the size is checked first.
         ("a.png", &png(RgbaImage::new(4097, 2))[..33], "4,097 by 2 pixels"),
         ("a.pbm", b"P4 30000 30000\n", "30,000 by 30,000 pixels"),
-        ("a.pbm", b"P1 3 2\n011", "cannot be decoded"),
+        ("a.pbm", b"P4 0 2\n", "0 by 2 pixels"),
+        ("a.pbm", b"P1 3 2\n011", "pixels are incomplete"),
+        ("a.pbm", b"P4 9 2\n\xff\x80\xff", "pixels are incomplete"),
+        ("a.pbm", b"P1 3 2\n011 121", "neither 0 nor 1"),
+        ("a.pbm", b"P1 3 x\n011", "width and height"),
+        ("a.pbm", b"P4 3", "width and height"),
+        ("a.pbm", b"P12 3 2\n011101", "P1 or P4"),
         ("a.png", &png(drawn([0; 4], [255; 4]))[..45], "cannot be decoded"),
         ("a.png", b"##\n#.", "neither a PNG nor a PBM"),
         ("a.png", &png(drawn([255; 4], [255; 4])), "no pixel is dark"),

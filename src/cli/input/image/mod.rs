@@ -1,8 +1,9 @@
 //! A mask that is drawn as a PNG or a PBM, with a pixel or a square of pixels for each cell.
 
-use std::{fmt::Display, io::Cursor};
+mod pbm;
+mod png;
 
-use image::{DynamicImage, GrayAlphaImage, ImageDecoder, LumaA, codecs::pnm::PnmDecoder};
+use std::fmt::Display;
 
 use crate::Pattern;
 use crate::error::phrase::grouped;
@@ -25,40 +26,52 @@ const LONGEST_IMAGE_SIDE: u32 = 4096;
 /// Whether each pixel or cell is filled, row by row.
 type Cells = Vec<Vec<bool>>;
 
-/// What is dark is filled. So is any opaque colour on a transparent background.
-pub fn parse(bytes: &[u8]) -> Result<Pattern> {
-    let image = match bytes {
-        [0x89, b'P', b'N', b'G', ..] => decode_png(bytes)?,
-        [b'P', b'1' | b'4', ..] => decode_pbm(bytes)?,
-        _ => return Err(undecodable("it is neither a PNG nor a PBM")),
-    };
-    let image = image.into_luma_alpha8();
+#[derive(Clone, Copy)]
+struct Pixel {
+    lightness: u8,
+    alpha: u8,
+}
 
-    // Opacity is measured against the fullest pixel, so that a translucent ink counts.
-    let half_opaque = image.pixels().map(|pixel| pixel[1]).max().unwrap_or(0) / 2;
-    let opaque = image.pixels().filter(|pixel| pixel[1] > half_opaque).map(|pixel| pixel[0]);
-    let darkest = opaque.clone().min().unwrap_or(0);
-    let lightest = opaque.clone().max().unwrap_or(0);
-    let has_dark = darkest < MID_GREY;
+struct Image {
+    width: usize,
+    /// In reading order.
+    pixels: Vec<Pixel>,
+}
 
-    if opaque.count() < image.pixels().len() {
-        let read_opaque = || read(pixels(&image, |_, alpha| alpha > half_opaque));
-        let is_dark = |lightness, alpha| alpha > half_opaque && lightness < MID_GREY;
-        match has_dark && lightest >= PAPER {
-            true => read(pixels(&image, is_dark)).or_else(|_| read_opaque()),
-            false => read_opaque(),
-        }
-    } else if (has_dark && lightest >= MID_GREY) || darkest == lightest {
-        read(pixels(&image, |lightness, _| lightness < MID_GREY))
-    } else {
-        read(pixels(&image, |lightness, _| lightness <= darkest.midpoint(lightest)))
+impl Image {
+    fn cells(&self, is_filled: &dyn Fn(&Pixel) -> bool) -> Cells {
+        self.pixels.chunks(self.width).map(|row| row.iter().map(is_filled).collect()).collect()
     }
 }
 
-/// `is_filled` takes a pixel's lightness and its alpha.
-fn pixels(image: &GrayAlphaImage, is_filled: impl Fn(u8, u8) -> bool) -> Cells {
-    let is_filled = |&LumaA([lightness, alpha]): &LumaA<u8>| is_filled(lightness, alpha);
-    image.rows().map(|row| row.map(is_filled).collect()).collect()
+/// What is dark is filled. So is any opaque colour on a transparent background.
+pub fn parse(bytes: &[u8]) -> Result<Pattern> {
+    let image = match bytes {
+        [0x89, b'P', b'N', b'G', ..] => png::decode(bytes)?,
+        [b'P', b'1' | b'4', ..] => pbm::decode(bytes)?,
+        _ => return Err(undecodable("it is neither a PNG nor a PBM")),
+    };
+
+    // Opacity is measured against the fullest pixel, so that a translucent ink counts.
+    let half_opaque = image.pixels.iter().map(|pixel| pixel.alpha).max().unwrap_or(0) / 2;
+    let is_opaque = |pixel: &Pixel| pixel.alpha > half_opaque;
+    let is_dark = |pixel: &Pixel| is_opaque(pixel) && pixel.lightness < MID_GREY;
+    let opaque = image.pixels.iter().filter(|pixel| is_opaque(pixel)).map(|pixel| pixel.lightness);
+    let darkest = opaque.clone().min().unwrap_or(0);
+    let lightest = opaque.max().unwrap_or(0);
+    let has_dark = darkest < MID_GREY;
+
+    if !image.pixels.iter().all(is_opaque) {
+        let read_opaque = || read(image.cells(&is_opaque));
+        match has_dark && lightest >= PAPER {
+            true => read(image.cells(&is_dark)).or_else(|_| read_opaque()),
+            false => read_opaque(),
+        }
+    } else if (has_dark && lightest >= MID_GREY) || darkest == lightest {
+        read(image.cells(&is_dark))
+    } else {
+        read(image.cells(&|pixel| pixel.lightness <= darkest.midpoint(lightest)))
+    }
 }
 
 /// A pixel is a cell, unless they come in equal square blocks.
@@ -96,36 +109,7 @@ fn block_side(pixels: &Cells) -> usize {
     rows.map(<[_]>::len).chain(runs).fold(0, |side, run| gcd(side, run as u64)) as usize
 }
 
-fn decode_png(bytes: &[u8]) -> Result<DynamicImage> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    check_size(decoder.read_header_info().map_err(undecodable)?.size())?;
-    // These are compressed too, and may be of any size.
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-
-    let mut reader = decoder.read_info().map_err(undecodable)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let png::OutputInfo { width, height, color_type, .. } =
-        reader.next_frame(&mut samples).map_err(undecodable)?;
-
-    let image = match color_type {
-        png::ColorType::GrayscaleAlpha => {
-            GrayAlphaImage::from_raw(width, height, samples).map(DynamicImage::from)
-        }
-        _ => image::RgbaImage::from_raw(width, height, samples).map(DynamicImage::from),
-    };
-    image.ok_or_else(|| undecodable("its pixels are incomplete"))
-}
-
-fn decode_pbm(bytes: &[u8]) -> Result<DynamicImage> {
-    let decoder = PnmDecoder::new(bytes).map_err(undecodable)?;
-    check_size(decoder.dimensions())?;
-    DynamicImage::from_decoder(decoder).map_err(undecodable)
-}
-
-fn check_size(size: (u32, u32)) -> Result<()> {
-    let size = <[u32; 2]>::from(size);
+fn check_size(size: [u32; 2]) -> Result<()> {
     let fits = size.iter().all(|side| (1..=LONGEST_IMAGE_SIDE).contains(side));
     if fits { Ok(()) } else { Err(wrong_size(size)) }
 }
