@@ -63,7 +63,7 @@ impl Figure {
         };
         let window = self.window.in_blocks_of(self.view().levels[level].size());
         Self {
-            stack: Arc::new(self.stack.rebuilt(level, |_| None, cell)),
+            stack: Arc::new(self.stack.rebuilt(level, &|_| None, &cell)),
             window,
             is_inverted: false,
         }

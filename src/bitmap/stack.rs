@@ -44,14 +44,14 @@ impl Stack {
             let mut inks = symbol.inks.iter().map(&recolor);
             inks.next().filter(|&first| inks.all(|ink| ink == first))
         };
-        self.rebuilt(0, only_ink, |id| {
+        self.rebuilt(0, &only_ink, &|id| {
             let Cell { upper, lower, slope } = self.levels[0].cells[id];
             Cell::split(recolor(upper), recolor(lower), slope)
         })
     }
 
     pub(super) fn map_cells(&self, change: impl Fn(Cell) -> Cell) -> Self {
-        self.rebuilt(0, |_| None, |id| change(self.levels[0].cells[id]))
+        self.rebuilt(0, &|_| None, &|id| change(self.levels[0].cells[id]))
     }
 
     /// The levels from `lowest` up, where each symbol of that one is a `cell`. A symbol for which
@@ -59,8 +59,8 @@ impl Stack {
     pub(super) fn rebuilt(
         &self,
         lowest: usize,
-        only_ink: impl Fn(&Symbol) -> Option<Ink>,
-        cell: impl Fn(usize) -> Cell,
+        only_ink: &dyn Fn(&Symbol) -> Option<Ink>,
+        cell: &dyn Fn(usize) -> Cell,
     ) -> Self {
         // A state is the ink of a solid block, or else a symbol's id after those.
         const SOLIDS: usize = 1 << Ink::BITS;
@@ -76,8 +76,7 @@ impl Stack {
             (0..columns * rows)
                 .map(move |place| layout.map_or(parent, |layout| state(stage + 1, layout[place])))
         };
-        let cell =
-            |state: usize| state.checked_sub(SOLIDS).map_or(Cell::solid(state as Ink), &cell);
+        let cell = |state: usize| state.checked_sub(SOLIDS).map_or(Cell::solid(state as Ink), cell);
         let unfolded = Self::unfold(state(0, self.root), &sizes, children, cell);
         let window = self.window.in_blocks_of(self.levels[lowest].size());
         Self { window, cut: self.cut, ..unfolded }

@@ -34,12 +34,12 @@ impl Path {
     /// Gives `emit` each segment, and `progress` the share of them that is done.
     pub fn stream(
         &self,
-        progress: impl FnMut(f64) -> Result<()>,
-        emit: impl FnMut(Segment) -> Result<()>,
+        mut progress: impl FnMut(f64) -> Result<()>,
+        mut emit: impl FnMut(Segment) -> Result<()>,
     ) -> Result<()> {
         match self {
             Self::Held(segments) => segments.iter().copied().try_for_each(emit),
-            Self::Traced(trace) => trace.stream(progress, emit),
+            Self::Traced(trace) => trace.stream(&mut progress, &mut emit),
         }
     }
 
@@ -80,10 +80,11 @@ impl Path {
 }
 
 impl Trace {
+    /// Not generic, so that the tracers are compiled once for all formats.
     fn stream(
         &self,
-        mut progress: impl FnMut(f64) -> Result<()>,
-        mut emit: impl FnMut(Segment) -> Result<()>,
+        progress: &mut dyn FnMut(f64) -> Result<()>,
+        mut emit: &mut dyn FnMut(Segment) -> Result<()>,
     ) -> Result<()> {
         let view = self.figure.view();
         let mut reach = |y: u64| progress(y as f64 / view.window.height as f64);
