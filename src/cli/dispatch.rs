@@ -6,6 +6,7 @@ use clap::FromArgMatches;
 
 use super::args::{Arguments, Command};
 use super::commands::{help, info, judge, patterns};
+use super::input::patterns::Loaded;
 use super::job::Job;
 use super::run::{self, Mode, Signals};
 use super::{input, manifest, mistakes, plan, terminal};
@@ -36,7 +37,7 @@ fn dispatch(signals: &Signals) -> Result<u8> {
     let print = |text: String| terminal::print(&text).map(|()| 0);
     match arguments.command {
         None => Job::from_arguments(&arguments)
-            .and_then(|job| carry_out(vec![job], Mode::Write, signals))
+            .and_then(|job| draw(job, signals))
             .map_err(|error| mistakes::explain_positionals(&arguments, error)),
         Some(Command::Judge { figure, rows }) => {
             carry_out(vec![judge::job(figure, rows)?], Mode::Write, signals)
@@ -57,5 +58,24 @@ fn dispatch(signals: &Signals) -> Result<u8> {
 
 fn carry_out(mut jobs: Vec<Job>, mode: Mode, signals: &Signals) -> Result<u8> {
     input::options::load(&mut jobs)?;
-    run::run(&plan::plan(&jobs)?, mode, signals)
+    run::run(&plan::plan(&jobs, &mut Loaded::default())?, mode, signals)
+}
+
+/// Carries out the job of a command line.
+fn draw(job: Job, signals: &Signals) -> Result<u8> {
+    let mut jobs = [job];
+    input::options::load(&mut jobs)?;
+    // Both plans share the patterns, since a pipe can be read only once.
+    let mut loaded = Loaded::default();
+    let refusal = match plan::plan(&jobs, &mut loaded) {
+        Ok(work) => return run::run(&work, Mode::Write, signals),
+        Err(refusal) => refusal,
+    };
+    if !jobs[0].may_preview_after(&refusal) {
+        return Err(refusal);
+    }
+
+    jobs[0].preview_instead();
+    let work = plan::plan(&jobs, &mut loaded).map_err(|_| refusal)?;
+    run::run(&work, Mode::Write, signals)
 }

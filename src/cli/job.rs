@@ -1,5 +1,6 @@
 //! A request for pictures, from the command line or from a manifest.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::{Arguments, FlagValues};
@@ -16,6 +17,8 @@ pub struct Job {
     /// Whether the depth is `auto` only because none was given.
     pub lacks_depth: bool,
     pub outputs: Vec<PathBuf>,
+    /// Whether it goes to standard output only because no output was named.
+    pub lacks_output: bool,
     pub settings: FlagValues,
     pub origin: Option<Origin>,
 }
@@ -38,10 +41,26 @@ impl Job {
         let mut job = Self { patterns, outputs, ..Self::default() };
         job.set_depths(depths);
         arguments.flags.apply(&mut job.settings)?;
-        if job.outputs.is_empty() && !job.settings.preview {
+        job.lacks_output = job.outputs.is_empty() && !job.settings.preview;
+        if job.lacks_output {
             job.outputs.push("-".into());
         }
         Ok(job)
+    }
+
+    /// Whether a preview may stand in for the text that was refused: a person who names neither an
+    /// output nor a format wants to see the picture.
+    pub(crate) fn may_preview_after(&self, refusal: &Error) -> bool {
+        let text_cannot_show_it = refusal.is_clash() || !refusal.suspects().is_empty();
+        self.lacks_output
+            && self.settings.format.is_none()
+            && text_cannot_show_it
+            && io::stdout().is_terminal()
+    }
+
+    pub(crate) fn preview_instead(&mut self) {
+        self.outputs.clear();
+        self.settings.preview = true;
     }
 
     /// No depth is `auto`.

@@ -30,6 +30,28 @@ fn a_terminal_gets_one_line_a_file_unless_quiet() {
 
 #[test]
 #[ignore = "needs script"]
+fn a_terminal_gets_a_preview_of_what_text_cannot_show() {
+    let folder = Folder::new();
+    let on_screen = |line: &str| Outcome::of(&mut on_terminal(&folder, 80, line));
+    folder.write("ell.txt", "#.\n##");
+    for line in [
+        "sierpinski",
+        "sierpinski 4",
+        "carpet 2 --fg red",
+        "carpet 3 --color-by level",
+        "- 3 --fg red <ell.txt",
+    ] {
+        let preview = on_screen(&format!("{line} --preview")).prints();
+        assert_eq!(on_screen(line).prints(), preview, "{line}");
+    }
+    // Text was asked for, or nobody would see a preview, or that has no DPI either.
+    for line in ["sierpinski 4 -", "sierpinski 4 -f txt", "sierpinski 4 >a", "carpet 2 --dpi 300"] {
+        on_screen(line).exits(2, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
 fn a_terminal_is_spared_binary_and_endless_output() {
     let folder = Folder::new();
     for (line, phrase) in [

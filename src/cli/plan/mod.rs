@@ -37,18 +37,23 @@ const GUARDED_TERMINAL_BYTES: u64 = 32 << 20;
 /// Checked pictures are kept until they are written, up to this much. The rest are made again.
 const MOST_KEPT_BYTES: usize = 64 << 20;
 
-#[derive(Default)]
 pub(crate) struct Work<'a> {
     pub tasks: Vec<Task<'a>>,
     pub previews: Vec<JobPicture<'a>>,
     /// In the order in which they arose, and each once.
     pub warnings: Vec<Message>,
-    loaded: Loaded,
+    loaded: &'a mut Loaded,
     kept_bytes: usize,
 }
 
-pub(crate) fn plan(jobs: &[Job]) -> Result<Work<'_>> {
-    let mut work = Work::default();
+pub(crate) fn plan<'a>(jobs: &'a [Job], loaded: &'a mut Loaded) -> Result<Work<'a>> {
+    let mut work = Work {
+        tasks: Vec::new(),
+        previews: Vec::new(),
+        warnings: Vec::new(),
+        loaded,
+        kept_bytes: 0,
+    };
     let mut count = 0;
     for job in jobs {
         depth::check_given(job).map_err(|error| job.blame(error))?;
@@ -205,10 +210,7 @@ impl<'a> Work<'a> {
         let depth = scene::deepest(&*picture.bitmaps);
         let name = |template: &Template| template.fill(&scene::names(&*picture.bitmaps), depth);
         let path = template.map(|template| job.folder().join(name(template)));
-        let format = match &path {
-            Some(path) => job.format_of(path)?,
-            None => settings.format.unwrap_or(Format::Text),
-        };
+        let format = job.format_of_output(path.as_deref().unwrap_or(Path::new("-")))?;
 
         let pattern = picture.bitmaps[0].pattern();
         let too_large = |error: Error| ask_if_rows_were_meant(error, pattern, depth);
