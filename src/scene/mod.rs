@@ -23,6 +23,7 @@ mod layout;
 mod lines;
 mod marks;
 mod pictures;
+mod placeholders;
 mod sizing;
 mod warnings;
 mod zoom;

@@ -2,7 +2,7 @@
 //! line, with the way out.
 
 use super::pictures::Picture;
-use super::{PixelBox, PlacedFigure, Scene, Style};
+use super::{PixelBox, PlacedFigure, Scene, Style, placeholders};
 use crate::bitmap::Inks;
 use crate::color::{Color, Themed};
 use crate::error::{Message, key, words};
@@ -28,6 +28,7 @@ pub(super) fn of(scene: &Scene) -> Vec<Message> {
     let of_the_page = [
         blank,
         lost_text(scene),
+        placeholders::warning(&scene.request),
         unused_foreground(scene),
         unused_characters(scene),
         merged_lines(&shown),

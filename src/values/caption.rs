@@ -48,6 +48,18 @@ impl Caption {
         self.filled(|own| own.eq_ignore_ascii_case(name).then(String::new)) != self.0
     }
 
+    /// The first word in braces that is not known, and no part of a formula such as `{k}`,
+    /// `x_{max}` or `\text{area}`.
+    pub fn unknown_word(&self, is_known: &dyn Fn(&str) -> bool) -> Option<&str> {
+        self.0.match_indices('{').find_map(|(start, _)| {
+            let (word, _) = self.0[start + 1..].split_once('}')?;
+            let is_word = word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let before = self.0[..start].trim_end_matches(char::is_alphabetic);
+            let is_in_formula = before.ends_with(['_', '^', '\\', '}']);
+            (is_word && !is_in_formula && !is_known(word)).then_some(word)
+        })
+    }
+
     /// The text, with each name in braces replaced if `value` knows it. Any other brace stays,
     /// since captions hold formulas.
     pub fn filled(&self, value: impl Fn(&str) -> Option<String>) -> String {

@@ -21,6 +21,11 @@ const WARNINGS: &[(&str, &[&str])] = &[
     ("hilbert 2 a.svg --line 0.3 --size A4", &["0.3mm"]),
     ("carpet 3 a.png --color-by level --cell-label {char} --chars xo+-", &["4 colours share 3"]),
     ("carpet 1 a.txt --chars ..##", &["first 2 of the 4", "--scale 2x1"]),
+    ("carpet 2 a.png --label n={dept}", &["--label has no placeholder {dept}", "{depth}"]),
+    ("carpet 2 a.png --cell-label {symbol}", &["{symbol}", "{order}, {ink}, {char}"]),
+    ("carpet 2 a.png --heading {cells}", &["--heading", "{filled}"]),
+    ("carpet 2 a.png --legend {count}", &["--legend", "{cells}"]),
+    ("carpet 2 a.svg --title {width}", &["--title", "{pattern} or {depth}"]),
     ("carpet 9 a.pdf", &["million shapes"]),
     ("carpet 2 a.png --label x --label-color white", &["text does not show", "--label-color"]),
     (
@@ -44,6 +49,23 @@ fn a_doubtful_request_is_written_with_one_line_of_warning() {
 }
 
 #[test]
+fn each_placeholder_that_a_warning_offers_is_filled_in() {
+    for option in ["--title", "--heading", "--label", "--cell-label", "--legend"] {
+        let line = |text: &str| format!("hilbert 1 -f svg {option} {text}");
+        let folder = Folder::new();
+        let warning = folder.run(&line("{unknown}")).exits(0, &[option]);
+        let offered: Vec<&str> = warning.split(['{', '}']).skip(3).step_by(2).collect();
+        assert!(offered.len() >= 2, "{warning}");
+        for name in offered {
+            let svg = folder.run(&line(&format!("{{{name}}}"))).prints();
+            // A name that stayed as it was typed would be drawn in another case here.
+            let in_capitals = folder.run(&line(&format!("{{{}}}", name.to_uppercase()))).prints();
+            assert!(svg == in_capitals, "{option} {name}");
+        }
+    }
+}
+
+#[test]
 fn ordinary_requests_get_no_warning() {
     for line in [
         "carpet 20 a.png --width 2000 --margin 5%",
@@ -51,6 +73,7 @@ fn ordinary_requests_get_no_warning() {
         "triangle 30 a.png a.svg a.pdf --width 500",
         "carpet 8 a.svg",
         "carpet 2 a.svg --heading '{pattern} {depth}: 3^{k}'",
+        r"carpet 2 a.svg --label '{a,b} x_{max} \frac{one}{two} {DEPTH:02}'",
         "carpet 2 a.svg --label x --label-color white --bg none",
         "hilbert 3 a.png --line 1px --size 300x200 --fit cover",
         "hilbert 3 a.svg --line 1px --size 300x300 --fit cover",
