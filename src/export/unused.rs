@@ -58,9 +58,14 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             let others = Words::list(others.iter().copied(), "or");
             (words!("without {}", others.clone()), words!("add {}, or leave it out", others))
         }
-        Unused::NothingToColor { has_holes } => {
-            let ways = has_holes.then_some(ColorBy::Level).into_iter().chain([ColorBy::Copy]);
-            let ways = Words::list(ways.map(|way| key::COLOR_BY.with(way)), "or");
+        Unused::NothingToColor { has_holes, is_curve } => {
+            let ways = [
+                has_holes.then_some(ColorBy::Level),
+                is_curve.then_some(ColorBy::Path),
+                Some(ColorBy::Copy),
+            ];
+            let ways =
+                Words::list(ways.into_iter().flatten().map(|way| key::COLOR_BY.with(way)), "or");
             let hint = words!("add {}, or set the one colour with {}", ways, key::FG);
             ("here: a pattern with one ink has nothing to colour".into(), hint)
         }

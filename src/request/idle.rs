@@ -14,6 +14,7 @@ pub(crate) enum Unused {
     Without(&'static [Key]),
     NothingToColor {
         has_holes: bool,
+        is_curve: bool,
     },
 }
 
@@ -41,7 +42,8 @@ pub(crate) fn pass_over(
     if has_nothing_to_color(&kept, bitmaps) {
         kept.palette = None;
         let has_holes = bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
-        unused.push((key::PALETTE, Unused::NothingToColor { has_holes }));
+        let is_curve = bitmaps.iter().all(|bitmap| bitmap.pattern().route(bitmap.depth()).is_ok());
+        unused.push((key::PALETTE, Unused::NothingToColor { has_holes, is_curve }));
     }
     (kept, unused)
 }

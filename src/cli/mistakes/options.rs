@@ -19,10 +19,17 @@ const EXPECTED: &[(&[&str], &str)] = &[
     ),
     (&["-w"], "use --width"),
     (&["-c"], "use --fg for one colour, or --color-by for several"),
-    (&["--colors", "--colours", "--cmap"], "use --color-by level, with --palette for the colours"),
+    (
+        &["--colors", "--colours", "--cmap", "--gradient", "--rainbow"],
+        "use --color-by level, copy or path, with --palette for the colours",
+    ),
     (&["--dark"], "use --bg black, and the figure turns white"),
     (&["--ascii"], "name no file for text in the terminal, or one such as out.txt"),
     (&["--paper"], "use --size"),
+    (
+        &["--landscape", "--portrait", "--orientation"],
+        "put it after a paper's name, as in --size A4-landscape",
+    ),
     (&["--line-width", "--stroke", "--stroke-width"], "use --line"),
     (&["--mask"], "a mask stands in place of the pattern, as in '101/010/101 3 out.png'"),
     (&["--transparent"], "use --bg none"),
