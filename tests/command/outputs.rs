@@ -91,7 +91,7 @@ fn help_says_what_the_tool_is_and_has_examples_that_work() {
     for example in examples {
         Folder::new().run(example).succeeds();
     }
-    Folder::new().run("").exits(2, &["carpet 7 out.png"]);
+    Folder::new().run("").exits(2, &["carpet 4 out.png --width 800"]);
 }
 
 #[test]
