@@ -132,6 +132,11 @@ impl Pictures {
         Some(Placeholder::named(name)?.value(&names(bitmaps()), deepest(bitmaps())))
     }
 
+    /// The indices of a frame's pictures that get marks.
+    pub fn marked_in(&self, frame: usize) -> impl Iterator<Item = usize> {
+        self.in_frame(frame).filter(|index| self.marked().contains(index))
+    }
+
     /// The colours that cells may have. Some may repeat.
     pub fn colors_in_use(&self) -> impl Iterator<Item = Themed> {
         self.iter().flat_map(|picture| inks::in_use(&picture.colors, &picture.inking))

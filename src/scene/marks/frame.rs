@@ -27,8 +27,7 @@ impl<'a> MarkedFrame<'a> {
             let place = layout.picture_box(index)?;
             Some(MarkedPicture { all: pictures, index, window: pictures[index].window, place })
         };
-        let marked = pictures.in_frame(frame).filter(|index| pictures.marked().contains(index));
-        Self { layout, pictures: marked.filter_map(placed).collect() }
+        Self { layout, pictures: pictures.marked_in(frame).filter_map(placed).collect() }
     }
 
     pub(super) fn page(&self) -> &Page {

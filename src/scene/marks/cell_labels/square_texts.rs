@@ -82,10 +82,8 @@ fn check_count(pictures: &Pictures, squares: &Squares) -> Result<()> {
             Axes::from_fn(|axis| squares_along(pictures[index].window, axis, squares.side()));
         Rect::spanning(along.x, along.y).area()
     };
-    let in_frame = |frame: usize| {
-        let marked = pictures.in_frame(frame).filter(|index| pictures.marked().contains(index));
-        marked.map(in_picture).fold(0, u128::saturating_add)
-    };
+    let in_frame =
+        |frame: usize| pictures.marked_in(frame).map(in_picture).fold(0, u128::saturating_add);
     let count = (0..pictures.frame_count()).map(in_frame).max().unwrap_or(0);
     if count <= MOST_SQUARES {
         return Ok(());
