@@ -76,6 +76,14 @@ pub(super) fn folded(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// The fonts that `fontdb` counts to a family. Only their files are opened, where the whole
+/// [`CATALOG`] opens all.
+pub(super) fn family(name: &str) -> Vec<CatalogEntry> {
+    let name = folded(name);
+    let is_member = |face: &&FaceInfo| face.families.iter().any(|(own, _)| folded(own) == name);
+    DATABASE.faces().filter(is_member).filter_map(entries).flatten().collect()
+}
+
 /// Lends out a font's tables without reading its whole file.
 pub(super) fn with_tables<T>(id: ID, read: impl FnOnce(&FontRef<'_>) -> Option<T>) -> Option<T> {
     DATABASE.with_face_data(id, |bytes, index| read(&FontRef::from_index(bytes, index).ok()?))?

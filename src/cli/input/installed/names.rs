@@ -6,7 +6,7 @@ use std::path::Path;
 use fontdb::Family;
 
 use super::FontLocation;
-use super::catalog::{CATALOG, CatalogEntry, DATABASE, folded};
+use super::catalog::{CATALOG, CatalogEntry, DATABASE, family, folded};
 use crate::cli::names::has_extension;
 use crate::error::phrase::{listed, quoted, suggestion};
 use crate::error::{Error, Result, Words, key, words};
@@ -48,16 +48,22 @@ pub(in crate::cli::input) fn as_family<'a>(value: &'a Path, folder: &Path) -> Op
 
 /// The regular face of a family, or the face of this name.
 pub(in crate::cli::input) fn find(name: &str) -> Result<FontLocation> {
+    let named = |name: &str| regular_of_family(name).or_else(|| in_catalog(name));
     let face = match GENERIC.iter().find(|(generic, ..)| folded(generic) == folded(name)) {
-        Some((_, setting, usual)) => {
-            usual.iter().copied().chain([DATABASE.family_name(setting)]).find_map(named)
-        }
+        Some((_, setting, usual)) => (usual.iter().copied().find_map(regular_of_family))
+            .or_else(|| named(DATABASE.family_name(setting))),
         None => named(name),
     };
-    face.map(|face| face.location.clone()).ok_or_else(|| not_installed(name))
+    face.ok_or_else(|| not_installed(name))
 }
 
-fn named(name: &str) -> Option<&'static CatalogEntry> {
+fn regular_of_family(name: &str) -> Option<FontLocation> {
+    let members = family(name);
+    let regular = members.iter().min_by_key(|entry| entry.distance_from(FontStyle::REGULAR))?;
+    Some(regular.location.clone())
+}
+
+fn in_catalog(name: &str) -> Option<FontLocation> {
     // `fc-list` writes this between a family and a style.
     let name = folded(&name.replace(":style=", " "));
     let most_regular = |has_name: &dyn Fn(&CatalogEntry) -> bool| {
@@ -74,6 +80,7 @@ fn named(name: &str) -> Option<&'static CatalogEntry> {
         .or_else(|| most_regular(&|entry| entry.own_names.contains(&name)))
         .or_else(|| most_regular(&|entry| entry.own_names.contains(&format!("{name}regular"))))
         .or_else(|| STYLES.into_iter().find_map(of_style))
+        .map(|entry| entry.location.clone())
 }
 
 fn not_installed(name: &str) -> Error {
