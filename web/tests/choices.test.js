@@ -53,7 +53,7 @@ pageTest("an idle field says why, and keeps its value for later", async (page) =
   const cases = [
     [{ "color-by": "copy", fg: "red" }, "fg", /palette paints/],
     [{ "color-by": "level", bg: "none" }, "bg", /holes/],
-    [{ palette: "magma" }, "palette", /nothing to colour.*Colour by “level”/s],
+    [{ palette: "magma" }, "palette", /nothing to colour.*Colour by “hole size”/s],
     [{ zoom: "on", format: "svg" }, "zoom", /Endless zoom means nothing to SVG/],
     [{ zoom: "on", frames: "2", outline: "on" }, "outline", /endless zoom has only filled cells/],
     [{ hairline: "on" }, "hairline", /only SVG, PDF, EPS and DXF/],

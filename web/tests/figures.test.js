@@ -223,7 +223,7 @@ pageTest("a heading shows in the preview, in the foreground's colour", async (pa
 
 pageTest("colours run along a curve, and a pattern that is none says so", async (page) => {
   await visit(page, { pattern: "hilbert", suggest: "on", size: "300x300" });
-  await choose(page, "Colour by", "path");
+  await choose(page, "Colour by", "place on curve");
   const shares = Object.values(await stageColors(page));
   assert.ok(shares.filter((share) => share > 0.001).length > 50);
   await assertSameAsCommand(page);

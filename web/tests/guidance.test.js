@@ -1,9 +1,24 @@
 // What the page tells someone who has not read its documentation.
 
 import assert from "node:assert/strict";
-import { isInSight, pageTest, visit } from "./support.js";
+import { choose, isInSight, open, pageTest, shownCommand, visit } from "./support.js";
 
 pageTest("the first screen says what the page is for", async (page) => {
   await visit(page);
   assert.ok(await isInSight(page.getByText("Pick a fractal, zoom in, and download")));
+});
+
+pageTest("a list has plain words for the command's values", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", depth: "2", size: "300x200" });
+  assert.equal(await page.locator("#color-by option").first().textContent(), "auto: hole size");
+  await open(page, "Page and file");
+  for (const [field, words, option] of [
+    ["Colour by", "main part", "--color-by copy"],
+    ["Colour by", "hole size", "--color-by level"],
+    ["Fit", "inside the page", "--fit contain"],
+    ["Fit", "whole pixels a cell", "--fit whole"],
+  ]) {
+    await choose(page, field, words);
+    assert.ok((await shownCommand(page)).includes(option), words);
+  }
 });

@@ -25,6 +25,13 @@ export const fieldOf = (key) => fields.find((field) => field.name === key);
 /** @param {string} key */
 export const labelOf = (key) => fieldOf(key)?.labels?.[0].textContent;
 
+/** A value as its field shows it, which in a list may be other words. @param {string} key @param {string} value */
+export function shownValue(key, value) {
+  const field = fieldOf(key);
+  const options = field instanceof HTMLSelectElement ? [...field.options] : [];
+  return options.find((option) => option.value === value)?.text ?? value;
+}
+
 /** Opens a field's group, and gives it the keys. @param {HTMLElement} field */
 export function reveal(field) {
   field.closest("details")?.setAttribute("open", "");
@@ -66,7 +73,7 @@ export function showFields(form, values) {
     if (!(field instanceof HTMLSelectElement)) {
       field.placeholder = chosen || (prompts.get(field) ?? "");
     } else if (field.options[0].text.startsWith("auto")) {
-      field.options[0].text = chosen ? `auto: ${chosen}` : "auto";
+      field.options[0].text = chosen ? `auto: ${shownValue(field.name, chosen)}` : "auto";
     }
   }
   for (const picker of pickers) {

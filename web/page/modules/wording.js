@@ -1,6 +1,6 @@
 // The library's messages as sentences in the page's words: an option is called by its field's label.
 
-import { labelOf } from "./fields.js";
+import { labelOf, shownValue } from "./fields.js";
 
 /** Options that the page sets in some other way than by typing a value. @type {Record<string, string>} */
 const PHRASES = { depth: "an empty Depth", crop: "a zoomed view" };
@@ -53,8 +53,8 @@ function textOf(part) {
 }
 
 /** @param {NamedOption} option */
-function quotedValue({ value }) {
-  return value ? ` “${value}”` : "";
+function quotedValue({ key, value }) {
+  return value ? ` “${shownValue(key, value)}”` : "";
 }
 
 /** @param {string} text */
