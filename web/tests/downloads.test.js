@@ -64,7 +64,7 @@ pageTest("the command and the job run as pasted, whatever the text", async (page
     await assertSameAsCommand(page);
     const { name, bytes } = await download(page);
     assert.deepEqual(
-      madeBy("cat > a.toml && fractal-export batch a.toml", name, await copied(page, "job")),
+      madeBy("cat > a.toml && fractal-export batch a.toml", name, await copied(page, "batch job")),
       bytes,
     );
   }
@@ -75,7 +75,7 @@ pageTest("backslashes in text mean on the page what they do in the command", asy
   const texts = { heading: text, label: text, title: text, "cell-label": text, legend: text };
   await visit(page, { pattern: "carpet", depth: "1", format: "svg", ...texts });
   const bytes = await assertSameAsCommand(page);
-  const job = await copied(page, "job");
+  const job = await copied(page, "batch job");
   assert.ok(job.includes(String.raw`heading = "a\nb \\n \\\\n \\t c\\ d"`), job);
   assert.deepEqual(madeBy("fractal-export batch -", "carpet.svg", job), bytes);
 });

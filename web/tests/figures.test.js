@@ -59,7 +59,7 @@ pageTest(
   async (page) => {
     await visit(page, { pattern: "carpet", depth: "3" });
     await open(page, "Labels, lines");
-    await type(page, "Label", "depth {depth}");
+    await type(page, "Caption", "depth {depth}");
     assert.ok(((await page.locator("#sample img").boundingBox())?.height ?? 0) > 500);
     assert.deepEqual((await previewed(page)).bytes, (await download(page)).bytes);
 
@@ -100,7 +100,7 @@ pageTest("a stretched pattern keeps the stage's shape on a page", async (page) =
   assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
   await assertSameAsCommand(page);
 
-  await page.getByLabel("Suggest a look").click();
+  await page.getByLabel("Automatic colours").click();
   await settled(page);
   assert.match(await shownCommand(page), /cantor 6 .* --scale 1x243/);
 });
@@ -270,7 +270,7 @@ pageTest("what only the download has is named while the preview is closed", asyn
   await visit(page, { pattern: "carpet", depth: "2", heading: "A", label: "b", preview: "on" });
   assert.ok(!(await unseen.isVisible()));
   await page.getByRole("button", { name: "Preview" }).click();
-  assert.match(await unseen.innerText(), /because of “Heading” and “Label”/);
+  assert.match(await unseen.innerText(), /because of “Heading” and “Caption”/);
   assert.ok(await unseen.isVisible());
 
   /** @type {[Form, string][]} */

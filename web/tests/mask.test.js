@@ -134,7 +134,7 @@ pageTest("rules and masks that a click replaced can be brought back", async (pag
   await cell(page, 1, 2).click();
   await pick(page, "vicsek");
   for (const pattern of ["001/101/111", "1 -> 1./11+", "001/101/111"]) {
-    await page.getByRole("button", { name: "Bring mine back" }).click();
+    await page.getByRole("button", { name: "Restore my pattern" }).click();
     assert.equal(await page.locator("#pattern").inputValue(), pattern);
   }
 });

@@ -32,7 +32,7 @@ pageTest(
       ["Depth", "41", /deepest carpet is 40/],
       ["Depth", "abc", /Give a depth such as/],
       ["Size", "A9", /unknown paper size/],
-      ["Label", "한", /has no .*In the command, use --font/s],
+      ["Caption", "한", /has no .*In the command, use --font/s],
       ["Line", "0", /not above zero/],
       ["Name, mask or rule set", "1->10/011", /row/],
     ];
@@ -223,7 +223,7 @@ pageTest("a command that would fail is not offered", async (page) => {
   await visit(page, { pattern: "carpet", depth: "2", bg: "none" });
   await choose(page, "Format", "JPG");
   assert.doesNotMatch(await shownCommand(page), /fractal-export/);
-  for (const name of ["Copy command", "Copy job"])
+  for (const name of ["Copy command", "Copy batch job"])
     assert.ok(await page.getByRole("button", { name }).isDisabled());
   await choose(page, "Format", "PNG");
   assert.match(await shownCommand(page), /--bg none/);

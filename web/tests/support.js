@@ -135,7 +135,7 @@ export function assertShowsDetail(shares, what) {
   assert.ok(ink > 0.003 && holes > 0.003, `${what}: ${ink}, ${holes}`);
 }
 
-/** @param {Page} page @param {"command" | "job" | "link"} what */
+/** @param {Page} page @param {"command" | "batch job" | "link"} what */
 export async function copied(page, what) {
   await page.getByRole("button", { name: `Copy ${what}` }).click();
   await page.getByText(`Copied the ${what}`).waitFor();

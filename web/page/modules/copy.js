@@ -13,7 +13,9 @@ let isRefused = false;
 /** @param {() => Settled} settle */
 export function setUpCopying(settle) {
   onClick("copy-command", () => copy(settle().review?.command, "the command"));
-  onClick("copy-job", () => copy(settle().review?.job, "the job, for a manifest"));
+  onClick("copy-job", () =>
+    copy(settle().review?.job, "the batch job, for “fractal-export batch”"),
+  );
   onClick("copy-address", () => copy(addressOf(settle().form), "the link"));
 }
 
