@@ -1,7 +1,18 @@
 // What the page tells someone who has not read its documentation.
 
 import assert from "node:assert/strict";
-import { choose, isInSight, open, pageTest, shownCommand, toggle, type, visit } from "./support.js";
+import {
+  assertSameAsCommand,
+  choose,
+  isInSight,
+  messages,
+  open,
+  pageTest,
+  shownCommand,
+  toggle,
+  type,
+  visit,
+} from "./support.js";
 
 pageTest("the first screen says what the page is for", async (page) => {
   await visit(page);
@@ -34,4 +45,38 @@ pageTest("a field is named for what it does, and sets the command's option", asy
   await toggle(page, "Endless zoom");
   await type(page, "Zoom into part", "2");
   assert.match(await shownCommand(page), /--zoom --toward 2/);
+});
+
+pageTest(
+  "the placeholders are explained beneath their field, and the field takes them",
+  async (page) => {
+    await visit(page, { pattern: "hilbert", depth: "1", format: "svg" });
+    assert.ok(!(await page.getByText("stitch chart").isVisible()));
+    await open(page, "Labels, lines");
+    for (const [label, guide, expected] of [
+      ["Heading", "#text-placeholders", "{pattern} {depth} {width} {height} {filled} {letter}"],
+      ["Caption", "#text-placeholders", "{pattern} {depth} {width} {height} {filled} {letter}"],
+      ["Cell label", "#cell-placeholders", "{char} {order} {x} {y} {n} {ink}"],
+      ["Key", "#key-placeholders", "{cells} {color} {n}"],
+    ]) {
+      const shown = (await page.locator(`${guide} code`).allInnerTexts()).join(" ");
+      assert.equal(shown, expected);
+      await type(page, label, shown);
+      assert.doesNotMatch((await assertSameAsCommand(page)).toString(), /\{[a-z]+\}/, label);
+      await type(page, label, "");
+    }
+  },
+);
+
+pageTest("a stitch chart needs only a grid and what the page suggests typing", async (page) => {
+  await visit(page);
+  await open(page, "Labels, lines");
+  await type(page, "Cell label", "{char}");
+  await type(page, "Key", "{cells} stitches");
+  await toggle(page, "Grid");
+  await choose(page, "Format", "SVG");
+  assert.deepEqual(await messages(page), []);
+  const chart = (await assertSameAsCommand(page)).toString();
+  assert.ok(chart.includes("<title>512 stitches</title>"));
+  assert.match(await shownCommand(page), /--cell-label '{char}' .*--grid .*--color-by level/);
 });
