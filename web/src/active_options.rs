@@ -73,6 +73,9 @@ impl ActiveOptions {
             let usual = chosen.iter().find(|(other, _)| *other == key).map(|&(_, text)| text);
             active.values.extend(given.or(usual).map(|text| (key, text.into())));
         }
+        if let Some(step) = defaults::grid_step(form) {
+            active.set("grid-step", step);
+        }
         active.settle_colors(form);
         let bitmap = Bitmap::new(&form.pattern, 0)?;
         let options = active.parse()?;

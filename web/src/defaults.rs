@@ -22,11 +22,21 @@ const THINNEST_LINE: &str = "1px";
 /// Longer rules may have too many symbols to be coloured by copy.
 const LONGEST_RULES_BY_COPY: usize = 5000;
 
+/// The curves that run through points, and the cells along a side of each point's square.
+const CURVES: &[&str] = &["hilbert", "peano", "moore"];
+const CELLS_A_POINT: u32 = 3;
+
 /// The values that the page would give to options, by key.
 pub fn look(form: &Form) -> Vec<(&'static str, &'static str)> {
     let line = needs_outline_width(form).then_some(("line", THINNEST_LINE));
     let outline = form.has("hairline").then_some(("outline", "on"));
     colors(form).into_iter().chain(line).chain(outline).collect()
+}
+
+/// The squares for which `{order}` numbers a curve's points, and not every cell between them.
+pub fn grid_step(form: &Form) -> Option<u32> {
+    let has_order = form.field("cell-label").to_lowercase().contains("{order");
+    (has_order && CURVES.contains(&form.pattern.name())).then_some(CELLS_A_POINT)
 }
 
 /// The line of an outline that suits a page of so many pixels, to half a pixel.

@@ -8,6 +8,7 @@ import {
   messages,
   open,
   pageTest,
+  pick,
   shownCommand,
   toggle,
   type,
@@ -79,4 +80,23 @@ pageTest("a stitch chart needs only a grid and what the page suggests typing", a
   const chart = (await assertSameAsCommand(page)).toString();
   assert.ok(chart.includes("<title>512 stitches</title>"));
   assert.match(await shownCommand(page), /--cell-label '{char}' .*--grid .*--color-by level/);
+});
+
+pageTest("{order} numbers a curve's points, and not the cells between them", async (page) => {
+  await visit(page, { pattern: "carpet", suggest: "on", depth: "2", format: "svg" });
+  await open(page, "Labels, lines");
+  await type(page, "Cell label", "{order}");
+  for (const name of ["peano", "moore", "hilbert"]) {
+    await pick(page, name);
+    assert.deepEqual(await messages(page), [], name);
+    assert.match(await shownCommand(page), /--grid-step 3/, name);
+    await assertSameAsCommand(page);
+  }
+  await type(page, "Line", "4px");
+  await toggle(page, "Grid");
+  assert.deepEqual(await messages(page), []);
+  assert.match(await shownCommand(page), /--line 4px --grid .*--grid-step 3/);
+  await assertSameAsCommand(page);
+  await type(page, "Cell label", "{x}");
+  assert.doesNotMatch(await shownCommand(page), /--grid-step/);
 });
