@@ -32,6 +32,8 @@ interface Facts {
   page: string | null;
   width: number;
   height: number;
+  /** The deepest that the file has. */
+  depth: number;
   warnings: Problem[];
 }
 interface Review {

@@ -111,7 +111,7 @@ fn warnings(picture: &Prepared) -> Value {
     json!(picture.warnings().iter().map(Problem::from).collect::<Vec<_>>())
 }
 
-/// Checks the form's download, and tells its size in pixels and its warnings.
+/// Checks the form's download, and tells its size in pixels, its depth and its warnings.
 #[wasm_bindgen]
 pub fn describe(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
@@ -123,6 +123,7 @@ pub fn describe(form: &str) -> Result<String> {
         "page": invocation.options.get("size").filter(|_| !form::has_pixels(invocation.format)),
         "width": picture.plan().width(),
         "height": picture.plan().height(),
+        "depth": invocation.export(|exporter| Ok(exporter.depth()?))?,
         "warnings": warnings(&picture),
     });
     Ok(facts.to_string())

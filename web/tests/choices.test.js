@@ -129,7 +129,10 @@ pageTest(
   async (page) => {
     await visit(page);
     assert.equal(await page.locator('#gallery [aria-pressed="true"]').innerText(), "carpet");
-    assert.equal(await page.locator("#whereabouts").innerText(), "depth 5 on screen");
+    assert.equal(
+      await page.locator("#whereabouts").innerText(),
+      "depth 5 on screen, 6 in the file",
+    );
     assert.ok(!(await page.getByRole("button", { name: "Zoom in" }).isDisabled()));
     await type(page, "Depth", "2");
     assert.equal(await page.locator("#whereabouts").innerText(), "depth 2");

@@ -142,7 +142,7 @@ pageTest("a zoomed view is saved at the depth that suits its size", async (page)
   await visit(page, { pattern: "carpet" });
   await page.keyboard.press("+");
   await settled(page);
-  assert.equal(await page.locator("#whereabouts").innerText(), "depth 6 on screen");
+  assert.equal(await page.locator("#whereabouts").innerText(), "depth 6 on screen, 7 in the file");
   assert.match(await shownCommand(page), /carpet 7 /);
 });
 

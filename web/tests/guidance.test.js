@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import {
   assertSameAsCommand,
   choose,
+  download,
   isInSight,
+  madeBy,
   messages,
   open,
   pageTest,
   pick,
+  settled,
   shownCommand,
   toggle,
   type,
@@ -99,4 +102,26 @@ pageTest("{order} numbers a curve's points, and not the cells between them", asy
   await assertSameAsCommand(page);
   await type(page, "Cell label", "{x}");
   assert.doesNotMatch(await shownCommand(page), /--grid-step/);
+});
+
+/** The depth that the toolbar gives for the download. @param {import("./support.js").Page} page */
+async function promisedDepth(page) {
+  const readout = await page.locator("#whereabouts").innerText();
+  return readout.match(/\d+/g)?.at(-1);
+}
+
+pageTest("the toolbar gives the download's depth where the stage has another", async (page) => {
+  await visit(page);
+  for (let press = 0; press < 6; press += 1) {
+    await page.keyboard.press("+");
+    await settled(page);
+    assert.equal(await promisedDepth(page), (await shownCommand(page)).split(" ")[2]);
+  }
+
+  // The command for a whole picture says only `auto`.
+  for (const size of ["100x100", "300x300", "800x800"]) {
+    await visit(page, { pattern: "carpet", size });
+    const line = `fractal-export carpet ${await promisedDepth(page)} a.png --size ${size}`;
+    assert.ok((await download(page)).bytes.equals(madeBy(line, "a.png")), line);
+  }
 });

@@ -1,6 +1,7 @@
 // The download: what it would be, and making it.
 
 import { showRefusal } from "./copy.js";
+import { showFileDepth } from "./depths.js";
 import { byId, create, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
 import { report, revealError } from "./messages.js";
@@ -45,6 +46,7 @@ export async function showDownload(form) {
   const outcome = await checker.run("describe", json);
   if (!outcome || json !== current) return;
   known = outcome.value;
+  showFileDepth(known?.depth);
   report("download", { error: outcome.problem, warnings: known?.warnings });
   showRefusal(outcome.problem !== undefined && !outcome.problem.isBrowserLimit);
   showButton();

@@ -1,6 +1,7 @@
 // The newest frame, on the stage's canvas. It is stretched to follow the camera until the next comes,
 // and a thumbnail fills in what it does not reach.
 
+import { showStageDepth } from "./depths.js";
 import { byId, create, putImage } from "./dom.js";
 import { attempt } from "./engine.js";
 
@@ -64,9 +65,7 @@ export function setFrame(next, image) {
   frame = next;
   putImage(image, picture);
   announceFrame();
-  // A download has more pixels, and so may go deeper.
-  const where = frame.form.depth ? "" : " on screen";
-  byId("whereabouts", HTMLElement).textContent = `depth ${frame.depth}${where}`;
+  showStageDepth(frame.depth, Boolean(frame.form.depth));
 }
 
 /** @param {Lenses} lenses */
