@@ -35,6 +35,7 @@ interface Facts {
   /** The deepest that the file has. */
   depth: number;
   warnings: Problem[];
+  notes: Problem[];
 }
 interface Review {
   command: string;

@@ -4,6 +4,7 @@
 //! draw nothing larger than a thumbnail. All else runs in a worker, which the page can end.
 
 mod active_options;
+mod bars;
 mod camera;
 mod capped;
 mod catalogue;
@@ -111,7 +112,7 @@ fn warnings(picture: &Prepared) -> Value {
     json!(picture.warnings().iter().map(Problem::from).collect::<Vec<_>>())
 }
 
-/// Checks the form's download, and tells its size in pixels, its depth and its warnings.
+/// Checks the form's download, and tells its size in pixels, its depth, its warnings and notes.
 #[wasm_bindgen]
 pub fn describe(form: &str) -> Result<String> {
     let form = Form::parse(form)?;
@@ -125,6 +126,7 @@ pub fn describe(form: &str) -> Result<String> {
         "height": picture.plan().height(),
         "depth": invocation.export(|exporter| Ok(exporter.depth()?))?,
         "warnings": warnings(&picture),
+        "notes": bars::note(&invocation, picture.plan())?.as_slice(),
     });
     Ok(facts.to_string())
 }

@@ -36,6 +36,13 @@ impl Problem {
         Self::bare(message.into()).about(key)
     }
 
+    /// A message whose hint ends in an option with a value.
+    pub fn with_way_out(message: &str, hint: &str, key: &'static str, value: &str) -> Self {
+        let mut problem = Self::new(message, hint);
+        problem.hint.push(Part::Option { key, value: Some(value.into()) });
+        problem
+    }
+
     pub fn browser_limit(message: impl Into<String>, hint: &str) -> Self {
         Self { is_browser_limit: true, ..Self::new(message, hint) }
     }

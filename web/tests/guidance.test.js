@@ -125,3 +125,29 @@ pageTest("the toolbar gives the download's depth where the stage has another", a
     assert.ok((await download(page)).bytes.equals(madeBy(line, "a.png")), line);
   }
 });
+
+pageTest(
+  "a picture that leaves bars on its page points to the Fit that fills them",
+  async (page) => {
+    await visit(page);
+    await open(page, "Page and file");
+    await type(page, "Size", "4K");
+    assert.match((await messages(page)).join(), /leaves bars.*Fit “cover the page”/);
+    await choose(page, "Fit", "cover the page");
+    assert.deepEqual(await messages(page), []);
+    await assertSameAsCommand(page);
+
+    /** @type {Form[]} */
+    const needNoNote = [
+      { size: "500x500" },
+      { size: "600x300", view: "4:0,0,54,27" },
+      { size: "600x300", fit: "contain" },
+      { size: "600x300", legend: "{cells}", depth: "2" },
+      { size: "A4", format: "pdf", depth: "2" },
+    ];
+    for (const form of needNoNote) {
+      await visit(page, { pattern: "carpet", ...form });
+      assert.deepEqual(await messages(page), [], JSON.stringify(form));
+    }
+  },
+);

@@ -47,7 +47,7 @@ export async function showDownload(form) {
   if (!outcome || json !== current) return;
   known = outcome.value;
   showFileDepth(known?.depth);
-  report("download", { error: outcome.problem, warnings: known?.warnings });
+  report("download", { error: outcome.problem, warnings: known?.warnings, notes: known?.notes });
   showRefusal(outcome.problem !== undefined && !outcome.problem.isBrowserLimit);
   showButton();
   button.ariaBusy = "false";
