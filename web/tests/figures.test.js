@@ -370,3 +370,20 @@ pageTest(
     assert.doesNotMatch(await shownCommand(page), /--crop/);
   },
 );
+
+pageTest("ticking one animation unticks the other", async (page) => {
+  await visit(page, { pattern: "carpet", depth: "2", size: "90x90", zoom: "on" });
+  await open(page, "Animation");
+  for (const [label, key] of [
+    ["Animate depths", "animate"],
+    ["Endless zoom", "zoom"],
+  ]) {
+    await toggle(page, label);
+    const ticked = await page
+      .locator("input:checked")
+      .evaluateAll((all) => all.map(({ id }) => id));
+    assert.deepEqual(ticked, [key]);
+    assert.deepEqual(await messages(page), []);
+    assert.ok((await shownCommand(page)).includes(`--${key}`));
+  }
+});

@@ -56,7 +56,12 @@ export function setUpFields(change) {
     field.addEventListener("input", () => {
       const text = isSwitch(field) && !field.checked ? "" : field.value;
       const previews = text && "previews" in field.dataset;
-      change({ [field.dataset.sets ?? field.name]: text, ...(previews && { preview: "on" }) });
+      const excluded = text && field.dataset.excludes;
+      change({
+        [field.dataset.sets ?? field.name]: text,
+        ...(excluded && { [excluded]: "" }),
+        ...(previews && { preview: "on" }),
+      });
     });
   }
   controls.inert = false;
