@@ -151,3 +151,35 @@ pageTest(
     }
   },
 );
+
+pageTest(
+  "a field that turns the automatic palette off says so, and how to get colours",
+  async (page) => {
+    const note = page.locator("#palette-note");
+    for (const [pattern, label, text, reason] of [
+      ["carpet", "Background", "red", "your Background"],
+      ["carpet", "Depth", "0..4", "each step"],
+      ["gasket", "Foreground", "red", "your Foreground"],
+    ]) {
+      await visit(page, { pattern, suggest: "on" });
+      assert.ok(!(await note.isVisible()));
+      await type(page, label, text);
+      assert.ok(await isInSight(note), label);
+      assert.match(await note.innerText(), new RegExp(`palette is off.*${reason}.*pick a Palette`));
+      await type(page, "Palette", "navy,gold");
+      assert.ok(!(await note.isVisible()));
+      assert.match(await shownCommand(page), /--palette navy,gold/);
+    }
+
+    /** @type {Form[]} */
+    const loseNoPalette = [
+      { fg: "red" },
+      { depth: "2", format: "txt" },
+      { bg: "red", suggest: "" },
+    ];
+    for (const form of loseNoPalette) {
+      await visit(page, { pattern: "carpet", suggest: "on", ...form });
+      assert.ok(!(await note.isVisible()), JSON.stringify(form));
+    }
+  },
+);

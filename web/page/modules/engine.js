@@ -61,3 +61,8 @@ export function attempt(call) {
     return { problem: JSON.parse(thrown) };
   }
 }
+
+/** @param {Form} form @returns {Outcome<Review>} */
+export function reviewOf(form) {
+  return ask(form, (json) => JSON.parse(wasm_bindgen.review(json)));
+}

@@ -3,7 +3,7 @@
 import { setUpCopying, showCommand } from "./copy.js";
 import { byId, onClick } from "./dom.js";
 import { setUpDownload, showDownload } from "./download.js";
-import { ask, ruleOf } from "./engine.js";
+import { reviewOf, ruleOf } from "./engine.js";
 import { setUpFields, showFields } from "./fields.js";
 import { firstFrame } from "./frame.js";
 import { drawGallery, setUpGallery, showGallery } from "./gallery.js";
@@ -12,6 +12,7 @@ import { endStep, readStep, recordChange, recordMove } from "./history.js";
 import { setUpMask, showMask } from "./mask.js";
 import { report } from "./messages.js";
 import { abandonMove, finishMove, setUpMotion } from "./motion.js";
+import { showPaletteNote } from "./palette-note.js";
 import { showPreview, showUnseen } from "./preview.js";
 import { keepPattern, keepUnlessDrawn, setUpRules, showRules } from "./rules.js";
 import * as stage from "./stage.js";
@@ -49,13 +50,13 @@ function showForm() {
   goodRule = ruleOf(form.pattern) ?? goodRule;
   stage.show(form);
   const shown = stage.asShown(form);
-  /** @type {Outcome<Review>} */
-  const { value: review, problem } = ask(shown, (json) => JSON.parse(wasm_bindgen.review(json)));
+  const { value: review, problem } = reviewOf(shown);
   settled = { form: shown, review };
   report("review", { error: problem, notes: review?.idle });
   values = review?.values ?? values;
   showFields(form, values);
   showUnseen(settled);
+  showPaletteNote(settled);
   showCommand(review);
   for (const show of [showGallery, showRules, showMask, showDownload]) show(shown);
   showPreview(settled);
