@@ -176,15 +176,51 @@ pageTest("the preview of a cutter's file has lines that show", async (page) => {
   }
 });
 
+/**
+ * The mean red in each square of a grid over the preview. A browser's own shrinking may skip
+ * pixels, and so make other moiré of two sizes of one picture.
+ * @param {import("./support.js").Page} page
+ * @param {number} side The squares across, and down.
+ */
+function meanReds(page, side) {
+  return page.locator("#sample img").evaluate((/** @type {HTMLImageElement} */ image, side) => {
+    const [width, height] = [image.naturalWidth, image.naturalHeight];
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    if (!context) return [];
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, width, height);
+
+    /** The pixels that a square covers along an axis, each with its share of the square. @param {number} square @param {number} length */
+    function pixelsOf(square, length) {
+      const [start, end] = [square, square + 1].map((edge) => (edge * length) / side);
+      return Array.from({ length: Math.ceil(end) - Math.floor(start) }, (_, index) => {
+        const at = Math.floor(start) + index;
+        return { at, share: (Math.min(at + 1, end) - Math.max(at, start)) / (end - start) };
+      });
+    }
+
+    return Array.from({ length: side * side }, (_, square) => {
+      const columns = pixelsOf(square % side, width);
+      let red = 0;
+      for (const y of pixelsOf(Math.floor(square / side), height)) {
+        for (const x of columns) red += data[4 * (y.at * width + x.at)] * x.share * y.share;
+      }
+      return red;
+    });
+  }, side);
+}
+
 /** The mean difference between the preview and the download, both 200 pixels a side. @param {import("./support.js").Page} page */
 async function differenceFromDownload(page) {
-  const shown = await previewReds(page, 200);
+  const shown = await meanReds(page, 200);
   const { bytes } = await download(page);
   await page.locator("#sample img").evaluate((/** @type {HTMLImageElement} */ image, base64) => {
     image.src = `data:image/png;base64,${base64}`;
     return image.decode();
   }, bytes.toString("base64"));
-  const saved = await previewReds(page, 200);
+  const saved = await meanReds(page, 200);
   assert.ok(saved.some((red) => red < 128) && saved.some((red) => red > 128));
   return shown.reduce((sum, red, at) => sum + Math.abs(red - saved[at]), 0) / shown.length;
 }
