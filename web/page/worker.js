@@ -2,7 +2,8 @@
 
 /** Pieces of the file being written. As blobs, the browser may keep them on disk. @type {Blob[]} */
 const pieces = [];
-let reportedPercent = 0;
+/** None at first, so that the start of a long file is reported too. @type {number | undefined} */
+let reportedPercent;
 
 // The crate calls these while it writes.
 Object.assign(self, {

@@ -77,15 +77,21 @@ async function save(form) {
   progress.removeAttribute("value");
   showButton();
 
-  // The checker may not have answered yet, and would drop this form for a newer one.
   const json = JSON.stringify(form);
-  const checked = await writer.run("describe", json);
+  const checked = await check(json);
   const written = checked?.value && (await writer.run("write", json));
   if (task !== started) return;
   finish();
   if (!checked?.value) return revealError();
   if (written?.problem) return report("saving", { error: written.problem });
   if (written) offerFile(written.value, checked.value.name);
+}
+
+/** A large file takes seconds to check, so the checker's answer serves if it has come. @param {string} json */
+async function check(json) {
+  if (known && json === current && button.ariaBusy === "false") return { value: known };
+  // The checker would drop this form for a newer one.
+  return writer.run("describe", json);
 }
 
 function finish() {
