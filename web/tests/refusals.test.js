@@ -183,7 +183,7 @@ pageTest("Download and a message's first words lead to the field that is wrong",
     await visit(page, { pattern: "carpet", size: "big" });
     assert.match(await messageOf(page, "Size"), /'big'/);
     await page.locator(button).click({ force: true });
-    await page.locator("#size:focus").waitFor();
+    await page.waitForFunction(() => document.activeElement?.id === "size");
     assert.ok(await isInSight(page.locator("#size")));
   }
 });
