@@ -177,14 +177,19 @@ pageTest("the preview of a cutter's file has lines that show", async (page) => {
 });
 
 /**
- * The mean red in each square of a grid over the preview. A browser's own shrinking may skip
+ * The mean red in each square of a grid over a picture. A browser's own shrinking may skip
  * pixels, and so make other moiré of two sizes of one picture.
  * @param {import("./support.js").Page} page
+ * @param {Buffer} bytes Of a PNG.
  * @param {number} side The squares across, and down.
  */
-function meanReds(page, side) {
-  return page.locator("#sample img").evaluate((/** @type {HTMLImageElement} */ image, side) => {
-    const [width, height] = [image.naturalWidth, image.naturalHeight];
+function meanReds(page, bytes, side) {
+  const inputs = { base64: bytes.toString("base64"), side };
+  return page.evaluate(async ({ base64, side }) => {
+    const file = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    // A bitmap keeps its pixels, while a browser may decode a large <img> again at any time.
+    const image = await createImageBitmap(new Blob([file], { type: "image/png" }));
+    const { width, height } = image;
     const context = new OffscreenCanvas(width, height).getContext("2d");
     if (!context) return [];
     context.fillStyle = "white";
@@ -209,18 +214,13 @@ function meanReds(page, side) {
       }
       return red;
     });
-  }, side);
+  }, inputs);
 }
 
 /** The mean difference between the preview and the download, both 200 pixels a side. @param {import("./support.js").Page} page */
 async function differenceFromDownload(page) {
-  const shown = await meanReds(page, 200);
-  const { bytes } = await download(page);
-  await page.locator("#sample img").evaluate((/** @type {HTMLImageElement} */ image, base64) => {
-    image.src = `data:image/png;base64,${base64}`;
-    return image.decode();
-  }, bytes.toString("base64"));
-  const saved = await meanReds(page, 200);
+  const shown = await meanReds(page, (await previewed(page)).bytes, 200);
+  const saved = await meanReds(page, (await download(page)).bytes, 200);
   assert.ok(saved.some((red) => red < 128) && saved.some((red) => red > 128));
   return shown.reduce((sum, red, at) => sum + Math.abs(red - saved[at]), 0) / shown.length;
 }
