@@ -121,6 +121,7 @@ pub(crate) fn byte_distances(
 }
 
 /// How many of the first bytes are `value`.
+#[inline]
 pub(super) fn run_length(bytes: &[u8], value: u8) -> usize {
     const STRETCH: usize = 64;
     const LONG: usize = 8 * STRETCH;

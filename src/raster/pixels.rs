@@ -84,13 +84,21 @@ impl Pixels {
     }
 }
 
-fn append(colors: impl Iterator<Item = Rgba>, channels: Channels, samples: &mut Vec<u8>) {
+fn append(colors: impl ExactSizeIterator<Item = Rgba>, channels: Channels, samples: &mut Vec<u8>) {
+    let start = samples.len();
+    samples.resize(start + colors.len() * channels as usize, 0);
+    let added = &mut samples[start..];
     match channels {
-        Channels::Grey => samples.extend(colors.map(|[grey, ..]| grey)),
-        Channels::Rgb => {
-            samples.extend(colors.flat_map(|[red, green, blue, _]| [red, green, blue]))
-        }
-        Channels::Rgba => samples.extend(colors.flatten()),
+        Channels::Grey => copy_channels::<1>(colors, added),
+        Channels::Rgb => copy_channels::<3>(colors, added),
+        Channels::Rgba => copy_channels::<4>(colors, added),
+    }
+}
+
+/// Copies the first `N` channels of each colour.
+fn copy_channels<const N: usize>(colors: impl Iterator<Item = Rgba>, samples: &mut [u8]) {
+    for (pixel, color) in samples.as_chunks_mut::<N>().0.iter_mut().zip(colors) {
+        pixel.copy_from_slice(&color[..N]);
     }
 }
 

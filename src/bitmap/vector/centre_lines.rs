@@ -151,8 +151,9 @@ impl<F: FnMut(&[Corner], bool) -> Result<()>> LineTracer<F> {
 
     /// Links a cell to its neighbours, whose inks are given clockwise from the left.
     fn cell(&mut self, centre: Corner, neighbours: [Ink; 4]) -> Result<()> {
-        let arriving =
-            [LEFT, UP, RIGHT, DOWN].map(|side| self.arriving(centre, side, neighbours[side]));
+        let mut from = |side: usize| self.arriving(centre, side, neighbours[side]);
+        // `array::map` would not be inlined, and this runs for every corner.
+        let arriving = [from(LEFT), from(UP), from(RIGHT), from(DOWN)];
         let arriving = arriving.into_iter().flatten();
 
         let leaving = match neighbours.iter().filter(|&&ink| ink != 0).count() {
