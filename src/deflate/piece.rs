@@ -49,7 +49,16 @@ impl Piece {
 
 /// A whole zlib stream, as small as zlib-rs makes it.
 pub(super) fn smallest_stream(rows: &[u8]) -> Result<Vec<u8>> {
-    deflate(rows, Compress::new(Compression::best(), true), FlushCompress::Finish)
+    /// As `ZLIB_HEADER`, but it tells of the most thorough search.
+    const HEADER: [u8; 2] = [0x78, 0xda];
+    /// How much of its window zlib keeps for what lies ahead.
+    const LOOKAHEAD: usize = 262;
+
+    // Clearing the largest window takes longer than compressing a tiny picture.
+    let window_bits = (rows.len() + LOOKAHEAD).next_power_of_two().ilog2().min(15) as u8;
+    let compress = Compress::new_with_window_bits(Compression::best(), false, window_bits);
+    let blocks = deflate(rows, compress, FlushCompress::Finish)?;
+    Ok([&HEADER[..], &blocks, &adler32(1, rows).to_be_bytes()].concat())
 }
 
 fn deflate(rows: &[u8], mut compress: Compress, flush: FlushCompress) -> Result<Vec<u8>> {
