@@ -13,20 +13,23 @@ function decoded(base64) {
   return bytes;
 }
 
-const deflated = new Blob([decoded(textOf("wasm"))]);
-const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
-const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
-await wasm_bindgen({ module_or_path: module });
-
 // A page on disk may start a worker from a blob, but not from a file.
 const script = new Blob([textOf("glue"), "\n", textOf("worker")], { type: "text/javascript" });
 const scriptUrl = URL.createObjectURL(script);
+// A worker is slow to start, so the first does that while the module is unpacked.
+const unusedWorkers = [new Worker(scriptUrl)];
+
+const deflated = new Blob([decoded(textOf("wasm"))]);
+const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
+const headers = { "Content-Type": "application/wasm" };
+const module = await WebAssembly.compileStreaming(new Response(inflated, { headers }));
+await wasm_bindgen({ module_or_path: module });
 
 /** @type {Choices} */
 export const choices = JSON.parse(wasm_bindgen.choices());
 
 export function startWorker() {
-  const worker = new Worker(scriptUrl);
+  const worker = unusedWorkers.pop() ?? new Worker(scriptUrl);
   worker.postMessage(module);
   return worker;
 }
