@@ -61,6 +61,7 @@ fn compare_with_rivals(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Erro
 fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<dyn Error>> {
     println!("| work | ms | MB | bytes | earlier ms | MB | bytes | our time | our bytes |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let mut differing = 0;
     let runs_the_command = |case: &&Case| case.product[0].starts_with("product");
     for Case { name, product, .. } in cases.iter().filter(runs_the_command) {
         // An earlier build may lack the option, and draw all pictures that way.
@@ -76,8 +77,11 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
             outcome => outcome?,
         };
         let likeness = if name.contains("--color-by") { Likeness::Rounded } else { Likeness::Same };
-        measure::check(product, &earlier, likeness, folder)
-            .map_err(|error| format!("{name} against the earlier build: {error}"))?;
+        // A changed default must not keep the other cases from being timed.
+        if let Err(error) = measure::check(product, &earlier, likeness, folder) {
+            eprintln!("{name} against the earlier build: {error}");
+            differing += 1;
+        }
         let measured = measure::compare(&[product, &earlier], folder)?;
         let ours = measured[0];
         let theirs = measured[1];
@@ -85,7 +89,10 @@ fn compare_with_earlier_build(cases: &[Case], folder: &Path) -> Result<(), Box<d
         let bytes = ours.bytes as f64 / theirs.bytes as f64;
         println!("| {name} | {} | {} | {time:.3}× | {bytes:.3}× |", columns(ours), columns(theirs));
     }
-    Ok(())
+    match differing {
+        0 => Ok(()),
+        _ => Err(format!("the earlier build draws another picture in {differing} cases").into()),
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -61,8 +61,9 @@ pub fn check(ours: &Script, theirs: &Script, likeness: Likeness, folder: &Path) 
         fs::rename(folder.join("out"), folder.join(name))?;
     }
     // In a process of its own, because a child's peak memory starts from its parent's.
-    run(&vec![format!("check {} ours theirs", likeness.argument())], folder)?;
-    ["ours", "theirs"].into_iter().try_for_each(|name| fs::remove_dir_all(folder.join(name)))
+    let verdict = run(&vec![format!("check {} ours theirs", likeness.argument())], folder);
+    ["ours", "theirs"].into_iter().try_for_each(|name| fs::remove_dir_all(folder.join(name)))?;
+    verdict.map(drop)
 }
 
 fn execute(script: &Script, folder: &Path) -> io::Result<Measurement> {
