@@ -97,7 +97,11 @@ impl Limits<'_> {
         let page = self.scene.page();
         if self.scene.has_triangles() && self.spec.has(Feature::Characters) {
             let in_terminal = either(", or --preview for the terminal", "");
-            return words!("use triangle for one of characters{}; {}", in_terminal, sharpen());
+            return words!(
+                "use the pattern triangle, which is made of characters{}; {}",
+                in_terminal,
+                sharpen()
+            );
         } else if !self.scene.is_edge_to_edge()
             || raster.has_graphics()
             || self.scene.has_triangles()

@@ -130,7 +130,15 @@ impl Format {
     /// The hint for an extension that is no format's.
     fn way_to_write(extension: &str) -> Words {
         const VIDEOS: [&str; 6] = ["mp4", "m4v", "mov", "webm", "mkv", "avi"];
-        if VIDEOS.iter().any(|video| video.eq_ignore_ascii_case(extension)) {
+        const PLOTS: [&str; 4] = ["hpgl", "plt", "gcode", "nc"];
+        let is_extension = |other: &&str| other.eq_ignore_ascii_case(extension);
+        if PLOTS.iter().any(is_extension) {
+            return words!(
+                "write an svg or a dxf with {}, and let the plotter's own program convert it",
+                key::LINE
+            );
+        }
+        if VIDEOS.iter().any(is_extension) {
             return words!(
                 "write a png with {} or {}, and let ffmpeg convert it, as in the recipe 'A video'",
                 key::ZOOM,

@@ -5,8 +5,10 @@ use crate::error::Error;
 use crate::error::phrase::listed;
 
 /// Famous figures that no rule on a grid can make: a word of each one's name, and what it is.
-const OFF_THE_GRID: [(&str, &str); 9] = [
+const OFF_THE_GRID: [(&str, &str); 11] = [
     ("koch", "the Koch curve"),
+    ("snowflake", "the Koch snowflake"),
+    ("pythagoras", "the Pythagoras tree"),
     ("dragon", "the dragon curve"),
     ("heighway", "the dragon curve"),
     ("gosper", "the Gosper curve"),
@@ -30,7 +32,7 @@ pub(super) fn refusal(name: &str) -> Error {
     };
     match OFF_THE_GRID.into_iter().find(|(word, _)| is_named(word)) {
         Some((_, figure)) => error.with_hint(format!(
-            "{figure} is not on a flat grid, so it is not this tool's job; use {}",
+            "{figure} does not split the cells of a flat grid, so it is not this tool's job; use {}",
             listed(known(), "or")
         )),
         None => error,
