@@ -22,10 +22,17 @@ pub(super) fn find(
         unused.retain(|(key, _)| others.iter().any(|(other, _)| other == key));
     }
 
-    unused.into_iter().map(|(key, idle)| (key, explained(key, idle, options, formats))).collect()
+    let explain = |(key, idle)| (key, explained(key, idle, options, bitmaps, formats));
+    unused.into_iter().map(explain).collect()
 }
 
-fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> Error {
+fn explained(
+    key: Key,
+    idle: Unused,
+    options: &Options,
+    bitmaps: &[Bitmap],
+    formats: &[Format],
+) -> Error {
     let widen = || words!("add {} to give the outline a width", key::LINE.with("1pt"));
     let (when, hint) = match idle {
         Unused::FormatLacks(Feature::Vectors)
@@ -58,7 +65,10 @@ fn explained(key: Key, idle: Unused, options: &Options, formats: &[Format]) -> E
             let others = Words::list(others.iter().copied(), "or");
             (words!("without {}", others.clone()), words!("add {}, or leave it out", others))
         }
-        Unused::NothingToColor { has_holes, is_curve } => {
+        Unused::NothingToColor => {
+            let has_holes = bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
+            let is_curve =
+                bitmaps.iter().all(|bitmap| bitmap.pattern().route(bitmap.depth()).is_ok());
             let ways = [
                 has_holes.then_some(ColorBy::Level),
                 is_curve.then_some(ColorBy::Path),

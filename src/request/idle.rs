@@ -12,10 +12,7 @@ pub(crate) enum Unused {
     With(OutlineKind),
     /// Any one of them would do.
     Without(&'static [Key]),
-    NothingToColor {
-        has_holes: bool,
-        is_curve: bool,
-    },
+    NothingToColor,
 }
 
 /// The options that have an effect on these bitmaps in a format with these features,
@@ -41,9 +38,7 @@ pub(crate) fn pass_over(
 
     if has_nothing_to_color(&kept, bitmaps) {
         kept.palette = None;
-        let has_holes = bitmaps.iter().all(|bitmap| bitmap.pattern().has_holes());
-        let is_curve = bitmaps.iter().all(|bitmap| bitmap.pattern().route(bitmap.depth()).is_ok());
-        unused.push((key::PALETTE, Unused::NothingToColor { has_holes, is_curve }));
+        unused.push((key::PALETTE, Unused::NothingToColor));
     }
     (kept, unused)
 }
