@@ -16,7 +16,7 @@ use table::{BOTH_SIDES, DROP_ONE, NOT_IN_A_ZOOM, ONE_WINDOW, TEXT};
 
 use crate::color::Color;
 use crate::error::key::{self, Key};
-use crate::error::{Error, Message, Result};
+use crate::error::{Error, ErrorKind, Message, Result};
 use crate::geometry::{Axes, CSS_DPI, Length, Rect};
 use crate::text::FontSource;
 use crate::values::{
@@ -41,6 +41,11 @@ impl Options {
     /// Black on white, one pixel a cell.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Refuses a mistake, unless it is in a stored file. There it is given back as a warning.
+    pub(crate) fn tolerate(&self, mistake: Message) -> Result<Message> {
+        if self.is_stored { Ok(mistake) } else { Err(Error::new(ErrorKind::Invalid, mistake)) }
     }
 
     with_options!(setters);

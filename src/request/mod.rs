@@ -28,7 +28,7 @@ pub(crate) use settings::Settings;
 pub(crate) use style::Style;
 
 use crate::bitmap::Bitmap;
-use crate::error::{Error, ErrorKind, Message, Result};
+use crate::error::{Message, Result};
 use crate::geometry::Rect;
 use crate::options::Options;
 use crate::pattern::Turn;
@@ -62,10 +62,7 @@ impl Request {
         let mut request = Self::resolve(&options, features);
         let of_the_fit = machine::mistaken_fit(&options, features);
         for mistake in options.mistakes.iter().cloned().chain(of_the_fit) {
-            if !options.is_stored {
-                return Err(Error::new(ErrorKind::Invalid, mistake));
-            }
-            request.warnings.push(mistake);
+            request.warnings.push(options.tolerate(mistake)?);
         }
         Ok(request)
     }

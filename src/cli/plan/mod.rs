@@ -181,10 +181,7 @@ impl<'a> Work<'a> {
         }
 
         if let Some(mistake) = slips::pixels_for_a_machine(&picture, &formats) {
-            if !picture.options.is_stored {
-                return Err(Error::new(ErrorKind::Invalid, mistake));
-            }
-            self.warn(job, mistake);
+            self.warn(job, picture.options.tolerate(mistake)?);
         }
 
         let mut features: Vec<&[Feature]> =
